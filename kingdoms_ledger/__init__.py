@@ -11,10 +11,10 @@ from .core.calendar import Advance, Enable
 from .core.common import Note, Rename, Roll, Rule, SetHouseRule
 from .core.errors import KingdomsError, LedgerError, Malformed, Refused
 from .core.page import Readable
-from .reports.entries import Entry
+from .reports.dm.outcomes import Recorded
 from .reports.formats import FORMATS, render
 from .reports.formats.controls import visible
-from .reports.outcomes import Recorded
+from .reports.telling.entries import Entry
 from .reports.verbs import Verb
 
 __all__ = [

@@ -10,21 +10,21 @@ from msgspec.structs import replace
 
 from .. import catalogue
 from ..core.calendar import Init
-from ..core.dice import Hand
+from ..core.dice import GivenFaces
 from ..core.errors import LedgerError, Refused
 from ..core.game import Game
 from ..core.text import checked_name, checked_text, slug
 from ..ledger import files
-from ..ledger.chain import Broken, seal_text
-from ..ledger.draft import Draft
-from ..ledger.journal import Journal, Progress, first_record, read
-from ..ledger.moment import Moment
+from ..ledger.journal.chain import Broken, seal_text
+from ..ledger.journal.storage import Journal, Progress, first_record, read
+from ..ledger.recording.transaction import Transaction
+from ..ledger.replay.point_in_time import PointInTime
 from ..ledger.store import Store
-from ..reports.post import seal
-from ..reports.safety import Copied, Seal, Verified
+from ..reports.dm.safety import Copied, Seal, Verified
+from ..reports.players.post import seal
 from ..reports.verbs import Verb, describe_all
+from .arguments import stamp
 from .correcting import Correcting
-from .given import stamp
 
 File = str | os.PathLike[str]
 
@@ -63,10 +63,10 @@ class Campaign(Correcting):
             files.new_file(Path(path)) as partial,
             closing(Store.create(partial, Path(path))) as store,
         ):
-            draft = Draft(Moment(Journal(store, game, secret, None)))
-            first = draft.decide(order, 1, stamp(by, why), Hand())
-            draft.add(replace(first, record=replace(first.record, dice_secret=secret)))
-            draft.commit()
+            transaction = Transaction(PointInTime(Journal(store, game, secret, None)))
+            first = transaction.decide(order, 1, stamp(by, why), GivenFaces())
+            transaction.add(replace(first, record=replace(first.record, dice_secret=secret)))
+            transaction.commit()
         return cls.open(path, progress=progress)
 
     @classmethod
@@ -82,8 +82,8 @@ class Campaign(Correcting):
     @classmethod
     def import_from(cls, export: File, path: File, *, progress: Progress | None = None) -> Self:
         """Make a new ledger from an export. A damaged one names its line and creates nothing."""
-        from ..ledger.archive import Importer
-        from ..ledger.verify import verify
+        from ..ledger.safety.export import Importer
+        from ..ledger.safety.verify import verify
 
         importer = Importer(Path(export))
         with (
@@ -108,14 +108,14 @@ class Campaign(Correcting):
 
     def seal(self, *, as_of: int | None = None) -> Seal:
         """A token for the whole history so far."""
-        return Seal(seal(self._moment(as_of)))
+        return Seal(seal(self._point(as_of)))
 
     def verify(self, seal: str | None = None, *, rebuild: bool = False) -> Verified:
         """Check the chain, the dice and the snapshots, or raise LedgerError naming the place.
 
         With `rebuild`, the snapshots are made afresh instead of checked.
         """
-        from ..ledger.verify import verify
+        from ..ledger.safety.verify import verify
 
         checked = verify(self._journal, seal, rebuild)
         token = seal_text(checked.entries, checked.hash)
@@ -137,7 +137,7 @@ class Campaign(Correcting):
 
     def export(self, path: File) -> Copied:
         """The whole ledger as JSON Lines, in a new file."""
-        from ..ledger.archive import export
+        from ..ledger.safety.export import export
 
         return Copied(_shown(path), export(self._journal, Path(path)))
 

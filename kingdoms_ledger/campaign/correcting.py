@@ -6,14 +6,16 @@ from functools import partial
 from msgspec.structs import replace
 
 from ..core.dice import Ask
-from ..ledger import corrections, disputes, orders_file, undo
-from ..ledger.corrections import Replayed, Terms
-from ..ledger.draft import Draft
-from ..ledger.moment import Moment
-from ..reports import outcomes
-from ..reports.consequences import Consequences, consequences, require_consent
-from ..reports.outcomes import DisputeRecorded, Recorded, Rewound
-from .given import Answers, Dice, Given, faces_of, stamp
+from ..ledger.corrections import disputes, undo
+from ..ledger.corrections import overturn as corrections
+from ..ledger.corrections.overturn import Replayed, Terms
+from ..ledger.recording import orders_file
+from ..ledger.recording.transaction import Transaction
+from ..ledger.replay.point_in_time import PointInTime
+from ..reports.dm import outcomes
+from ..reports.dm.consequences import Consequences, consequences, require_consent
+from ..reports.dm.outcomes import DisputeRecorded, Recorded, Rewound
+from .arguments import Answers, Dice, Given, faces_of, stamp
 from .recording import Recording
 
 
@@ -29,18 +31,22 @@ class Correcting(Recording):
     ) -> Rewound:
         """Take back the last standing command, if `entry` is part of it; or all since `to`."""
 
-        def decide(moment: Moment) -> tuple[Draft, Rewound]:
-            draft = Draft(moment)
-            return draft, outcomes.rewound(draft, undo.undo(draft, stamp(by, why), entry, to))
+        def decide(point: PointInTime) -> tuple[Transaction, Rewound]:
+            transaction = Transaction(point)
+            return transaction, outcomes.rewound(
+                transaction, undo.undo(transaction, stamp(by, why), entry, to)
+            )
 
         return self._transact(decide, dry_run)
 
     def redo(self, *, why: str = "", by: str = "", dry_run: bool = False) -> Rewound:
         """Restore what the last undo took back."""
 
-        def decide(moment: Moment) -> tuple[Draft, Rewound]:
-            draft = Draft(moment)
-            return draft, outcomes.rewound(draft, undo.redo(draft, stamp(by, why)))
+        def decide(point: PointInTime) -> tuple[Transaction, Rewound]:
+            transaction = Transaction(point)
+            return transaction, outcomes.rewound(
+                transaction, undo.redo(transaction, stamp(by, why))
+            )
 
         return self._transact(decide, dry_run)
 
@@ -104,12 +110,12 @@ class Correcting(Recording):
     ) -> DisputeRecorded:
         """Record that a nation contests an entry."""
 
-        def decide(moment: Moment) -> tuple[Draft, DisputeRecorded]:
-            draft = Draft(moment)
-            number = disputes.open_dispute(draft, stamp(by, ""), entry, nation, claim)
+        def decide(point: PointInTime) -> tuple[Transaction, DisputeRecorded]:
+            transaction = Transaction(point)
+            number = disputes.open_dispute(transaction, stamp(by, ""), entry, nation, claim)
             advice = [f"The evidence: kingdoms dispute show {number}"]
-            return draft, DisputeRecorded(
-                entries=outcomes.recorded(draft).entries, dispute=number, advice=advice
+            return transaction, DisputeRecorded(
+                entries=outcomes.recorded(transaction).entries, dispute=number, advice=advice
             )
 
         return self._transact(decide, dry_run)
@@ -118,25 +124,31 @@ class Correcting(Recording):
         self, dispute: int, *, why: str, by: str = "", dry_run: bool = False
     ) -> Recorded:
         """The ruling stands. To grant a dispute, give it to `overturn` or `insert`."""
-        return self._act(lambda draft: disputes.dismiss(draft, stamp(by, why), dispute), dry_run)
+        return self._act(
+            lambda transaction: disputes.dismiss(transaction, stamp(by, why), dispute), dry_run
+        )
 
-    def _act(self, act: Callable[[Draft], None], dry_run: bool) -> Recorded:
-        def decide(moment: Moment) -> tuple[Draft, Recorded]:
-            act(draft := Draft(moment))
-            return draft, outcomes.recorded(draft)
+    def _act(self, event: Callable[[Transaction], None], dry_run: bool) -> Recorded:
+        def decide(point: PointInTime) -> tuple[Transaction, Recorded]:
+            event(transaction := Transaction(point))
+            return transaction, outcomes.recorded(transaction)
 
         return self._transact(decide, dry_run)
 
     def _correct(
-        self, correct: Callable[[Moment, Terms], Replayed], terms: Terms, force: bool, dry_run: bool
+        self,
+        correct: Callable[[PointInTime, Terms], Replayed],
+        terms: Terms,
+        force: bool,
+        dry_run: bool,
     ) -> Consequences:
         answers = Answers(terms.ask)
 
-        def decide(moment: Moment) -> tuple[Draft, Consequences]:
-            replayed = correct(moment, replace(terms, ask=answers.afresh()))
+        def decide(point: PointInTime) -> tuple[Transaction, Consequences]:
+            replayed = correct(point, replace(terms, ask=answers.afresh()))
             outcome = consequences(replayed)
             if not dry_run:
                 require_consent(replayed, outcome, force)
-            return replayed.draft, outcome
+            return replayed.transaction, outcome
 
         return self._transact(decide, dry_run)

@@ -10,14 +10,15 @@ from msgspec.structs import replace
 
 from ..core.dice import Ask
 from ..core.errors import LedgerError
-from ..ledger import orders_file, store
-from ..ledger.draft import Draft
+from ..ledger import store
 from ..ledger.files import explained
-from ..ledger.journal import missing
-from ..ledger.moment import Moment
-from ..reports import outcomes
-from ..reports.outcomes import Recorded
-from .given import Answers, Dice, Given, author, faces_of, stamp
+from ..ledger.journal.storage import missing
+from ..ledger.recording import orders_file
+from ..ledger.recording.transaction import Transaction
+from ..ledger.replay.point_in_time import PointInTime
+from ..reports.dm import outcomes
+from ..reports.dm.outcomes import Recorded
+from .arguments import Answers, Dice, Given, author, faces_of, stamp
 from .reading import Reading
 
 R = TypeVar("R", bound=Recorded)
@@ -44,12 +45,12 @@ class Recording(Reading):
         """Record one order, or an `advance`."""
         faces, answers = faces_of(dice), Answers(ask)
 
-        def decide(moment: Moment) -> tuple[Draft, Recorded]:
-            draft = Draft(moment)
-            request = orders_file.read_order(order, draft)
-            request = replace(request, dice=[*request.dice, *faces])
-            draft.give(request.with_defaults(why, secret), author(by), answers.afresh())
-            return draft, outcomes.recorded(draft)
+        def decide(point: PointInTime) -> tuple[Transaction, Recorded]:
+            transaction = Transaction(point)
+            parsed = orders_file.read_order(order, transaction)
+            parsed = replace(parsed, dice=[*parsed.dice, *faces])
+            transaction.give(parsed.with_defaults(why, secret), author(by), answers.afresh())
+            return transaction, outcomes.recorded(transaction)
 
         return self._transact(decide, dry_run)
 
@@ -73,24 +74,24 @@ class Recording(Reading):
             )
         answers = Answers(ask)
 
-        def decide(moment: Moment) -> tuple[Draft, Recorded]:
-            draft = Draft(moment)
-            orders_file.run(draft, text, stamp(by, why, secret), answers.afresh())
-            return draft, outcomes.recorded(draft)
+        def decide(point: PointInTime) -> tuple[Transaction, Recorded]:
+            transaction = Transaction(point)
+            orders_file.run(transaction, text, stamp(by, why, secret), answers.afresh())
+            return transaction, outcomes.recorded(transaction)
 
         return self._transact(decide, dry_run)
 
-    def _transact(self, decide: Callable[[Moment], tuple[Draft, R]], dry_run: bool) -> R:
+    def _transact(self, decide: Callable[[PointInTime], tuple[Transaction, R]], dry_run: bool) -> R:
         """Of two racing writers, the loser reloads and is judged again."""
         deadline = None
         while deadline is None or time.monotonic() < deadline:
-            draft, outcome = decide(self._moment())
+            transaction, outcome = decide(self._point())
             outcome.dry_run = dry_run
             try:
-                if draft.entries and not dry_run:
-                    draft.commit()
+                if transaction.entries and not dry_run:
+                    transaction.commit()
             except store.Overtaken:
-                if self._journal.head()[0] == draft.moment.head:
+                if self._journal.head()[0] == transaction.point.head:
                     raise missing(self._journal.store, "the end of its journal") from None
                 deadline = deadline or time.monotonic() + store.LOCK_SECONDS
             else:

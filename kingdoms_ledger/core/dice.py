@@ -57,7 +57,7 @@ def keyed_face(secret: bytes, die: Die) -> int:
     return (int.from_bytes(hmac.digest(secret, key, "sha256")) * die.sides >> 256) + 1
 
 
-class Tally:
+class UsedDice:
     """The indexes that standing entries have used, so that a repeated roll is a new die."""
 
     def __init__(self, recorded_in: Callable[[int], Iterable[Die]]) -> None:
@@ -88,7 +88,7 @@ class Tally:
         return index
 
 
-class Hand:
+class GivenFaces:
     """Faces rolled at the table, given as PURPOSE=FACES and spent in the order of use."""
 
     def __init__(self, given: Iterable[str] = (), ask: Ask | None = None) -> None:
@@ -159,14 +159,16 @@ def _kind(die: Die) -> tuple[object, ...]:
     return die.subject, die.purpose, die.of, die.sides if die.salt else 0
 
 
-class Cup:
+class EntryDice:
     """The dice of one entry. In a re-run, `carried` holds those it had before."""
 
-    def __init__(self, secret: bytes, tally: Tally, hand: Hand, carried: Sequence[Die] = ()):
+    def __init__(
+        self, secret: bytes, used_dice: UsedDice, hand: GivenFaces, carried: Sequence[Die] = ()
+    ):
         self.rolled: list[Die] = []
         self.hand = hand
         self._secret = secret
-        self._tally = tally
+        self._used_dice = used_dice
         self._next: dict[object, int] = {}
         self._by_hand = {die.slot(): die for die in carried if die.by_hand}
         self._keys: dict[object, dict[tuple[str, int], None]] = {}
@@ -180,7 +182,7 @@ class Cup:
             salt, index = next(iter(keys))
             del keys[salt, index]
         else:
-            salt, index = die.salt, self._tally.free_index(die, self._next.get(die.series(), 0))
+            salt, index = die.salt, self._used_dice.free_index(die, self._next.get(die.series(), 0))
         die = msgspec.structs.replace(die, salt=salt, index=index)
         self._next[die.series()] = index + 1
         earlier = self._by_hand.pop(die.slot(), None) if self._by_hand else None

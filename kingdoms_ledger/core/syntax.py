@@ -36,7 +36,7 @@ EVERY_ORDER = tuple(
 )
 
 
-class Request(Struct, frozen=True):
+class ParsedOrder(Struct, frozen=True):
     """An order as it was typed, with the options that every order takes."""
 
     command: type[Command]
@@ -46,7 +46,7 @@ class Request(Struct, frozen=True):
     dice: Sequence[str] = ()
     secret: bool = False
 
-    def with_defaults(self, why: str, secret: bool) -> "Request":
+    def with_defaults(self, why: str, secret: bool) -> "ParsedOrder":
         return replace(self, why=self.why or why, secret=self.secret or secret)
 
 
@@ -81,7 +81,7 @@ def _find_verb(words: list[str], verbs: Mapping[str, type[Command]]) -> type[Com
     raise Malformed(f"{excerpt(words[0])} is not an order in this game. {hints.verb(words, verbs)}")
 
 
-def parse(line: str | Sequence[str], verbs: Mapping[str, type[Command]]) -> Request:
+def parse(line: str | Sequence[str], verbs: Mapping[str, type[Command]]) -> ParsedOrder:
     words = split_words(line) if isinstance(line, str) else list(line)
     if words and words[0].casefold() == "kingdoms":
         del words[0]
@@ -100,18 +100,18 @@ def parse(line: str | Sequence[str], verbs: Mapping[str, type[Command]]) -> Requ
         raise _misuse(command, f"has no use for {excerpt(loose[0])}", hint)
     why, by = (typed.pop(option, [""])[0] for option in ("why", "by"))
     dice, secret = typed.pop("dice", []), typed.pop("secret", None) is not None
-    return Request(command, typed, why, by, dice, secret)
+    return ParsedOrder(command, typed, why, by, dice, secret)
 
 
-def request_for(
+def parse_given(
     given: Command | str | Sequence[str], verbs: Mapping[str, type[Command]]
-) -> Request:
+) -> ParsedOrder:
     """A typed order is written out and read back, so that it is checked like any other."""
     if not isinstance(given, Command):
         return parse(given, verbs)
     if verbs.get(given.verb) is not type(given):
         raise Malformed(f"That {given.verb} belongs to another game, or to an add-on not in play.")
-    return Request(type(given), unbind(given))
+    return ParsedOrder(type(given), unbind(given))
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
-from .dice import DM_ONLY, Cup, Die
+from .dice import DM_ONLY, Die, EntryDice
 from .errors import Refused
 from .events import Event, State
 from .names import NATION, SETTLEMENT, Naming, Source, kind_of, make_id
@@ -30,7 +30,7 @@ class Turn(View[N]):
     """
 
     def __init__(
-        self, view: View[N], cup: Cup, entry: int, why: str, secret: bool, claims: Claims
+        self, view: View[N], cup: EntryDice, entry: int, why: str, secret: bool, claims: Claims
     ) -> None:
         super().__init__(view.game, view.states, view.name)
         self.entry, self.why, self.secret = entry, why, secret

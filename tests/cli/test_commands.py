@@ -7,7 +7,7 @@ import pytest
 
 from kingdoms_cli.root import COMMANDS
 from kingdoms_ledger import installed_rulesets
-from kingdoms_ledger.ledger.orders_file import NOT_ORDERS
+from kingdoms_ledger.ledger.recording.orders_file import NOT_ORDERS
 from tests.support.cli import kingdoms
 
 READING = [

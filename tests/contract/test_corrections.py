@@ -8,8 +8,8 @@ from contextlib import closing
 import pytest
 
 from kingdoms_ledger.core.world import SERIALS
-from kingdoms_ledger.ledger import books
-from kingdoms_ledger.ledger.moment import Moment
+from kingdoms_ledger.ledger.replay import aggregates
+from kingdoms_ledger.ledger.replay.point_in_time import PointInTime
 from tests.contract.naive import Play, recompute, serials
 from tests.support.random_play import EVERY_GAME, RandomPlay
 
@@ -32,7 +32,7 @@ class Machine(RandomPlay):
         return self.game.campaign._journal
 
     def play_of(self, number):
-        record = self.journal.record(Moment(self.journal).position(number))
+        record = self.journal.record(PointInTime(self.journal).position(number))
         order = self.journal.game.order(record.part, record.verb, record.order)
         return Play(number, order, record.why, record.secret)
 
@@ -108,13 +108,13 @@ class Machine(RandomPlay):
         self.game.reopen()
 
     def check(self):
-        moment, game = Moment(self.journal), self.journal.game
-        stored = {w.record.number: w for w in self.journal.entries(moment.spans)}
+        point, game = PointInTime(self.journal), self.journal.game
+        stored = {w.record.number: w for w in self.journal.entries(point.standing)}
         assert list(stored) == [play.number for play in self.plays]
         months, lapsed = recompute(game, self.plays, stored)
         assert {n for n, w in stored.items() if w.record.status == "lapsed"} == lapsed
         for month, states in enumerate(months):
-            found = moment.books_in(month)
+            found = point.aggregates_in(month)
             for stream in states.keys() - {SERIALS}:
                 assert found.get(stream) == states[stream], (month, stream)
         slots = [(d.series(), d.index) for w in stored.values() for d in w.record.dice]
@@ -123,7 +123,7 @@ class Machine(RandomPlay):
         rows = self.stored_rows()
         assert rows[: len(self.rows)] == self.rows
         self.rows = rows
-        self.views.setdefault(moment.last_number, self.sheets())
+        self.views.setdefault(point.last_number, self.sheets())
         self.check_view(self.rng.choice(list(self.views)))
 
     def check_view(self, entry):
@@ -131,7 +131,7 @@ class Machine(RandomPlay):
 
     def check_held_still(self, before):
         """Of the entries that a correction ran again, all but its own target."""
-        target = self.game.campaign._moment().timeline.acts.popitem()[1].entry
+        target = self.game.campaign._point().timeline.docket.popitem()[1].entry
         for number in (before.keys() & self.stored.keys()) - {target}:
             old, new = before[number], self.stored[number]
             was, now = old.record, new.record
@@ -158,7 +158,7 @@ class Machine(RandomPlay):
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize(("rules", "addons"), EVERY_GAME)
 def test_any_mix_of_commands_matches_naive_recomputation(start, monkeypatch, rules, addons, seed):
-    monkeypatch.setattr(books, "SNAPSHOT_BYTES", 400)
+    monkeypatch.setattr(aggregates, "SNAPSHOT_BYTES", 400)
     machine = Machine(start(rules, addons), f"{rules} {addons} {seed}")
     for line in machine.founding():
         machine.order(line)

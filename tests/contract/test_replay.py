@@ -8,8 +8,8 @@ import pytest
 from kingdoms_ledger import Campaign, render, verbs_of
 from kingdoms_ledger.core import quote
 from kingdoms_ledger.core.syntax import parse
-from kingdoms_ledger.ledger import books
-from kingdoms_ledger.ledger.draft import Draft
+from kingdoms_ledger.ledger.recording.transaction import Transaction
+from kingdoms_ledger.ledger.replay import aggregates
 from tests.support.random_play import EVERY_GAME, NATIONS, RandomPlay
 
 pytestmark = pytest.mark.parametrize(("rules", "addons"), EVERY_GAME)
@@ -17,7 +17,7 @@ pytestmark = pytest.mark.parametrize(("rules", "addons"), EVERY_GAME)
 
 @pytest.fixture
 def table(start, monkeypatch, request, rules, addons):
-    monkeypatch.setattr(books, "SNAPSHOT_BYTES", 400)
+    monkeypatch.setattr(aggregates, "SNAPSHOT_BYTES", 400)
     return RandomPlay(start(rules, addons), request.node.name)
 
 
@@ -29,16 +29,18 @@ def everything(campaign):
 
 
 def test_a_reopened_ledger_gives_the_state_that_was_in_memory(table, monkeypatch):
-    in_memory, commit = {}, Draft.commit
+    in_memory, commit = {}, Transaction.commit
 
-    def remember(draft):
-        commit(draft)
-        in_memory.update({s: draft.books.get(s) for w in draft.entries for s in w.rows})
+    def remember(transaction):
+        commit(transaction)
+        in_memory.update(
+            {s: transaction.aggregates.get(s) for w in transaction.entries for s in w.rows}
+        )
 
-    monkeypatch.setattr(Draft, "commit", remember)
+    monkeypatch.setattr(Transaction, "commit", remember)
     table.play(50)
     table.game.reopen()
-    found = table.game.campaign._moment().books
+    found = table.game.campaign._point().aggregates
     assert {stream: found.get(stream) for stream in in_memory} == in_memory
 
 
@@ -83,7 +85,7 @@ def test_an_export_imports_as_the_same_campaign(table, tmp_path):
 def test_why_adds_up_for_every_number_on_the_sheet(table):
     table.play(40)
     campaign = table.game.campaign
-    view = campaign._moment().view()
+    view = campaign._point().view()
     facts = view.facts(view.world.nations[0])
     numbers = [(p, q, n) for p in facts for q, n in facts[p].items() if isinstance(n, int)]
     assert numbers or view.ruleset.has_fallen(view.nations()[0])
@@ -95,7 +97,7 @@ def test_why_adds_up_for_every_number_on_the_sheet(table):
 def test_todo_mends_are_orders_and_sheets_fit_80_columns(table):
     table.play(50)
     campaign = table.game.campaign
-    view = campaign._moment().view()
+    view = campaign._point().view()
     verbs = view.game.verbs(view.world.addons)
     for month in range(view.month + 1):
         for warning in campaign.todo(month=month).warnings:
@@ -109,7 +111,7 @@ def test_todo_mends_are_orders_and_sheets_fit_80_columns(table):
 def test_every_verb_has_help_an_example_and_a_name_of_its_own(table, rules, addons):
     from kingdoms_cli.root import COMMANDS
 
-    view = table.game.campaign._moment().view()
+    view = table.game.campaign._point().view()
     verbs = verbs_of(rules, addons)
     names = [verb.name for verb in verbs] + [n for _, own in COMMANDS.values() for n in own]
     assert len(names) == len(set(names))

@@ -18,8 +18,8 @@ from kingdoms_ledger import Campaign, catalogue, core
 from kingdoms_ledger.core import calendar, world
 from kingdoms_ledger.core.game import Game
 from kingdoms_ledger.core.orders import fields_of
-from kingdoms_ledger.ledger.acts import Act
-from kingdoms_ledger.ledger.records import Record
+from kingdoms_ledger.ledger.journal.docket import DocketEvent
+from kingdoms_ledger.ledger.journal.records import Record
 
 FILE = Path(__file__).with_name("surface.txt")
 PACKAGES = [
@@ -70,7 +70,7 @@ def parts():
 
 def formats():
     yield from stored("stored entry", types.type_info(Record))
-    for act in map(types.type_info, get_args(Act)):
+    for act in map(types.type_info, get_args(DocketEvent)):
         yield from stored(f"stored docket {act.tag}", act)
     yield from stored("stored world order init", types.type_info(calendar.Init))
     for part in parts():

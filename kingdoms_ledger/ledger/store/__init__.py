@@ -16,7 +16,7 @@ from eventsourcing.persistence import IntegrityError, PersistenceError, StoredEv
 from eventsourcing.sqlite import SQLiteAggregateRecorder, SQLiteApplicationRecorder, SQLiteDatastore
 
 from ..files import FORMAT, Unusable, check_format
-from ..spans import Spans
+from ..positions import Positions
 from .pool import Pool
 from .standing import Fold, StandingRows, StandingSnapshots, replay
 
@@ -97,10 +97,12 @@ class Store:
 
         self._do(insert)
 
-    def rebuild(self, stream: str, spans: Spans, topic: str | None, fold: Fold[T]) -> T:
+    def rebuild(self, stream: str, positions: Positions, topic: str | None, fold: Fold[T]) -> T:
         """Fold the latest standing snapshot with that topic, if any, and the rows after it."""
-        snapshots = StandingSnapshots(self._snapshots, spans, topic) if topic else None
-        return self._do(lambda: replay(stream, StandingRows(self._events, spans), snapshots, fold))
+        snapshots = StandingSnapshots(self._snapshots, positions, topic) if topic else None
+        return self._do(
+            lambda: replay(stream, StandingRows(self._events, positions), snapshots, fold)
+        )
 
     def snapshot_keys(self) -> list[tuple[Any, Any]]:
         if not self._query("PRAGMA table_info(stored_snapshots)"):

@@ -8,7 +8,7 @@ from eventsourcing.application import Repository
 from eventsourcing.persistence import EventStore, PersistenceError, StoredEvent
 from eventsourcing.sqlite import SQLiteAggregateRecorder
 
-from ..spans import Spans
+from ..positions import Positions
 
 T = TypeVar("T")
 
@@ -17,9 +17,11 @@ Fold = Callable[[bytes | None, list[bytes]], T]
 
 
 class _Standing(EventStore[str]):
-    def __init__(self, recorder: SQLiteAggregateRecorder, spans: Spans, topic: str = "") -> None:
+    def __init__(
+        self, recorder: SQLiteAggregateRecorder, positions: Positions, topic: str = ""
+    ) -> None:
         self.recorder: SQLiteAggregateRecorder = recorder
-        self.spans, self.topic = spans, topic
+        self.standing, self.topic = positions, topic
 
 
 class StandingRows(_Standing):
@@ -29,22 +31,22 @@ class StandingRows(_Standing):
             cursor.execute(
                 "SELECT originator_version, state FROM stored_events WHERE originator_id = ? "
                 "AND originator_version > ? AND originator_version <= ? ORDER BY 1",
-                (originator_id, gt or 0, self.spans.last),
+                (originator_id, gt or 0, self.standing.last),
             )
             rows = cursor.fetchall()
-        if self.spans.is_unbroken:
+        if self.standing.is_unbroken:
             return (row[1] for row in rows)
-        return (row[1] for row in rows if row[0] in self.spans)
+        return (row[1] for row in rows if row[0] in self.standing)
 
 
 class StandingSnapshots(_Standing):
     def get(self, originator_id: str, **_: Any) -> Iterator[Any]:
-        upto = self.spans.last
+        upto = self.standing.last
         with suppress(PersistenceError):
             while rows := self.recorder.select_events(originator_id, lte=upto, desc=True, limit=1):
-                if rows[0].originator_version in self.spans:
+                if rows[0].originator_version in self.standing:
                     return iter(rows if rows[0].topic == self.topic else ())
-                upto = self.spans.between(0, rows[0].originator_version).last
+                upto = self.standing.between(0, rows[0].originator_version).last
         return iter(())
 
 

@@ -3,11 +3,11 @@
 All that it holds comes through the Lens, so a secret is absent from the file.
 """
 
-from ..changes import quantities
-from ..corrections import corrections
-from ..history import History, mark, story
-from ..lens import Lens
-from ..post import seal
+from ..players.corrections import corrections
+from ..players.history import History, mark, story
+from ..players.post import seal
+from ..telling.changes import quantities
+from ..telling.reader import Reader
 from .amendments import amendment
 from .charts import charts, marks
 from .document import document, pooled
@@ -15,13 +15,13 @@ from .sheets import month_ends
 from .telling import MARKS, chapters, months_told
 
 
-def chronicle(lens: Lens, month: int) -> str:
+def chronicle(reader: Reader, month: int) -> str:
     """The page up to the end of `month`. A lens with no nation compares them all."""
-    view = lens.view(lens.moment.books_in(month))
-    history = _history(lens, month)
+    view = reader.view(reader.point.aggregates_in(month))
+    history = _history(reader, month)
     declared = quantities(view).values()
     told = months_told(history, {q.name for q in declared if q.chart == "stock"})
-    ends = month_ends(lens, month)
+    ends = month_ends(reader, month)
     drawn = charts(declared, ends)
     marked = {kind: marks((t.month for t in told if kind in t.marks), ends) for kind in MARKS}
     pool, sheets = pooled([end.blocks for end in ends])
@@ -29,14 +29,14 @@ def chronicle(lens: Lens, month: int) -> str:
         nation=history.nation,
         campaign=view.world.title,
         game=view.ruleset.title or view.ruleset.name,
-        dm=lens.dm,
+        dm=reader.dm,
         ends=ends,
         charts=drawn,
         marks={kind: places for kind, places in marked.items() if places},
         chapters=chapters(told),
         numbers={entry.entry.number for t in told for entry in t.entries},
-        amendments=[amendment(lens, correction) for correction in history.corrections],
-        seal=seal(lens.moment),
+        amendments=[amendment(reader, correction) for correction in history.corrections],
+        seal=seal(reader.point),
         pool=pool,
         slider={
             "titles": [end.title for end in ends],
@@ -46,10 +46,10 @@ def chronicle(lens: Lens, month: int) -> str:
     )
 
 
-def _history(lens: Lens, month: int) -> History:
+def _history(reader: Reader, month: int) -> History:
     """What stands today, but with what each corrected entry used to say."""
-    entries, months = story(lens, 0, month)
-    made = corrections(lens, 0, month, with_before=True)
+    entries, months = story(reader, 0, month)
+    made = corrections(reader, 0, month, with_before=True)
     mark(entries, made)
-    nation = lens.name(lens.nation) if lens.nation else None
+    nation = reader.name(reader.nation) if reader.nation else None
     return History(nation=nation, entries=entries, corrections=made, months=months)

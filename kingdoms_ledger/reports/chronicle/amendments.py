@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from ...core.common import Note
 from ...core.page import Table
-from ..changes import Change, number_text
-from ..corrections import Correction, Revision
-from ..lens import Lens
+from ..players.corrections import Correction, Revision
+from ..telling.changes import Change, number_text
+from ..telling.reader import Reader
 from .sheets import quantity_title
 
 
@@ -20,21 +20,21 @@ class Amendment(Struct):
     outcome: Table
 
 
-def amendment(lens: Lens, correction: Correction) -> Amendment:
+def amendment(reader: Reader, correction: Correction) -> Amendment:
     # Of a secret correction a player learns the amounts alone.
     revisions = correction.revisions if correction.number else []
-    revisions = [_without_slips(lens, revision) for revision in revisions]
+    revisions = [_without_slips(reader, revision) for revision in revisions]
     own = next((r for r in revisions if r.entry == correction.entry), None)
     followed = [r for r in revisions if r is not own]
     outcome = Table(("What", "Before", "After"), list(map(_row, correction.changes)))
     return Amendment(correction, own, followed, outcome)
 
 
-def _without_slips(lens: Lens, revision: Revision) -> Revision:
+def _without_slips(reader: Reader, revision: Revision) -> Revision:
     """A note is the DM's own words, and may have been struck because no player should read it."""
-    moment = lens.moment
-    verbs = (moment.journal.record(at).verb for at in moment.positions(revision.entry))
-    if lens.dm or not revision.before or Note.verb not in verbs:
+    point = reader.point
+    verbs = (point.journal.record(at).verb for at in point.positions_of(revision.entry))
+    if reader.dm or not revision.before or Note.verb not in verbs:
         return revision
     return replace(revision, before=["Words that the DM has withdrawn."])
 

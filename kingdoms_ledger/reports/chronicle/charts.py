@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from msgspec import Struct
 
 from ...core.ruleset import Quantity
-from ..changes import number_text
+from ..telling.changes import number_text
 from .sheets import MonthEnd, quantity_title
 
 MARK_COLUMNS = 24

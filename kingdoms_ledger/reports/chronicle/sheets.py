@@ -9,10 +9,10 @@ from msgspec import Struct
 from ...core.goods import COPPER
 from ...core.page import Block, Line, Table
 from ...core.view import View
-from ..changes import number_text, quantities, totals
-from ..history import month_title
-from ..lens import Lens
-from ..sheets import Standing, overview, sheet
+from ..players.history import month_title
+from ..players.sheets import Standing, overview, sheet
+from ..telling.changes import number_text, quantities, totals
+from ..telling.reader import Reader
 
 
 class MonthEnd(Struct):
@@ -29,15 +29,15 @@ def quantity_title(quantity: str) -> str:
     return words.upper() if is_initials else words[:1].upper() + words[1:]
 
 
-def month_ends(lens: Lens, last: int) -> list[MonthEnd]:
+def month_ends(reader: Reader, last: int) -> list[MonthEnd]:
     """From the nation's founding; for a comparison, from month 0."""
     ends = []
-    for view in _month_by_month(lens, last):
-        if lens.nation and lens.nation not in view.world.things:
+    for view in _month_by_month(reader, last):
+        if reader.nation and reader.nation not in view.world.things:
             continue
-        if lens.nation:
-            blocks = sheet(view, lens.nation).page()[1:]
-            sums = {lens.name(lens.nation): totals(view, view.facts(lens.nation))}
+        if reader.nation:
+            blocks = sheet(view, reader.nation).page()[1:]
+            sums = {reader.name(reader.nation): totals(view, view.facts(reader.nation))}
         else:
             standings = overview(view).standings
             blocks = [_comparison(view, standings)]
@@ -47,19 +47,19 @@ def month_ends(lens: Lens, last: int) -> list[MonthEnd]:
     return ends
 
 
-def _month_by_month(lens: Lens, last: int) -> Iterator[View[Any]]:
+def _month_by_month(reader: Reader, last: int) -> Iterator[View[Any]]:
     """The reader's view, paused at each month's end.
 
     Unlike a Replay it follows every nation, because a sheet may read its neighbours' states.
     """
-    moment = lens.moment
-    books = moment.books_at(0)
-    entries = moment.journal.entries(moment.months(0, last))
+    point = reader.point
+    aggregates = point.aggregates_at(0)
+    entries = point.journal.entries(point.months(0, last))
     for _, month in groupby(entries, lambda written: written.record.month):
         for written in month:
             for stream, row in written.rows.items():
-                books.apply(stream, row)
-        yield lens.view(books)
+                aggregates.apply(stream, row)
+        yield reader.view(aggregates)
 
 
 def _comparison(view: View[Any], standings: list[Standing]) -> Block:

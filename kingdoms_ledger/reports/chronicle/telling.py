@@ -7,10 +7,10 @@ from msgspec import Struct
 
 from ...core.calendar import MONTH_VERBS
 from ...core.common import Rule
-from ..changes import by_place
-from ..corrections import Correction
-from ..entries import Entry, Throw, throws
-from ..history import History, month_title
+from ..players.corrections import Correction
+from ..players.history import History, month_title
+from ..telling.changes import by_place
+from ..telling.entries import Entry, Throw, throws
 
 MARKS = ("battle", "ruling", "correction")
 CHAPTER_MONTHS = 12

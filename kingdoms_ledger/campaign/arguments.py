@@ -1,0 +1,59 @@
+"""What a caller gives with a command: the order, its author and its dice."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+
+from ..core.dice import Ask
+from ..core.orders import Order
+from ..ledger.recording.transaction import Stamp
+
+Given = Order | str | Sequence[str]
+"""A typed order, a line as in an orders file, or that line's words."""
+Dice = Mapping[str, int | Sequence[int]] | Iterable[str]
+"""Faces by purpose, or PURPOSE=FACES texts."""
+
+
+class Answers:
+    """Remembers what was rolled at the table, so that losing a race asks nothing twice."""
+
+    def __init__(self, ask: Ask | None) -> None:
+        self._ask = ask
+        self._given: dict[tuple[str, int], list[int | None]] = {}
+
+    def afresh(self) -> Ask | None:
+        if (ask := self._ask) is None:
+            return None
+        earlier = {die: list(faces) for die, faces in self._given.items()}
+
+        def answer(purpose: str, sides: int) -> int | None:
+            if faces := earlier.get((purpose, sides)):
+                return faces.pop(0)
+            face = ask(purpose, sides)
+            self._given.setdefault((purpose, sides), []).append(face)
+            return face
+
+        return answer
+
+
+def author(by: str) -> str:
+    if named := by or os.environ.get("KINGDOMS_USER"):
+        return named
+    import getpass
+
+    try:
+        return getpass.getuser()
+    except (ImportError, KeyError, OSError):  # an account with no name
+        return "DM"
+
+
+def stamp(by: str, why: str, secret: bool = False) -> Stamp:
+    return Stamp.now(author(by), why, secret)
+
+
+def faces_of(dice: Dice) -> list[str]:
+    if not isinstance(dice, Mapping):
+        return [dice] if isinstance(dice, str) else list(dice)
+    return [
+        f"{purpose}={','.join(map(str, faces)) if isinstance(faces, list | tuple) else faces}"
+        for purpose, faces in dice.items()
+    ]

@@ -1,0 +1,67 @@
+"""Undo and redo run no rules: they point the game at an earlier position."""
+
+from ...core.errors import Refused
+from ..journal.docket import Redone, Undone
+from ..positions import Positions
+from ..recording.transaction import Stamp, Transaction
+
+
+def undo(transaction: Transaction, stamp: Stamp, expected: int | None, to: int | None) -> Positions:
+    """Returns the rows of the commands taken back, as `redo` does of those restored."""
+    point = transaction.point
+    last = point.in_force.last
+    start = point.start_of_command(last)
+    if to is not None:
+        start = point.start_of_command(point.end_of_command(to))
+        if start not in point.in_force:
+            raise Refused(
+                f"Entry {to} is not a standing order, overturn or insert, so undo cannot take it "
+                f'back. "kingdoms audit {to}" shows what became of it.'
+            )
+    if start == 1:
+        raise Refused(
+            "There is nothing to undo but the start of the campaign, which stays. "
+            "To begin again, init a new ledger with -l."
+        )
+    rows = point.in_force.after(start - 1)
+    first, highest = transaction.journal.record(start).number, point.at_position(last).last_number
+    if expected is not None and not first <= expected <= highest:
+        way = (
+            f'"undo --to {expected}" takes back everything since; "overturn {expected}" voids '
+            "that entry alone."
+            if point.position(expected) in point.standing
+            else f'"kingdoms audit {expected}" shows what that is, and what became of it.'
+        )
+        raise Refused(
+            f"The last standing command is {entries_text(first, highest)}, not entry {expected}. "
+            + way
+        )
+    event = Undone(transaction.command, start - 1, first, highest)
+    return _move(transaction, "undo", stamp, event, rows)
+
+
+def redo(transaction: Transaction, stamp: Stamp) -> Positions:
+    timeline = transaction.point.timeline
+    found = timeline.redoable(transaction.point.at)
+    if found is None:
+        raise Refused(
+            "There is nothing to redo. Redo follows an undo, until the next order, overturn or "
+            'insert. "kingdoms log --all" shows undone orders, which you can type again.'
+        )
+    position, undone = found
+    event = Redone(transaction.command, position - 1, undone.first, undone.last)
+    return _move(
+        transaction, "redo", stamp, event, timeline.in_force(position - 1).after(undone.to)
+    )
+
+
+def entries_text(first: int, last: int) -> str:
+    return f"entry {first}" if first == last else f"entries {first} to {last}"
+
+
+def _move(
+    transaction: Transaction, verb: str, stamp: Stamp, event: Undone | Redone, rows: Positions
+) -> Positions:
+    month = transaction.point.at_position(event.to).world.month
+    transaction.entries.append(transaction.docket_entry(verb, stamp, month, event))
+    return rows

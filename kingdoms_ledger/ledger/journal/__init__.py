@@ -1,0 +1,1 @@
+"""What is stored for each entry, the hash chain, and which positions stand."""

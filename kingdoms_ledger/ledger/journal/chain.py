@@ -1,0 +1,135 @@
+"""Following the hash chain row by row, and the seals that vouch for it."""
+
+import re
+from array import array
+from collections import deque
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from operator import attrgetter
+
+import msgspec
+
+from ...core.errors import LedgerError, Refused
+from ...core.game import decoder
+from ...core.text import excerpt
+from ..store import Row, Store
+from .docket import Corrected, DocketEvent, Rewind
+from .records import DOCKET, ENTRY_TOPIC, EVENTS_TOPIC, JOURNAL, Record, Sealed, Written, link
+
+_SEAL_DIGITS = 32
+_UNREADABLE = (msgspec.DecodeError, UnicodeError, TypeError, RecursionError)
+
+
+class Broken(LedgerError):
+    """The first entry that fails the check."""
+
+    advice = (
+        "The ledger was damaged or edited there; what comes before is sound. "
+        "Go back to a backup or an export."
+    )
+
+    def __init__(self, position: int, entry: int, fault: str) -> None:
+        row = f" (journal row {position})" * (position != entry)
+        super().__init__(f"Entry {entry}{row} fails the check: {fault}. {self.advice}")
+        self.position, self.entry, self.fault = position, entry, fault
+
+
+class Unknown(Broken):
+    """An entry that matches its hash, and so is no accident, but that means nothing to us."""
+
+    advice = "If a newer version wrote it, upgrade. Otherwise it was rewritten by hand."
+
+    def __init__(self, position: int, entry: int, cause: object) -> None:
+        fault = f"this version of Kingdoms Ledger cannot read it ({cause})"
+        super().__init__(position, entry, fault)
+
+
+class Link(msgspec.Struct):
+    hash: str
+    entry: bytes
+    written: Written
+    acts: list[DocketEvent]
+    highest: int
+    """The highest entry number so far."""
+
+
+def seal_text(entry: int, digest: str) -> str:
+    return f"{entry}-{digest[:_SEAL_DIGITS]}"
+
+
+def read_seal(token: str) -> tuple[int, str]:
+    found = re.fullmatch(
+        rf"\W*(\d{{1,12}})[-–—]([0-9a-f]{{{_SEAL_DIGITS}}})\W*", token[:99].lower()
+    )
+    if not found:
+        raise Refused(
+            f"{excerpt(token)} is not a seal. A seal is an entry number, a dash and "
+            f"{_SEAL_DIGITS} letters and digits: check that all of it was copied."
+        )
+    return int(found[1]), found[2]
+
+
+def follow(rows: Iterable[Row]) -> Iterator[Link]:
+    """Each entry in turn, once its hash and its place are confirmed."""
+    previous, highest, position = "", 0, 0
+    # A correction lists the entries that follow it, and otherwise numbers rise by one. So a row
+    # is named without taking its own word, and even when it is gone.
+    rerun: deque[int] = deque()
+    numbers = array("q")
+    for position, (stated, group) in enumerate(groupby(rows, attrgetter("originator_version")), 1):
+        if isinstance(stated, int) and 0 < stated < position:
+            raise Broken(stated, numbers[stated - 1], "a row was added to it later")
+        numbers.append(number := rerun.popleft() if rerun else highest + 1)
+        previous, entry, events = _unsealed(previous, position, number, list(group))
+        try:
+            record: Record = decoder(Record)(entry)
+            acts: list[DocketEvent] = (
+                decoder(list[DocketEvent])(events[DOCKET]) if DOCKET in events else []
+            )
+        except _UNREADABLE as fault:
+            raise Unknown(position, number, fault) from None
+        if (record.number, record.streams) != (number, tuple(events)) or not _fit(acts, position):
+            raise Broken(position, number, "it does not follow from the entries before it")
+        rerun.extend(n for event in acts if isinstance(event, Corrected) for n in event.rerun)
+        highest = max(highest, number)
+        yield Link(previous, entry, Written(position, record, events), acts, highest)
+    if rerun:
+        raise Broken(position + 1, rerun[0], "its replay by the last correction is missing")
+
+
+def _unsealed(
+    previous: str, position: int, number: int, rows: list[Row]
+) -> tuple[str, bytes, dict[str, bytes]]:
+    """The hash, the entry and the events of one position's rows."""
+    head, *rest = rows
+    if (head.originator_id, head.originator_version) != (JOURNAL, position):
+        raise Broken(position, number, "its row is missing or out of place")
+    try:
+        sealed: Sealed = decoder(Sealed)(head.state)
+    except _UNREADABLE as fault:
+        raise Broken(position, number, f"it cannot be read ({fault})") from None
+    entry, events = bytes(sealed.entry), {str(row.originator_id): row.state for row in rest}
+    well_formed = (
+        head.topic == ENTRY_TOPIC
+        and all(row.topic == EVENTS_TOPIC for row in rest)
+        and all(isinstance(row.state, bytes) for row in rows)
+    )
+    if not well_formed or link(previous, entry, events) != sealed.hash:
+        raise Broken(position, number, "it or its events no longer match its hash")
+    return sealed.hash, entry, events
+
+
+def _fit(acts: list[DocketEvent], position: int) -> bool:
+    """Whether they point only at what could be there."""
+    rewinds = [event for event in acts if isinstance(event, Rewind)]
+    replayed = (n for event in rewinds if isinstance(event, Corrected) for n in event.rerun)
+    # An insert numbers its new entry one past its own.
+    return all(0 < event.to < position for event in rewinds) and all(
+        0 < number <= position + 1 for number in replayed
+    )
+
+
+def length(store: Store) -> int:
+    """How many positions to expect, for a progress bar. It trusts nothing, and never refuses."""
+    row = store.last(JOURNAL)
+    return row.originator_version if row and isinstance(row.originator_version, int) else 0

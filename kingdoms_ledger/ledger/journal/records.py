@@ -1,0 +1,75 @@
+"""What the journal stores for each entry, and the hash that chains them."""
+
+from typing import Literal
+
+from msgspec import Raw, Struct
+
+from ...core.dice import Die
+from ...core.game import encode
+from ..store import Row
+
+JOURNAL = "journal"
+DOCKET = "docket"
+ENTRY_TOPIC = "entry"
+EVENTS_TOPIC = "events"
+
+
+class Record(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """One revision of one entry."""
+
+    number: int
+    command: int
+    """The number of the first entry of the command that wrote this row."""
+    month: int
+    part: str
+    verb: str
+    order: Raw
+    by: str
+    at: int
+    """Milliseconds since 1970, UTC."""
+    why: str = ""
+    secret: bool = False
+    status: Literal["standing", "void", "lapsed"] = "standing"
+    lapse: str = ""
+    revision: int = 1
+    corrected_by: int = 0
+    replaces: int = 0
+    """The position of the revision before."""
+    rules: str = ""
+    actor: str = ""
+    nations: tuple[str, ...] = ()
+    """The nations it concerns. With none, it concerns everyone."""
+    dice: tuple[Die, ...] = ()
+    unused: tuple[Die, ...] = ()
+    streams: tuple[str, ...] = ()
+    dice_secret: str = ""
+    """On the first entry only."""
+
+
+class Sealed(Struct, frozen=True, forbid_unknown_fields=True):
+    """A journal row. `entry` is the exact bytes that were hashed."""
+
+    hash: str
+    entry: Raw
+
+
+class Written(Struct, frozen=True):
+    """A record at its position, with its rows of events by stream."""
+
+    position: int
+    record: Record
+    rows: dict[str, bytes]
+
+
+def link(previous: str, entry: bytes, rows: dict[str, bytes]) -> str:
+    from hashlib import sha256  # it loads OpenSSL, which reading never needs
+
+    lines = [previous.encode(), entry]
+    for stream, row in rows.items():
+        lines += stream.encode(), row
+    return sha256(b"\n".join(lines)).hexdigest()
+
+
+def stored_rows(position: int, digest: str, entry: bytes, rows: dict[str, bytes]) -> list[Row]:
+    head = Row(JOURNAL, position, ENTRY_TOPIC, encode(Sealed(digest, Raw(entry))))
+    return [head, *(Row(stream, position, EVENTS_TOPIC, row) for stream, row in rows.items())]

@@ -1,0 +1,131 @@
+"""Reading and appending entries."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+import msgspec
+
+from ...core.errors import LedgerError
+from ...core.game import Game, decoder, encode, unreadable
+from ..positions import Positions
+from ..store import Row, Store
+from .docket import DocketEvent
+from .records import DOCKET, JOURNAL, Record, Sealed, Written, link, stored_rows
+from .timeline import Timeline
+
+Progress = Callable[[str, int, int], None]
+"""Told what is being done, how much of it is done, and of how much."""
+
+_PAGE = 500
+
+
+class _Entry(msgspec.Struct):
+    entry: Record
+
+
+def read(kind: Any, stored: bytes | msgspec.Raw, what: str) -> Any:
+    try:
+        return decoder(kind)(stored)
+    except (msgspec.DecodeError, UnicodeError, TypeError) as fault:
+        raise unreadable(what, fault) from None
+
+
+def record_in(row: Row) -> Record:
+    record: Record = read(_Entry, row.state, f"journal row {row.originator_version}").entry
+    return record
+
+
+def docket_events_in(row: bytes) -> list[DocketEvent]:
+    acts: list[DocketEvent] = read(list[DocketEvent], row, "a correction")
+    return acts
+
+
+def missing(store: Store, what: str) -> LedgerError:
+    return LedgerError(
+        f'{store.path} is damaged: {what} is missing. "kingdoms verify" names the entry; '
+        "go back to a backup."
+    )
+
+
+def first_record(store: Store) -> Record:
+    for row in store.rows(JOURNAL, 0, 1):
+        return record_in(row)
+    raise missing(store, "entry 1")
+
+
+class Journal:
+    def __init__(self, store: Store, game: Game, secret: str, progress: Progress | None) -> None:
+        self.store, self.game, self.secret = store, game, secret.encode()
+        self.progress: Progress = progress or (lambda doing, done, total: None)
+
+    def head(self) -> tuple[int, str]:
+        """The last position and its hash."""
+        row = self.store.last(JOURNAL)
+        if row is None:
+            return 0, ""
+        if not isinstance(row.originator_version, int):
+            raise missing(self.store, "the position of its last entry")
+        return row.originator_version, read(Sealed, row.state, "the last entry").hash
+
+    def hash_at(self, position: int) -> str:
+        digest: str = read(Sealed, self._row(JOURNAL, position).state, "an entry").hash
+        return digest
+
+    def timeline(self, upto: int) -> Timeline:
+        timeline = Timeline()
+        for row in self.store.rows(DOCKET, 0, upto):
+            timeline.add(row.originator_version, docket_events_in(row.state))
+        return timeline
+
+    def record(self, position: int) -> Record:
+        return record_in(self._row(JOURNAL, position))
+
+    def written(self, position: int) -> Written:
+        record = self.record(position)
+        return Written(position, record, {s: self._row(s, position).state for s in record.streams})
+
+    def records(self, positions: Positions) -> Iterator[tuple[int, Record]]:
+        for page in self._pages(positions):
+            yield from page
+
+    def entries(
+        self,
+        positions: Positions,
+        wanted: Callable[[Record, str], bool] = lambda record, stream: True,
+    ) -> Iterator[Written]:
+        """The entries at those positions, with the rows of the wanted streams."""
+        for page in self._pages(positions):
+            streams = [[s for s in record.streams if wanted(record, s)] for _, record in page]
+            rows = {
+                (stream, row.originator_version): row.state
+                for stream in {stream for each in streams for stream in each}
+                for row in self.store.rows(stream, page[0][0] - 1, page[-1][0])
+            }
+            for (position, record), each in zip(page, streams, strict=True):
+                try:
+                    yield Written(position, record, {s: rows[s, position] for s in each})
+                except KeyError:
+                    raise missing(self.store, f"an event of entry {record.number}") from None
+
+    def append(self, previous: str, entries: Sequence[Written]) -> None:
+        rows: list[Row] = []
+        for written in entries:
+            entry = encode(written.record)
+            decoder(Record)(entry)  # constructors do not validate: never store the unreadable
+            previous = link(previous, entry, written.rows)
+            rows += stored_rows(written.position, previous, entry, written.rows)
+        self.store.append(rows)
+
+    def _row(self, stream: str, position: int) -> Row:
+        for row in self.store.rows(stream, position - 1, position):
+            return row
+        raise missing(self.store, f"row {position} of {stream}")
+
+    def _pages(self, positions: Positions) -> Iterator[list[tuple[int, Record]]]:
+        for span in positions.ranges:
+            for start in span[::_PAGE]:
+                stop = min(start + _PAGE, span.stop)
+                rows = self.store.rows(JOURNAL, start - 1, stop - 1)
+                if len(rows) != stop - start:
+                    raise missing(self.store, f"a journal row between {start} and {stop - 1}")
+                yield [(row.originator_version, record_in(row)) for row in rows]

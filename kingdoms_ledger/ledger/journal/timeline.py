@@ -1,0 +1,79 @@
+"""Which journal positions stand, worked out from the docket alone.
+
+The game at a position is the fold of the rows that stand there. That never changes, so a
+snapshot is never out of date, and an undo writes one row however much it takes back.
+"""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from ..positions import Positions
+from .docket import Corrected, DocketEvent, Redone, Rewind, Undone, VisibilitySet
+
+A = TypeVar("A", bound=DocketEvent)
+
+
+class Timeline:
+    def __init__(self) -> None:
+        self.docket: dict[int, DocketEvent] = {}
+        """The main act at each docket position."""
+        self._positions: list[int] = []
+        self._hidden: dict[int, bool] = {}
+
+    def add(self, position: int, acts: Sequence[DocketEvent]) -> None:
+        self._positions.append(position)
+        self.docket[position] = acts[0]
+        self._hidden |= {
+            event.entry: event.hidden for event in acts if isinstance(event, VisibilitySet)
+        }
+
+    def of_kind(self, kind: type[A], upto: int) -> Iterator[tuple[int, A]]:
+        return (
+            (p, event) for p, event in self.docket.items() if p <= upto and isinstance(event, kind)
+        )
+
+    def withheld(self, entry: int, secret: bool) -> bool:
+        """Whether players may not see an entry. The latest hide or reveal holds for all time."""
+        return self._hidden.get(entry, secret)
+
+    def standing(self, at: int) -> Positions:
+        """The rows that make up the game, in the order of play. No act is among them."""
+        return self._walk_back(at, keep_corrections=False)
+
+    def in_force(self, at: int) -> Positions:
+        """The rows of every order, overturn and insert that has not been undone."""
+        return self._walk_back(at, keep_corrections=True)
+
+    def _walk_back(self, top: int, keep_corrections: bool) -> Positions:
+        ranges = []
+        while index := bisect_right(self._positions, top):
+            position = self._positions[index - 1]
+            event = self.docket[position]
+            kept = keep_corrections and isinstance(event, Corrected)
+            ranges.append(range(position + (not kept), top + 1))
+            top = position - 1
+            if isinstance(event, Rewind) and not kept:
+                top = min(top, event.to)
+        return Positions(reversed([*ranges, range(1, top + 1)]))
+
+    def redoable(self, top: int) -> tuple[int, Undone] | None:
+        """The undo that a redo would reverse, and its position."""
+        while (event := self.docket.get(top)) and not isinstance(event, Corrected):
+            if isinstance(event, Undone):
+                return top, event
+            top = min(event.to if isinstance(event, Redone) else top, top - 1)
+        return None
+
+    def reruns(self, entry: int, upto: int) -> list[int]:
+        """The positions at which corrections wrote an entry again."""
+        return [
+            position + 1 + event.rerun.index(entry)
+            for position, event in self.of_kind(Corrected, upto)
+            if entry in event.rerun
+        ]
+
+    def revisions(self, upto: int) -> Counter[int]:
+        """How many times each entry has been revised, counting corrections since undone."""
+        return Counter(n for _, event in self.of_kind(Corrected, upto) for n in event.revised)

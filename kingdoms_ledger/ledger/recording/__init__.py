@@ -1,0 +1,1 @@
+"""Playing new orders on the engine, and committing them as one command."""

@@ -1,0 +1,154 @@
+"""The ledger fixed at one point, so that one command never reads half of another."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, Literal, cast
+
+from ...core.errors import Refused
+from ...core.names import Names, Register
+from ...core.view import View
+from ...core.world import WORLD, Named, World
+from ..journal.docket import Corrected
+from ..journal.records import DOCKET, Record
+from ..journal.storage import Journal
+from ..journal.timeline import Timeline
+from ..positions import Positions
+from .aggregates import Aggregates
+
+Status = Literal["standing", "undone", "void", "lapsed"]
+
+
+class PointInTime:
+    """`at` is the last position that counts. Only who may see what is judged at `head`."""
+
+    def __init__(self, journal: Journal, present: "PointInTime | None" = None, at: int = 0) -> None:
+        self.journal = journal
+        self.present: PointInTime = present or self
+        self.head: int
+        self.hash: str
+        self.head, self.hash = (present.head, present.hash) if present else journal.head()
+        self.timeline: Timeline = present.timeline if present else journal.timeline(self.head)
+        self.at = at or self.head
+        self.standing: Positions = self.timeline.standing(self.at)
+        self.aggregates = Aggregates(journal, self.standing)
+
+    @property
+    def world(self) -> World:
+        return cast(World, self.aggregates.get(WORLD))
+
+    @cached_property
+    def in_force(self) -> Positions:
+        return self.timeline.in_force(self.at)
+
+    @cached_property
+    def last_number(self) -> int:
+        if not self.at:
+            return 0
+        last = self.journal.record(self.at)
+        inserted = (act.entry for _, act in self.timeline.of_kind(Corrected, self.at))
+        return max(last.number, last.command, *inserted)
+
+    def at_position(self, position: int) -> "PointInTime":
+        return PointInTime(self.journal, self.present, position)
+
+    def as_of(self, entry: int | None) -> "PointInTime":
+        """Just after the whole command that first recorded an entry."""
+        return self if entry is None else self.at_position(self.end_of_command(entry))
+
+    def end_of_command(self, entry: int) -> int:
+        if not 1 <= entry <= self.last_number:
+            raise Refused(
+                f"There is no entry {entry}: they run from 1 to {self.last_number}. "
+                '"kingdoms log" lists them.'
+            )
+        positions = range(1, self.at + 1)
+        return bisect_right(positions, entry, key=lambda p: self.journal.record(p).command)
+
+    def start_of_command(self, position: int) -> int:
+        record = self.journal.record(position)
+        for start, act in self.timeline.of_kind(Corrected, position):
+            if act.number == record.command:
+                return start
+        return position - (record.number - record.command)
+
+    def positions_of(self, entry: int) -> list[int]:
+        """Every position at which an entry was written, first to last."""
+        end = self.end_of_command(entry)
+        start = self.start_of_command(end)
+        first = start + entry - self.journal.record(start).number
+        reruns = self.timeline.reruns(entry, self.at)
+        was_inserted = first != start and start in self.timeline.docket
+        return reruns if was_inserted else [first, *reruns]
+
+    def position(self, entry: int) -> int:
+        """Where an entry stands. Undo reaches one only after taking back its corrections."""
+        positions = self.positions_of(entry)
+        return next((p for p in positions if p in self.standing), positions[0])
+
+    def status(self, position: int, record: Record) -> Status:
+        if record.part != DOCKET:
+            return record.status if position in self.standing else "undone"
+        is_correction = isinstance(self.timeline.docket[position], Corrected)
+        return "undone" if is_correction and position not in self.in_force else "standing"
+
+    def undone(self) -> dict[int, Record]:
+        """The orders that were taken back, by position."""
+        return {
+            position: record
+            for position, record in self.journal.records(self.in_force.gaps(self.at))
+            # An undone correction takes its re-run rows with it, but not those entries.
+            if record.number >= record.command and record.part != DOCKET
+        }
+
+    def fell_in(self, undone: Record, first: int, last: int) -> bool:
+        """The current month also answers for the months that were undone."""
+        return first <= undone.month and (undone.month <= last or last == self.world.month)
+
+    def check_month(self, month: int | None) -> int:
+        now = self.world.month
+        if month is not None and not 0 <= month <= now:
+            raise Refused(f"Month {month} has not been played: the months so far are 0 to {now}.")
+        return now if month is None else month
+
+    def end_of_month(self, month: int) -> int:
+        """The position of a month's close; for the current month, of its latest entry."""
+        if month >= self.world.month:
+            return self.standing.last
+        count = bisect_right(self.standing, month, key=lambda p: self.journal.record(p).month)
+        return self.standing[count - 1] if count else 0
+
+    def months(self, first: int, last: int) -> Positions:
+        return self.standing.between(self.end_of_month(first - 1), self.end_of_month(last))
+
+    def aggregates_at(self, position: int) -> Aggregates:
+        """Fresh books, which the caller may replay further."""
+        return Aggregates(self.journal, self.standing.between(0, position))
+
+    def aggregates_in(self, month: int | None) -> Aggregates:
+        if self.check_month(month) == self.world.month:
+            return self.aggregates
+        return self.aggregates_at(self.end_of_month(self.check_month(month)))
+
+    def names(self, withheld: Callable[[int, bool], bool] | None = None, reader: str = "") -> Names:
+        registers = [self.register, self.present.register]
+        return Names(registers, self.present.forgotten, withheld, reader)
+
+    def view(self, month: int | None = None) -> View[Any]:
+        """The DM's view."""
+        return View(self.journal.game, self.aggregates_in(month), self.names())
+
+    def register(self) -> Register:
+        return self.world.register()
+
+    def forgotten(self) -> Register:
+        return self._every_name.register()
+
+    @cached_property
+    def _every_name(self) -> World:
+        world = World("")
+        for row in self.journal.store.rows(WORLD, 0, self.head):
+            for event in self.journal.game.events(WORLD, row.state):
+                if isinstance(event, Named):
+                    event.apply(world)
+        return world

@@ -1,0 +1,1 @@
+"""Verifying, exporting and importing a whole ledger."""

@@ -1,0 +1,165 @@
+"""The export: the whole ledger as JSON Lines, with the hashed bytes verbatim."""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import IO, Any
+
+import msgspec
+
+from ...core import limits
+from ...core.errors import LedgerError
+from ..files import EXPORT_MARK, FORMAT, SQLITE_MARK, check_format, explained, new_file
+from ..journal.chain import Broken, Unknown, follow, length, seal_text
+from ..journal.records import link, stored_rows
+from ..journal.storage import Journal, Progress
+from ..store import Row, Store
+
+# We write pure ASCII, so these may be an editor's doing. The hashes confirm the repair.
+_EDITORS = str.maketrans(
+    dict.fromkeys("“”„", '"') | dict.fromkeys("‘’", "'") | {"\u00a0": " ", "—": "--", "…": "..."}
+)
+_BATCH = 2_000
+_AGAIN = "Export it again, or get a fresh copy."
+
+
+class _Header(msgspec.Struct):
+    format: str
+    version: int
+
+
+class _Line(msgspec.Struct, forbid_unknown_fields=True, tag="entry"):
+    position: int
+    hash: str
+    entry: str
+    events: dict[str, str]
+
+    def rows(self) -> dict[str, bytes]:
+        return {stream: row.encode() for stream, row in sorted(self.events.items())}
+
+
+class _End(msgspec.Struct, forbid_unknown_fields=True, tag="end"):
+    positions: int
+    seal: str
+
+
+def export(journal: Journal, path: Path) -> str:
+    """Returns the seal of what was written."""
+    total, position, highest, digest = length(journal.store), 0, 0, ""
+    with new_file(path) as partial, partial.open("w", encoding="ascii", newline="\n") as file:
+
+        def write(line: msgspec.Struct) -> None:
+            file.write(json.dumps(msgspec.to_builtins(line), separators=(",", ":")) + "\n")
+
+        write(_Header(EXPORT_MARK, FORMAT))
+        for each in follow(journal.store.scan()):
+            position, highest, digest = each.written.position, each.highest, each.hash
+            events = {stream: row.decode() for stream, row in each.written.rows.items()}
+            write(_Line(position, digest, each.entry.decode(), events))
+            journal.progress("Exporting", position, max(total, position))
+        write(_End(position, seal_text(highest, digest)))
+        file.flush()
+        os.fsync(file.fileno())
+    return seal_text(highest, digest)
+
+
+class Importer:
+    """Copies an export into an empty store, checking the chain as it goes."""
+
+    def __init__(self, source: Path) -> None:
+        self._source = source
+        self._line = self._read = 0
+        self._lines: list[int] = []
+        """The line that each position came from."""
+
+    def load(self, store: Store, progress: Progress | None) -> None:
+        with (
+            explained(self._source, "read"),
+            # A bad byte is replaced, not raised, so that its line can be named.
+            self._source.open(encoding="utf-8-sig", errors="replace") as file,
+        ):
+            size, batch, highest, digest = self._source.stat().st_size, [], 0, ""
+            try:
+                for each in follow(self._rows(file)):
+                    written, highest, digest = each.written, each.highest, each.hash
+                    batch += stored_rows(written.position, digest, each.entry, written.rows)
+                    if len(batch) >= _BATCH:
+                        store.append(batch)
+                        batch = []
+                        if progress and size:
+                            progress("Importing", self._read, size)
+            except Broken as broken:
+                raise self.blame(broken) from None
+        if not digest or self._end != _End(len(self._lines), seal_text(highest, digest)):
+            raise self._fault("does not agree with the entries before it; some are missing")
+        store.append(batch)
+        if progress and size:
+            progress("Importing", size, size)
+
+    def blame(self, broken: Broken) -> LedgerError:
+        self._line = self._lines[min(broken.position, len(self._lines)) - 1]
+        what = f"(entry {broken.entry}) fails the check: {broken.fault}"
+        return self._fault(what, broken.advice if isinstance(broken, Unknown) else _AGAIN)
+
+    def _rows(self, file: IO[str]) -> Iterator[Row]:
+        lines = self._texts(file)
+        header = self._decode(
+            next(lines, "").translate(_EDITORS), _Header, "does not start a Kingdoms export"
+        )
+        if header.format != EXPORT_MARK:
+            raise self._fault("does not start a Kingdoms export")
+        check_format(header.version, self._source)
+        previous = ""
+        for text in lines:
+            line = self._decode(_mended(text, previous), _Line | _End, "is damaged or cut short")
+            if isinstance(line, _End):
+                self._end = line
+                if next(lines, None) is not None:
+                    raise self._fault("comes after the end of the export")
+                return
+            self._lines.append(self._line)
+            if line.position != len(self._lines):
+                raise self._fault("is out of order, or a line before it is missing")
+            previous = line.hash
+            yield from stored_rows(line.position, line.hash, line.entry.encode(), line.rows())
+        raise self._fault("is the last, and is not the closing line: the file is cut short")
+
+    def _texts(self, file: IO[str]) -> Iterator[str]:
+        while text := file.readline(limits.EXPORT_LINE + 1):
+            self._line += 1
+            self._read += len(text)
+            if text.startswith(SQLITE_MARK):
+                raise LedgerError(f"{self._source} is a ledger, not an export. Open it with -l.")
+            if len(text) > limits.EXPORT_LINE:
+                raise self._fault(f"is past the limit of {limits.EXPORT_LINE >> 20} MB a line")
+            if "\0" in text or "\ufffd" in text:
+                raise self._fault(
+                    "is not UTF-8 text",
+                    'Save it as plain text in the encoding "UTF-8", or get a fresh copy.',
+                )
+            if text := text.strip():
+                yield text
+
+    def _decode(self, text: str, kind: Any, fault: str) -> Any:
+        try:
+            return msgspec.json.decode(text, type=kind)
+        except (msgspec.DecodeError, RecursionError) as cause:
+            raise self._fault(f"{fault} ({cause})") from None
+
+    def _fault(self, what: str, advice: str = _AGAIN) -> LedgerError:
+        return LedgerError(
+            f"Nothing was imported: line {max(self._line, 1)} of {self._source} {what}. {advice}"
+        )
+
+
+def _mended(text: str, previous: str) -> str:
+    """A JSON tool may write a reason's own curly quotes plainly. Then its hash still holds."""
+    if text.isascii():
+        return text
+    with suppress(msgspec.DecodeError, RecursionError):
+        line = msgspec.json.decode(text, type=_Line)
+        if link(previous, line.entry.encode(), line.rows()) == line.hash:
+            return text
+    return text.translate(_EDITORS)

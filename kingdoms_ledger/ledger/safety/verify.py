@@ -1,0 +1,122 @@
+"""Checking a whole ledger: the chain, every die that it rolled, and every snapshot."""
+
+from collections.abc import Iterator
+
+from ...core.dice import keyed_face
+from ...core.errors import LedgerError, Refused
+from ...core.game import encode
+from ..files import Unusable
+from ..journal.chain import Broken, Link, Unknown, follow, length, read_seal
+from ..journal.docket import Rewind
+from ..journal.records import DOCKET, Written
+from ..journal.storage import Journal
+from ..journal.timeline import Timeline
+from ..positions import Positions
+from ..replay.aggregates import Aggregates
+from ..store import Row
+
+_BATCH = 200
+_REBUILD = 'Snapshots are only a cache: "kingdoms verify --rebuild" makes them afresh.'
+
+
+class Checked:
+    """What a verification has covered."""
+
+    entries = dice = snapshots = 0
+    hash = ""
+
+
+def verify(journal: Journal, seal: str | None = None, rebuild: bool = False) -> Checked:
+    """With `rebuild`, snapshots are made afresh instead of checked."""
+    store, checked = journal.store, Checked()
+    sealed, digest = read_seal(seal) if seal is not None else (0, "")
+    if rebuild:
+        store.drop_snapshots()
+    # Listed before the rows are read, so that each belongs to a row that this run will see.
+    snapshots = set(store.snapshot_keys())
+    total, seal_holds = length(store), False
+    fresh: list[Row] = []
+    for link, aggregates in _replay(journal):
+        written, checked.hash = link.written, link.hash
+        checked.entries = link.highest
+        checked.dice += _check_dice(journal, written)
+        seal_holds |= checked.entries == sealed and link.hash.startswith(digest)
+        for stream in written.rows:
+            if stream != DOCKET and (written.position, stream) in snapshots:
+                snapshots.remove((written.position, stream))
+                checked.snapshots += _check_snapshot(journal, aggregates, written, stream)
+        fresh += aggregates.snapshots if rebuild else []
+        aggregates.snapshots.clear()
+        if len(fresh) >= _BATCH or DOCKET in written.rows:
+            store.keep_snapshots(fresh)
+            fresh.clear()
+        journal.progress("Verifying", written.position, max(total, written.position))
+    store.keep_snapshots(fresh)
+    if seal is not None and sealed > checked.entries:
+        raise LedgerError(
+            f"The seal covers entries 1 to {sealed}, but this ledger ends at entry "
+            f"{checked.entries}. Entry {checked.entries + 1} and all after it are missing: this "
+            "is an older copy, or its end was removed."
+        )
+    if seal is not None and not seal_holds:
+        raise LedgerError(
+            f"The seal does not match: the history up to entry {sealed} is not the one that was "
+            "sealed. It was rewritten, or this is another campaign, or the seal is mistyped. "
+            "An earlier seal can narrow down where."
+        )
+    for position, stream in sorted(snapshots, key=str):
+        raise LedgerError(
+            f"The snapshot of {stream} at journal row {position} belongs to no entry: it was "
+            f"moved, or entries after entry {checked.entries} were removed. {_REBUILD}"
+        )
+    store.check_pages()
+    return checked
+
+
+def _replay(journal: Journal) -> Iterator[tuple[Link, Aggregates]]:
+    """Each entry with the books just after it."""
+    timeline, aggregates = Timeline(), Aggregates(journal, Positions([]))
+    for link in follow(journal.store.scan()):
+        written = link.written
+        record = written.record
+        try:
+            if DOCKET in written.rows:
+                timeline.add(written.position, link.acts)
+                if isinstance(link.acts[0], Rewind):
+                    # This reads only snapshots that the replay has already confirmed.
+                    aggregates = Aggregates(journal, timeline.standing(written.position))
+            else:
+                journal.game.order(record.part, record.verb, record.order)
+                for stream, row in written.rows.items():
+                    aggregates.apply(stream, row)
+                aggregates.note(written.position, written.rows)
+        except (Unusable, Refused, MemoryError):
+            raise  # the disk or a missing add-on is no fault of the entry's
+        except Exception as fault:  # a rewritten event can make any game's fold raise anything
+            raise Unknown(written.position, record.number, fault.__context__ or fault) from fault
+        yield link, aggregates
+
+
+def _check_dice(journal: Journal, written: Written) -> int:
+    """Returns how many the ledger rolled. Of a face entered by hand, only its range is known."""
+    for die in written.record.dice:
+        if not 1 <= die.face <= die.sides or not (
+            die.by_hand or die.face == keyed_face(journal.secret, die)
+        ):
+            fault = f"its {die.purpose} die shows {die.face}, which the ledger did not roll"
+            raise Broken(written.position, written.record.number, fault)
+    return sum(not die.by_hand for die in written.record.dice)
+
+
+def _check_snapshot(
+    journal: Journal, aggregates: Aggregates, written: Written, stream: str
+) -> bool:
+    snapshot = journal.store.snapshot(stream, written.position)
+    if snapshot is None or snapshot.topic != aggregates.topic(stream):
+        return False  # another version's, which is never read
+    if snapshot.state != encode(aggregates.get(stream)):
+        raise LedgerError(
+            f"The snapshot of {stream} after entry {written.record.number} differs from a full "
+            f"replay. The entries up to there are sound. {_REBUILD}"
+        )
+    return True

@@ -1,0 +1,157 @@
+"""The preview of an overturn or an insert, and the DM's consent to it."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from ...core.calendar import MONTH_VERBS
+from ...core.errors import Refused
+from ...core.page import Block, Heading, Line
+from ...core.text import plural
+from ...ledger.corrections.disputes import cases
+from ...ledger.corrections.overturn import Replayed
+from ..players.corrections import differing
+from ..telling.changes import Change, by_place, compare
+from ..telling.entries import Entry, EntryDie, as_recorded, dice_text
+from .outcomes import Recorded, dm_reader, entries_in
+from .todo import Alert
+
+
+class NationChanges(Struct):
+    nation: str
+    changes: list[Change]
+
+
+class Consequences(Recorded, kw_only=True):
+    """An overturn or an insert. Its own entry comes first, then each that it revised."""
+
+    before: Entry | None
+    """The overturned entry as it was."""
+    nations: list[NationChanges]
+    lapsed: list[int]
+    revived: list[int]
+    new_dice: dict[int, list[EntryDie]]
+    unused_dice: dict[int, list[EntryDie]]
+    changed_by_new_rules: list[int]
+
+    def body(self) -> Iterator[Block]:
+        own, corrected, *later = self.entries
+        yield Line(own.summary, "good", tag=own.tag)
+        yield from _compared(self.before, corrected) if self.before else as_recorded(corrected)
+        yield Heading("How today changes")
+        for nation in self.nations:
+            if headed := any(change.place != nation.nation for change in nation.changes):
+                yield Line(f"{nation.nation}:", "good")
+            yield from (Line(line, indent=headed) for line in by_place(nation.changes))
+        if not self.nations:
+            yield Line("No nation's sheet changes.")
+        for title, numbers in (("lapse", self.lapsed), ("stand again", self.revived)):
+            if numbers:
+                yield Heading(f"Later orders that {title}")
+            for entry in (entry for entry in self.entries if entry.number in numbers):
+                yield Line(entry.order, "command", tag=entry.tag)
+                if entry.lapse_reason:
+                    yield Line(entry.lapse_reason, "warning", 1)
+        for title, dice in (
+            ("New dice", self.new_dice),
+            ("Dice given by hand and now unused", self.unused_dice),
+        ):
+            if dice:
+                yield Heading(title)
+            yield from (Line(dice_text(each), tag=f"#{n}") for n, each in dice.items())
+        if self.changed_by_new_rules:
+            yield Heading("Entries that today's rules change by themselves")
+            yield Line(", ".join(f"#{number}" for number in self.changed_by_new_rules))
+        if later:
+            count = plural(len(later), "later entry comes", "later entries come")
+            yield Line(f'{count} out differently; "audit N" compares the revisions.', "quiet")
+
+
+def _compared(before: Entry, after: Entry) -> Iterator[Line]:
+    def told(entry: Entry) -> list[str]:
+        order = [entry.order] * (entry.verb not in MONTH_VERBS)
+        return [*order, *entry.sentences()] if entry.status == "standing" else []
+
+    was, now = differing(told(before), told(after))
+    yield Line(after.headline(), "command", tag=after.tag)
+    yield from (Line(f"Was: {text}", "quiet", 1) for text in was if text != after.order)
+    yield from (Line(f"Now: {text}", indent=1) for text in now if text != after.order)
+
+
+def consequences(replayed: Replayed) -> Consequences:
+    transaction, event = replayed.transaction, replayed.event
+    before, after, reader = transaction.point.view(), transaction.view, dm_reader(transaction)
+    nations = []
+    for nation in dict.fromkeys([*before.world.nations, *after.world.nations]):
+        changes = compare(after, before.facts(nation), after.facts(nation))
+        if (was := before.name(nation)) != (now := after.name(nation)):
+            changes.append(Change(now, "name", was, now, None, f"no longer called {was}"))
+        if changes:
+            nations.append(NationChanges(now, changes))
+    new_dice, unused_dice = {}, {}
+    for old, new in replayed.revised:
+        known = {die.slot() for die in (*old.record.dice, *old.record.unused)}
+        if fresh := [die for die in new.record.dice if not die.by_hand and die.slot() not in known]:
+            new_dice[new.record.number] = list(map(reader.die, fresh))
+        if spare := [
+            die for die in new.record.unused if die.by_hand and die not in old.record.unused
+        ]:
+            unused_dice[new.record.number] = list(map(reader.die, spare))
+    inserted = transaction.entries[1:2] if event.how == "insert" else []
+    return Consequences(
+        entries=entries_in(
+            transaction, [transaction.entries[0], *inserted, *(new for _, new in replayed.revised)]
+        ),
+        before=None if inserted else entries_in(transaction, [replayed.revised[0][0]])[0],
+        warnings=[Alert(None, text, None) for text in _cautions(replayed)],
+        nations=nations,
+        lapsed=list(event.lapsed),
+        revived=list(event.revived),
+        new_dice=new_dice,
+        unused_dice=unused_dice,
+        changed_by_new_rules=[written.record.number for written in replayed.moved_by_rules],
+    )
+
+
+def _cautions(replayed: Replayed) -> Iterator[str]:
+    transaction, event, name = replayed.transaction, replayed.event, replayed.transaction.view.name
+    for number, case in cases(transaction.point).items():
+        if (case.status, case.opened.entry) == ("open", event.entry) and number != event.dispute:
+            yield (
+                f"Dispute {number} about this entry stays open. To grant it, give this command "
+                f"--dispute {number}, after an undo if it was recorded."
+            )
+    for old, new in ((old.record, new.record) for old, new in replayed.revised):
+        if new.number != event.entry and old.actor and new.actor not in ("", old.actor):
+            yield (
+                f"Entry {new.number} was {name(old.actor)}'s order and is now {name(new.actor)}'s, "
+                f"whose player can read it. If that is wrong, overturn {new.number} too."
+            )
+
+
+def require_consent(replayed: Replayed, outcome: Consequences, force: bool) -> None:
+    """Refuse a correction that would do more than the DM has agreed to."""
+    if replayed.moved_by_rules and not replayed.event.new_rules:
+        moved = entries_in(replayed.transaction, replayed.moved_by_rules)
+        raise Refused(
+            "\n".join(
+                [
+                    "These entries were played under another version of the rules, and replaying "
+                    "them today would change them even without your correction:",
+                    *(f"  {entry.tag} in month {entry.month}: {entry.order}" for entry in moved),
+                    "Nothing was recorded. Add --new-rules to accept that, or --dry-run to see it.",
+                ]
+            )
+        )
+    if outcome.lapsed and not force:
+        lapsing = (entry for entry in outcome.entries if entry.number in outcome.lapsed)
+        raise Refused(
+            "\n".join(
+                [
+                    f"That would make {plural(len(outcome.lapsed), 'later order')} impossible:",
+                    *(f"  {e.tag} {e.order} (month {e.month}): {e.lapse_reason}" for e in lapsing),
+                    "Nothing was recorded. Add --force to let them lapse, "
+                    "or --dry-run to see it all.",
+                ]
+            )
+        )

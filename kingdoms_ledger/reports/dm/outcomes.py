@@ -1,0 +1,93 @@
+"""What a command that records tells the DM."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from ...core.calendar import Close
+from ...core.page import Block, Line, Readable
+from ...ledger.journal.records import DOCKET, Written
+from ...ledger.positions import Positions
+from ...ledger.recording.transaction import Transaction
+from ..telling.entries import Entry, as_recorded
+from ..telling.reader import Reader
+from .todo import Alert, alerts
+
+
+class Recorded(Readable, kw_only=True):
+    entries: list[Entry]
+    warnings: list[Alert] = []
+    advice: list[str] = []
+    dry_run: bool = False
+
+    def body(self) -> Iterator[Block]:
+        for entry in self.entries:
+            yield from as_recorded(entry)
+        if not self.entries:
+            yield Line("There were no orders, so nothing was recorded.")
+
+    def page(self) -> list[Block]:
+        blocks = [*self.body(), *(Line(f"Warning: {a.text}", "warning") for a in self.warnings)]
+        blocks += (Line(text, "quiet") for text in self.advice)
+        return blocks + [Line("A dry run: nothing was recorded.", "warning")] * self.dry_run
+
+
+class DisputeRecorded(Recorded, kw_only=True):
+    dispute: int
+
+
+class Rewound(Recorded, kw_only=True):
+    """An undo or a redo. Its own entry comes first, then those that it moved."""
+
+    month: int
+    orders: list[str]
+    """What it moved, as it could be typed again."""
+
+    def body(self) -> Iterator[Block]:
+        own = self.entries[0]
+        yield Line(f"{own.summary} It is month {self.month}.", "good", tag=own.tag)
+        yield from (Line(order, "command", 1) for order in self.orders)
+
+
+def dm_reader(transaction: Transaction) -> Reader:
+    return Reader(transaction.point, dm=True, names=transaction.view.name)
+
+
+def entries_in(transaction: Transaction, stored: list[Written]) -> list[Entry]:
+    reader = dm_reader(transaction)
+    return [entry for w in stored if (entry := reader.entry(w, w.record.status))]
+
+
+def recorded(transaction: Transaction) -> Recorded:
+    touched = {nation: None for written in transaction.entries for nation in written.record.nations}
+    warnings = [a for nation in touched for a in alerts(transaction.view, nation, urgent_only=True)]
+    alone = len(transaction.entries) == 1
+    warnings += (
+        Alert(None, text if alone else f"#{n}: {text}", None) for n, text in transaction.cautions
+    )
+    advice = transaction.advice if alone else []
+    return Recorded(
+        entries=entries_in(transaction, transaction.entries), warnings=warnings, advice=advice
+    )
+
+
+def rewound(transaction: Transaction, rows: Positions) -> Rewound:
+    own, reader = transaction.entries[0].record, dm_reader(transaction)
+    undoing = own.verb == "undo"
+    entries, orders, close = entries_in(transaction, transaction.entries), [], None
+    for _, command in groupby(
+        transaction.journal.entries(rows), lambda written: written.record.command
+    ):
+        for written in command:
+            record = written.record
+            if entry := reader.entry(written, "undone" if undoing else record.status):
+                entries.append(entry)
+            if record.part == DOCKET:
+                orders.append(entries[-1].order)
+                break  # the rest of a correction is its re-run
+            if record.verb == Close.verb:
+                close = record
+                continue
+            dice = (*(close.dice if close else ()), *record.dice)
+            orders.append(reader.typed(record, dice, as_then=True))
+            close = None
+    return Rewound(entries=entries, month=own.month, orders=orders)

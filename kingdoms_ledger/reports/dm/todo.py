@@ -1,0 +1,65 @@
+"""What needs the DM's eye before the close."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import Struct
+
+from ...core.page import Block, Heading, Line, Readable
+from ...core.text import listing
+from ...core.view import View
+from ...ledger.replay.point_in_time import PointInTime
+from ..players.disputes import Dispute, disputes
+
+
+class Alert(Struct, frozen=True):
+    nation: str | None
+    text: str
+    mend: str | None
+
+    def lines(self) -> Iterator[Line]:
+        yield Line(self.text, "warning")
+        if self.mend:
+            yield Line(self.mend, "command", 1)
+
+
+class Todo(Readable):
+    month: int
+    no_orders: list[str]
+    warnings: list[Alert]
+    disputes: list[Dispute]
+
+    def page(self) -> list[Block]:
+        blocks: list[Block] = [Heading(f"Before month {self.month} closes", 1)]
+        if self.no_orders:
+            blocks.append(Line(f"No orders yet from {listing(self.no_orders)}."))
+        for nation in dict.fromkeys(alert.nation for alert in self.warnings):
+            blocks.append(Heading(nation or ""))
+            blocks += (line for a in self.warnings if a.nation == nation for line in a.lines())
+        if self.disputes:
+            blocks.append(Heading("Open disputes"))
+        for dispute in self.disputes:
+            blocks += *dispute.lines(), Line(f"dispute show {dispute.number}", "command", 1)
+        return blocks if blocks[1:] else [*blocks, Line("Nothing is waiting.", "good")]
+
+
+def alerts(view: View[Any], nation: str, urgent_only: bool = False) -> list[Alert]:
+    return [
+        Alert(view.name(nation), concern.text, concern.mend or None)
+        for part in view.parts()
+        for concern in part.concerns(view, view.state_in(part, nation))
+        if concern.urgent or not urgent_only
+    ]
+
+
+def todo(point: PointInTime, month: int | None) -> Todo:
+    view = point.view(month)
+    records = point.journal.records(point.months(view.month, view.month))
+    acted = {record.actor for _, record in records if record.status == "standing"}
+    active = [nation.id for nation in view.nations() if not view.ruleset.has_fallen(nation)]
+    return Todo(
+        view.month,
+        [view.name(nation) for nation in active if nation not in acted],
+        [alert for nation in active for alert in alerts(view, nation)],
+        [dispute for dispute in disputes(point, month).disputes if dispute.status == "open"],
+    )

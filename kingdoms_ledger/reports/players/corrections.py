@@ -1,0 +1,160 @@
+"""What overturns and inserts changed of one reader's part."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ...core.calendar import MONTH_VERBS
+from ...core.page import Line
+from ...core.text import listing
+from ...ledger.journal.docket import Corrected
+from ...ledger.journal.records import Written
+from ..telling.changes import Change, amounts, by_place, compare
+from ..telling.entries import Entry
+from ..telling.reader import Reader
+
+
+class Revision(Struct):
+    entry: int
+    month: int
+    status: str
+    before: list[str]
+    after: list[str]
+
+
+class Correction(Struct, kw_only=True):
+    """A secret one has no number. One about another nation's entry has no `entry` or `why`."""
+
+    number: int | None = None
+    month: int
+    entry: int | None = None
+    summary: str
+    why: str | None = None
+    revisions: list[Revision]
+    changes: list[Change]
+    """How it changed the nation on the day that it was made."""
+
+    def lines(self) -> Iterator[Line]:
+        yield Line(self.summary, tag="#?" if self.number is None else f"#{self.number}")
+        if self.why:
+            yield Line(f"Why: {self.why}", "quiet", 1)
+        for revision in self.revisions:
+            if revision.entry == self.entry or revision.before:
+                was = "no longer happened" if revision.status == "lapsed" else "was"
+                yield from (
+                    Line(f"#{revision.entry} {was}: {s}", "quiet", 1) for s in revision.before
+                )
+                yield from (Line(f"#{revision.entry} now: {s}", indent=1) for s in revision.after)
+        others = [r for r in self.revisions if r.entry != self.entry]
+        if lapsed := [f"#{r.entry}" for r in others if r.status == "lapsed" and not r.before]:
+            yield Line(f"No longer possible, so lapsed: {listing(lapsed)}.", "warning", 1)
+        if changed := [f"#{r.entry}" for r in others if r.status != "lapsed"]:
+            yield Line(f"Came out differently: {listing(changed)}.", "quiet", 1)
+        yield from (Line(f"As a result, {line}.", indent=1) for line in by_place(self.changes))
+
+
+def corrections(
+    reader: Reader, first: int, last: int, *, made_since: int = 0, with_before: bool = False
+) -> list[Correction]:
+    """Those in force that changed this reader's part of months `first` to `last`.
+
+    What an entry used to say is left out unless asked for: it may have been voided for being
+    a slip that no player should read.
+    """
+    point, found = reader.point, []
+    for position, event in point.timeline.of_kind(Corrected, point.at):
+        made = point.journal.record(position).month
+        if position in point.in_force and event.month <= last and made >= max(first, made_since):
+            found.append(_correction(reader, position, event, range(first, last + 1), with_before))
+    return [correction for correction in found if correction]
+
+
+def taken_back(reader: Reader, first: int, last: int) -> list[Correction]:
+    """Those made in these months, and since undone, that this reader may have been told of."""
+    point = reader.point
+    undone = (
+        _correction(reader, position, event, range(last + 1), with_before=False)
+        for position, event in point.timeline.of_kind(Corrected, point.at)
+        if position not in point.in_force
+        and point.fell_in(point.journal.record(position), first, last)
+    )
+    return [correction for correction in undone if correction and correction.number]
+
+
+def _correction(
+    reader: Reader, position: int, event: Corrected, months: range, with_before: bool
+) -> Correction | None:
+    point, journal = reader.point, reader.point.journal
+    record, target = journal.record(position), journal.record(position + 1)
+    rewritten = {*event.revised, event.entry}
+    revisions = []
+    for at, number in enumerate(event.rerun, position + 1):
+        if number in rewritten and (number == event.entry or journal.record(at).month in months):
+            revisions.append(_revision(reader, journal.written(at), with_before))
+    own, seen = revisions[0], [revision for revision in revisions if revision]
+    changes = []
+    if reader.nation:
+        views = [
+            reader.view(point.at_position(p).aggregates)
+            for p in (position - 1, position + len(event.rerun))
+        ]
+        changes = compare(views[1], *(view.facts(reader.nation) for view in views))
+    if reader.withholds(record) or reader.withholds(target):
+        changes = amounts(changes)
+        summary = f"In month {record.month}, an undisclosed cause changed the past."
+        seen = [replace(r, before=[], after=[]) for r in revisions[reader.withholds(target) :] if r]
+        worth_telling = reader.nation and (changes or seen)
+        return (
+            Correction(month=record.month, summary=summary, revisions=seen, changes=changes)
+            if worth_telling
+            else None
+        )
+    if not (seen or changes):
+        return None
+    correction = Correction(
+        number=event.number, month=record.month, summary="", revisions=seen, changes=changes
+    )
+    if own is None and not reader.dm:
+        whose = "another nation's" if reader.nation else "an earlier"
+        correction.summary = f"In month {record.month}, {whose} entry was corrected."
+        return correction
+    done = {"void": "voided", "insert": "inserted"}.get(event.how, "corrected")
+    correction.entry = event.entry
+    correction.summary = (
+        f"In month {record.month}, entry {event.entry} of month {event.month} was {done}."
+    )
+    if reader.dm or reader.nation or not (target.nations or target.verb in MONTH_VERBS):
+        correction.why = record.why
+    return correction
+
+
+def _revision(reader: Reader, new: Written, with_before: bool) -> Revision | None:
+    record = new.record
+    old = reader.point.journal.written(record.replaces) if record.replaces else None
+    before, after = (
+        _part(reader, reader.entry(side, side.record.status) if side else None)
+        for side in (old, new)
+    )
+    if before == after:
+        return None
+    status = record.status if after or record.status == "lapsed" else "void"
+    with_before |= status == "lapsed"
+    was, now = differing(before[0] if before else [], after[0] if after else [])
+    return Revision(record.number, record.month, status, was if with_before else [], now)
+
+
+def differing(before: list[str], after: list[str]) -> tuple[list[str], list[str]]:
+    """Of two tellings of an entry, the sentences that only one of them has."""
+    return [s for s in before if s not in after], [s for s in after if s not in before]
+
+
+def _part(reader: Reader, entry: Entry | None) -> tuple[list[str], object] | None:
+    """What this reader is told of an entry, and whatever else they could notice changing."""
+    if entry is None:
+        return None
+    nation = reader.name(reader.nation) if reader.nation else None
+    dice = [die for die in entry.dice if nation is None or die.nation in (None, nation)]
+    sentences = entry.sentences(nation) if entry.status == "standing" else []
+    order = "" if entry.verb in MONTH_VERBS else entry.order
+    return sentences, (entry.status, order, dice)

@@ -1,0 +1,155 @@
+"""The list of disputes, and the page of evidence for one."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from ...core.page import Block, Heading, Line, Readable, Table
+from ...core.ruleset import Sheet
+from ...ledger.corrections.disputes import Case, case, cases
+from ...ledger.journal.records import DOCKET
+from ...ledger.replay.point_in_time import PointInTime
+from ..telling.changes import Change, compare
+from ..telling.entries import Entry, as_recorded
+from ..telling.reader import Reader
+from .sheets import sheet
+
+
+class Dispute(Struct):
+    number: int
+    entry: int
+    status: str
+    by: str
+    claim: str
+    month: int
+    settled_by: int | None
+    ruling: str | None
+
+    def lines(self) -> Iterator[Line]:
+        yield Line(
+            f"Dispute {self.number} ({self.status}): "
+            f"{self.by} contests entry {self.entry}: {self.claim}"
+        )
+        if self.ruling:
+            yield Line(f"Ruling: {self.ruling}", "quiet", 1)
+
+
+class Disputes(Readable):
+    disputes: list[Dispute]
+
+    def page(self) -> list[Block]:
+        return [line for d in self.disputes for line in d.lines()] or [
+            Line("There are no disputes.")
+        ]
+
+
+class Evidence(Readable):
+    """`entry` is as it was when contested, or None if the nation may not see it."""
+
+    dispute: Dispute
+    entry: Entry | None
+    entry_now: Entry | None
+    house_rules: dict[str, str]
+    """Those that differed from the rulebook."""
+    changes: list[Change]
+    before: Sheet | None
+    after: Sheet | None
+
+    def page(self) -> list[Block]:
+        dispute = self.dispute
+        blocks: list[Block] = [
+            Heading(f"Dispute {dispute.number}: {dispute.status}", 1),
+            Line(f"{dispute.by} contests entry {dispute.entry}: {dispute.claim}"),
+        ]
+        if dispute.ruling:
+            blocks.append(Line(f"Ruling: {dispute.ruling}", "good", tag=f"#{dispute.settled_by}"))
+        if self.entry is None:
+            blocks += Heading("The entry"), Line(f"It is not open to {dispute.by}.")
+        else:
+            blocks += Heading(f"The entry, in month {self.entry.month}"), *as_recorded(self.entry)
+            blocks.append(
+                Line(f"Recorded by {self.entry.by} at {self.entry.recorded_at}.", "quiet")
+            )
+            blocks.append(Heading("House rules then"))
+            rules = Table(("Rule", "Value"), list(self.house_rules.items()))
+            blocks.append(rules if self.house_rules else Line("All as in the rulebook."))
+        if self.changes:
+            rows = [(c.place, c.quantity, _cell(c.before), _cell(c.after)) for c in self.changes]
+            blocks += (
+                Heading(f"{dispute.by} before and after"),
+                Table(("Place", "What", "Before", "After"), rows),
+            )
+        if self.entry_now:
+            blocks += Heading("The entry as it now stands"), *as_recorded(self.entry_now)
+        return blocks
+
+
+def _cell(value: int | str | None) -> int | str:
+    return "none" if value is None else value
+
+
+def disputes(point: PointInTime, month: int | None = None) -> Disputes:
+    reader = Reader(point, dm=True)
+    found = (dispute_as_seen(reader, each) for each in cases(point).values())
+    return Disputes([d for d in found if month is None or d.month <= point.check_month(month)])
+
+
+def dispute_as_seen(reader: Reader, found: Case) -> Dispute:
+    point, event = reader.point, found.opened
+    opening = point.journal.record(found.position)
+    claim = "(undisclosed)" if reader.withholds(opening) else event.claim
+    dispute = Dispute(
+        event.dispute,
+        event.entry,
+        found.status,
+        reader.name(event.nation),
+        claim,
+        opening.month,
+        None,
+        None,
+    )
+    if found.settled_at:
+        ruling = point.journal.record(found.settled_at)
+        # The reason for a ruling speaks of the contested entry, and of the one that it corrected.
+        about = [point.journal.record(point.position(event.entry))]
+        if found.status == "granted":
+            about.append(point.journal.record(found.settled_at + 1))
+        is_open = (reader.dm or (reader.concerns(r) and not reader.withholds(r)) for r in about)
+        if all(is_open) and not reader.withholds(ruling):
+            dispute.settled_by, dispute.ruling = ruling.number, ruling.why
+    return dispute
+
+
+def evidence(point: PointInTime, number: int, dm: bool) -> Evidence:
+    found = case(point, number)
+    nation, journal = found.opened.nation, point.journal
+    reader = Reader(point, nation, dm)
+    position = point.at_position(found.position).position(found.opened.entry)
+    written = journal.written(position)
+    latest = journal.written(point.position(found.opened.entry))
+    # For the DM, an entry need not concern the nation that contests it.
+    judge = Reader(point, dm=True) if dm else reader
+    entry, now = judge.entry(written, written.record.status), judge.entry(latest)
+    if (
+        entry
+        and now
+        and (entry.status, entry.order, entry.events) == (now.status, now.order, now.events)
+    ):
+        now = None
+    page = Evidence(dispute_as_seen(reader, found), entry, now, {}, [], None, None)
+    if entry is None or written.record.part == DOCKET:
+        return page
+    before, after = (
+        reader.view(point.at_position(p).aggregates) for p in (max(position - 1, 1), position)
+    )
+    page.changes = compare(after, before.facts(nation), after.facts(nation))
+    page.before, page.after = (
+        sheet(v, nation) if nation in v.world.things else None for v in (before, after)
+    )
+    page.house_rules = {
+        name: setting.value
+        for name, settings in before.world.house_rules.items()
+        for setting in settings
+        if before.may_know(setting.source)
+    }
+    return page

@@ -1,0 +1,153 @@
+"""A nation's story, month by month."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from msgspec import Struct
+
+from ...core.calendar import MONTH_VERBS
+from ...core.errors import Refused
+from ...core.page import Block, Heading, Line, Readable, Table
+from ...core.ruleset import Facts
+from ...ledger.journal.records import Written
+from ..telling.changes import amounts, by_place, compare, totals
+from ..telling.entries import Entry, as_story, dice_text
+from ..telling.reader import Reader
+from ..telling.replay import Replay
+from .corrections import Correction, corrections
+
+Cells = Sequence[str | int | None]
+_COLUMNS = (
+    "month", "entry", "status", "what happened", "changes", "why", "order", "dice", "by",
+    "recorded at",
+)  # fmt: skip
+
+
+class Month(Struct):
+    """A month's end: each quantity, summed over the nation's places."""
+
+    month: int
+    season: str | None
+    totals: dict[str, int]
+
+
+class Story(Readable, kw_only=True):
+    nation: str | None
+    entries: list[Entry]
+    corrections: list[Correction]
+    months: list[Month]
+
+    def told(self) -> Iterator[Block]:
+        seasons = {month.month: month.season for month in self.months}
+        for month, entries in groupby(self.entries, lambda entry: entry.month):
+            if lines := [line for entry in entries for line in as_story(entry, self.nation)]:
+                yield Heading(month_title(month, seasons.get(month)))
+                yield from lines
+        if self.corrections:
+            yield Heading("Corrections")
+            yield from (line for correction in self.corrections for line in correction.lines())
+
+    def cells(self) -> Iterator[Cells]:
+        yield _COLUMNS
+        for e in self.entries:
+            if told := e.sentences(self.nation):
+                status = "corrected" if e.corrected and e.status == "standing" else e.status
+                changes, dice = "; ".join(by_place(e.changes)), dice_text(e.dice)
+                what = "\n".join(told), changes, e.why, e.order, dice
+                yield e.month, e.number, status, *what, e.by, e.recorded_at
+        for c in self.corrections:
+            changes = "; ".join(by_place(c.changes))
+            yield c.month, c.number, "correction", c.summary, changes, c.why, "", "", "", ""
+
+
+class History(Story, kw_only=True):
+    def page(self) -> list[Block]:
+        told = list(self.told()) or [Line("Nothing happened in those months.", "quiet")]
+        return [Heading(f"The history of {self.nation}", 1), *told]
+
+    def monthly(self) -> "Monthly":
+        return Monthly(self.nation or "", self.months)
+
+
+class Monthly(Readable):
+    """One row for each month, for charting."""
+
+    nation: str
+    months: list[Month]
+
+    def cells(self) -> Iterator[Cells]:
+        names = list({name: None for month in self.months for name in month.totals})
+        yield "month", "season", *names
+        for month in self.months:
+            yield month.month, month.season or "", *(month.totals.get(name, 0) for name in names)
+
+    def page(self) -> list[Block]:
+        columns, *rows = self.cells()
+        table = Table(
+            list(map(str, columns)), [["" if c is None else c for c in row] for row in rows]
+        )
+        return [Heading(f"{self.nation} at each month's end", 1), table]
+
+
+def month_title(month: int, season: str | None) -> str:
+    return f"Month {month}" + (f" ({season})" if season else " (set-up)" * (month == 0))
+
+
+def history(reader: Reader, first: int | None, last: int | None, everything: bool) -> History:
+    point = reader.point
+    first, last = point.check_month(first or 0), point.check_month(last)
+    if first > last:
+        raise Refused(f"--from {first} is after month {last}, where this history ends.")
+    entries, months = story(reader, first, last, everything)
+    if everything:
+        entries += reader.undone(first, last)
+        entries.sort(key=lambda entry: entry.month)
+    made = corrections(reader, first, last, with_before=everything)
+    mark(entries, made)
+    return History(
+        nation=reader.name(reader.nation), entries=entries, corrections=made, months=months
+    )
+
+
+def mark(entries: Sequence[Entry], made: Sequence[Correction]) -> None:
+    """Mark the entries in which a correction changed this reader's part."""
+    by = {r.entry: correction.number for correction in made for r in correction.revisions}
+    for entry in entries:
+        entry.corrected = entry.number in by
+        entry.corrected_by = by.get(entry.number or 0)
+
+
+def story(
+    reader: Reader, first: int, last: int, everything: bool = False
+) -> tuple[list[Entry], list[Month]]:
+    replay, entries, months = Replay(reader, first, last), [], {}
+    view, facts = replay.view, replay.facts()
+    for written in replay.entries():
+        record, before = written.record, facts
+        replay.apply(written)
+        if not reader.concerns(record) or (record.status != "standing" and not everything):
+            continue
+        facts = replay.facts()
+        exists = not reader.nation or reader.nation in view.world.things
+        if exists:
+            months[record.month] = view.ruleset.season(view, record.month), facts
+        if (exists or record.verb not in MONTH_VERBS) and (
+            entry := _entry(reader, replay, written, before, facts)
+        ):
+            entries.append(entry)
+    return entries, [Month(m, season, totals(view, facts)) for m, (season, facts) in months.items()]
+
+
+def _entry(
+    reader: Reader, replay: Replay, written: Written, before: Facts, after: Facts
+) -> Entry | None:
+    changes = compare(replay.view, before, after)
+    if entry := reader.entry(written):
+        entry.changes = changes
+        return entry
+    if changes := amounts(changes):
+        summary = f"From an undisclosed cause, {'; '.join(by_place(changes))}."
+        return Entry(
+            number=None, month=written.record.month, summary=summary, secret=True, changes=changes
+        )
+    return None

@@ -1,0 +1,53 @@
+"""The tables, costs and house rules in force."""
+
+from typing import Any
+
+from ...core.page import Block, Heading, Line, Readable, Table
+from ...core.text import listing, slug, unknown
+from ...core.values import PLACE
+from ...core.view import View
+from ..telling.changes import quantities
+
+
+class Rulebook(Readable):
+    rules: str
+    title: str
+    house_rules: dict[str, str]
+    topics: dict[str, list[Block]]
+
+    def page(self) -> list[Block]:
+        blocks: list[Block] = [Heading(self.title, 1)]
+        for topic, page in self.topics.items():
+            blocks += Heading(topic[0].upper() + topic[1:].replace("-", " ")), *page
+        if len(self.topics) > 1:
+            hint = f"One topic: rules {listing(self.topics, 'or')}. Prices at a place: rules PLACE."
+            blocks.append(Line(hint, "quiet"))
+        return blocks
+
+
+def rulebook(view: View[Any], topic: str | None, place: str | None) -> Rulebook:
+    rules = [rule for part in view.parts() for rule in part.house_rules]
+    changed = view.world.house_rules
+    values = {r.name: changed[r.name][-1].value if r.name in changed else r.default for r in rules}
+    rows = [
+        (r.name, values[r.name], r.help + f" Changed from {r.default}." * (r.name in changed))
+        for r in rules
+    ]
+    topics = {name: page for part in view.parts() for name, page in part.reference(view).items()}
+    topics.setdefault("quantities", []).insert(
+        0, Line(f"The orders rule and why know these: {', '.join(quantities(view))}.")
+    )
+    topics["house-rules"] = [Table(("Name", "Value", "Meaning"), rows)]
+    wanted = slug(topic or "").removesuffix("s")
+    chosen = {name: page for name, page in topics.items() if name.removesuffix("s") == wanted}
+    if topic and not chosen and not place and view.name.find(topic):
+        place = topic
+    elif topic and not chosen:
+        raise unknown("topic or place", topic, [*topics, *PLACE.choices(view)])
+    if place:
+        place = PLACE.read(place, view)
+        prices = view.ruleset.prices(view, place) or [Line("Costs are the same everywhere.")]
+        chosen[f"prices at {view.name(place)}"] = prices
+    return Rulebook(
+        view.ruleset.name, view.ruleset.title or view.ruleset.name, values, chosen or topics
+    )

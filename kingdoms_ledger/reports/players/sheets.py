@@ -1,0 +1,71 @@
+"""A nation's sheet, and the campaign's."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from ...core.page import Block, Heading, Line, Readable, Table
+from ...core.ruleset import Sheet
+from ...core.view import View
+from ..telling.changes import amount_text, quantities, totals
+from .history import month_title
+
+
+class Standing(Struct):
+    name: str
+    status: str
+    totals: dict[str, int]
+
+
+class Overview(Readable):
+    name: str
+    month: int
+    season: str | None
+    rules: str
+    addons: list[str]
+    nations: list[str]
+    standings: list[Standing]
+
+    def page(self) -> list[Block]:
+        rows = [
+            (
+                s.name,
+                "fallen"
+                if s.status == "fallen"
+                else ", ".join(amount_text(q, n, "") for q, n in s.totals.items() if n),
+            )
+            for s in self.standings
+        ]
+        empty = Line('No nations yet. "kingdoms found --help" shows how to add one.', "quiet")
+        return [
+            Heading(self.name, 1),
+            Line(
+                f"{month_title(self.month, self.season)}. "
+                f"Rules: {' + '.join([self.rules, *self.addons])}."
+            ),
+            Table(("Nation", "Has"), rows) if rows else empty,
+        ]
+
+
+def sheet(view: View[Any], nation: str) -> Sheet:
+    own, *addons = (part.sheet(view, view.state_in(part, nation)) for part in view.parts())
+    assert isinstance(own, Sheet), "a ruleset's sheet must be a Sheet"
+    own.extra = dict(zip(view.world.addons, addons, strict=True))
+    return own
+
+
+def overview(view: View[Any]) -> Overview:
+    charted = {name for name, quantity in quantities(view).items() if quantity.chart}
+    standings = [
+        Standing(
+            view.name(nation.id),
+            "fallen" if view.ruleset.has_fallen(nation) else "active",
+            {q: n for q, n in totals(view, view.facts(nation.id)).items() if q in charted},
+        )
+        for nation in view.nations()
+    ]
+    world, season = view.world, view.ruleset.season(view, view.month)
+    nations = [standing.name for standing in standings]
+    return Overview(
+        world.title, world.month, season, view.ruleset.name, list(world.addons), nations, standings
+    )

@@ -1,0 +1,141 @@
+"""An entry as a reader is given it, and the two ways of laying it out."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import Any
+
+from msgspec import Struct
+
+from ...core.calendar import MONTH_VERBS
+from ...core.page import Line, Tone
+from ...ledger.replay.point_in_time import Status
+from .changes import Change
+
+
+class EntryDie(Struct, frozen=True, gc=False):
+    purpose: str
+    sides: int
+    face: int
+    by_hand: bool
+    nation: str | None
+
+
+class Throw(Struct):
+    """Dice of one kind, rolled one after another."""
+
+    purpose: str
+    sides: int
+    by_hand: bool
+    faces: list[int]
+
+
+def throws(dice: Iterable[EntryDie]) -> list[Throw]:
+    runs = groupby(dice, lambda die: (die.purpose, die.sides, die.by_hand))
+    return [Throw(*kind, [die.face for die in run]) for kind, run in runs]
+
+
+def dice_text(dice: Iterable[EntryDie]) -> str:
+    """Camelot.food d8=7 by hand, Camelot.food.farm d8=3,5"""
+    return ", ".join(
+        f"{t.purpose} d{t.sides}={','.join(map(str, t.faces))}{' by hand' * t.by_hand}"
+        for t in throws(dice)
+    )
+
+
+class EntryEvent(Struct, frozen=True, gc=False):
+    type: str
+    nation: str | None
+    text: str
+    battle: bool = False
+    data: dict[str, Any] = {}
+    """The stored fields, for the DM only."""
+
+
+class Entry(Struct, kw_only=True):
+    """One entry. For players, a secret one has no number and holds only its `changes`."""
+
+    number: int | None
+    revision: int = 1
+    month: int
+    status: Status = "standing"
+    verb: str = ""
+    order: str = ""
+    summary: str
+    why: str | None = None
+    by: str | None = None
+    recorded_at: str | None = None
+    secret: bool = False
+    lapse_reason: str | None = None
+    corrected: bool = False
+    corrected_by: int | None = None
+    dice: list[EntryDie] = []
+    unused_dice: list[EntryDie] = []
+    events: list[EntryEvent] = []
+    changes: list[Change] = []
+    """What it did to the nation's numbers. Only a history fills this in."""
+    extra: dict[str, Any] = {}
+    """What came of it, such as a roll's `total`. JSON shows these beside the other fields."""
+
+    @property
+    def tag(self) -> str:
+        return "" if self.number is None else f"#{self.number}"
+
+    def marks(self) -> str:
+        correction = f"corrected by #{self.corrected_by}" if self.corrected_by else "corrected"
+        marks = {
+            self.status: self.status != "standing",
+            "secret": self.secret and self.number is not None,
+            correction: self.corrected,
+        }
+        shown = ", ".join(mark for mark, applies in marks.items() if applies)
+        return f" [{shown}]" if shown else ""
+
+    def headline(self) -> str:
+        """The order as typed, with whatever marks it does not already show."""
+        text = self.summary if self.verb in MONTH_VERBS else self.order or self.summary
+        marks = self.marks()
+        return text if marks == " [secret]" and text.endswith(" --secret") else text + marks
+
+    def sentences(self, nation: str | None = None) -> list[str]:
+        """What happened, leaving other nations out of an opening or a close."""
+        events = self.events
+        if self.verb in MONTH_VERBS:
+            events = [e for e in events if e.nation and nation in (None, e.nation)]
+        told = list(dict.fromkeys(event.text for event in events if event.text))
+        return told or ([] if self.verb in MONTH_VERBS and self.events else [self.summary])
+
+
+def as_recorded(entry: Entry) -> Iterator[Line]:
+    """For the DM: the order, then each nation's events and dice."""
+    yield Line(entry.headline(), "good" if entry.verb in MONTH_VERBS else "command", tag=entry.tag)
+    if entry.why and entry.verb in MONTH_VERBS:
+        yield Line(f"Why: {entry.why}", "quiet", 1)
+    if entry.lapse_reason:
+        yield Line(f"It lapses: {entry.lapse_reason}", "warning", 1)
+    events = [e for e in entry.events if e.text and (e.nation or entry.verb not in MONTH_VERBS)]
+    nations = list(dict.fromkeys([e.nation for e in events] + [d.nation for d in entry.dice]))
+    headed = entry.verb in MONTH_VERBS or len(set(nations) - {None}) > 1
+    for nation in nations:
+        if headed and nation:
+            yield Line(f"{nation}:", "good", 1)
+        indent = 1 + (headed and nation is not None)
+        yield from (Line(event.text, indent=indent) for event in events if event.nation == nation)
+        dice = [die for die in entry.dice if die.nation == nation]
+        for _, same_subject in groupby(dice, lambda die: die.purpose.partition(".")[0]):
+            yield Line(f"Dice: {dice_text(same_subject)}", "quiet", indent)
+    if entry.unused_dice:
+        yield Line(f"Kept unused: {dice_text(entry.unused_dice)}", "quiet", 1)
+
+
+def as_story(entry: Entry, nation: str | None) -> Iterator[Line]:
+    """For a player: what happened, in the game's words."""
+    sentences = entry.sentences(nation)
+    for index, sentence in enumerate(sentences):
+        tone: Tone = "plain" if entry.status == "standing" else "quiet"
+        yield (
+            Line(sentence, tone, 1)
+            if index
+            else Line(sentence + entry.marks(), tone, tag=entry.tag or "#?")
+        )
+    if sentences and entry.why:
+        yield Line(f"Why: {entry.why}", "quiet", 1)

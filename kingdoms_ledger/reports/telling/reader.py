@@ -1,0 +1,175 @@
+"""The one filter between the ledger and a reader. Every report takes its entries from here.
+
+What a reader may not see is never put into the data, so no format can leak it.
+"""
+
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import Any
+
+import msgspec
+
+from ...core.calendar import MONTH_VERBS, Advance
+from ...core.common import Rename
+from ...core.dice import DM_ONLY, Die
+from ...core.events import Event
+from ...core.names import Names
+from ...core.syntax import order_text
+from ...core.values import NATION
+from ...core.view import States, View, split_stream
+from ...core.world import SERIALS, Named
+from ...ledger.journal.records import DOCKET, Record, Written
+from ...ledger.journal.storage import docket_events_in
+from ...ledger.positions import Positions
+from ...ledger.replay.point_in_time import PointInTime, Status
+from .docket import describe_docket_event
+from .entries import Entry, EntryDie, EntryEvent
+
+
+class Reader:
+    """For the player of `nation`; with none, for the public; with `dm`, unfiltered."""
+
+    def __init__(
+        self, point: PointInTime, nation: str = "", dm: bool = False, names: Names | None = None
+    ) -> None:
+        self.point, self.nation, self.dm = point, nation, dm
+        self.name = names or point.names(None if dm else point.timeline.withheld, nation)
+        self._game = point.journal.game
+        self._dice: dict[object, EntryDie] = {}
+
+    @classmethod
+    def named(cls, point: PointInTime, nation: str, dm: bool, month: int | None = None) -> "Reader":
+        point.check_month(month)
+        return cls(point, NATION.read(nation, point.view(month)), dm)
+
+    def view(self, states: States) -> View[Any]:
+        return View(self._game, states, self.name, self.dm)
+
+    def withholds(self, record: Record) -> bool:
+        return not self.dm and self.point.timeline.withheld(record.number, record.secret)
+
+    def concerns(self, record: Record) -> bool:
+        if record.part == DOCKET:
+            return self.dm and not self.nation
+        shared = record.verb in MONTH_VERBS or not record.nations
+        return shared or not self.nation or self.nation in record.nations
+
+    def wants(self, record: Record, stream: str) -> bool:
+        if stream == SERIALS or not self.concerns(record):
+            return False
+        return self.dm or not self.nation or split_stream(stream)[1] in ("", self.nation)
+
+    def read(self, positions: Positions) -> Iterator[Written]:
+        """Stored entries with the rows that this reader could need. They are not yet filtered."""
+        return self.point.journal.entries(positions, self.wants)
+
+    def sees(self, owner: str, event: Event) -> bool:
+        if self.dm or event.audience == "dm":
+            return self.dm
+        if isinstance(event, Named):
+            return self.name.is_known(event.id)
+        if owner in ("", self.nation):
+            return True
+        return not self.nation and event.audience == "public" and self.name.is_known(owner)
+
+    def entries(self, positions: Positions) -> list[Entry]:
+        return [entry for written in self.read(positions) if (entry := self.entry(written))]
+
+    def undone(self, first: int, last: int) -> list[Entry]:
+        """What was taken back in those months."""
+        lost = self.point.undone().items()
+        return self.entries(Positions.of(p for p, r in lost if self.point.fell_in(r, first, last)))
+
+    def entry(self, written: Written, status: Status | None = None) -> Entry | None:
+        """None if this reader may see nothing of it."""
+        record = written.record
+        if self.withholds(record) or not self.concerns(record):
+            return None
+        entry = Entry(
+            number=record.number,
+            revision=record.revision,
+            month=record.month,
+            status=status or self.point.status(written.position, record),
+            verb=record.verb,
+            summary="",
+            why=record.why or None,
+            by=record.by,
+            recorded_at=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(record.at // 1000)),
+        )
+        if self.dm:
+            entry.secret = self.point.timeline.withheld(record.number, record.secret)
+            entry.lapse_reason = record.lapse or None
+            entry.corrected = bool(record.corrected_by)
+            entry.corrected_by = record.corrected_by or None
+        if record.part == DOCKET:
+            entry.order, entry.summary = describe_docket_event(
+                docket_events_in(written.rows[DOCKET])[0], record, self.name
+            )
+            entry.events = [EntryEvent(record.verb, None, entry.summary)]
+            return entry
+        self._add_events(entry, written)
+        told = [event.text for event in entry.events if event.text]
+        if not (self.dm or self.nation) and record.nations and record.verb not in MONTH_VERBS:
+            # The public learns what came of a nation's order, and not how or why it was given.
+            entry.why, entry.summary = None, " ".join(dict.fromkeys(told))
+            return entry if told else None
+        dice = self._visible(record.dice)
+        entry.dice = list(map(self.die, dice))
+        entry.unused_dice = [self.die(d) for d in self._visible(record.unused) if d.by_hand]
+        entry.order = self.typed(record, dice)
+        if record.verb in MONTH_VERBS:
+            told = [event.text for event in entry.events if event.text and not event.nation]
+        entry.summary = " ".join(dict.fromkeys(told)) or self.typed(
+            msgspec.structs.replace(record, why=""), ()
+        )
+        return entry
+
+    def typed(self, record: Record, dice: Sequence[Die], as_then: bool = False) -> str:
+        """The order as it could be typed again, with those of its dice that were given by hand.
+
+        `as_then` keeps the names of its day, for when the renames since are taken back too.
+        """
+        order = self._game.order(record.part, record.verb, record.order)
+        name: Callable[[str], str] = self.name
+        if as_then or isinstance(order, Rename):
+            name = partial(self.name.before, record.number)
+        faces: dict[str, list[Die]] = {}
+        for die in dice if any(die.by_hand for die in dice) else ():
+            faces.setdefault(die.label(name), []).append(die)
+        given = []
+        for label, same in faces.items():
+            while same and not same[-1].by_hand:
+                same.pop()
+            given += [f"{label}={','.join(str(die.face) for die in same)}"] * bool(same)
+        order = Advance() if record.verb in MONTH_VERBS else order
+        secret = self.point.timeline.withheld(record.number, record.secret)
+        return order_text(order, name, record.why, given, secret)
+
+    def _add_events(self, entry: Entry, written: Written) -> None:
+        # The campaign's own events, such as a month opening, read best first.
+        streams = sorted(written.rows, key=lambda stream: bool(split_stream(stream)[1]))
+        for stream in (stream for stream in streams if stream != SERIALS):
+            owner = split_stream(stream)[1]
+            voice, nation = self.name.speaking_for(owner), self.name(owner) if owner else None
+            for event in self._game.events(stream, written.rows[stream]):
+                if not self.sees(owner, event):
+                    continue
+                entry.extra |= event.outcome()
+                text, tag = event.tell(voice), str(event.__struct_config__.tag)
+                if text or self.dm:
+                    data = msgspec.structs.asdict(event) if self.dm else {}
+                    entry.events.append(EntryEvent(tag, nation, text, event.battle, data))
+
+    def _visible(self, dice: Iterable[Die]) -> list[Die]:
+        return [die for die in dice if self.dm or die.seen_by in ("", self.nation)]
+
+    def die(self, die: Die) -> EntryDie:
+        # A long campaign has hundreds of thousands of dice, and few that differ.
+        key = die.subject, die.purpose, die.sides, die.face, die.by_hand, die.seen_by
+        if key not in self._dice:
+            owner = self.name(die.seen_by) if die.seen_by not in ("", DM_ONLY) else None
+            self._dice[key] = EntryDie(
+                die.label(self.name), die.sides, die.face, die.by_hand, owner
+            )
+        return self._dice[key]
