@@ -1,7 +1,6 @@
 """The entry point, and the one place where errors become messages and exit codes."""
 
 import codecs
-import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -51,7 +50,9 @@ def _run(arguments: Sequence[str] | None) -> int:
         tell(f'{fault.format_message()}\nSee "{path} --help".')
         return 1 if bad_value else 2
     except KingdomsError as refusal:
-        tell(str(refusal))
+        tell(
+            f"{refusal} Try: kingdoms {refusal.suggestion}" if refusal.suggestion else str(refusal)
+        )
         return 2 if isinstance(refusal, Malformed) else 1
     except Undelivered as fault:
         abandon(sys.stdout)
@@ -77,13 +78,9 @@ def _respell(fault: UnicodeError) -> tuple[str, int]:
 
 
 def main() -> NoReturn:
-    # Nearly all that a command makes lives until it ends, so searching it for cycles is waste.
-    gc.set_threshold(100_000)
     codecs.register_error("respell", _respell)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="respell")
     sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # a closed one reads as empty
-    code = run()
-    gc.freeze()  # spares the search at exit too
-    sys.exit(code)
+    sys.exit(run())

@@ -14,6 +14,8 @@ from kingdoms_ledger import Readable, Recorded, render, save, visible
 if TYPE_CHECKING:
     from rich.progress import Progress
 
+_PROGRAM = "kingdoms "
+
 
 class Undelivered(Exception):
     """The command worked, and stdout would not take its result."""
@@ -52,10 +54,12 @@ def show(
     warnings = []
     if isinstance(result, Recorded):
         done, warnings = not result.dry_run, result.warnings
+        if result.suggestions:
+            result = replace(result, advice=[s.worded(_PROGRAM) for s in result.suggestions])
         result = replace(result, warnings=[]) if format == "text" else result
     write(render(result, format, width=width, colour=colour), format == "text", done)
     for warning in warnings:
-        tell(f"Warning: {warning.text}")
+        tell(warning.as_warning(_PROGRAM))
 
 
 def write(text: str, for_console: bool = True, done: bool = False) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from kingdoms_ledger import FORMATS, Campaign, KingdomsError, Readable, Refused
+from kingdoms_ledger import FORMATS, Campaign, KingdomsError, LedgerError, Readable, Refused
 
 from .output import ProgressBar, ask_die, show
 
@@ -40,13 +40,19 @@ def campaign() -> Campaign:
     """Opened once, and closed when the command ends."""
     root = click.get_current_context().find_root()
     if "campaign" not in root.meta:
-        root.meta["campaign"] = root.with_resource(
-            Campaign.open(ledger_path(), progress=progress())
-        )
+        root.meta["campaign"] = root.with_resource(_open(ledger_path()))
         # Completion goes on after click has closed the context.
         root.call_on_close(lambda: root.meta.pop("campaign"))
     opened: Campaign = root.meta["campaign"]
     return opened
+
+
+def _open(path: str) -> Campaign:
+    try:
+        return Campaign.open(path, progress=progress())
+    except LedgerError as fault:
+        hint = "To use another file, name it with -l FILE or KINGDOMS_LEDGER."
+        raise LedgerError(f"{fault} {hint}", suggestion=fault.suggestion) from fault
 
 
 def completing(

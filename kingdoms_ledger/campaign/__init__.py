@@ -9,34 +9,30 @@ from typing import Self
 from msgspec.structs import replace
 
 from .. import catalogue
+from ..core.builtin import new_game
 from ..core.calendar import Init
-from ..core.dice import GivenFaces
 from ..core.errors import LedgerError, Refused
-from ..core.game import Game
 from ..core.text import checked_name, checked_text, slug
 from ..ledger import files
-from ..ledger.journal.chain import Broken, seal_text
+from ..ledger.journal.chain import Broken
 from ..ledger.journal.storage import Journal, Progress, first_record, read
+from ..ledger.open_ledger import OpenLedger
 from ..ledger.recording.transaction import Transaction
 from ..ledger.replay.point_in_time import PointInTime
 from ..ledger.store import Store
-from ..reports.dm.safety import Copied, Seal, Verified
-from ..reports.players.post import seal
 from ..reports.verbs import Verb, describe_all
-from .arguments import stamp
-from .correcting import Correcting
-
-File = str | os.PathLike[str]
+from . import correcting, keeping, reading, recording
+from .arguments import File, stamp
 
 
-class Campaign(Correcting):
+class Campaign:
     """Make one with `create`, `open` or `import_from`, and close it, best with `with`.
 
     `progress` is called during long work with what is being done, how much, and of how much.
     """
 
     def __init__(self, journal: Journal) -> None:
-        self._journal = journal
+        self._ledger = OpenLedger(journal)
 
     @classmethod
     def create(
@@ -57,15 +53,17 @@ class Campaign(Correcting):
             slug(checked_name(rules)),
             tuple(slug(checked_name(a)) for a in addons),
         )
-        game = Game(catalogue.ruleset(order.rules), catalogue.addon)
+        game = new_game(catalogue.ruleset(order.rules), catalogue.addon)
         secret = os.urandom(32).hex() if seed is None else f"seed:{checked_text(seed)}"
         with (
             files.new_file(Path(path)) as partial,
             closing(Store.create(partial, Path(path))) as store,
         ):
             transaction = Transaction(PointInTime(Journal(store, game, secret, None)))
-            first = transaction.decide(order, 1, stamp(by, why), GivenFaces())
-            transaction.add(replace(first, record=replace(first.record, dice_secret=secret)))
+            first = stamp(by, why)
+            played = transaction.engine.play(order, 1, why=first.why)
+            record = transaction.record_of(played, 1, first)
+            transaction.add(replace(record, dice_secret=secret), played.rows)
             transaction.commit()
         return cls.open(path, progress=progress)
 
@@ -98,7 +96,7 @@ class Campaign(Correcting):
         return cls.open(path, progress=progress)
 
     def close(self) -> None:
-        self._journal.store.close()
+        self._ledger.close()
 
     def __enter__(self) -> Self:
         return self
@@ -106,54 +104,50 @@ class Campaign(Correcting):
     def __exit__(self, *raised: object) -> None:
         self.close()
 
-    def seal(self, *, as_of: int | None = None) -> Seal:
-        """A token for the whole history so far."""
-        return Seal(seal(self._point(as_of)))
+    record = recording.record
+    run = recording.run
 
-    def verify(self, seal: str | None = None, *, rebuild: bool = False) -> Verified:
-        """Check the chain, the dice and the snapshots, or raise LedgerError naming the place.
+    undo = correcting.undo
+    redo = correcting.redo
+    overturn = correcting.overturn
+    insert = correcting.insert
+    hide = correcting.hide
+    reveal = correcting.reveal
+    open_dispute = correcting.open_dispute
+    dismiss_dispute = correcting.dismiss_dispute
 
-        With `rebuild`, the snapshots are made afresh instead of checked.
-        """
-        from ..ledger.safety.verify import verify
+    overview = reading.overview
+    sheet = reading.sheet
+    history = reading.history
+    why = reading.why
+    diff = reading.diff
+    report = reading.report
+    reports = reading.reports
+    chronicle = reading.chronicle
+    log = reading.log
+    audit = reading.audit
+    todo = reading.todo
+    disputes = reading.disputes
+    evidence = reading.evidence
+    rules = reading.rules
+    ask = reading.ask
+    verbs = reading.verbs
+    completions = reading.completions
 
-        checked = verify(self._journal, seal, rebuild)
-        token = seal_text(checked.entries, checked.hash)
-        return Verified(
-            checked.entries, checked.dice, checked.snapshots, token, seal is not None or None
-        )
-
-    def backup(self, path: File) -> Copied:
-        """A whole copy in a new file, safe while others write. The copy is verified."""
-        with files.new_file(Path(path)) as partial:
-            self._journal.store.copy_to(partial, Path(path))
-            with closing(Store(partial, Path(path))) as store:
-                copy = type(self)(_journal(store, self._journal.progress))
-                try:
-                    token, damage = copy.verify().seal, None
-                except LedgerError as fault:
-                    token, damage = "", str(fault)
-        return Copied(_shown(path), token, damage)
-
-    def export(self, path: File) -> Copied:
-        """The whole ledger as JSON Lines, in a new file."""
-        from ..ledger.safety.export import export
-
-        return Copied(_shown(path), export(self._journal, Path(path)))
+    seal = keeping.seal
+    verify = keeping.verify
+    backup = keeping.backup
+    export = keeping.export
 
 
 def verbs_of(rules: str = catalogue.DEFAULT_RULES, addons: Iterable[str] = ()) -> list[Verb]:
     """A game's verbs and their help, without a ledger."""
-    return describe_all(Game(catalogue.ruleset(rules), catalogue.addon), list(addons))
+    return describe_all(new_game(catalogue.ruleset(rules), catalogue.addon), list(addons))
 
 
 def save(path: File, text: str) -> None:
     """Write rendered text as UTF-8, whole or not at all, and never over a ledger or an export."""
     files.write_output(Path(path), text)
-
-
-def _shown(path: File) -> str:
-    return os.fsencode(path).decode(errors="replace")
 
 
 def _journal(store: Store, progress: Progress | None) -> Journal:
@@ -162,4 +156,4 @@ def _journal(store: Store, progress: Progress | None) -> Journal:
         ruleset = catalogue.ruleset(read(Init, first.order, "entry 1").rules)
     except Refused as refusal:
         raise LedgerError(f"{store.path} cannot be opened. {refusal}") from None
-    return Journal(store, Game(ruleset, catalogue.addon), first.dice_secret, progress)
+    return Journal(store, new_game(ruleset, catalogue.addon), first.dice_secret, progress)

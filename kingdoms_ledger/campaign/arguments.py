@@ -3,10 +3,11 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 
-from ..core.dice import Ask
+from ..core.given_faces import Ask
 from ..core.orders import Order
 from ..ledger.recording.transaction import Stamp
 
+File = str | os.PathLike[str]
 Given = Order | str | Sequence[str]
 """A typed order, a line as in an orders file, or that line's words."""
 Dice = Mapping[str, int | Sequence[int]] | Iterable[str]
@@ -36,6 +37,7 @@ class Answers:
 
 
 def author(by: str) -> str:
+    """Released programs rely on these defaults, so they are the library's and not the command's."""
     if named := by or os.environ.get("KINGDOMS_USER"):
         return named
     import getpass

@@ -1,11 +1,13 @@
 """Everything that a ruleset or an add-on is written with. It does no input or output."""
 
+from .command import Command
 from .errors import Refused
 from .events import Event, State
+from .fields import Arg, Flag, Opt
 from .goods import COPPER, goods_text, money_text
 from .house_rules import HouseRule
 from .names import SETTLEMENT, Names, Source
-from .orders import Arg, Command, Flag, Opt, Order, Query
+from .orders import Order, Query
 from .page import Block, Heading, Line, Readable, Table
 from .ranges import moved
 from .ruleset import Addon, Concern, Facts, Quantity, Ruleset, Sheet, declared_in, house_rules_in

@@ -5,7 +5,8 @@ from typing import Annotated, Any
 
 from . import limits
 from .errors import Refused
-from .orders import Arg, Opt, Order
+from .fields import Arg, Opt
+from .orders import Order
 from .ruleset import Part, Phase
 from .turn import Turn
 from .values import NAME, WORD, Whole

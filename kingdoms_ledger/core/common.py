@@ -7,10 +7,11 @@ from . import notation
 from .dice import Die
 from .errors import Refused
 from .events import Event
+from .fields import Arg, Flag, Opt
 from .goods import COPPER
 from .names import NATION as NATION_KIND
 from .names import SETTLEMENT, Names, kind_of
-from .orders import Arg, Flag, Opt, Order
+from .orders import Order
 from .ruleset import Part
 from .text import normalise, slug, unknown
 from .turn import Turn

@@ -1,18 +1,16 @@
 """Events, and the state that is their fold."""
 
-from typing import TYPE_CHECKING, Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 
-if TYPE_CHECKING:
-    from .names import Names
+from .names import Names
 
 # Subclasses inherit these. Spelt out, `frozen` would make type checkers ask each to repeat it.
 STORED: dict[str, Any] = {
     "frozen": True,
     "omit_defaults": True,
     "forbid_unknown_fields": True,
-    "gc": False,  # what can be stored as JSON holds no cycle
 }
 
 
@@ -36,7 +34,7 @@ class Event(Struct, **STORED):
     def apply(self, state: Any, /) -> None:
         """Change the state in place."""
 
-    def tell(self, name: "Names", /) -> str:
+    def tell(self, name: Names, /) -> str:
         """One sentence of the nation's story, with its working. Bookkeeping says nothing."""
         return ""
 

@@ -7,12 +7,13 @@ from typing import Any
 
 import msgspec
 
-from . import calendar, common, world
+from . import world
+from .command import Command
 from .errors import LedgerError
 from .events import Event, State
-from .orders import Command, Order, Query
-from .ruleset import Addon, Part, Ruleset, declared_in
-from .view import split_stream
+from .house_rules import HouseRule
+from .ruleset import Addon, Part, Ruleset
+from .streams import split_stream
 
 encode = msgspec.json.Encoder().encode
 
@@ -22,48 +23,26 @@ def decoder(kind: Any) -> Callable[[bytes | msgspec.Raw], Any]:
     return msgspec.json.Decoder(kind).decode
 
 
-class _World(Part[world.World]):
-    name = world.WORLD
-    state = world.World
-    events = [event for event in declared_in(Event, world) if event is not world.Numbered]
-    verbs = {
-        "Running the game": (
-            calendar.Advance,
-            common.Roll,
-            common.Rule,
-            common.Note,
-            common.Rename,
-            common.SetHouseRule,
-            calendar.Enable,
-        )
-    }
-
-
-class _Serials(Part[world.Serials]):
-    name = world.SERIALS
-    state = world.Serials
-    events = (world.Numbered,)
-
-
-class _Notes(Part[State]):
-    name = common.NOTES
-    state = State
-    events = (common.Noted, common.Rolled)
-
-
 class Game:
-    def __init__(self, ruleset: Ruleset[Any], load_addon: Callable[[str], Addon[Any]]) -> None:
+    """`unspoken` are the world's orders that the ledger gives itself, and nobody types."""
+
+    def __init__(
+        self,
+        ruleset: Ruleset[Any],
+        load_addon: Callable[[str], Addon[Any]],
+        builtin: Sequence[Part[Any]],
+        unspoken: Sequence[type[Command]],
+    ) -> None:
         self.ruleset = ruleset
         self.load_addon = load_addon
+        self.rule_values: dict[tuple[HouseRule[Any], str], object] = {}
+        """House rules as read. A value may name a nation, so no two campaigns share these."""
         self._parts: dict[str, Part[Any]] = {}
-        self._owners: dict[type, str] = {}
-        self._commands: dict[tuple[str, str], type[Command]] = {}
+        self._owners: dict[type, str] = dict.fromkeys(unspoken, world.WORLD)
+        self._commands = {(world.WORLD, order.verb): order for order in unspoken}
         self._rows: dict[str, Callable[[bytes], list[Event]]] = {}
-        for part in (_World(), _Serials(), _Notes(), ruleset):
+        for part in (*builtin, ruleset):
             self._adopt(part)
-        for unspoken in (calendar.Init, calendar.Close, calendar.Open):
-            self._owners[unspoken] = world.WORLD
-            self._commands[world.WORLD, unspoken.verb] = unspoken
 
     def _adopt(self, part: Part[Any]) -> None:
         self._parts[part.name] = part
@@ -119,20 +98,21 @@ class Game:
         stored = encode(event)
         return self._owners[type(event)], stored, decoder(type(event))(stored)
 
-    def order(self, part: str, verb: str, stored: msgspec.Raw) -> Order:
+    def order(self, part: str, verb: str, stored: msgspec.Raw) -> Any:
+        """The Order that an entry stored."""
         self.part(part)
         command = self._commands.get((part, verb))
-        if command is None or issubclass(command, Query):
+        if command is None or not hasattr(command, "carry_out"):
             raise unreadable(f"the order {verb!r}", "no such verb")
         try:
-            order: Order = decoder(command)(stored)
+            return decoder(command)(stored)
         except (msgspec.DecodeError, UnicodeError) as fault:
             raise unreadable(f"the order {verb!r}", fault) from None
-        return order
 
 
 def unreadable(what: str, fault: object) -> LedgerError:
     return LedgerError(
         f"This version of Kingdoms Ledger cannot read {what} ({fault}). Either a newer version "
-        'wrote it, so upgrade, or the ledger is damaged: "kingdoms verify" names the entry.'
+        "wrote it, so upgrade, or the ledger is damaged, and verifying it names the entry.",
+        suggestion="verify",
     )

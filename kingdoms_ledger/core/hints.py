@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from .orders import Command, Typed, fields_of
+from .command import Command
+from .fields import Typed, fields_of
 from .text import excerpt, listing, slug, suggestion
 
 _OUTER_OPTIONS = ("--ask-dice", "--dispute", "--dry-run", "--force", "--json", "--new-rules")
@@ -14,7 +15,8 @@ def verb(words: Sequence[str], verbs: Collection[str]) -> str:
     if later := next((word for word in words[1:3] if word.casefold() in verbs), None):
         return f"Start the line with {later}."
     near = suggestion(words[0], verbs)
-    return near if near.startswith("Did") else '"kingdoms --help" lists them; # starts a comment.'
+    others = "Give any other command by itself; # starts a comment."
+    return f"{near} {others}" if near.startswith("Did") else others
 
 
 def spare_word(word: str, command: type[Command], typed: Typed, options: Collection[str]) -> str:

@@ -1,55 +1,11 @@
-"""A verb is declared once, as a typed order. Its parsing, help and reference come from that."""
+"""The two kinds of verb: orders, which are recorded, and questions, which are only answered."""
 
-from collections.abc import Callable, Iterator, Mapping
-from functools import cache
-from inspect import get_annotations
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, get_args
+from typing import Any, ClassVar
 
-from msgspec import NODEFAULT, Struct
-from msgspec.structs import fields
-
-from .errors import Refused
-from .events import STORED
+from .command import Command
 from .page import Readable
-from .values import Ref, Value
-
-if TYPE_CHECKING:
-    from .turn import Turn
-    from .view import View
-
-Typed = Mapping[str, list[str]]
-"""An order's words by field, before they are read. A flag that is given has no words."""
-
-
-class Arg:
-    """A positional argument. With `many` it is a tuple, and takes all the words that are left."""
-
-    def __init__(self, value: Value[Any], metavar: str = "", *, many: bool = False) -> None:
-        self.value: Value[Any] | None = value
-        self.metavar = metavar or value.metavar
-        self.many = many
-        self.help = self.flag = ""
-
-
-class Opt(Arg):
-    """An option, required if its field has no default. With `many` it may be repeated."""
-
-    def __init__(self, value: Value[Any], help: str, *, flag: str = "", many: bool = False):
-        super().__init__(value, many=many)
-        self.help, self.flag = help, flag
-
-
-class Flag(Opt):
-    def __init__(self, help: str, *, flag: str = "") -> None:
-        self.value, self.metavar, self.many = None, "", False
-        self.help, self.flag = help, flag
-
-
-class Command(Struct, **STORED):
-    """Each field is Annotated with an Arg, an Opt or a Flag. The docstring is the help."""
-
-    verb: ClassVar[str]
-    example: ClassVar[str]
+from .turn import Turn
+from .view import View
 
 
 class Order(Command):
@@ -59,7 +15,7 @@ class Order(Command):
     by_player: ClassVar[bool] = True
     """Whether it counts as its nation having given orders this month."""
 
-    def carry_out(self, turn: "Turn[Any]", /) -> None:
+    def carry_out(self, turn: Turn[Any], /) -> None:
         """Emit events, or raise Refused. It is run again, on another past, by a correction."""
         raise NotImplementedError
 
@@ -71,78 +27,5 @@ class Order(Command):
 class Query(Command):
     """A question that only one game can answer. It records nothing."""
 
-    def answer(self, view: "View[Any]", /) -> Readable:
+    def answer(self, view: View[Any], /) -> Readable:
         raise NotImplementedError
-
-
-class Field(NamedTuple):
-    name: str
-    spec: Arg
-    flag: str
-    default: object
-
-    @property
-    def required(self) -> bool:
-        return self.default is NODEFAULT
-
-
-@cache
-def fields_of(command: type[Command]) -> tuple[Field, ...]:
-    hints: dict[str, Any] = {}
-    for base in reversed(command.__mro__):
-        hints |= get_annotations(base, eval_str=True)
-    found = []
-    for field in fields(command):
-        spec = next(mark for mark in get_args(hints[field.name]) if isinstance(mark, Arg))
-        flag = spec.flag or field.name.rstrip("_").replace("_", "-")
-        flag = f"--{flag}" if isinstance(spec, Opt) else ""
-        default = field.default if field.default_factory is NODEFAULT else field.default_factory()
-        found.append(Field(field.name, spec, flag, default))
-    return tuple(found)
-
-
-def bind(command: type[Command], typed: Typed, view: "View[Any]") -> Command:
-    """Read each word as its kind of value. Names become ids."""
-    values: dict[str, Any] = {}
-    for name, spec, flag, _ in fields_of(command):
-        if name not in typed:
-            continue
-        if spec.value is None:
-            values[name] = True
-            continue
-        try:
-            read = tuple(spec.value.read(word, view) for word in typed[name])
-        except Refused as refusal:
-            if flag:
-                raise Refused(f"{flag}: {refusal}") from None
-            raise
-        values[name] = read if spec.many else read[0]
-    return command(**values)
-
-
-def unbind(command: Command, name: Callable[[str], str] = str) -> Typed:
-    """The words that give this command again."""
-    typed: dict[str, list[str]] = {}
-    for field, spec, _, default in fields_of(type(command)):
-        value = getattr(command, field)
-        if value == default:
-            continue
-        each = value if spec.many and not isinstance(value, str) else [value]
-        typed[field] = [_written(spec.value, one, name) for one in each] if spec.value else []
-    return typed
-
-
-def _written(kind: Value[Any], value: object, name: Callable[[str], str]) -> str:
-    if isinstance(value, str) and not isinstance(kind, Ref):
-        return value
-    try:
-        return kind.write(value, name)
-    except (AttributeError, TypeError, ValueError):
-        raise Refused(f"{value!r} will not do as {kind.metavar}.") from None
-
-
-def references(command: Command) -> Iterator[str]:
-    """The ids of the things that a bound command names."""
-    for field in fields_of(type(command)):
-        if isinstance(field.spec.value, Ref) and (value := getattr(command, field.name)):
-            yield from value if field.spec.many else [value]

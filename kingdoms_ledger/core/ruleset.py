@@ -2,25 +2,26 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
+from .command import Command
 from .errors import Refused
 from .events import Event, State
 from .house_rules import HouseRule
-from .orders import Command
 from .page import Block, Heading, Readable
 from .text import slug
 
-if TYPE_CHECKING:
-    from .turn import Turn
-    from .view import View
+# A View holds the parts, so naming it or Turn here would make a circle. A game annotates its own
+# hooks with View[ItsState] and Turn[ItsState].
+AnyView = Any
+AnyTurn = Any
 
 S = TypeVar("S", bound=State)
 T = TypeVar("T")
 
-Phase = Callable[["Turn[Any]", Any], None]
+Phase = Callable[[AnyTurn, Any], None]
 """One named step of a month, for one nation's state. Every nation takes it before the next."""
 
 Facts = dict[str, dict[str, int | str]]
@@ -78,25 +79,25 @@ class Part(Generic[S]):
     opening: Sequence[Phase] = ()
     closing: Sequence[Phase] = ()
 
-    def sheet(self, view: "View[Any]", state: S, /) -> Readable:
+    def sheet(self, view: AnyView, state: S, /) -> Readable:
         """A ruleset returns a Sheet. What players may not see needs `view.dm`."""
         raise NotImplementedError
 
-    def facts(self, view: "View[Any]", state: S, /) -> Facts:
+    def facts(self, view: AnyView, state: S, /) -> Facts:
         """Numbers under their quantity's name, and anything else in a few words.
 
         `why`, `diff`, previews and charts all compare these. A missing number counts as 0.
         """
         return {}
 
-    def concerns(self, view: "View[Any]", state: S, /) -> Iterable[Concern]:
+    def concerns(self, view: AnyView, state: S, /) -> Iterable[Concern]:
         return ()
 
-    def reference(self, view: "View[Any]", /) -> dict[str, list[Block]]:
+    def reference(self, view: AnyView, /) -> dict[str, list[Block]]:
         """The tables in force, by the topic that `rules` takes."""
         return {}
 
-    def quantity(self, view: "View[Any]", word: str, /) -> str | None:
+    def quantity(self, view: AnyView, word: str, /) -> str | None:
         """The name of the quantity that a slug means, if it is one of this part's."""
         for quantity in self.quantities:
             for spelling in map(slug, (quantity.name, *quantity.also)):
@@ -104,11 +105,11 @@ class Part(Generic[S]):
                     return quantity.name
         return None
 
-    def adjust(self, turn: "Turn[Any]", place: str, quantity: str, amount: int, /) -> None:
+    def adjust(self, turn: AnyTurn, place: str, quantity: str, amount: int, /) -> None:
         """Carry out `rule --gain` or, with a negative amount, `--lose`."""
         raise Refused(f"A ruling cannot move {quantity}.")
 
-    def price_shift(self, view: "View[Any]", state: S, secondary: bool, /) -> int:
+    def price_shift(self, view: AnyView, state: S, secondary: bool, /) -> int:
         """Hundredths of a percent by which this part moves the nation's prices."""
         return 0
 
@@ -120,32 +121,32 @@ class Addon(Part[S]):
 
 
 class Ruleset(Part[S]):
-    def capital(self, view: "View[S]", nation: S, /) -> str | None:
+    def capital(self, view: AnyView, nation: S, /) -> str | None:
         """The settlement that the nation's name means as a place. None means the nation."""
         return None
 
     def has_fallen(self, nation: S, /) -> bool:
         return False
 
-    def season(self, view: "View[S]", month: int, /) -> str | None:
+    def season(self, view: AnyView, month: int, /) -> str | None:
         return None
 
-    def add(self, turn: "Turn[S]", place: str, what: str, /) -> None:
+    def add(self, turn: AnyTurn, place: str, what: str, /) -> None:
         """Carry out `rule --add`, given the words as typed."""
         raise Refused(f"{self.title} has no buildings for a ruling to add.")
 
-    def remove(self, turn: "Turn[S]", place: str, what: str, /) -> None:
+    def remove(self, turn: AnyTurn, place: str, what: str, /) -> None:
         raise Refused(f"{self.title} has no buildings for a ruling to remove.")
 
-    def prices(self, view: "View[S]", place: str, /) -> list[Block]:
+    def prices(self, view: AnyView, place: str, /) -> list[Block]:
         """What things cost at a place today, and which of them it can afford."""
         return []
 
-    def holding(self, view: "View[S]", nation: S, good: str, /) -> int | None:
+    def holding(self, view: AnyView, nation: S, good: str, /) -> int | None:
         """How much of a good (or of COPPER) it can sell. None if the game has no such good."""
         return None
 
-    def deal(self, turn: "Turn[S]", nation: S, goods: Mapping[str, int], abroad: bool, /) -> None:
+    def deal(self, turn: AnyTurn, nation: S, goods: Mapping[str, int], abroad: bool, /) -> None:
         """Move goods that `holding` knows in (positive) or out, or refuse."""
         raise NotImplementedError
 

@@ -8,8 +8,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from . import hints, limits
+from .command import Command
 from .errors import Malformed, Refused
-from .orders import Command, Field, Flag, Opt, Order, Typed, fields_of, unbind
+from .fields import Field, Flag, Opt, Typed, fields_of, unbind
+from .orders import Order
 from .text import excerpt, slug
 from .values import NAME, TEXT, Text
 
@@ -27,7 +29,7 @@ EVERY_ORDER = tuple(
     Field(name, spec, f"--{name}", None)
     for name, spec in {
         "why": Opt(TEXT, "The reason, kept with the entry."),
-        "by": Opt(NAME, "Who recorded it. Default: KINGDOMS_USER, else your login."),
+        "by": Opt(NAME, "Who recorded it, if not you."),
         "dice": Opt(
             _DICE, "Faces rolled at the table; --dry-run names the dice. Repeatable.", many=True
         ),

@@ -1,22 +1,34 @@
 """One entry being decided: what a rule may do besides read."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any, Protocol, cast
 
 from msgspec import Struct
 
+from .command import Command
 from .dice import DM_ONLY, Die, EntryDice
-from .errors import Refused
+from .errors import Refused, Suggestion
 from .events import Event, State
+from .fields import references
+from .given_faces import GivenFaces
 from .names import NATION, SETTLEMENT, Naming, Source, kind_of, make_id
-from .orders import Order, references
+from .streams import stream_of
 from .text import normalise
-from .view import N, View, stream_of
+from .view import N, View
 from .world import SERIALS, Named, Numbered, Serials, Transferred
+
+
+class Playable(Protocol):
+    """An order, as a turn needs it."""
+
+    def carry_out(self, turn: "Turn[Any]", /) -> None: ...
 
 
 class Claims(Struct, frozen=True):
     """In a re-run: what was handed out the first time, which must not go to anything else."""
 
+    dice: Sequence[Die] = ()
+    unused_dice: Sequence[Die] = ()
     own: Sequence[Numbered] = ()
     highest: Mapping[str, int] = {}
     names: Mapping[str, int] = {}
@@ -30,14 +42,21 @@ class Turn(View[N]):
     """
 
     def __init__(
-        self, view: View[N], cup: EntryDice, entry: int, why: str, secret: bool, claims: Claims
+        self,
+        view: View[N],
+        dice: EntryDice,
+        entry: int,
+        why: str,
+        secret: bool,
+        claims: Claims,
+        given: GivenFaces | None = None,
     ) -> None:
         super().__init__(view.game, view.states, view.name)
         self.entry, self.why, self.secret = entry, why, secret
         self.emitted: dict[str, list[bytes]] = {}
-        self.advice: list[str] = []
-        self.cautions: list[str] = []
-        self._cup = cup
+        self.advice: list[Suggestion] = []
+        self.cautions: list[Suggestion] = []
+        self._dice, self._given = dice, given
         self._claims = claims
         self._serials = list(claims.own)
 
@@ -46,8 +65,8 @@ class Turn(View[N]):
         """Keep it with whatever would betray this entry, and ask `view.may_know` before showing."""
         return Source(self.entry, self.secret)
 
-    def play(self, order: Order) -> None:
-        for thing in references(order):
+    def play(self, order: Playable) -> None:
+        for thing in references(cast(Command, order)):
             self.require(thing)
             if self.namesake(thing):
                 name, holder = self.name(thing), self.name(self.holder(thing))
@@ -63,13 +82,19 @@ class Turn(View[N]):
         self.emitted.setdefault(stream, []).append(stored)
         event.apply(state)
 
-    def advise(self, text: str) -> None:
-        """Tell the DM what to do next, unless more orders follow. It is not recorded."""
-        self.advice.append(text)
+    def advise(self, text: str, order: str = "") -> None:
+        """Tell the DM what to do next, unless more orders follow. It is not recorded.
 
-    def warn(self, text: str) -> None:
-        """Tell the DM that a legal order may not be what was meant. It is not recorded."""
-        self.cautions.append(text)
+        `order` is what to type, and is shown after the text and a colon.
+        """
+        self.advice.append(Suggestion(text, order))
+
+    def warn(self, text: str, order: str = "") -> None:
+        """Tell the DM that a legal order may not be what was meant. It is not recorded.
+
+        `order` is what would mend it, such as "undo".
+        """
+        self.cautions.append(Suggestion(text, order))
 
     def roll(
         self, subject: str, purpose: str, sides: int, *, of: str = "", dm: bool = False
@@ -82,10 +107,9 @@ class Turn(View[N]):
         def means_subject(name: str) -> bool:
             return die.subject in self.name.find(name) or die.subject == self.place(name)
 
-        hand = self._cup.hand
-        return self._cup.roll(
-            die, hand.take(die, die.label(self.name), means_subject) if hand else None
-        )
+        given = self._given
+        face = given.take(die, die.label(self.name), means_subject) if given else None
+        return self._dice.roll(die, face)
 
     def serial(self, owner: str, series: str, *, of: str = "") -> int:
         """The next number, from 1, that `owner` has never given. A re-run gets the same again.

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from . import limits
 from .errors import Refused
@@ -10,9 +10,7 @@ from .goods import goods_text, money_text, parse_goods, parse_money
 from .names import NATION as NATION_KIND
 from .names import SETTLEMENT, kind_of
 from .text import checked_name, checked_text, excerpt, normalise, slug, unknown
-
-if TYPE_CHECKING:
-    from .view import View
+from .view import View
 
 T = TypeVar("T")
 
@@ -22,13 +20,13 @@ class Value(Generic[T]):
 
     metavar = "VALUE"
 
-    def read(self, text: str, view: "View[Any]") -> T:
+    def read(self, text: str, view: View[Any]) -> T:
         raise NotImplementedError
 
     def write(self, value: T, name: Callable[[str], str]) -> str:
         return str(value)
 
-    def choices(self, view: "View[Any]") -> Iterable[str]:
+    def choices(self, view: View[Any]) -> Iterable[str]:
         """What shell completion offers."""
         return ()
 
@@ -40,7 +38,7 @@ class Text(Value[str]):
         self.metavar = metavar
         self._check = check
 
-    def read(self, text: str, view: "View[Any]") -> str:
+    def read(self, text: str, view: View[Any]) -> str:
         if not text.strip():
             raise Refused(f"{self.metavar} cannot be empty.")
         return self._check(text)
@@ -52,7 +50,7 @@ class Whole(Value[int]):
     def __init__(self, least: int = 0, most: int = limits.AMOUNT) -> None:
         self.least, self.most = least, most
 
-    def read(self, text: str, view: "View[Any]") -> int:
+    def read(self, text: str, view: View[Any]) -> int:
         digits = normalise(text[:40]).replace("−", "-").replace("–", "-")
         if re.fullmatch(r"[-+]?(\d{1,20}|\d{1,3}(,\d{3})+)", digits):
             number = int(digits.replace(",", ""))
@@ -70,7 +68,7 @@ class Wholes(Value[tuple[int, ...]]):
         self._each, self._count = Whole(least, most), count
         self.metavar = ",".join("N" * count) or "N,N"
 
-    def read(self, text: str, view: "View[Any]") -> tuple[int, ...]:
+    def read(self, text: str, view: View[Any]) -> tuple[int, ...]:
         parts = checked_text(text).replace(",", " ").split()
         if not parts or (self._count and len(parts) != self._count):
             wanted = self._count or "one or more"
@@ -97,12 +95,12 @@ class Choice(Value[str]):
         word, known = slug(text[: limits.TEXT]).replace("-", ""), self._spellings
         return known.get(word) or known.get(word.removesuffix("s")) or known.get(word + "s")
 
-    def read(self, text: str, view: "View[Any]") -> str:
+    def read(self, text: str, view: View[Any]) -> str:
         if found := self.match(text):
             return found
         raise unknown(self.what, text, self.names)
 
-    def choices(self, view: "View[Any]") -> Iterable[str]:
+    def choices(self, view: View[Any]) -> Iterable[str]:
         return self.names
 
 
@@ -110,7 +108,7 @@ class Switch(Value[bool]):
     metavar = "on|off"
     _WORDS = Choice("setting", ("on", "off"), {"yes": "on", "no": "off"})
 
-    def read(self, text: str, view: "View[Any]") -> bool:
+    def read(self, text: str, view: View[Any]) -> bool:
         return self._WORDS.read(text, view) == "on"
 
     def write(self, value: bool, name: Callable[[str], str]) -> str:
@@ -125,10 +123,10 @@ class Goods(Value[dict[str, int]]):
     def __init__(self, kinds: Choice | None = None) -> None:
         self._kinds = kinds
 
-    def kind(self, word: str, view: "View[Any]") -> str:
+    def kind(self, word: str, view: View[Any]) -> str:
         return self._kinds.read(word, view) if self._kinds else checked_name(word)
 
-    def read(self, text: str, view: "View[Any]") -> dict[str, int]:
+    def read(self, text: str, view: View[Any]) -> dict[str, int]:
         goods: dict[str, int] = {}
         for word, amount in parse_goods(text).items():
             kind = self.kind(word, view)
@@ -142,7 +140,7 @@ class Goods(Value[dict[str, int]]):
 class Money(Value[int]):
     metavar = "MONEY"
 
-    def read(self, text: str, view: "View[Any]") -> int:
+    def read(self, text: str, view: View[Any]) -> int:
         return parse_money(text)
 
     def write(self, value: int, name: Callable[[str], str]) -> str:
@@ -159,7 +157,7 @@ class Ref(Value[str]):
         self.what, self.kinds = what, kinds
         self.metavar = slug(what).upper()
 
-    def read(self, text: str, view: "View[Any]") -> str:
+    def read(self, text: str, view: View[Any]) -> str:
         bearers = {kind_of(thing): thing for thing in view.name.find(text[: limits.TEXT])}
         for kind in self.kinds or bearers:
             if thing := bearers.get(kind):
@@ -179,7 +177,7 @@ class Ref(Value[str]):
     def write(self, value: str, name: Callable[[str], str]) -> str:
         return name(value)
 
-    def choices(self, view: "View[Any]") -> Sequence[str]:
+    def choices(self, view: View[Any]) -> Sequence[str]:
         kinds = {*self.kinds, NATION_KIND} if SETTLEMENT in self.kinds else self.kinds
         things = (thing for thing in view.world.things if not kinds or kind_of(thing) in kinds)
         return list(dict.fromkeys(map(view.name, things)))

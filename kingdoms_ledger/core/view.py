@@ -1,17 +1,16 @@
 """The campaign at one moment, as rules and sheets read it."""
 
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar, cast
+from typing import Any, Generic, Protocol, TypeVar, cast
 
 from .errors import Refused
 from .events import State
+from .game import Game
 from .house_rules import HouseRule
 from .names import NATION, SETTLEMENT, Names, Source, kind_of
+from .ruleset import Facts, Part, Ruleset
+from .streams import stream_of
 from .text import normalise
 from .world import WORLD, World
-
-if TYPE_CHECKING:
-    from .game import Game
-    from .ruleset import Facts, Part, Ruleset
 
 N = TypeVar("N", bound=State)
 S = TypeVar("S", bound=State)
@@ -22,20 +21,10 @@ class States(Protocol):
     def get(self, stream: str, /) -> State: ...
 
 
-def stream_of(part: str, nation: str) -> str:
-    """Each part keeps one stream of events for each nation, and may keep one for none."""
-    return f"{part}/{nation}" if nation else part
-
-
-def split_stream(stream: str) -> tuple[str, str]:
-    part, _, nation = stream.partition("/")
-    return part, nation
-
-
 class View(Generic[N]):
     """Read states freely, and change them only by emitting events on a Turn."""
 
-    def __init__(self, game: "Game", states: States, name: Names, dm: bool = True) -> None:
+    def __init__(self, game: Game, states: States, name: Names, dm: bool = True) -> None:
         self.game = game
         self.states = states
         self.name = name
@@ -50,16 +39,20 @@ class View(Generic[N]):
         return self.world.month
 
     @property
-    def ruleset(self) -> "Ruleset[N]":
+    def ruleset(self) -> Ruleset[N]:
         return self.game.ruleset
 
-    def parts(self) -> list["Part[Any]"]:
+    def parts(self) -> list[Part[Any]]:
         """The ruleset, then the add-ons in play."""
         return [self.game.ruleset, *map(self.game.part, self.world.addons)]
 
     def rule(self, rule: HouseRule[T]) -> T:
         settings = self.world.house_rules.get(rule.name)
-        return rule.read(settings[-1].value if settings else rule.default, self)
+        key = rule, settings[-1].value if settings else rule.default
+        read = self.game.rule_values
+        if key not in read:
+            read[key] = rule.read(key[1], self)
+        return cast(T, read[key])
 
     def holder(self, thing: str) -> str:
         """The id of the nation that a thing belongs to, or last did."""
@@ -77,7 +70,7 @@ class View(Generic[N]):
         part = next(part for part in self.parts() if part.state is kind)
         return cast(S, self.state_in(part, self.holder(thing)))
 
-    def state_in(self, part: "Part[Any]", nation: str) -> State:
+    def state_in(self, part: Part[Any], nation: str) -> State:
         return self.states.get(stream_of(part.name, nation))
 
     def founded(self, thing: str) -> int:
@@ -87,7 +80,7 @@ class View(Generic[N]):
         """Founded this month, so it skips this month's close."""
         return self.founded(thing) == self.month
 
-    def oldest_first(self, things: "dict[str, T]") -> list[T]:
+    def oldest_first(self, things: dict[str, T]) -> list[T]:
         """The values of a dict that is keyed by ids, in the order those were founded."""
         if len(things) < 2:
             return list(things.values())
@@ -125,7 +118,7 @@ class View(Generic[N]):
         """Whether this reader may see an entry, after any hide or reveal."""
         return self.name.may_know(source)
 
-    def facts(self, nation: str) -> "Facts":
+    def facts(self, nation: str) -> Facts:
         merged: Facts = {}
         if nation in self.world.things:
             for part in self.parts():

@@ -21,7 +21,7 @@ _CAUSES = {
     "CORRUPT": "is damaged or cut short. Go back to a backup, or copy the file again",
     "FULL": "cannot grow: the disk is full. Free some space and try again",
     "IOERR": "could not be read or written: the disk may be full, failing or unplugged",
-    "NOTADB": "is not a Kingdoms ledger. Name the right file with -l, or use import for an export",
+    "NOTADB": "is not a Kingdoms ledger. For an export, use import",
     "READONLY": "or its folder is read-only. Make it writable, or work on a copy",
     "READONLY_ROLLBACK": (
         "was stopped in the middle of a command, and cannot recover while it is read-only. "
@@ -65,12 +65,9 @@ def explained(path: Path, doing: str) -> Iterator[None]:
 def require_ledger(path: Path) -> None:
     with explained(path, "read"):
         if path.is_dir():
-            raise LedgerError(f"{path} is a folder, not a ledger. Name the file with -l.")
+            raise LedgerError(f"{path} is a folder, not a ledger.")
         if not path.is_file():
-            raise LedgerError(
-                f'There is no ledger at {path}. Start one with "kingdoms init NAME", or name '
-                "yours with -l FILE or KINGDOMS_LEDGER."
-            )
+            raise LedgerError(f"There is no ledger at {path}.", suggestion="init NAME")
         if not path.stat().st_size:
             raise LedgerError(
                 f"{path} is empty, so it is not a Kingdoms ledger. If it is still being copied "

@@ -6,8 +6,10 @@ from typing import Any
 
 from msgspec import Struct
 
+from ..core.command import Command
+from ..core.fields import fields_of
 from ..core.game import Game
-from ..core.orders import Command, Order, fields_of
+from ..core.orders import Order
 from ..core.syntax import options_of
 from ..core.view import View
 

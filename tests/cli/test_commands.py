@@ -7,7 +7,6 @@ import pytest
 
 from kingdoms_cli.root import COMMANDS
 from kingdoms_ledger import installed_rulesets
-from kingdoms_ledger.ledger.recording.orders_file import NOT_ORDERS
 from tests.support.cli import kingdoms
 
 READING = [
@@ -44,8 +43,10 @@ def test_those_lists_leave_no_command_out():
     assert own - tried == {"redo", "import"}  # the worked examples have these
 
 
-def test_an_orders_file_knows_every_command_that_is_no_order():
-    assert {name for _, names in COMMANDS.values() for name in names} == NOT_ORDERS
+def test_an_orders_file_refuses_every_command_that_is_no_order(played):
+    own = [name for _, names in COMMANDS.values() for name in names]
+    said = kingdoms("run -", 1, input="\n".join(own)).err
+    assert [name for name in own if f'"{name}" is not an order' not in said] == []
 
 
 @pytest.mark.parametrize("command", READING)

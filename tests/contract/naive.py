@@ -30,8 +30,6 @@ class _States(dict):
 
 
 class _RecordedDice:
-    hand = None
-
     def __init__(self, record):
         self.left = list(record.dice)
         self._lapsed = record.status == "lapsed"
@@ -61,7 +59,7 @@ def recompute(game, plays, stored):
     for play in (play for play in plays if not play.void):
         written = stored[play.number]
         dice = _RecordedDice(written.record)
-        claims = Claims(serials(game, written))
+        claims = Claims(own=serials(game, written))
         before = deepcopy(dict(states)) if written.record.status == "lapsed" else {}
         try:
             Turn(view, dice, play.number, play.why, play.secret, claims).play(play.order)

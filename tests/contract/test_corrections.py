@@ -29,7 +29,7 @@ class Machine(RandomPlay):
 
     @property
     def journal(self):
-        return self.game.campaign._journal
+        return self.game.campaign._ledger.journal
 
     def play_of(self, number):
         record = self.journal.record(PointInTime(self.journal).position(number))
@@ -131,7 +131,7 @@ class Machine(RandomPlay):
 
     def check_held_still(self, before):
         """Of the entries that a correction ran again, all but its own target."""
-        target = self.game.campaign._point().timeline.docket.popitem()[1].entry
+        target = PointInTime(self.journal).timeline.docket.popitem()[1].entry
         for number in (before.keys() & self.stored.keys()) - {target}:
             old, new = before[number], self.stored[number]
             was, now = old.record, new.record

@@ -10,6 +10,7 @@ from kingdoms_ledger.core import quote
 from kingdoms_ledger.core.syntax import parse
 from kingdoms_ledger.ledger.recording.transaction import Transaction
 from kingdoms_ledger.ledger.replay import aggregates
+from tests.support.game import now
 from tests.support.random_play import EVERY_GAME, NATIONS, RandomPlay
 
 pytestmark = pytest.mark.parametrize(("rules", "addons"), EVERY_GAME)
@@ -40,7 +41,7 @@ def test_a_reopened_ledger_gives_the_state_that_was_in_memory(table, monkeypatch
     monkeypatch.setattr(Transaction, "commit", remember)
     table.play(50)
     table.game.reopen()
-    found = table.game.campaign._point().aggregates
+    found = now(table.game.campaign).aggregates
     assert {stream: found.get(stream) for stream in in_memory} == in_memory
 
 
@@ -85,7 +86,7 @@ def test_an_export_imports_as_the_same_campaign(table, tmp_path):
 def test_why_adds_up_for_every_number_on_the_sheet(table):
     table.play(40)
     campaign = table.game.campaign
-    view = campaign._point().view()
+    view = now(campaign).view()
     facts = view.facts(view.world.nations[0])
     numbers = [(p, q, n) for p in facts for q, n in facts[p].items() if isinstance(n, int)]
     assert numbers or view.ruleset.has_fallen(view.nations()[0])
@@ -97,7 +98,7 @@ def test_why_adds_up_for_every_number_on_the_sheet(table):
 def test_todo_mends_are_orders_and_sheets_fit_80_columns(table):
     table.play(50)
     campaign = table.game.campaign
-    view = campaign._point().view()
+    view = now(campaign).view()
     verbs = view.game.verbs(view.world.addons)
     for month in range(view.month + 1):
         for warning in campaign.todo(month=month).warnings:
@@ -111,7 +112,7 @@ def test_todo_mends_are_orders_and_sheets_fit_80_columns(table):
 def test_every_verb_has_help_an_example_and_a_name_of_its_own(table, rules, addons):
     from kingdoms_cli.root import COMMANDS
 
-    view = table.game.campaign._point().view()
+    view = now(table.game.campaign).view()
     verbs = verbs_of(rules, addons)
     names = [verb.name for verb in verbs] + [n for _, own in COMMANDS.values() for n in own]
     assert len(names) == len(set(names))

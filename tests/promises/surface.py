@@ -16,8 +16,8 @@ import kingdoms_ledger
 from kingdoms_cli.root import COMMANDS, kingdoms
 from kingdoms_ledger import Campaign, catalogue, core
 from kingdoms_ledger.core import calendar, world
-from kingdoms_ledger.core.game import Game
-from kingdoms_ledger.core.orders import fields_of
+from kingdoms_ledger.core.builtin import new_game
+from kingdoms_ledger.core.fields import fields_of
 from kingdoms_ledger.ledger.journal.docket import DocketEvent
 from kingdoms_ledger.ledger.journal.records import Record
 
@@ -62,7 +62,7 @@ def results(kind, seen):
 
 
 def parts():
-    game = Game(catalogue.ruleset("crowns"), catalogue.addon)
+    game = new_game(catalogue.ruleset("crowns"), catalogue.addon)
     yield from map(game.part, (world.WORLD, world.SERIALS, "notes"))
     yield from map(catalogue.ruleset, kingdoms_ledger.installed_rulesets())
     yield from map(catalogue.addon, kingdoms_ledger.installed_addons())

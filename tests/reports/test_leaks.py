@@ -128,7 +128,7 @@ def test_a_hidden_entry_is_listed_as_secret_when_undone(realm):
 def test_hide_names_the_open_entry_that_came_from_the_same_command(realm):
     realm.given("note old --for A", "advance --why plot")
     realm.campaign.overturn(5, "note new --for A", why="more")
-    said = [[w.text[-6:] for w in realm.campaign.hide(entry).warnings] for entry in (8, 7, 6)]
+    said = [[w.mend for w in realm.campaign.hide(entry).warnings] for entry in (8, 7, 6)]
     assert said == [["hide 5"], ["hide 6"], []]
 
 

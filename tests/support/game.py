@@ -11,6 +11,12 @@ def as_json(result):
     return json.loads(render(result, "json"))
 
 
+def now(campaign):
+    """The inside of a campaign, for tests of what no public reading shows."""
+    with campaign._ledger.read() as point:
+        return point
+
+
 class Game:
     def __init__(self, path, rules="crowns", addons=(), seed="s"):
         self.path = path

@@ -24,6 +24,6 @@ def reference(view: View[Any]) -> dict[str, list[Block]]:
             Line("The orders rule and why know a cargo as silk, and its price as silk-price (cp)."),
             Table(("Good", "In", "Listed", "Kind"), prices)
             if prices
-            else Line('No prices yet. "kingdoms price --help" shows how to set one.', "quiet"),
+            else Line("No prices yet. The order price sets one.", "quiet"),
         ]
     }

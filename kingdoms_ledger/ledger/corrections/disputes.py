@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from ...core.calendar import MONTH_VERBS, Close
-from ...core.errors import Malformed, Refused
+from ...core.errors import Malformed, Refused, Suggestion
 from ...core.text import checked_text
 from ...core.values import NATION, Text
 from ..journal.docket import Corrected, DisputeDismissed, DisputeOpened, VisibilitySet
@@ -40,7 +40,7 @@ def cases(point: PointInTime) -> dict[int, Case]:
 def case(point: PointInTime, dispute: int) -> Case:
     if found := cases(point).get(dispute):
         return found
-    raise Refused(f'There is no dispute {dispute}. "kingdoms dispute list" shows them all.')
+    raise Refused(f"There is no dispute {dispute}.", suggestion="dispute list")
 
 
 def require_open(point: PointInTime, dispute: int) -> None:
@@ -86,19 +86,21 @@ def set_visibility(transaction: Transaction, stamp: Stamp, entry: int, hidden: b
         raise Refused(f"Entry {entry} is a {record.verb}, which players never see.")
     if point.timeline.withheld(entry, record.secret) == hidden:
         raise Refused(f"Entry {entry} is already {'hidden from' if hidden else 'open to'} players.")
-    acts = [VisibilitySet(transaction.command, entry, hidden)]
+    events = [VisibilitySet(transaction.command, entry, hidden)]
     inserts = (
         event for _, event in point.timeline.of_kind(Corrected, point.at) if event.how == "insert"
     )
     # An inserted order carries the insert's reason.
-    acts += (
+    events += (
         VisibilitySet(transaction.command, a.entry, hidden) for a in inserts if a.number == entry
     )
     if hidden and (twin := _twin(point, entry)):
-        caution = f"Entry {twin} came from the same command, and is still open: hide {twin}"
+        caution = Suggestion(
+            f"Entry {twin} came from the same command, and is still open.", f"hide {twin}"
+        )
         transaction.cautions.append((transaction.command, caution))
     verb = "hide" if hidden else "reveal"
-    transaction.entries.append(transaction.docket_entry(verb, stamp, point.world.month, *acts))
+    transaction.entries.append(transaction.docket_entry(verb, stamp, point.world.month, *events))
 
 
 def _twin(point: PointInTime, entry: int) -> int | None:

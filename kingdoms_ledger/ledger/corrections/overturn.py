@@ -11,8 +11,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ...core.calendar import MONTH_VERBS, Advance, Open
-from ...core.dice import Ask, GivenFaces
 from ...core.errors import Malformed, Refused
+from ...core.given_faces import Ask, GivenFaces
 from ...core.orders import Order
 from ...core.syntax import ParsedOrder, order_text, quote
 from ..journal.docket import Corrected, DocketEvent, VisibilitySet
@@ -58,7 +58,7 @@ def overturn(point: PointInTime, entry: int, asked: Asked | None, terms: Terms) 
             f"overturn {entry} --dice PURPOSE=FACE. "
             f'To take back the month, use "undo --to {entry}".'
         )
-    transaction = _draft(point, position - 1, terms)
+    transaction = _begin(point, position - 1, terms)
     rerun = Rerun(transaction, later)
     stamp = stamp_of(old.record)
     how: Literal["void", "replace", "dice"]
@@ -93,7 +93,7 @@ def insert(
 ) -> Replayed:
     to = _place(point, month, before)
     later = list(point.journal.entries(point.standing.after(to)))
-    transaction = _draft(point, to, terms)
+    transaction = _begin(point, to, terms)
     rerun = Rerun(transaction, later)
     parsed = asked(transaction)
     order, dice = _read(transaction, parsed), [*parsed.dice, *terms.dice]
@@ -147,7 +147,7 @@ def _place(point: PointInTime, month: int | None, before: int | None) -> int:
     return position - 1
 
 
-def _draft(point: PointInTime, to: int, terms: Terms) -> Transaction:
+def _begin(point: PointInTime, to: int, terms: Terms) -> Transaction:
     if not terms.stamp.why:
         raise Malformed('A correction needs its reason on the record: add --why "…".')
     if terms.dispute is not None:

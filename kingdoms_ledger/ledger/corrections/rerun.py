@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ...core.calendar import MONTH_VERBS
-from ...core.dice import GivenFaces
 from ...core.errors import Refused
+from ...core.given_faces import GivenFaces
 from ...core.orders import Order
 from ...core.text import normalise
 from ...core.turn import Claims
@@ -30,7 +30,8 @@ class Rerun:
         self._highest: dict[str, int] = {}
         self._names: dict[str, int] = {}
         for old in later:
-            transaction.used_dice.add(old.record.dice)
+            for die in old.record.dice:
+                transaction.engine.used_dice.add(die)
             for serial in self._serials(old):
                 taken = self._highest.get(serial.series, 0)
                 self._highest[serial.series] = max(taken, serial.number)
@@ -38,23 +39,25 @@ class Rerun:
                 if isinstance(event, Named):
                     self._names.setdefault(normalise(event.naming.name), old.record.number)
 
-    def insert(self, order: Order, stamp: Stamp, hand: GivenFaces) -> None:
-        claims = Claims((), self._highest, self._names)
-        new = self.transaction.decide(
-            order, self.transaction.command + 1, stamp, hand, claims=claims
-        )
-        hand.check_all_used()
-        self.transaction.add(
-            replace(new, record=replace(new.record, corrected_by=self.transaction.command))
-        )
+    def insert(self, order: Order, stamp: Stamp, given: GivenFaces) -> None:
+        command = self.transaction.command
+        claims = Claims(highest=self._highest, names=self._names)
+        record, rows = self._play(order, command + 1, stamp, given, claims)
+        self.transaction.add(replace(record, corrected_by=command), rows)
 
-    def play(self, old: Written, order: Order, stamp: Stamp, hand: GivenFaces) -> None:
-        record = old.record
-        claims = Claims(self._serials(old), self._highest, self._names)
-        carried = (*record.dice, *record.unused)
-        new = self.transaction.decide(order, record.number, stamp, hand, carried, claims)
-        hand.check_all_used()
-        self._add(old, new.record, new.rows)
+    def play(self, old: Written, order: Order, stamp: Stamp, given: GivenFaces) -> None:
+        was = old.record
+        claims = Claims(was.dice, was.unused, self._serials(old), self._highest, self._names)
+        self._add(old, *self._play(order, was.number, stamp, given, claims))
+
+    def _play(
+        self, order: Order, number: int, stamp: Stamp, given: GivenFaces, claims: Claims
+    ) -> tuple[Record, dict[str, bytes]]:
+        played = self.transaction.engine.play(
+            order, number, why=stamp.why, secret=stamp.secret, given=given, claims=claims
+        )
+        given.check_all_used()
+        return self.transaction.record_of(played, number, stamp), played.rows
 
     def repeat(self, old: Written) -> None:
         """Play an entry unchanged. If the rules now refuse it, it lapses."""
@@ -70,7 +73,7 @@ class Rerun:
             # It keeps its dice and serial numbers, in case it revives.
             rows = {stream: row for stream, row in old.rows.items() if stream == SERIALS}
             for stream, row in rows.items():
-                self.transaction.aggregates.apply(stream, row)
+                self.transaction.engine.states.apply(stream, row)
             lapsed = replace(
                 record,
                 status="lapsed",
@@ -87,7 +90,9 @@ class Rerun:
         )
 
     def order(self, old: Written) -> Order:
-        return self.transaction.game.order(old.record.part, old.record.verb, old.record.order)
+        record = old.record
+        order: Order = self.transaction.game.order(record.part, record.verb, record.order)
+        return order
 
     def _serials(self, old: Written) -> list[Numbered]:
         if SERIALS not in old.rows:
@@ -105,8 +110,7 @@ class Rerun:
             corrected_by=command if changed else was.corrected_by,
             replaces=old.position if changed else was.replaces,
         )
-        new = Written(self.transaction.next_position, record, rows)
-        self.transaction.add(new)
+        new = self.transaction.add(record, rows)
         if changed:
             self.revised.append((old, new))
 

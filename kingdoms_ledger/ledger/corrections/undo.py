@@ -16,12 +16,13 @@ def undo(transaction: Transaction, stamp: Stamp, expected: int | None, to: int |
         if start not in point.in_force:
             raise Refused(
                 f"Entry {to} is not a standing order, overturn or insert, so undo cannot take it "
-                f'back. "kingdoms audit {to}" shows what became of it.'
+                "back. Its audit shows what became of it.",
+                suggestion=f"audit {to}",
             )
     if start == 1:
         raise Refused(
             "There is nothing to undo but the start of the campaign, which stays. "
-            "To begin again, init a new ledger with -l."
+            "To begin again, start a new ledger."
         )
     rows = point.in_force.after(start - 1)
     first, highest = transaction.journal.record(start).number, point.at_position(last).last_number
@@ -30,7 +31,7 @@ def undo(transaction: Transaction, stamp: Stamp, expected: int | None, to: int |
             f'"undo --to {expected}" takes back everything since; "overturn {expected}" voids '
             "that entry alone."
             if point.position(expected) in point.standing
-            else f'"kingdoms audit {expected}" shows what that is, and what became of it.'
+            else f'"audit {expected}" shows what that is, and what became of it.'
         )
         raise Refused(
             f"The last standing command is {entries_text(first, highest)}, not entry {expected}. "
@@ -46,7 +47,8 @@ def redo(transaction: Transaction, stamp: Stamp) -> Positions:
     if found is None:
         raise Refused(
             "There is nothing to redo. Redo follows an undo, until the next order, overturn or "
-            'insert. "kingdoms log --all" shows undone orders, which you can type again.'
+            "insert. The whole log shows undone orders, which you can type again.",
+            suggestion="log --all",
         )
     position, undone = found
     event = Redone(transaction.command, position - 1, undone.first, undone.last)

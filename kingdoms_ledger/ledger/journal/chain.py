@@ -48,7 +48,7 @@ class Link(msgspec.Struct):
     hash: str
     entry: bytes
     written: Written
-    acts: list[DocketEvent]
+    docket: list[DocketEvent]
     highest: int
     """The highest entry number so far."""
 
@@ -83,16 +83,16 @@ def follow(rows: Iterable[Row]) -> Iterator[Link]:
         previous, entry, events = _unsealed(previous, position, number, list(group))
         try:
             record: Record = decoder(Record)(entry)
-            acts: list[DocketEvent] = (
+            docket: list[DocketEvent] = (
                 decoder(list[DocketEvent])(events[DOCKET]) if DOCKET in events else []
             )
         except _UNREADABLE as fault:
             raise Unknown(position, number, fault) from None
-        if (record.number, record.streams) != (number, tuple(events)) or not _fit(acts, position):
+        if (record.number, record.streams) != (number, tuple(events)) or not _fit(docket, position):
             raise Broken(position, number, "it does not follow from the entries before it")
-        rerun.extend(n for event in acts if isinstance(event, Corrected) for n in event.rerun)
+        rerun.extend(n for event in docket if isinstance(event, Corrected) for n in event.rerun)
         highest = max(highest, number)
-        yield Link(previous, entry, Written(position, record, events), acts, highest)
+        yield Link(previous, entry, Written(position, record, events), docket, highest)
     if rerun:
         raise Broken(position + 1, rerun[0], "its replay by the last correction is missing")
 
@@ -119,9 +119,9 @@ def _unsealed(
     return sealed.hash, entry, events
 
 
-def _fit(acts: list[DocketEvent], position: int) -> bool:
+def _fit(docket: list[DocketEvent], position: int) -> bool:
     """Whether they point only at what could be there."""
-    rewinds = [event for event in acts if isinstance(event, Rewind)]
+    rewinds = [event for event in docket if isinstance(event, Rewind)]
     replayed = (n for event in rewinds if isinstance(event, Corrected) for n in event.rerun)
     # An insert numbers its new entry one past its own.
     return all(0 < event.to < position for event in rewinds) and all(

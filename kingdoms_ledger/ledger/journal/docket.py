@@ -1,4 +1,4 @@
-"""The docket: acts about entries, not about nations. It is never rewound."""
+"""The docket: events about entries, not about nations. It is never rewound."""
 
 from typing import Literal
 
@@ -9,7 +9,7 @@ from ...core.events import STORED
 
 class _DocketEvent(Struct, **STORED):
     number: int
-    """The act's own entry."""
+    """Its own entry."""
 
 
 class Undone(_DocketEvent, tag="undone"):

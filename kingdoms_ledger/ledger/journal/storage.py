@@ -36,14 +36,15 @@ def record_in(row: Row) -> Record:
 
 
 def docket_events_in(row: bytes) -> list[DocketEvent]:
-    acts: list[DocketEvent] = read(list[DocketEvent], row, "a correction")
-    return acts
+    events: list[DocketEvent] = read(list[DocketEvent], row, "a correction")
+    return events
 
 
 def missing(store: Store, what: str) -> LedgerError:
     return LedgerError(
-        f'{store.path} is damaged: {what} is missing. "kingdoms verify" names the entry; '
-        "go back to a backup."
+        f"{store.path} is damaged: {what} is missing. Verifying it names the entry; "
+        "go back to a backup.",
+        suggestion="verify",
     )
 
 

@@ -18,15 +18,15 @@ A = TypeVar("A", bound=DocketEvent)
 class Timeline:
     def __init__(self) -> None:
         self.docket: dict[int, DocketEvent] = {}
-        """The main act at each docket position."""
+        """The main event at each docket position."""
         self._positions: list[int] = []
         self._hidden: dict[int, bool] = {}
 
-    def add(self, position: int, acts: Sequence[DocketEvent]) -> None:
+    def add(self, position: int, events: Sequence[DocketEvent]) -> None:
         self._positions.append(position)
-        self.docket[position] = acts[0]
+        self.docket[position] = events[0]
         self._hidden |= {
-            event.entry: event.hidden for event in acts if isinstance(event, VisibilitySet)
+            event.entry: event.hidden for event in events if isinstance(event, VisibilitySet)
         }
 
     def of_kind(self, kind: type[A], upto: int) -> Iterator[tuple[int, A]]:
@@ -39,7 +39,7 @@ class Timeline:
         return self._hidden.get(entry, secret)
 
     def standing(self, at: int) -> Positions:
-        """The rows that make up the game, in the order of play. No act is among them."""
+        """The rows that make up the game, in the order of play. No docket row is among them."""
         return self._walk_back(at, keep_corrections=False)
 
     def in_force(self, at: int) -> Positions:

@@ -8,25 +8,19 @@ from typing import IO
 
 from ...core import limits
 from ...core.calendar import Advance
-from ...core.dice import Ask
-from ...core.errors import Refused
+from ...core.errors import Refused, Suggestion
+from ...core.given_faces import Ask
 from ...core.orders import Order
-from ...core.syntax import ParsedOrder, parse_given, split_words
+from ...core.syntax import ParsedOrder, parse_given
 from ...core.text import plural
 from ..files import SQLITE_MARK
 from .transaction import Stamp, Transaction
-
-NOT_ORDERS = frozenset({
-    "audit", "backup", "chronicle", "completion", "demo", "diff", "dispute", "export", "hide",
-    "history", "import", "init", "insert", "log", "overturn", "redo", "report", "reveal", "rules",
-    "run", "seal", "show", "todo", "undo", "verify", "why",
-})  # fmt: skip
 
 
 def read_orders(file: IO[bytes], name: str) -> str:
     stored = file.read(limits.FILE_BYTES + 1)
     if stored.startswith(SQLITE_MARK.encode()):
-        raise Refused(f"{name} is a ledger, not a file of orders. Open it with -l.")
+        raise Refused(f"{name} is a ledger, not a file of orders. Open it as it is.")
     if len(stored) > limits.FILE_BYTES:
         raise Refused(f"{name} is past the limit of {limits.FILE_BYTES >> 20} MB. Split it up.")
     # UTF-16 without its mark would decode, to text full of NULs.
@@ -37,12 +31,7 @@ def read_orders(file: IO[bytes], name: str) -> str:
 
 
 def read_order(given: Order | str | Sequence[str], transaction: Transaction) -> ParsedOrder:
-    words = split_words(given) if isinstance(given, str) else given
-    if not isinstance(words, Order):
-        verb = next((word for word in map(str.casefold, words[:2]) if word != "kingdoms"), "")
-        if verb in NOT_ORDERS:
-            raise Refused(f"{verb} is not an order. Give it as a command of its own.")
-    return parse_given(words, transaction.game.verbs(transaction.world.addons))
+    return parse_given(given, transaction.game.verbs(transaction.world.addons))
 
 
 def run(transaction: Transaction, text: str, stamp: Stamp, ask: Ask | None) -> None:
@@ -62,9 +51,7 @@ def run(transaction: Transaction, text: str, stamp: Stamp, ask: Ask | None) -> N
         count = plural(len(faults), "line needs", "lines need")
         raise Refused("\n".join([f"Nothing was recorded, because {count} mending:", *faults]))
     if transaction.repeats_last_command():
-        caution = (
-            "These orders are the same as the last command's. If that is a slip: kingdoms undo"
-        )
+        caution = Suggestion("These orders are the same as the last command's.", "undo")
         transaction.cautions.append((transaction.command, caution))
 
 

@@ -1,22 +1,24 @@
 """One command being written: its entries are decided in memory, then committed as one."""
 
 import time
-from collections.abc import Iterator, Sequence
-from typing import Any, cast
+from collections.abc import Iterator
+from functools import partial
+from typing import cast
 
 from msgspec import Raw, Struct
 
-from ...core.calendar import Advance, Close, Open
-from ...core.dice import Ask, Die, EntryDice, GivenFaces, UsedDice
-from ...core.errors import Malformed, Refused
+from ...core.calendar import Advance
+from ...core.dice import Die, UsedDice, keyed_face
+from ...core.engine import Engine, Played
+from ...core.errors import Refused, Suggestion
+from ...core.fields import bind
 from ...core.game import encode
+from ...core.given_faces import Ask, GivenFaces
 from ...core.names import Names
-from ...core.orders import Order, bind, references
+from ...core.orders import Order
 from ...core.syntax import ParsedOrder
 from ...core.text import checked_name, checked_text
-from ...core.turn import Claims, Turn
-from ...core.view import View, split_stream
-from ...core.world import WORLD, World
+from ...core.world import World
 from ..journal.docket import DocketEvent
 from ..journal.records import DOCKET, Record, Written
 from ..replay.aggregates import Aggregates
@@ -46,22 +48,24 @@ class Transaction:
         self.game = point.journal.game
         self.command = point.last_number + 1
         self.entries: list[Written] = []
-        self.advice: list[str] = []
-        self.cautions: list[tuple[int, str]] = []
+        self.advice: list[Suggestion] = []
+        self.cautions: list[tuple[int, Suggestion]] = []
         """Each with the entry that it is about."""
         self._base = point.standing if base is None else point.timeline.standing(base)
         self.aggregates = Aggregates(self.journal, self._base)
-        registers = [lambda: self.world.register(), *([] if base is None else [point.register])]
-        self.view: View[Any] = View(self.game, self.aggregates, Names(registers, point.forgotten))
-        self.used_dice = UsedDice(self._dice_in)
+        later = [] if base is None else [point.register]
+        self.engine = Engine(
+            self.game,
+            self.aggregates.states,
+            partial(keyed_face, self.journal.secret),
+            UsedDice(self._dice_in),
+            lambda own: Names([own, *later], point.forgotten),
+        )
+        self.view = self.engine.view
 
     @property
     def world(self) -> World:
-        return cast(World, self.aggregates.get(WORLD))
-
-    @property
-    def next_position(self) -> int:
-        return self.point.head + len(self.entries) + 1
+        return self.view.world
 
     def read(self, parsed: ParsedOrder) -> Order:
         if not issubclass(parsed.command, Order):
@@ -69,95 +73,70 @@ class Transaction:
         return cast(Order, bind(parsed.command, parsed.typed, self.view))
 
     def give(self, parsed: ParsedOrder, by: str, ask: Ask | None = None) -> None:
-        """Add the entries of one order. If it is refused, the draft is as it was."""
+        """Add the entries of one order. If it is refused, the transaction is as it was."""
         order = self.read(parsed)
         stamp = Stamp.now(parsed.by or by, parsed.why, parsed.secret or order.is_secret())
-        hand = GivenFaces(parsed.dice, ask)
+        given = GivenFaces(parsed.dice, ask)
         if not isinstance(order, Advance):
-            self._enter([order], stamp, hand)
+            self._enter(order, stamp, given)
             return
         if order.from_ is not None and order.from_ != self.world.month:
             raise Refused(
                 f"It is month {self.world.month}, not month {order.from_}, so nothing was "
-                'advanced. "kingdoms log --last 5" shows what was recorded last.'
+                "advanced. The log shows what was recorded last.",
+                suggestion="log --last 5",
             )
         if parsed.dice and order.months > 1:
             raise Refused("--dice goes with a single month. Advance one month at a time.")
         for done in range(order.months):
-            self._enter([Close(), Open()], stamp, hand)
+            self._enter(order, stamp, given)
             if order.months > 1:
                 self.journal.progress("Advancing", done + 1, order.months)
 
-    def _enter(self, orders: Sequence[Order], stamp: Stamp, hand: GivenFaces) -> None:
-        decided: list[Written] = []
-        try:
-            for order in orders:
-                number = self.command + len(self.entries) + len(decided)
-                decided.append(self.decide(order, number, stamp, hand, offset=len(decided)))
-            hand.check_all_used()
-        except Refused:
-            self.aggregates.restore({stream for written in decided for stream in written.rows})
-            raise
-        self.cautions += ((number, text) for text in hand.shortfalls())
-        for written in decided:
-            self.add(written, settled=written is decided[-1])
+    def _enter(self, order: Order, stamp: Stamp, given: GivenFaces) -> None:
+        """One order, or one month of an advance."""
+        first, engine = self.command + len(self.entries), self.engine
+        with engine.all_or_none():
+            if isinstance(order, Advance):
+                played = engine.play_month(first, why=stamp.why, secret=stamp.secret, given=given)
+            else:
+                played = [
+                    engine.play(order, first, why=stamp.why, secret=stamp.secret, given=given)
+                ]
+            given.check_all_used()
+        for number, each in enumerate(played, first):
+            self.advice += each.advice
+            self.cautions += ((number, caution) for caution in each.cautions)
+            self.add(self.record_of(each, number, stamp), each.rows, settled=each is played[-1])
+        self.cautions += ((number, Suggestion(text)) for text in given.shortfalls())
 
-    def decide(
-        self,
-        order: Order,
-        number: int,
-        stamp: Stamp,
-        hand: GivenFaces,
-        carried: Sequence[Die] = (),
-        claims: Claims = Claims(),  # noqa: B008 (frozen)
-        offset: int = 0,
-    ) -> Written:
-        """Run an order's rule and apply its events. The result must then be added."""
-        part = self.game.part_of(type(order))
-        if part is None or part not in (WORLD, self.game.ruleset.name, *self.world.addons):
-            raise Refused(f"{order.verb} belongs to an add-on that is not in play at that point.")
-        if order.needs_reason and not stamp.why:
-            raise Malformed(f'{order.verb} needs its reason on the record: add --why "…".')
-        cup = EntryDice(self.journal.secret, self.used_dice, hand, carried)
-        turn = Turn(self.view, cup, number, stamp.why, stamp.secret, claims)
-        things = self.world.things
-        named = [things[thing].holders[-1] for thing in references(order) if thing in things]
-        try:
-            turn.play(order)
-        except Refused:
-            self.aggregates.restore(turn.emitted)
-            raise
-        self.advice += turn.advice
-        self.cautions += ((number, text) for text in turn.cautions)
-        rows = {stream: b"[%b]" % b",".join(row) for stream, row in sorted(turn.emitted.items())}
-        touched = [nation for stream in turn.emitted if (nation := split_stream(stream)[1])]
-        record = Record(
+    def record_of(self, played: Played, number: int, stamp: Stamp) -> Record:
+        return Record(
             number=number,
             command=self.command,
-            month=self.world.month,
-            part=part,
-            verb=order.verb,
-            order=Raw(encode(order)),
+            month=played.month,
+            part=played.part,
+            verb=played.order.verb,
+            order=Raw(encode(played.order)),
             by=stamp.by,
             at=stamp.at,
             why=stamp.why,
-            secret=turn.secret,
+            secret=played.secret,
             rules=self.game.version(self.world.addons),
-            actor=(named or touched or [""])[0] if order.by_player else "",
-            # A nation that is only named, as the target of a march is, is not told of it.
-            nations=tuple(dict.fromkeys(named[:1] + touched)),
-            dice=tuple(cup.rolled),
-            unused=tuple(cup.unused()),
-            streams=tuple(rows),
+            actor=played.actor,
+            nations=played.nations,
+            dice=played.dice,
+            unused=played.unused,
+            streams=tuple(played.rows),
         )
-        return Written(self.next_position + offset, record, rows)
 
-    def add(self, written: Written, settled: bool = True) -> None:
-        self.entries.append(written)
-        self.used_dice.add(written.record.dice)
-        self.aggregates.note(written.position, written.rows, settled)
+    def add(self, record: Record, rows: dict[str, bytes], settled: bool = True) -> Written:
+        """Put an entry at the next position. The engine has already applied its rows."""
+        self.entries.append(Written(self.point.head + len(self.entries) + 1, record, rows))
+        self.aggregates.note(self.entries[-1].position, rows, settled)
+        return self.entries[-1]
 
-    def docket_entry(self, verb: str, stamp: Stamp, month: int, *acts: DocketEvent) -> Written:
+    def docket_entry(self, verb: str, stamp: Stamp, month: int, *events: DocketEvent) -> Written:
         """The entry of a correction, a dispute or the like, which opens its command."""
         record = Record(
             number=self.command,
@@ -172,7 +151,7 @@ class Transaction:
             secret=stamp.secret,
             streams=(DOCKET,),
         )
-        return Written(self.point.head + 1, record, {DOCKET: encode(acts)})
+        return Written(self.point.head + 1, record, {DOCKET: encode(events)})
 
     def repeats_last_command(self) -> bool:
         """Whether it gives the same orders as the command just before."""

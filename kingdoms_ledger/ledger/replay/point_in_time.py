@@ -9,6 +9,7 @@ from ...core.errors import Refused
 from ...core.names import Names, Register
 from ...core.view import View
 from ...core.world import WORLD, Named, World
+from ..journal.chain import seal_text
 from ..journal.docket import Corrected
 from ..journal.records import DOCKET, Record
 from ..journal.storage import Journal
@@ -46,8 +47,11 @@ class PointInTime:
         if not self.at:
             return 0
         last = self.journal.record(self.at)
-        inserted = (act.entry for _, act in self.timeline.of_kind(Corrected, self.at))
+        inserted = (correction.entry for _, correction in self.timeline.of_kind(Corrected, self.at))
         return max(last.number, last.command, *inserted)
+
+    def seal(self) -> str:
+        return seal_text(self.last_number, self.journal.hash_at(self.at))
 
     def at_position(self, position: int) -> "PointInTime":
         return PointInTime(self.journal, self.present, position)
@@ -59,16 +63,16 @@ class PointInTime:
     def end_of_command(self, entry: int) -> int:
         if not 1 <= entry <= self.last_number:
             raise Refused(
-                f"There is no entry {entry}: they run from 1 to {self.last_number}. "
-                '"kingdoms log" lists them.'
+                f"There is no entry {entry}: they run from 1 to {self.last_number}.",
+                suggestion="log",
             )
         positions = range(1, self.at + 1)
         return bisect_right(positions, entry, key=lambda p: self.journal.record(p).command)
 
     def start_of_command(self, position: int) -> int:
         record = self.journal.record(position)
-        for start, act in self.timeline.of_kind(Corrected, position):
-            if act.number == record.command:
+        for start, correction in self.timeline.of_kind(Corrected, position):
+            if correction.number == record.command:
                 return start
         return position - (record.number - record.command)
 
@@ -122,7 +126,7 @@ class PointInTime:
         return self.standing.between(self.end_of_month(first - 1), self.end_of_month(last))
 
     def aggregates_at(self, position: int) -> Aggregates:
-        """Fresh books, which the caller may replay further."""
+        """Fresh aggregates, which the caller may replay further."""
         return Aggregates(self.journal, self.standing.between(0, position))
 
     def aggregates_in(self, month: int | None) -> Aggregates:

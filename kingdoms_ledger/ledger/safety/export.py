@@ -131,7 +131,7 @@ class Importer:
             self._line += 1
             self._read += len(text)
             if text.startswith(SQLITE_MARK):
-                raise LedgerError(f"{self._source} is a ledger, not an export. Open it with -l.")
+                raise LedgerError(f"{self._source} is a ledger, not an export. Open it as it is.")
             if len(text) > limits.EXPORT_LINE:
                 raise self._fault(f"is past the limit of {limits.EXPORT_LINE >> 20} MB a line")
             if "\0" in text or "\ufffd" in text:

@@ -16,7 +16,7 @@ from ..replay.aggregates import Aggregates
 from ..store import Row
 
 _BATCH = 200
-_REBUILD = 'Snapshots are only a cache: "kingdoms verify --rebuild" makes them afresh.'
+_REBUILD = "Snapshots are only a cache, and can be made afresh."
 
 
 class Checked:
@@ -67,28 +67,29 @@ def verify(journal: Journal, seal: str | None = None, rebuild: bool = False) -> 
     for position, stream in sorted(snapshots, key=str):
         raise LedgerError(
             f"The snapshot of {stream} at journal row {position} belongs to no entry: it was "
-            f"moved, or entries after entry {checked.entries} were removed. {_REBUILD}"
+            f"moved, or entries after entry {checked.entries} were removed. {_REBUILD}",
+            suggestion="verify --rebuild",
         )
     store.check_pages()
     return checked
 
 
 def _replay(journal: Journal) -> Iterator[tuple[Link, Aggregates]]:
-    """Each entry with the books just after it."""
+    """Each entry with the aggregates just after it."""
     timeline, aggregates = Timeline(), Aggregates(journal, Positions([]))
     for link in follow(journal.store.scan()):
         written = link.written
         record = written.record
         try:
             if DOCKET in written.rows:
-                timeline.add(written.position, link.acts)
-                if isinstance(link.acts[0], Rewind):
+                timeline.add(written.position, link.docket)
+                if isinstance(link.docket[0], Rewind):
                     # This reads only snapshots that the replay has already confirmed.
                     aggregates = Aggregates(journal, timeline.standing(written.position))
             else:
                 journal.game.order(record.part, record.verb, record.order)
                 for stream, row in written.rows.items():
-                    aggregates.apply(stream, row)
+                    aggregates.states.apply(stream, row)
                 aggregates.note(written.position, written.rows)
         except (Unusable, Refused, MemoryError):
             raise  # the disk or a missing add-on is no fault of the entry's
@@ -117,6 +118,7 @@ def _check_snapshot(
     if snapshot.state != encode(aggregates.get(stream)):
         raise LedgerError(
             f"The snapshot of {stream} after entry {written.record.number} differs from a full "
-            f"replay. The entries up to there are sound. {_REBUILD}"
+            f"replay. The entries up to there are sound. {_REBUILD}",
+            suggestion="verify --rebuild",
         )
     return True

@@ -5,7 +5,6 @@ All that it holds comes through the Lens, so a secret is absent from the file.
 
 from ..players.corrections import corrections
 from ..players.history import History, mark, story
-from ..players.post import seal
 from ..telling.changes import quantities
 from ..telling.reader import Reader
 from .amendments import amendment
@@ -16,7 +15,7 @@ from .telling import MARKS, chapters, months_told
 
 
 def chronicle(reader: Reader, month: int) -> str:
-    """The page up to the end of `month`. A lens with no nation compares them all."""
+    """The page up to the end of `month`. A reader with no nation compares them all."""
     view = reader.view(reader.point.aggregates_in(month))
     history = _history(reader, month)
     declared = quantities(view).values()
@@ -36,7 +35,7 @@ def chronicle(reader: Reader, month: int) -> str:
         chapters=chapters(told),
         numbers={entry.entry.number for t in told for entry in t.entries},
         amendments=[amendment(reader, correction) for correction in history.corrections],
-        seal=seal(reader.point),
+        seal=reader.point.seal(),
         pool=pool,
         slider={
             "titles": [end.title for end in ends],

@@ -58,7 +58,7 @@ def _month_by_month(reader: Reader, last: int) -> Iterator[View[Any]]:
     for _, month in groupby(entries, lambda written: written.record.month):
         for written in month:
             for stream, row in written.rows.items():
-                aggregates.apply(stream, row)
+                aggregates.states.apply(stream, row)
         yield reader.view(aggregates)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from ...core.calendar import Close
+from ...core.errors import Suggestion
 from ...core.page import Block, Line, Readable
 from ...ledger.journal.records import DOCKET, Written
 from ...ledger.positions import Positions
@@ -17,6 +18,8 @@ class Recorded(Readable, kw_only=True):
     entries: list[Entry]
     warnings: list[Alert] = []
     advice: list[str] = []
+    suggestions: list[Suggestion] = []
+    """The advice again, with each order apart, for a front end to word."""
     dry_run: bool = False
 
     def body(self) -> Iterator[Block]:
@@ -26,7 +29,7 @@ class Recorded(Readable, kw_only=True):
             yield Line("There were no orders, so nothing was recorded.")
 
     def page(self) -> list[Block]:
-        blocks = [*self.body(), *(Line(f"Warning: {a.text}", "warning") for a in self.warnings)]
+        blocks = [*self.body(), *(Line(a.as_warning(), "warning") for a in self.warnings)]
         blocks += (Line(text, "quiet") for text in self.advice)
         return blocks + [Line("A dry run: nothing was recorded.", "warning")] * self.dry_run
 
@@ -62,11 +65,15 @@ def recorded(transaction: Transaction) -> Recorded:
     warnings = [a for nation in touched for a in alerts(transaction.view, nation, urgent_only=True)]
     alone = len(transaction.entries) == 1
     warnings += (
-        Alert(None, text if alone else f"#{n}: {text}", None) for n, text in transaction.cautions
+        Alert(None, c.text if alone else f"#{n}: {c.text}", c.order or None)
+        for n, c in transaction.cautions
     )
     advice = transaction.advice if alone else []
     return Recorded(
-        entries=entries_in(transaction, transaction.entries), warnings=warnings, advice=advice
+        entries=entries_in(transaction, transaction.entries),
+        warnings=warnings,
+        advice=[each.worded() for each in advice],
+        suggestions=advice,
     )
 
 

@@ -17,6 +17,12 @@ class Alert(Struct, frozen=True):
     text: str
     mend: str | None
 
+    def as_warning(self, prefix: str = "") -> str:
+        """After an order. A nation's own troubles wait for `todo` to give their mends."""
+        if self.mend and not self.nation:
+            return f"Warning: {self.text} If that is a slip: {prefix}{self.mend}"
+        return f"Warning: {self.text}"
+
     def lines(self) -> Iterator[Line]:
         yield Line(self.text, "warning")
         if self.mend:

@@ -5,8 +5,6 @@ from ...core.page import Block, Heading, Line
 from ...core.ruleset import Sheet
 from ...core.text import listing
 from ...ledger.corrections.disputes import cases
-from ...ledger.journal.chain import seal_text
-from ...ledger.replay.point_in_time import PointInTime
 from ..dm.todo import Alert, alerts
 from ..telling.reader import Reader
 from .corrections import corrections, taken_back
@@ -49,10 +47,6 @@ class Post(Story, kw_only=True):
         return [*blocks, Heading("Seal"), Line(self.seal, "command")]
 
 
-def seal(point: PointInTime) -> str:
-    return seal_text(point.last_number, point.journal.hash_at(point.at))
-
-
 def post(reader: Reader, month: int | None) -> Post:
     point = reader.point
     month = point.check_month(month)
@@ -85,5 +79,5 @@ def post(reader: Reader, month: int | None) -> Post:
         ],
         sheet=sheet(view, nation) if nation else None,
         warnings=alerts(view, nation) if nation else [],
-        seal=seal(point),
+        seal=point.seal(),
     )

@@ -36,7 +36,7 @@ class Overview(Readable):
             )
             for s in self.standings
         ]
-        empty = Line('No nations yet. "kingdoms found --help" shows how to add one.', "quiet")
+        empty = Line("No nations yet. The order found adds one.", "quiet")
         return [
             Heading(self.name, 1),
             Line(

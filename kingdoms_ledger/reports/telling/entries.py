@@ -12,7 +12,7 @@ from ...ledger.replay.point_in_time import Status
 from .changes import Change
 
 
-class EntryDie(Struct, frozen=True, gc=False):
+class EntryDie(Struct, frozen=True):
     purpose: str
     sides: int
     face: int
@@ -42,7 +42,7 @@ def dice_text(dice: Iterable[EntryDie]) -> str:
     )
 
 
-class EntryEvent(Struct, frozen=True, gc=False):
+class EntryEvent(Struct, frozen=True):
     type: str
     nation: str | None
     text: str

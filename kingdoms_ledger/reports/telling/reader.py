@@ -15,9 +15,10 @@ from ...core.common import Rename
 from ...core.dice import DM_ONLY, Die
 from ...core.events import Event
 from ...core.names import Names
+from ...core.streams import split_stream
 from ...core.syntax import order_text
 from ...core.values import NATION
-from ...core.view import States, View, split_stream
+from ...core.view import States, View
 from ...core.world import SERIALS, Named
 from ...ledger.journal.records import DOCKET, Record, Written
 from ...ledger.journal.storage import docket_events_in

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...core.events import Event
 from ...core.ruleset import Facts
-from ...core.view import split_stream
+from ...core.streams import split_stream
 from ...core.world import WORLD
 from ...ledger.journal.records import Written
 from .reader import Reader

@@ -37,7 +37,8 @@ class _Helper(Action):
         if len(nation.producers) > KEYED_LIMIT:
             turn.warn(
                 f"Heroes and tools make at most {KEYED_LIMIT} RP a month, so {self.name} will be "
-                "idle. To take it back: kingdoms undo"
+                "idle.",
+                "undo",
             )
 
     def _join(self, turn: Turn[Nation], nation: Nation, bonus: Bonus) -> None:

@@ -42,8 +42,8 @@ def put_to_use(turn: Turn[Nation], nation: Nation, discovery: str, taught: bool 
     near = get_close_matches(discovery.title(), DISCOVERIES, n=1, cutoff=0.8)
     if near and not told and discovery not in DISCOVERIES:
         turn.warn(
-            f"{discovery} is recorded as a discovery of its own. If you meant {near[0]}: "
-            "kingdoms undo"
+            f"{discovery} is recorded as a discovery of its own. If you meant {near[0]}, take it back.",
+            "undo",
         )
 
 
@@ -128,7 +128,7 @@ class Emissary(Action):
             turn.emit(nation, Forfeited("beast", beast))
         if discovery:
             order = f"teach {quote(turn.name(host.id))} {quote(discovery)}"
-            turn.advise(f"To put it to use: kingdoms {order}")
+            turn.advise("To put it to use", f"{order}")
 
     def _shared(self, turn: Turn[Nation], nation: Nation, host: Nation) -> str:
         discovery = among(nation.discoveries, self.share)

@@ -32,9 +32,10 @@ class Found(Order):
         put_to_use(turn, nation, self.discovery)
         turn.advise(
             f"Its first {turn.rule(FIRST_POINTS)} RP come with the next month. When every nation "
-            "is ready: kingdoms advance"
+            "is ready",
+            "advance",
         )
-        turn.advise(f"See what points can buy: kingdoms rules {quote(turn.name(capital))}")
+        turn.advise("See what points can buy", f"rules {quote(turn.name(capital))}")
 
 
 class Settle(Action):

@@ -80,10 +80,10 @@ class _Founding(Order, kw_only=True):
         if town.free_buildings:
             free_ones = plural(town.free_buildings, "free building")
             example = free_building_order(turn, town)
-            turn.advise(f"Next, place its {free_ones}, such as: kingdoms {example}")
-        turn.advise(f"See what it can build: kingdoms rules {name}")
+            turn.advise(f"Next, place its {free_ones}, such as", example)
+        turn.advise("See what it can build", f"rules {name}")
         if turn.month == 0:
-            turn.advise("When every nation is ready, start month 1: kingdoms advance")
+            turn.advise("When every nation is ready, start month 1", "advance")
 
     def _own_dice(self, turn: Turn[Nation], nation: Nation) -> tuple[int, ...]:
         if self.biome != "custom":

@@ -71,7 +71,7 @@ class Battle(Order):
             turn.emit(side, BattleEnded(town.id, nation.id, foe.id, winner))
         if attackers and foe is owner:
             words = f"{quote(turn.name(nation.id))} {quote(place)}"
-            turn.advise(f"{place} is undefended: kingdoms occupy {words}, or raze {words}")
+            turn.advise(f"{place} is undefended", f"occupy {words}, or raze {words}")
 
 
 def _duel(turn: Turn[Nation], field: Settlement, *sides: tuple[Nation, Battalion]) -> None:

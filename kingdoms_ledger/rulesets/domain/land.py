@@ -60,9 +60,7 @@ class Found(Order):
         if self.treasury:
             turn.emit(domain, TreasuryOpened(self.treasury))
         _advise_cost(turn, domain)
-        turn.advise(
-            f"Next, have its landowners pay for that: kingdoms tax {quote(self.nation)} cost"
-        )
+        turn.advise("Next, have its landowners pay for that", f"tax {quote(self.nation)} cost")
 
 
 class Claim(Order):

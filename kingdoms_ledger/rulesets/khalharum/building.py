@@ -127,4 +127,4 @@ class District(Order):
         city = enter_stage(turn, self.city, "building")
         require_bp(turn, city, DISTRICT_COST, "claim a district")
         turn.emit(city, DistrictClaimed(DISTRICT_COST))
-        turn.advise(f"See what it can build: kingdoms rules {typed(turn, city)}")
+        turn.advise("See what it can build", f"rules {typed(turn, city)}")

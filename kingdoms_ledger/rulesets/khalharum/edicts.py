@@ -6,7 +6,7 @@ from ...core import Arg, Order, Refused, Turn, Whole
 from .checks import enter_stage, require_bp
 from .events.city import HolidayHeld, Promoted, TaxSet
 from .house_rules import HOLIDAY_DICE, HOLIDAY_LASTS, TAX_LIMIT
-from .naming import CityArg, typed
+from .naming import CityArg
 from .scores import room_for, score
 from .state import City
 from .tables import HOLIDAY_COST, HOLIDAY_DIE, MOST, NEWCOMERS, PER_FAME
@@ -48,11 +48,11 @@ class Promote(Order):
         settled = room_for(turn, city, drawn)
         turn.emit(city, Promoted(self.bp, fame, drawn, settled))
         if not drawn:
-            turn.warn(f"Promotion needs Fame {PER_FAME}. To take it back: kingdoms undo")
+            turn.warn(f"Promotion needs Fame {PER_FAME}.", "undo")
         elif settled < drawn:
             turn.warn(
-                f"{drawn - settled:,} were turned away. To make room first: kingdoms undo, then "
-                f"kingdoms build {typed(turn, city)} housing"
+                f"{drawn - settled:,} were turned away. Housing built first would have held them.",
+                "undo",
             )
 
 

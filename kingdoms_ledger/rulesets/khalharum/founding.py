@@ -45,8 +45,8 @@ class Found(Order):
             ),
         )
         name = typed(turn, city)
-        turn.advise(f"Next, seat its council: kingdoms appoint {name} ROLE NAME --charisma N")
-        turn.advise(f"See what it can build: kingdoms rules {name}")
+        turn.advise("Next, seat its council", f"appoint {name} ROLE NAME --charisma N")
+        turn.advise("See what it can build", f"rules {name}")
 
 
 def _first_assets(turn: Turn[City], city: City) -> tuple[Asset, ...]:

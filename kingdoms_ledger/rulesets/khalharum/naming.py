@@ -76,6 +76,6 @@ def asset_in(view: View[City], city: City, target: Target) -> Asset:
     alike = [a for a in city.assets.values() if wanted.startswith(a.kind)]
     hint = f"It has {labels(view.name, (a.id for a in alike[:30]))}." if alike else ""
     raise Refused(
-        f"{view.name(city.id)} has no {label(view.name, wanted)}. "
-        + (hint or f"See what it has: kingdoms show {typed(view, city)}")
+        f"{view.name(city.id)} has no {label(view.name, wanted)}. {hint}".strip(),
+        suggestion="" if hint else f"show {typed(view, city)}",
     )

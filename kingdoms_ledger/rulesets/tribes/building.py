@@ -95,4 +95,4 @@ class Build(Order):
         require_action(turn, tribe)
         turn.emit(tribe, Built(place.id, self.name, self.level))
         if place.camp and self.level:
-            turn.warn("Nomads build only defences at level 1. If this is not one: kingdoms undo")
+            turn.warn("Nomads build only defences at level 1.", "undo")

@@ -61,9 +61,9 @@ class Found(Order, kw_only=True):
         people = people if nomadic else min(people, LIMITS[0])
         turn.emit(tribe, TribeFounded(self.kind, place, self.biome, people, self.player))
         name = quote(turn.name(place))
-        turn.advise("Its first action comes when the next month opens: kingdoms advance")
-        turn.advise(f"Then spend it: kingdoms develop {name} {'herd' if nomadic else 'farm'}")
-        turn.advise(f"See what else it can do: kingdoms rules {name}")
+        turn.advise("Its first action comes when the next month opens", "advance")
+        turn.advise("Then spend it", f"develop {name} {'herd' if nomadic else 'farm'}")
+        turn.advise("See what else it can do", f"rules {name}")
 
 
 class Settle(Order):

@@ -40,6 +40,6 @@ class Learn(Order):
             turn.emit(tribe, PreservationLearnt(turn.rule(PRESERVED_PERCENT)))
         elif tribe.nomadic:
             turn.emit(tribe, ToolLearnt(self.technology, 0))
-            turn.warn("A tool adds no production to a camp. To keep the action: kingdoms undo")
+            turn.warn("A tool adds no production to a camp.", "undo")
         else:
             turn.emit(tribe, ToolLearnt(self.technology, turn.rule(TOOL_SLOTS)))

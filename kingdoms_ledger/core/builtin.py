@@ -1,0 +1,43 @@
+"""The parts that every game has, beside its own ruleset."""
+
+from collections.abc import Callable
+from typing import Any
+
+from . import calendar, common, world
+from .events import Event, State
+from .game import Game
+from .ruleset import Addon, Part, Ruleset, declared_in
+
+
+class _World(Part[world.World]):
+    name = world.WORLD
+    state = world.World
+    events = [event for event in declared_in(Event, world) if event is not world.Numbered]
+    verbs = {
+        "Running the game": (
+            calendar.Advance,
+            common.Roll,
+            common.Rule,
+            common.Note,
+            common.Rename,
+            common.SetHouseRule,
+            calendar.Enable,
+        )
+    }
+
+
+class _Serials(Part[world.Serials]):
+    name = world.SERIALS
+    state = world.Serials
+    events = (world.Numbered,)
+
+
+class _Notes(Part[State]):
+    name = common.NOTES
+    state = State
+    events = (common.Noted, common.Rolled)
+
+
+def new_game(ruleset: Ruleset[Any], load_addon: Callable[[str], Addon[Any]]) -> Game:
+    unspoken = calendar.Init, calendar.Close, calendar.Open
+    return Game(ruleset, load_addon, (_World(), _Serials(), _Notes()), unspoken)
