@@ -3,6 +3,7 @@
 `## title` starts a case on a fresh ledger. An unindented line is a command, which must succeed
 unless it is `refused`. Indented lines check it: `PATH = VALUE` in its JSON (a last step of # is
 a length), `$name = PATH` to remember a value, and `says`, `never` or `refused` with some text.
+`!=` wants another value. `> NAME` writes the indented lines to that file.
 """
 
 import json
@@ -41,6 +42,10 @@ def test_case(steps):
     kept = {}
     for command, below in steps:
         checks = [line.strip().partition(" ")[::2] for line in below.strip().splitlines()]
+        if command.startswith("> "):
+            lines = [line.strip() for line in below.strip().splitlines()]
+            Path(command[2:]).write_text("\n".join(lines), "utf-8")
+            continue
         words = shlex.split(re.sub(r"\$\w+", lambda name: str(kept[name[0]]), command))
         words = words if "--format" in words else ["--json", *words]
         ran = kingdoms(words, code=int(any(check == "refused" for check, _ in checks)))
@@ -52,5 +57,6 @@ def test_case(steps):
             elif check.startswith("$"):
                 kept[check] = at(ran.json, rest.removeprefix("= "))
             else:
-                wanted = rest.removeprefix("= ")
-                assert at(ran.json, check) == kept.get(wanted, value_of(wanted)), (command, check)
+                sign, _, wanted = rest.partition(" ")
+                same = at(ran.json, check) == kept.get(wanted, value_of(wanted))
+                assert same == (sign == "="), (command, check, at(ran.json, check))

@@ -145,6 +145,8 @@ class EntryDice:
         else:
             die = self._with_free_index(die)
         earlier = self._by_hand.pop(die.slot(), None) if self._by_hand else None
+        if (die.series(), die.index) not in self._held and die in self._used:
+            die = self._with_free_index(die)  # another entry took it while it lay unused
         self._next[die.series()] = die.index + 1
         face = given or (earlier and earlier.face)
         die = replace(die, face=face or self._faces(die), by_hand=bool(face))

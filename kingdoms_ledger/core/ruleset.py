@@ -150,6 +150,10 @@ class Ruleset(Part[S]):
         """Move goods that `holding` knows in (positive) or out, or refuse."""
         raise NotImplementedError
 
+    def serial_ties(self, events: Iterable[Event], /) -> Mapping[int, str]:
+        """For an entry that an older version numbered without `of`: each number's `of` today."""
+        return {}
+
 
 def declared_in(base: type[T], *modules: ModuleType) -> list[type[T]]:
     """The public subclasses of `base` that the modules define, so that nobody keeps a list."""

@@ -24,15 +24,22 @@ class Playable(Protocol):
     def carry_out(self, turn: "Turn[Any]", /) -> None: ...
 
 
+class NameClaim(Struct, frozen=True):
+    entry: int
+    thing: str
+    renamed: bool
+
+
 class Claims(Struct, frozen=True):
     """In a re-run: what was handed out the first time, which must not go to anything else."""
 
     dice: Sequence[Die] = ()
     unused_dice: Sequence[Die] = ()
-    own: Sequence[Numbered] = ()
+    serials: Sequence[tuple[str, Numbered]] = ()
+    """The entry's own, each after what it is tied to."""
     highest: Mapping[str, int] = {}
-    names: Mapping[str, int] = {}
-    """The entry that gave each normalised name."""
+    names: Mapping[str, Sequence[NameClaim]] = {}
+    """Whatever the entries of the re-run had named, by normalised name."""
 
 
 class Turn(View[N]):
@@ -58,7 +65,7 @@ class Turn(View[N]):
         self.cautions: list[Suggestion] = []
         self._dice, self._given = dice, given
         self._claims = claims
-        self._serials = list(claims.own)
+        self._serials = list(claims.serials)
 
     @property
     def source(self) -> Source:
@@ -117,12 +124,12 @@ class Turn(View[N]):
         Where one entry numbers several things, `of` ties each number to its own, such as a day.
         """
         series = f"{series}/{owner}"
-        if event := next((n for n in self._serials if (n.series, n.of) == (series, of)), None):
-            self._serials.remove(event)
+        if event := next((n for to, n in self._serials if (n.series, to) == (series, of)), None):
+            self._serials.remove((of, event))
         else:
             serials = self.states.get(SERIALS)
             assert isinstance(serials, Serials)
-            own = (n.number for n in self._claims.own if n.series == series)
+            own = (n.number for _, n in self._claims.serials if n.series == series)
             taken = max(serials.highest.get(series, 0), self._claims.highest.get(series, 0), *own)
             event = Numbered(series, taken + 1, of)
         self.emit("", event)
@@ -137,8 +144,9 @@ class Turn(View[N]):
         is_capital = (
             kind == SETTLEMENT and self.world.things[nation].namings[0].source.entry == self.entry
         )
-        self._check_free(name, [nation] if is_capital else [])
         thing = make_id(kind, name)
+        self._check_free(name, [nation] if is_capital else [])
+        self._check_unclaimed(name, [thing])
         self.emit("", Named(thing, nation, Naming(name, self.source)))
         return thing
 
@@ -148,6 +156,7 @@ class Turn(View[N]):
             pair = [nation, self.ruleset.capital(self, self.nation(nation)) or nation]
             allowed += pair if set(things) & set(pair) else []
         self._check_free(name, allowed)
+        self._check_unclaimed(name, allowed)
         for thing in things:
             naming = Naming(name, self.source)
             self.emit("", Named(thing, self.holder(thing), naming, former=self.name(thing)))
@@ -166,9 +175,15 @@ class Turn(View[N]):
                     f"The name {name} belongs to a {kind_of(thing)}{called}, and a name is "
                     "never given twice. Choose another."
                 )
-        later = self._claims.names.get(form, self.entry)
-        if later != self.entry and form not in self.world.by_name:
-            raise Refused(
-                f"Entry {later} later gives the name {name}, and a name is "
-                f"never given twice. Choose another, or overturn entry {later} first."
-            )
+
+    def _check_unclaimed(self, name: str, things: Sequence[str]) -> None:
+        """A later rename of the same thing is no rival, and an entry keeps a name that it gave."""
+        claims = self._claims.names.get(normalise(name), ())
+        if normalise(name) in self.world.by_name or any(c.entry == self.entry for c in claims):
+            return
+        for claim in claims:
+            if not (claim.renamed and claim.thing in things):
+                raise Refused(
+                    f"Entry {claim.entry} later gives the name {name}, and a name is "
+                    f"never given twice. Choose another, or overturn entry {claim.entry} first."
+                )

@@ -59,7 +59,7 @@ def recompute(game, plays, stored):
     for play in (play for play in plays if not play.void):
         written = stored[play.number]
         dice = _RecordedDice(written.record)
-        claims = Claims(own=serials(game, written))
+        claims = Claims(serials=[(n.of, n) for n in serials(game, written)])
         before = deepcopy(dict(states)) if written.record.status == "lapsed" else {}
         try:
             Turn(view, dice, play.number, play.why, play.secret, claims).play(play.order)

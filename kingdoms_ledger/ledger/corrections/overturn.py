@@ -70,10 +70,10 @@ def overturn(point: PointInTime, entry: int, asked: Asked | None, terms: Terms) 
         why = why or (terms.stamp.why if order.needs_reason else "")
         stamp = replace(stamp, why=why, secret=stamp.secret or secret)
         how, typed = "replace", _text(transaction, order, parsed, dice)
-        rerun.play(old, order, stamp, GivenFaces(dice, terms.ask))
+        rerun.overturn(old, order, stamp, GivenFaces(dice, terms.ask))
     elif terms.dice or terms.ask:
         how, typed, secret = "dice", " ".join(f"--dice {quote(d)}" for d in terms.dice), False
-        rerun.play(old, rerun.order(old), stamp, GivenFaces(terms.dice, terms.ask))
+        rerun.overturn(old, rerun.order(old), stamp, GivenFaces(terms.dice, terms.ask))
     else:
         how, typed, secret = "void", "", False
         rerun.void(old)

@@ -9,7 +9,7 @@ from ...core.errors import Refused
 from ...core.given_faces import GivenFaces
 from ...core.orders import Order
 from ...core.text import normalise
-from ...core.turn import Claims
+from ...core.turn import Claims, NameClaim
 from ...core.world import SERIALS, WORLD, Named, Numbered
 from ..journal.records import Record, Written
 from ..recording.transaction import Stamp, Transaction
@@ -28,16 +28,20 @@ class Rerun:
         """Each entry that came out differently: before, and after."""
         self._revisions = transaction.point.timeline.revisions(transaction.point.at)
         self._highest: dict[str, int] = {}
-        self._names: dict[str, int] = {}
+        self._names: dict[str, list[NameClaim]] = {}
         for old in later:
             for die in old.record.dice:
                 transaction.engine.used_dice.add(die)
             for serial in self._serials(old):
                 taken = self._highest.get(serial.series, 0)
                 self._highest[serial.series] = max(taken, serial.number)
-            for event in transaction.game.events(WORLD, old.rows.get(WORLD, b"[]")):
-                if isinstance(event, Named):
-                    self._names.setdefault(normalise(event.naming.name), old.record.number)
+            self._claim_names(old)
+
+    def _claim_names(self, old: Written) -> None:
+        for event in self.transaction.game.events(WORLD, old.rows.get(WORLD, b"[]")):
+            if isinstance(event, Named):
+                claim = NameClaim(old.record.number, event.id, bool(event.former))
+                self._names.setdefault(normalise(event.naming.name), []).append(claim)
 
     def insert(self, order: Order, stamp: Stamp, given: GivenFaces) -> None:
         command = self.transaction.command
@@ -47,7 +51,7 @@ class Rerun:
 
     def play(self, old: Written, order: Order, stamp: Stamp, given: GivenFaces) -> None:
         was = old.record
-        claims = Claims(was.dice, was.unused, self._serials(old), self._highest, self._names)
+        claims = Claims(was.dice, was.unused, self._tied(old), self._highest, self._names)
         self._add(old, *self._play(order, was.number, stamp, given, claims))
 
     def _play(
@@ -84,6 +88,13 @@ class Rerun:
             )
             self._add(old, lapsed, rows)
 
+    def overturn(self, old: Written, order: Order, stamp: Stamp, given: GivenFaces) -> None:
+        """Play the overturned entry, which may keep the names that it gave."""
+        names = {form: list(claims) for form, claims in self._names.items()}
+        self._claim_names(old)
+        self.play(old, order, stamp, given)
+        self._names = names
+
     def void(self, old: Written) -> None:
         self._add(
             old, replace(old.record, status="void", lapse="", dice=(), unused=(), streams=()), {}
@@ -99,6 +110,12 @@ class Rerun:
             return []
         events = self.transaction.game.events(SERIALS, old.rows[SERIALS])
         return [event for event in events if isinstance(event, Numbered)]
+
+    def _tied(self, old: Written) -> list[tuple[str, Numbered]]:
+        game, serials = self.transaction.game, self._serials(old)
+        events = (event for stream, row in old.rows.items() for event in game.events(stream, row))
+        ties = game.ruleset.serial_ties(events) if serials else {}
+        return [(serial.of or ties.get(serial.number, ""), serial) for serial in serials]
 
     def _add(self, old: Written, record: Record, rows: dict[str, bytes]) -> None:
         was, command = old.record, self.transaction.command

@@ -42,7 +42,8 @@ def put_to_use(turn: Turn[Nation], nation: Nation, discovery: str, taught: bool 
     near = get_close_matches(discovery.title(), DISCOVERIES, n=1, cutoff=0.8)
     if near and not told and discovery not in DISCOVERIES:
         turn.warn(
-            f"{discovery} is recorded as a discovery of its own. If you meant {near[0]}, take it back.",
+            f"{discovery} is recorded as a discovery of its own. "
+            f"If you meant {near[0]}, take it back.",
             "undo",
         )
 

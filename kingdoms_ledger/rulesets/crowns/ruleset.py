@@ -1,6 +1,6 @@
 """Where the game's modules meet the ledger."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from ...core import Command, Event, Ruleset, Turn, View, declared_in, house_rules_in
 from . import (
@@ -33,6 +33,7 @@ from .tables import KIND, RESOURCE
 class Crowns(Ruleset[Nation]):
     name = "crowns"
     title = "Kingdoms and Crowns"
+    version = 2
     state = Nation
     events = declared_in(
         Event, land, buildings, goods, opening_events, closing_events, war_events, ruling_events
@@ -71,6 +72,10 @@ class Crowns(Ruleset[Nation]):
         nation, town = settlement_at(turn, place)
         lost = building.building_in(turn, town, building.BUILDING.read(what, turn))
         turn.emit(nation, buildings.BuildingLost(place, lost.name, "the DM's ruling"))
+
+    def serial_ties(self, events: Iterable[Event]) -> Mapping[int, str]:
+        raised = (event for event in events if isinstance(event, war_events.BattalionRaised))
+        return {event.battalion: event.barracks for event in raised if event.destroyed}
 
     def holding(self, view: View[Nation], nation: Nation, good: str) -> int | None:
         if resource := RESOURCE.match(good):

@@ -130,7 +130,7 @@ class Occupy(_Conquest):
         lose_settlement(turn, owner, town, to=nation.id)
         turn.transfer(town.id, nation.id)
         for battalion in passing:
-            number = turn.serial(nation.id, "battalion")
+            number = turn.serial(nation.id, "battalion", of=battalion.barracks)
             turn.emit(nation, BattalionRaised(number, town.id, battalion.barracks, destroyed=True))
 
 
