@@ -8,7 +8,11 @@ Everything else is private.
 from .campaign import Campaign, save, verbs_of
 from .catalogue import installed_addons, installed_rulesets
 from .core.calendar import Advance, Enable
-from .core.common import Note, Rename, Roll, Rule, SetHouseRule
+from .core.common.house_rule import SetHouseRule
+from .core.common.note import Note
+from .core.common.rename import Rename
+from .core.common.roll import Roll
+from .core.common.rule import Rule
 from .core.errors import KingdomsError, LedgerError, Malformed, Refused
 from .core.page import Readable
 from .reports.dm.outcomes import Recorded

@@ -9,6 +9,7 @@ from .house_rules import HouseRule
 from .names import SETTLEMENT, Names, Source
 from .orders import Order, Query
 from .page import Block, Heading, Line, Readable, Table
+from .permission import Permission
 from .ranges import moved
 from .ruleset import Addon, Concern, Facts, Quantity, Ruleset, Sheet, declared_in, house_rules_in
 from .syntax import quote
@@ -34,7 +35,8 @@ from .view import View
 __all__ = [
     "COPPER", "MONEY", "NAME", "NATION", "PLACE", "SETTLEMENT", "SWITCH", "TEXT", "WORD",
     "Addon", "Arg", "Block", "Choice", "Command", "Concern", "Event", "Facts", "Flag", "Goods",
-    "Heading", "HouseRule", "Line", "Names", "Opt", "Order", "Quantity", "Query", "Readable",
+    "Heading", "HouseRule", "Line", "Names", "Opt", "Order", "Permission", "Quantity", "Query",
+    "Readable",
     "Ref", "Refused", "Ruleset", "Sheet", "Source", "State", "Table", "Turn", "Value", "View",
     "Whole", "Wholes", "declared_in", "goods_text", "house_rules_in", "listing",
     "money_text", "moved", "normalise", "plural", "quote", "slug", "unknown",

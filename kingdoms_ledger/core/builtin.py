@@ -3,7 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from . import calendar, common, world
+from . import calendar, world
+from .common.house_rule import SetHouseRule
+from .common.note import Note, Noted
+from .common.rename import Rename
+from .common.roll import Roll, Rolled
+from .common.rule import Rule
 from .events import Event, State
 from .game import Game
 from .ruleset import Addon, Part, Ruleset, declared_in
@@ -16,11 +21,11 @@ class _World(Part[world.World]):
     verbs = {
         "Running the game": (
             calendar.Advance,
-            common.Roll,
-            common.Rule,
-            common.Note,
-            common.Rename,
-            common.SetHouseRule,
+            Roll,
+            Rule,
+            Note,
+            Rename,
+            SetHouseRule,
             calendar.Enable,
         )
     }
@@ -33,9 +38,9 @@ class _Serials(Part[world.Serials]):
 
 
 class _Notes(Part[State]):
-    name = common.NOTES
+    name = "notes"
     state = State
-    events = (common.Noted, common.Rolled)
+    events = (Noted, Rolled)
 
 
 def new_game(ruleset: Ruleset[Any], load_addon: Callable[[str], Addon[Any]]) -> Game:

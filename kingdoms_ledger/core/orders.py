@@ -4,6 +4,7 @@ from typing import Any, ClassVar
 
 from .command import Command
 from .page import Readable
+from .permission import Permission
 from .turn import Turn
 from .view import View
 
@@ -14,6 +15,8 @@ class Order(Command):
     needs_reason: ClassVar[bool] = False
     by_player: ClassVar[bool] = True
     """Whether it counts as its nation having given orders this month."""
+    permission: ClassVar[Permission | None] = None
+    """Without one, only the DM may give it."""
 
     def carry_out(self, turn: Turn[Any], /) -> None:
         """Emit events, or raise Refused. It is run again, on another past, by a correction."""

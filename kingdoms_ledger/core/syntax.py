@@ -13,7 +13,7 @@ from .errors import Malformed, Refused
 from .fields import Field, Flag, Opt, Typed, fields_of, unbind
 from .orders import Order
 from .text import excerpt, slug
-from .values import NAME, TEXT, Text
+from .values import NAME, NATION, TEXT, Text
 
 _ESCAPED = r'\\["\\$`]'
 # A quote closes with its own kind if it can, so that one kind may stand inside the other.
@@ -26,7 +26,7 @@ _LONG_DASH = re.compile(r"^[—–]-?|^-[—–]")
 
 _DICE = Text("PURPOSE=FACES", str)
 EVERY_ORDER = tuple(
-    Field(name, spec, f"--{name}", None)
+    Field(name, spec, f"--{name.replace('_', '-')}", None)
     for name, spec in {
         "why": Opt(TEXT, "The reason, kept with the entry."),
         "by": Opt(NAME, "Who recorded it, if not you."),
@@ -34,6 +34,7 @@ EVERY_ORDER = tuple(
             _DICE, "Faces rolled at the table; --dry-run names the dice. Repeatable.", many=True
         ),
         "secret": Flag("Players see neither the order nor its reason."),
+        "known_to": Opt(NATION, "Secret from all but this nation. Repeatable.", many=True),
     }.items()
 )
 
@@ -47,6 +48,7 @@ class ParsedOrder(Struct, frozen=True):
     by: str = ""
     dice: Sequence[str] = ()
     secret: bool = False
+    known_to: Sequence[str] = ()
 
     def with_defaults(self, why: str, secret: bool) -> "ParsedOrder":
         return replace(self, why=self.why or why, secret=self.secret or secret)
@@ -102,7 +104,7 @@ def parse(line: str | Sequence[str], verbs: Mapping[str, type[Command]]) -> Pars
         raise _misuse(command, f"has no use for {excerpt(loose[0])}", hint)
     why, by = (typed.pop(option, [""])[0] for option in ("why", "by"))
     dice, secret = typed.pop("dice", []), typed.pop("secret", None) is not None
-    return ParsedOrder(command, typed, why, by, dice, secret)
+    return ParsedOrder(command, typed, why, by, dice, secret, typed.pop("known_to", []))
 
 
 def parse_given(
@@ -163,6 +165,7 @@ def order_text(
     why: str = "",
     dice: Iterable[str] = (),
     secret: bool = False,
+    known_to: Iterable[str] = (),
 ) -> str:
     """The line that gives this order again."""
     typed = unbind(order, name)
@@ -176,7 +179,11 @@ def order_text(
         else:
             options += [part for word in words for part in (field.flag, word)] or [field.flag]
     options += [part for faces in dice for part in ("--dice", faces)]
-    options += ["--why", why] * bool(why) + ["--secret"] * secret
+    if why:
+        options += "--why", why
+    if secret:
+        options.append("--secret")
+    options += [part for nation in known_to for part in ("--known-to", name(nation))]
     if any(word.startswith(("--", "—", "–")) for word in arguments):
         return " ".join(map(quote, [order.verb, *options, "--", *arguments]))
     return " ".join(map(quote, [order.verb, *arguments, *options]))

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ...core.common import Note
+from ...core.common.note import Note
 from ...core.page import Table
 from ..players.corrections import Correction, Revision
 from ..telling.changes import Change, number_text

@@ -6,7 +6,7 @@ from itertools import groupby
 from msgspec import Struct
 
 from ...core.calendar import MONTH_VERBS
-from ...core.common import Rule
+from ...core.common.rule import Rule
 from ..players.corrections import Correction
 from ..players.history import History, month_title
 from ..telling.changes import by_place

@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 
 from ...core.calendar import MONTH_VERBS, Advance
-from ...core.common import Rename
+from ...core.common.rename import Rename
 from ...core.dice import DM_ONLY, Die
 from ...core.events import Event
 from ...core.names import Names
