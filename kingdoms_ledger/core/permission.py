@@ -33,6 +33,10 @@ class Permission:
         """The other nations that it would give to, take from or bind."""
         return [nation for nation in _holders(order, view, self.consent) if nation != sender]
 
+    def taken(self, order: Command) -> str:
+        """The settlement that it would take or destroy, or ""."""
+        return str(getattr(order, self.takes)) if self.takes else ""
+
 
 def _holders(order: Command, view: View[Any], fields: Sequence[str]) -> list[str]:
     things = (getattr(order, field) for field in fields)

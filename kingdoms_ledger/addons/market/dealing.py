@@ -2,7 +2,19 @@
 
 from typing import Annotated, Any, ClassVar
 
-from ...core import COPPER, NATION, Arg, Opt, Order, Refused, Turn, View, goods_text, unknown
+from ...core import (
+    COPPER,
+    NATION,
+    Arg,
+    Opt,
+    Order,
+    Permission,
+    Refused,
+    Turn,
+    View,
+    goods_text,
+    unknown,
+)
 from .events import Bought, Reckoned, Sold
 from .goods import GOODS, held_by_game, known_goods, proper_name
 from .house_rules import DEBT, SHORT_SELLING
@@ -76,6 +88,7 @@ class Buy(_Deal):
 
     verb = "buy"
     example = 'buy Avalon "20 silk" --in Zahir'
+    permission = Permission("nation")
     buying = True
 
 
@@ -87,4 +100,5 @@ class Sell(_Deal):
 
     verb = "sell"
     example = 'sell Avalon "20 silk" --in Avalon'
+    permission = Permission("nation")
     buying = False

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from ...core import NAME, NATION, Arg, Opt, Order, Refused, Turn, Whole, normalise
+from ...core import NAME, NATION, Arg, Opt, Order, Permission, Refused, Turn, Whole, normalise
 from .events import AskedAround, CheckJudged
 from .house_rules import STREETWISE_DIE, STREETWISE_LIMIT
 from .state import People, true_value
@@ -18,6 +18,7 @@ class Streetwise(Order):
 
     verb = "streetwise"
     example = "streetwise Avalon safety --who Mira --bonus 2"
+    permission = Permission("nation", dm_only=["bonus", "day"])
 
     nation: Annotated[str, Arg(NATION)]
     scale: Annotated[str, Arg(SCALE)]

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import NAME, PLACE, SETTLEMENT, Arg, Opt, Refused, Turn, plural, quote
+from ...core import NAME, PLACE, SETTLEMENT, Arg, Opt, Permission, Refused, Turn, plural, quote
 from .discoveries import tamed_beast
 from .events.armies import BonusGained, Marched, Recruited
 from .house_rules import ENGINE_LIMIT, MARCH_MONTHS
@@ -29,6 +29,7 @@ class Recruit(Action):
 
     verb = "recruit"
     example = "recruit Kalhu Lions"
+    permission = Permission("place")
 
     place: Annotated[str, Arg(PLACE)]
     army: Annotated[str, Arg(NAME, "ARMY")]
@@ -54,6 +55,7 @@ class March(Action):
 
     verb = "march"
     example = "march Lions Susa"
+    permission = Permission("army")
 
     army: Annotated[str, Arg(ARMY)]
     place: Annotated[str, Arg(PLACE)] = ""
@@ -105,6 +107,7 @@ class Equip(Action):
 
     verb = "equip"
     example = "equip Lions --beast Horses"
+    permission = Permission("army")
 
     army: Annotated[str, Arg(ARMY)]
     beast: Annotated[str, Opt(NAME, "A tamed beast, in place of weapons.")] = ""
@@ -126,6 +129,7 @@ class SiegeEngine(Action):
 
     verb = "siege-engine"
     example = "siege-engine Lions"
+    permission = Permission("army")
 
     army: Annotated[str, Arg(ARMY)]
 

@@ -1,8 +1,21 @@
 """The battle order: in the open, against a settlement, by siege, or to take what is left."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from ...core import NAME, NATION, SETTLEMENT, Arg, Choice, Flag, Opt, Ref, Refused, Turn, quote
+from ...core import (
+    NAME,
+    NATION,
+    SETTLEMENT,
+    Arg,
+    Choice,
+    Flag,
+    Opt,
+    Permission,
+    Ref,
+    Refused,
+    Turn,
+    quote,
+)
 from .combat import Side, attack, conquer, defeat, side, tell_both
 from .events.armies import ArmyDestroyed
 from .events.war import Attacked, PopulationLost, WallsBreached
@@ -26,6 +39,13 @@ _LOSS = Choice("loss", ("population", "army"))
 _FATE = Choice("fate", ("occupy", "destroy"))
 
 
+class _ToAttack(Permission):
+    """What the defender gives up is not the attacker's to choose. Only --take claims a place."""
+
+    def taken(self, order: Any) -> str:
+        return super().taken(order) if order.take else ""
+
+
 class Battle(Action):
     """1 RP: attack an army or a settlement where the attacker stands.
 
@@ -36,6 +56,9 @@ class Battle(Action):
 
     verb = "battle"
     example = "battle Lions Susa --dice Lions.attack=14"
+    permission = _ToAttack(
+        "army", dm_only=["lose", "defender", "defender_gives"], consent=["ally"], takes="target"
+    )
 
     army: Annotated[str, Arg(ARMY)]
     target: Annotated[str, Arg(_TARGET, "TARGET")]

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from ...core import NAME, NATION, Arg, Opt, Refused, Turn
+from ...core import NAME, NATION, Arg, Opt, Permission, Refused, Turn
 from .armies import strengthen
 from .events.people import Ennobled, ProducerGained
 from .house_rules import NOBLE_PURSE
@@ -66,6 +66,7 @@ class Hero(_Helper):
 
     verb = "hero"
     example = "hero Ashur Enkidu --joins Lions"
+    permission = Permission("nation")
 
     def carry_out(self, turn: Turn[Nation]) -> None:
         self._gain(turn, "hero")
@@ -79,6 +80,7 @@ class Tool(_Helper):
 
     verb = "tool"
     example = "tool Ashur Plough --makes nourish"
+    permission = Permission("nation")
 
     def carry_out(self, turn: Turn[Nation]) -> None:
         self._gain(turn, "tool")
@@ -97,6 +99,7 @@ class Ennoble(Action):
 
     verb = "ennoble"
     example = 'ennoble Ashur "Lady Shirin"'
+    permission = Permission("nation")
 
     nation: Annotated[str, Arg(NATION)]
     name: Annotated[str, Arg(NAME)]

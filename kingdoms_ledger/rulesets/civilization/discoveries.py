@@ -4,7 +4,20 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Annotated, Any
 
-from ...core import NAME, NATION, Arg, Choice, Opt, Refused, Turn, Value, View, quote, unknown
+from ...core import (
+    NAME,
+    NATION,
+    Arg,
+    Choice,
+    Opt,
+    Permission,
+    Refused,
+    Turn,
+    Value,
+    View,
+    quote,
+    unknown,
+)
 from .events.people import Discovered, EmissarySent, Forfeited
 from .house_rules import GIVER_KEEPS_BEAST, TEACH_NEEDS_TELLING
 from .points import Action
@@ -56,6 +69,7 @@ class Discover(Action):
 
     verb = "discover"
     example = 'discover Ashur "Bronze Working"'
+    permission = Permission("nation")
 
     nation: Annotated[str, Arg(NATION)]
     discovery: Annotated[str, Arg(DISCOVERY)]
@@ -74,6 +88,7 @@ class Teach(Action):
 
     verb = "teach"
     example = "teach Elam Agriculture"
+    permission = Permission("nation")
 
     nation: Annotated[str, Arg(NATION)]
     discovery: Annotated[str, Arg(DISCOVERY)]
@@ -100,6 +115,13 @@ def tamed_beast(turn: Turn[Nation], nation: Nation, typed: str) -> str:
     raise Refused(f"{missing} To tame it: tame-beast {quote(name)} {quote(typed)}")
 
 
+class _ToVisit(Permission):
+    """An emissary who brings nothing needs nobody's leave."""
+
+    def consenting(self, order: Any, view: View[Any], sender: str) -> list[str]:
+        return super().consenting(order, view, sender) if order.share or order.give else []
+
+
 class Emissary(Action):
     """1 RP: send an emissary or a caravan to another nation.
 
@@ -108,6 +130,7 @@ class Emissary(Action):
 
     verb = "emissary"
     example = "emissary Ashur Elam --share Agriculture"
+    permission = _ToVisit("nation", consent=["other"])
 
     nation: Annotated[str, Arg(NATION)]
     other: Annotated[str, Arg(NATION, "OTHER")]

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import NAME, NATION, SETTLEMENT, Arg, Opt, Order, Refused, Turn, quote
+from ...core import NAME, NATION, SETTLEMENT, Arg, Opt, Order, Permission, Refused, Turn, quote
 from .discoveries import DISCOVERY, put_to_use
 from .events.land import NationFounded, SettlementFounded
 from .house_rules import FIRST_POINTS, START_POPULATION
@@ -46,6 +46,7 @@ class Settle(Action):
 
     verb = "settle"
     example = "settle Ashur Arbela"
+    permission = Permission("nation")
 
     nation: Annotated[str, Arg(NATION)]
     name: Annotated[str, Arg(NAME)]
@@ -73,6 +74,7 @@ class Colony(Action):
 
     verb = "colony"
     example = "colony Ashur Kanesh"
+    permission = Permission("nation")
 
     nation: Annotated[str, Arg(NATION)]
     name: Annotated[str, Arg(NAME)]

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import NAME, NATION, PLACE, Arg, Refused, Turn
+from ...core import NAME, NATION, PLACE, Arg, Permission, Refused, Turn
 from .events.land import BeastTamed, Fortified, LandTamed, Nourished
 from .points import Action
 from .state import Nation, among, living, settlement_at
@@ -14,6 +14,7 @@ class Nourish(Action):
 
     verb = "nourish"
     example = "nourish Kalhu"
+    permission = Permission("place")
 
     place: Annotated[str, Arg(PLACE)]
 
@@ -28,6 +29,7 @@ class Fortify(Action):
 
     verb = "fortify"
     example = "fortify Kalhu"
+    permission = Permission("place")
 
     place: Annotated[str, Arg(PLACE)]
 
@@ -52,6 +54,7 @@ class TameBeast(Action):
 
     verb = "tame-beast"
     example = "tame-beast Ashur Horses"
+    permission = Permission("nation")
 
     nation: Annotated[str, Arg(NATION)]
     name: Annotated[str, Arg(NAME)]
@@ -68,6 +71,7 @@ class TameLand(Action):
 
     verb = "tame-land"
     example = 'tame-land Ashur "the Cedar Hills"'
+    permission = Permission("nation")
 
     nation: Annotated[str, Arg(NATION)]
     name: Annotated[str, Arg(NAME)]

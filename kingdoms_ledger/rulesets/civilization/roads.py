@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import PLACE, Arg, Refused, Turn, View
+from ...core import PLACE, Arg, Permission, Refused, Turn, View
 from .events.land import RoadBuilt
 from .points import Action
 from .state import Nation, settlement_at
@@ -38,6 +38,7 @@ class BuildRoad(Action):
 
     verb = "road"
     example = "road Kalhu Arbela"
+    permission = Permission("place", consent=["to"])
 
     place: Annotated[str, Arg(PLACE)]
     to: Annotated[str, Arg(PLACE)]

@@ -4,7 +4,20 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Annotated
 
-from ...core import NATION, PLACE, Arg, Opt, Order, Refused, Turn, View, Whole, Wholes, listing
+from ...core import (
+    NATION,
+    PLACE,
+    Arg,
+    Opt,
+    Order,
+    Permission,
+    Refused,
+    Turn,
+    View,
+    Whole,
+    Wholes,
+    listing,
+)
 from .events.war import Arrived, Boosted, Healed, SetOut
 from .house_rules import MARCH_MONTHS
 from .state import Battalion, Nation, require_goods, settlement_at
@@ -62,6 +75,7 @@ class March(Order):
 
     verb = "march"
     example = "march Avalon Karrak --battalions 2,1"
+    permission = Permission("nation")
 
     nation: Annotated[str, Arg(NATION)]
     place: Annotated[str, Arg(PLACE)]
@@ -110,6 +124,7 @@ class Heal(Order):
 
     verb = "heal"
     example = "heal Avalon"
+    permission = Permission("nation")
 
     nation: Annotated[str, Arg(NATION)]
     battalions: Numbers = ()

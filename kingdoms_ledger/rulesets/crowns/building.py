@@ -9,6 +9,7 @@ from ...core import (
     Flag,
     Opt,
     Order,
+    Permission,
     Refused,
     Turn,
     Value,
@@ -131,6 +132,7 @@ class Build(Order):
 
     verb = "build"
     example = "build Camelot mine"
+    permission = Permission("place")
 
     place: Annotated[str, Arg(PLACE)]
     kind: Annotated[str, Arg(KIND)]
@@ -159,6 +161,7 @@ class Upgrade(Order):
 
     verb = "upgrade"
     example = "upgrade Camelot housing"
+    permission = Permission("place")
 
     place: Annotated[str, Arg(PLACE)]
     building: Annotated[str, Arg(BUILDING)]
@@ -181,6 +184,7 @@ class Demolish(Order):
 
     verb = "demolish"
     example = "demolish Camelot mine-2"
+    permission = Permission("place")
 
     place: Annotated[str, Arg(PLACE)]
     building: Annotated[str, Arg(BUILDING)]

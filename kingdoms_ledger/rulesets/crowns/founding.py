@@ -10,6 +10,7 @@ from ...core import (
     Choice,
     Opt,
     Order,
+    Permission,
     Refused,
     Turn,
     Wholes,
@@ -141,6 +142,7 @@ class Settle(_Founding, kw_only=True):
 
     verb = "settle"
     example = "settle Camelot Tintagel --biome coastal"
+    permission = Permission("place", dm_only=["stock"])
 
     place: Annotated[str, Arg(PLACE)]
     name: Annotated[str, Arg(NAME)]

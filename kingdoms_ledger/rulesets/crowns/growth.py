@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import PLACE, Arg, Order, Refused, Turn
+from ...core import PLACE, Arg, Order, Permission, Refused, Turn
 from .events.land import Grew
 from .house_rules import GROWTH_FOOD
 from .state import Nation, Settlement, require_goods, settlement_at
@@ -38,6 +38,7 @@ class Grow(Order):
 
     verb = "grow"
     example = "grow Camelot"
+    permission = Permission("place")
 
     place: Annotated[str, Arg(PLACE)]
 

@@ -9,6 +9,7 @@ from ...core import (
     Arg,
     Choice,
     Order,
+    Permission,
     Refused,
     Turn,
     Value,
@@ -66,6 +67,7 @@ class Policy(Order):
 
     verb = "policy"
     example = "policy Camelot mine metal"
+    permission = Permission("place")
 
     place: Annotated[str, Arg(PLACE)]
     key: Annotated[str, Arg(_Key())]
@@ -112,6 +114,7 @@ class Claim(Order):
 
     verb = "claim"
     example = "claim Camelot lumber"
+    permission = Permission("place")
 
     place: Annotated[str, Arg(PLACE)]
     resource: Annotated[str, Arg(YIELD)]
@@ -134,6 +137,7 @@ class Convert(Order):
 
     verb = "convert"
     example = "convert Frosthold 2"
+    permission = Permission("place")
 
     place: Annotated[str, Arg(PLACE)]
     amount: Annotated[int, Arg(Whole(1))]

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import PLACE, Arg, Opt, Order, Refused, Turn, View, goods_text
+from ...core import PLACE, Arg, Opt, Order, Permission, Refused, Turn, View, goods_text
 from .events.goods import Sent, Traded
 from .house_rules import MONARCHY_TRADE
 from .state import Nation, Settlement, require_goods, settlement_at
@@ -55,6 +55,7 @@ class Trade(Order):
 
     verb = "trade"
     example = 'trade Camelot Karrak --give "3 lumber" --get "2 metal"'
+    permission = Permission("place", consent=["partner"])
 
     place: Annotated[str, Arg(PLACE)]
     partner: Annotated[str, Arg(PLACE)]
@@ -77,6 +78,7 @@ class Send(Order):
 
     verb = "send"
     example = 'send Camelot Tintagel "10 food"'
+    permission = Permission("place")
 
     place: Annotated[str, Arg(PLACE)]
     to: Annotated[str, Arg(PLACE)]

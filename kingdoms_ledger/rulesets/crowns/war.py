@@ -2,7 +2,20 @@
 
 from typing import Annotated
 
-from ...core import NATION, PLACE, Arg, Flag, Opt, Order, Refused, Turn, View, plural, quote
+from ...core import (
+    NATION,
+    PLACE,
+    Arg,
+    Flag,
+    Opt,
+    Order,
+    Permission,
+    Refused,
+    Turn,
+    View,
+    plural,
+    quote,
+)
 from .battalions import Numbers, if_destroyed, pick, whereabouts
 from .events.war import Arrived, BattalionRaised, BattleEnded, Fought, RazingBegan, SettlementTaken
 from .house_rules import TRUCE_MONTHS
@@ -31,6 +44,7 @@ class Battle(Order):
 
     verb = "battle"
     example = "battle Avalon Karrak"
+    permission = Permission("nation", dm_only=["now"])
 
     nation: Annotated[str, Arg(NATION)]
     place: Annotated[str, Arg(PLACE)]
@@ -122,6 +136,7 @@ class Occupy(_Conquest):
 
     verb = "occupy"
     example = "occupy Avalon Karrak"
+    permission = Permission("nation", takes="place")
 
     def carry_out(self, turn: Turn[Nation]) -> None:
         nation, owner, town = self._sides(turn)
@@ -142,6 +157,7 @@ class Raze(_Conquest):
 
     verb = "raze"
     example = "raze Avalon Karrak"
+    permission = Permission("nation", takes="place")
 
     def carry_out(self, turn: Turn[Nation]) -> None:
         nation, owner, town = self._sides(turn)

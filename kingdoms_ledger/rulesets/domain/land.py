@@ -2,7 +2,20 @@
 
 from typing import Annotated
 
-from ...core import MONEY, NAME, NATION, Arg, Opt, Order, Refused, Turn, Whole, money_text, quote
+from ...core import (
+    MONEY,
+    NAME,
+    NATION,
+    Arg,
+    Opt,
+    Order,
+    Permission,
+    Refused,
+    Turn,
+    Whole,
+    money_text,
+    quote,
+)
 from .events.land import BorderMoved, DomainFounded, Staffed, hexes_text
 from .events.money import TreasuryOpened
 from .figures import Figures, risk
@@ -68,6 +81,7 @@ class Claim(Order):
 
     verb = "claim"
     example = "claim Avalon 2"
+    permission = Permission("nation")
 
     nation: Annotated[str, Arg(NATION)]
     hexes: Annotated[int, Arg(HEXES, "HEXES")]
@@ -82,6 +96,7 @@ class Cede(Order):
 
     verb = "cede"
     example = "cede Avalon 1"
+    permission = Permission("nation")
 
     nation: Annotated[str, Arg(NATION)]
     hexes: Annotated[int, Arg(HEXES, "HEXES")]
@@ -99,6 +114,7 @@ class Staff(Order):
 
     verb = "staff"
     example = "staff Avalon 18"
+    permission = Permission("nation")
 
     nation: Annotated[str, Arg(NATION)]
     soldiers: Annotated[int, Arg(Whole(0, MOST_SOLDIERS), "SOLDIERS")]

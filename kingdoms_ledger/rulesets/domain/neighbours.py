@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import MONEY, NATION, TEXT, Arg, Opt, Order, Refused, Turn, Whole
+from ...core import MONEY, NATION, TEXT, Arg, Opt, Order, Permission, Refused, Turn, Whole
 from .checks import BONUS, throw
 from .events.checks import BattleFought
 from .events.land import BorderMoved
@@ -44,6 +44,7 @@ class Trade(Order):
 
     verb = "trade"
     example = 'trade Avalon Karrak --give "3,000 gp" --get-property "The Green Man"'
+    permission = Permission("nation", consent=["partner"])
 
     nation: Annotated[str, Arg(NATION)]
     partner: Annotated[str, Arg(NATION, "PARTNER")]
@@ -81,6 +82,9 @@ class Battle(Order):
 
     verb = "battle"
     example = 'battle Avalon Karrak --bonus 2 --hexes 1 --money "500 gp"'
+    permission = Permission(
+        "nation", dm_only=["bonus", "foe_bonus", "money", "hexes", "property", "stakes"]
+    )
 
     nation: Annotated[str, Arg(NATION)]
     foe: Annotated[str, Arg(NATION, "FOE")]

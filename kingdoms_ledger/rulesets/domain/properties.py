@@ -9,6 +9,7 @@ from ...core import (
     Arg,
     Opt,
     Order,
+    Permission,
     Ref,
     Refused,
     Turn,
@@ -60,6 +61,7 @@ class Build(Order):
 
     verb = "build"
     example = 'build Avalon "The Green Man" --kind inn'
+    permission = Permission("nation", dm_only=["cost", "days"])
 
     nation: Annotated[str, Arg(NATION)]
     name: Annotated[str, Arg(NAME)]
@@ -87,6 +89,7 @@ class Search(Checking):
 
     verb = "search"
     example = 'search Avalon --cost "15,000 gp" --bonus 2'
+    permission = Permission("nation", dm_only=["bonus", "advantage", "disadvantage"])
 
     nation: Annotated[str, Arg(NATION)]
     cost: Annotated[int, Opt(PRICE, "The building cost of what is sought.")]
@@ -111,6 +114,7 @@ class Purchase(Order):
 
     verb = "purchase"
     example = 'purchase Avalon Greywatch --kind military --cost "15,000 gp"'
+    permission = Permission("nation", dm_only=["cost"])
 
     nation: Annotated[str, Arg(NATION)]
     name: Annotated[str, Arg(NAME)]

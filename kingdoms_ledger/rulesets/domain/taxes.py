@@ -3,7 +3,19 @@
 from collections.abc import Callable, Iterable
 from typing import Annotated, Any, Literal
 
-from ...core import MONEY, NATION, Arg, Order, Refused, Turn, Value, View, money_text, slug
+from ...core import (
+    MONEY,
+    NATION,
+    Arg,
+    Order,
+    Permission,
+    Refused,
+    Turn,
+    Value,
+    View,
+    money_text,
+    slug,
+)
 from .events.money import LandownersTaxed, PeopleTaxed, TaxSet
 from .figures import Figures
 from .house_rules import MONTH_DAYS
@@ -40,6 +52,7 @@ class Tax(Order):
 
     verb = "tax"
     example = 'tax Avalon "2 sp"'
+    permission = Permission("nation")
 
     nation: Annotated[str, Arg(NATION)]
     rate: Annotated[Rate, Arg(_Rate())]

@@ -11,6 +11,7 @@ from ...core import (
     Arg,
     Opt,
     Order,
+    Permission,
     Refused,
     Turn,
     Value,
@@ -74,6 +75,7 @@ class SellTrophy(Order):
 
     verb = "sell-trophy"
     example = 'sell-trophy Avalon "the Fen Hydra"'
+    permission = Permission("nation", dm_only=["price"])
 
     nation: Annotated[str, Arg(NATION)]
     name: Annotated[str, Arg(NAME)]

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import NAME, Arg, Opt, Order, Refused, Turn, View, Whole, normalise, plural
+from ...core import NAME, Arg, Opt, Order, Permission, Refused, Turn, View, Whole, normalise, plural
 from .checks import enter_stage, require_bp, staff_fault
 from .events.city import DistrictClaimed
 from .house_rules import DISTRICT_BLOCKS, ISLANDS, POOL_BLOCKS
@@ -83,6 +83,7 @@ class Build(Order):
 
     verb = "build"
     example = "build Khalharum market"
+    permission = Permission("city")
 
     city: CityArg
     kind: Annotated[str, Arg(KIND, "KIND")]
@@ -120,6 +121,7 @@ class District(Order):
 
     verb = "district"
     example = "district Khalharum"
+    permission = Permission("city")
 
     city: CityArg
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import NAME, Arg, Opt, Order, Turn, normalise, unknown
+from ...core import NAME, Arg, Opt, Order, Permission, Turn, normalise, unknown
 from .checks import enter_stage
 from .events.city import Appointed, Dismissed
 from .house_rules import MODIFIER
@@ -41,6 +41,7 @@ class Dismiss(Order):
 
     verb = "dismiss"
     example = "dismiss Khalharum founders"
+    permission = Permission("city")
 
     city: CityArg
     role: Annotated[str, Arg(NAME, "ROLE")]

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import Arg, Order, Refused, Turn, Whole
+from ...core import Arg, Order, Permission, Refused, Turn, Whole
 from .checks import enter_stage, require_bp
 from .events.city import HolidayHeld, Promoted, TaxSet
 from .house_rules import HOLIDAY_DICE, HOLIDAY_LASTS, TAX_LIMIT
@@ -17,6 +17,7 @@ class Tax(Order):
 
     verb = "tax"
     example = "tax Khalharum 2"
+    permission = Permission("city")
 
     city: CityArg
     rate: Annotated[int, Arg(Whole(-MOST))]
@@ -36,6 +37,7 @@ class Promote(Order):
 
     verb = "promote"
     example = "promote Khalharum 2"
+    permission = Permission("city")
 
     city: CityArg
     bp: Annotated[int, Arg(Whole(1), "BP")]
@@ -65,6 +67,7 @@ class Holiday(Order):
 
     verb = "holiday"
     example = "holiday Khalharum"
+    permission = Permission("city")
 
     city: CityArg
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import Arg, Order, Refused, Turn, View, quote
+from ...core import Arg, Order, Permission, Refused, Turn, View, quote
 from .checks import enter_stage, staff_fault
 from .events.assets import Mothballed, Reactivated, Removed
 from .naming import TARGET, CityArg, Target, asset_in, label, labels, typed
@@ -45,6 +45,7 @@ class Mothball(_OnAsset):
 
     verb = "mothball"
     example = "mothball Khalharum granary"
+    permission = Permission("city")
 
     def carry_out(self, turn: Turn[City]) -> None:
         city, asset = self._find(turn)
@@ -60,6 +61,7 @@ class Reactivate(_OnAsset):
 
     verb = "reactivate"
     example = "reactivate Khalharum granary"
+    permission = Permission("city")
 
     def carry_out(self, turn: Turn[City]) -> None:
         city, asset = self._find(turn)
@@ -81,6 +83,7 @@ class Demolish(_OnAsset):
 
     verb = "demolish"
     example = "demolish Khalharum housing-20"
+    permission = Permission("city")
 
     def carry_out(self, turn: Turn[City]) -> None:
         city, asset = self._find(turn)

@@ -11,6 +11,7 @@ from ...core import (
     Goods,
     Opt,
     Order,
+    Permission,
     Refused,
     Turn,
     View,
@@ -66,6 +67,7 @@ class Borrow(Order):
 
     verb = "borrow"
     example = "borrow Khalharum 10"
+    permission = Permission("city")
 
     city: CityArg
     bp: Annotated[int, Arg(Whole(1), "BP")]
@@ -79,6 +81,7 @@ class Repay(Order):
 
     verb = "repay"
     example = "repay Khalharum 5"
+    permission = Permission("city")
 
     city: CityArg
     bp: Annotated[int | None, Arg(Whole(1), "BP")] = None

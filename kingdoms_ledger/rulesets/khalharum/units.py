@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import NAME, Arg, Flag, Opt, Order, Refused, Turn, Whole, plural
+from ...core import NAME, Arg, Flag, Opt, Order, Permission, Refused, Turn, Whole, plural
 from .checks import enter_stage, staff_fault
 from .house_rules import BARRACKS_WORKFORCE, UNIT_WORKFORCE
 from .naming import CityArg, handle_in, typed
@@ -22,6 +22,7 @@ class Recruit(Order):
 
     verb = "recruit"
     example = 'recruit Khalharum "Harbour Pikes" --level 3'
+    permission = Permission("city")
 
     city: CityArg
     name: Annotated[str, Arg(NAME)]

@@ -2,7 +2,20 @@
 
 from typing import Annotated
 
-from ...core import NAME, PLACE, Arg, Opt, Order, Refused, Turn, View, Whole, normalise, quote
+from ...core import (
+    NAME,
+    PLACE,
+    Arg,
+    Opt,
+    Order,
+    Permission,
+    Refused,
+    Turn,
+    View,
+    Whole,
+    normalise,
+    quote,
+)
 from .events.places import CampImproved, ImprovementTried, LevelReached
 from .events.work import Built
 from .house_rules import IMPROVE_DC, IMPROVE_SUCCESSES, IMPROVE_WHEN_FULL
@@ -35,6 +48,7 @@ class Improve(Order):
 
     verb = "improve"
     example = "improve Ashford --dice Ashford.improve=14"
+    permission = Permission("place")
 
     place: Annotated[str, Arg(PLACE)]
 
@@ -63,6 +77,7 @@ class Build(Order):
 
     verb = "build"
     example = 'build Ashford "Moot Hall" --level 1'
+    permission = Permission("place")
 
     place: Annotated[str, Arg(PLACE)]
     name: Annotated[str, Arg(NAME)]

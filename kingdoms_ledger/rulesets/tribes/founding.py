@@ -9,6 +9,7 @@ from ...core import (
     Arg,
     Opt,
     Order,
+    Permission,
     Refused,
     Turn,
     View,
@@ -75,6 +76,7 @@ class Settle(Order):
 
     verb = "settle"
     example = "settle Ashford Reedham --biome marsh"
+    permission = Permission("place")
 
     place: Annotated[str, Arg(PLACE)]
     name: Annotated[str, Arg(NAME)]
@@ -107,6 +109,7 @@ class Move(Order):
 
     verb = "move"
     example = "move Windrest --biome grassland"
+    permission = Permission("place")
 
     place: Annotated[str, Arg(PLACE)]
     biome: Annotated[str, Opt(BIOME, "Its new land.")]

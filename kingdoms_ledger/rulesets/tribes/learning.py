@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import NAME, NATION, Arg, Flag, Order, Refused, Turn, quote
+from ...core import NAME, NATION, Arg, Flag, Order, Permission, Refused, Turn, quote
 from .events.work import PreservationLearnt, ToolLearnt
 from .house_rules import PRESERVED_PERCENT, TOOL_SLOTS
 from .state import Tribe, require_action, tribe_of
@@ -18,6 +18,7 @@ class Learn(Order):
 
     verb = "learn"
     example = 'learn Otterfolk "bronze axes" --tool'
+    permission = Permission("tribe")
 
     tribe: Annotated[str, Arg(NATION, "TRIBE")]
     technology: Annotated[str, Arg(NAME, "TECHNOLOGY")]

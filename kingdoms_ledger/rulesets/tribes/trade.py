@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, Any
 
-from ...core import NATION, Arg, Goods, Opt, Order, Refused, Turn, View
+from ...core import NATION, Arg, Goods, Opt, Order, Permission, Refused, Turn, View
 from .events.dealings import Traded
 from .state import Tribe, tribe_of
 from .tables import STOCK, stock_text
@@ -42,6 +42,7 @@ class Trade(Order):
 
     verb = "trade"
     example = 'trade Otterfolk Skyriders --give "2 goods" --get "1 resource"'
+    permission = Permission("tribe", consent=["partner"])
 
     tribe: Annotated[str, Arg(NATION, "TRIBE")]
     partner: Annotated[str, Arg(NATION, "PARTNER")]

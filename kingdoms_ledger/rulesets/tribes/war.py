@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import NATION, PLACE, Arg, Opt, Order, Refused, Turn, Whole, plural
+from ...core import NATION, PLACE, Arg, Opt, Order, Permission, Refused, Turn, Whole, plural
 from .events.dealings import FightersLost, Fought, Side
 from .events.places import PlaceLost, TribeFell
 from .house_rules import BATTLE_DIE, NOMAD_BONUS
@@ -57,6 +57,8 @@ class Battle(Order):
 
     verb = "battle"
     example = "battle Skyriders Ashford --fighters 3 --defenders 2"
+    # How many stay to fight is for the defenders to say, so an attacker cannot name it alone.
+    permission = Permission("tribe", dm_only=["defences"], consent=["place"], takes="place")
 
     tribe: Annotated[str, Arg(NATION, "TRIBE")]
     place: Annotated[str, Arg(PLACE)]

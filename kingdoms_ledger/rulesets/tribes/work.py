@@ -9,6 +9,7 @@ from ...core import (
     Arg,
     Opt,
     Order,
+    Permission,
     Refused,
     Turn,
     View,
@@ -60,6 +61,7 @@ class Develop(Order):
 
     verb = "develop"
     example = "develop Ashford farm"
+    permission = Permission("place")
 
     place: Annotated[str, Arg(PLACE)]
     kind: Annotated[str, Arg(DEVELOPMENT)]
@@ -87,6 +89,7 @@ class Assign(Order):
 
     verb = "assign"
     example = "assign Ashford farm-2 --from good"
+    permission = Permission("place")
 
     place: Annotated[str, Arg(PLACE)]
     development: Annotated[str, Arg(WORD, "DEVELOPMENT")]
