@@ -1,64 +1,117 @@
-"""Discord messages, parted by a line of their own.
+"""Discord messages. As one text, they are parted by a line of their own."""
 
-Discord has no tables, and a code fence cannot be escaped from inside, so rows become sentences.
-"""
-
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
 
 from ...core.page import Block, Heading, Readable, Table
-from .controls import visible
+from .controls import RIGHT_TO_LEFT, visible
 from .markdown import escape
 
 SEPARATOR = "---8<---"
 LIMIT = 2_000
 _ROOM = LIMIT - 2  # whoever copies a message may take the line breaks around it too
 _HEADINGS = 3
-_PIECE = 900  # escaping at most doubles it
+_BLOCK_WIDTH = 64
+# In a code fence nothing can be escaped, no link works, and mixed directions do not align.
+_UNFIT_FOR_A_FENCE = re.compile(rf"[`@<\n\t]|://|{RIGHT_TO_LEFT}")
 
 
 def render(result: Readable) -> str:
-    messages: list[list[str]] = [[]]
-    used = 0
-    for line in (line for block in result.page() for line in _lines(block)):
-        if used + _length(line) > _ROOM:
-            # A heading goes with what follows it.
-            last = messages[-1][-1]
-            moved = last.startswith("#") and _length(last) + _length(line) < _ROOM
-            messages.append([messages[-1].pop()] if moved else [])
-            used = _length(last) + 1 if moved else 0
-        messages[-1].append(line)
-        used += _length(line) + 1
-    return f"\n{SEPARATOR}\n".join("\n".join(message) for message in messages) + "\n"
+    return f"\n{SEPARATOR}\n".join(messages(result.page())) + "\n"
 
 
-def _length(text: str) -> int:
-    """In UTF-16 units, the strictest way that a client counts."""
-    return len(text.encode("utf-16-le")) // 2
+def messages(page: Iterable[Block]) -> list[str]:
+    """The page as messages of at most LIMIT characters. Each reads alone and pings nobody."""
+    found: list[list[str]] = []
+    for piece in (piece for block in page for piece in _pieces(block)):
+        if found and _fits(*found[-1], piece):
+            found[-1].append(piece)
+        elif found and found[-1][-1].startswith("#") and _fits(found[-1][-1], piece):
+            found.append([found[-1].pop(), piece])  # a heading goes with what follows it
+        else:
+            found.append([piece])
+    return ["\n".join(message) for message in found]
 
 
-def _lines(block: Block) -> Iterator[str]:
+def _fits(*lines: str) -> bool:
+    """Counted in UTF-16 units, the strictest way that a client counts."""
+    return len("\n".join(lines).encode("utf-16-le")) // 2 <= _ROOM
+
+
+def _pieces(block: Block) -> Iterator[str]:
+    """What must stay together in one message."""
     if isinstance(block, Heading):
-        yield from _pieces(block.text, "#" * min(block.level + 1, _HEADINGS) + " ")
+        yield from _lines(block.text, "#" * min(block.level + 1, _HEADINGS) + " ")
     elif isinstance(block, Table):
-        for first, *rest in block.rows:
-            cells = zip(block.columns[1:], rest, strict=True)
-            told = ", ".join(
-                f"{title.lower()} {cell}".strip() for title, cell in cells if cell != ""
-            )
-            yield from _pieces(f"{first}: {told}" if told else str(first), "- ")
+        yield from _table(block)
+    elif block.tag:
+        yield from _lines(block.text, f"**{block.tag}** ")
     else:
-        yield from _pieces(
-            block.text, f"**{block.tag}** " if block.tag else "- " * bool(block.indent)
-        )
+        yield from _lines(block.text, "- " if block.indent else "")
 
 
-def _pieces(text: str, lead: str) -> Iterator[str]:
+def _lines(text: str, lead: str) -> Iterator[str]:
     for line in visible(text).split("\n"):
-        while line.strip():
-            cut = (
-                len(line)
-                if len(line) <= _PIECE
-                else line.rfind(" ", _PIECE // 2, _PIECE) + 1 or _PIECE
-            )
-            yield lead + escape(line[:cut])
-            line, lead = line[cut:], ""
+        if not line.strip():
+            continue
+        if _fits(escaped := lead + escape(line)):
+            yield escaped
+        else:
+            yield from _lines(_halved(line.strip()), lead)
+        lead = ""
+
+
+def _halved(line: str) -> str:
+    """Broken at the space nearest its middle, so that a link stays whole."""
+    middle = len(line) // 2
+    spaces = (space.start() for space in re.finditer(" ", line))
+    cut = min(spaces, key=lambda at: abs(at - middle), default=middle)
+    return f"{line[:cut]}\n{line[cut:]}"
+
+
+def _table(table: Table) -> Iterator[str]:
+    """Discord has no tables: an aligned block if one will do, or else a list."""
+    if not table.rows:
+        return
+    if aligned := _aligned(table):
+        yield from _fenced(aligned[0], aligned[1:])
+    else:
+        for row in table.rows:
+            yield from _lines(_labelled(table.columns, row), "- ")
+
+
+def _aligned(table: Table) -> list[str] | None:
+    from rich.cells import cell_len  # slow to import, and it knows how wide 日本 is
+
+    columns = []
+    for title, *values in zip(table.columns, *table.rows, strict=True):
+        cells = [visible(str(cell)) for cell in (title, *values)]
+        if any(_UNFIT_FOR_A_FENCE.search(cell) or len(cell) > _BLOCK_WIDTH for cell in cells):
+            return None
+        width = max(map(cell_len, cells))
+        pad = str.rjust if all(isinstance(value, int) for value in values) else str.ljust
+        columns.append([pad(cell, width + len(cell) - cell_len(cell)) for cell in cells])
+    lines = ["  ".join(row).rstrip() for row in zip(*columns, strict=True)]
+    return lines if all(max(len(line), cell_len(line)) <= _BLOCK_WIDTH for line in lines) else None
+
+
+def _fenced(head: str, rows: Sequence[str]) -> Iterator[str]:
+    """A table too long for one message repeats its head in the next."""
+    block = ["```", head]
+    for row in rows:
+        if not _fits(*block, row, "```"):
+            yield "\n".join([*block, "```"])
+            block = ["```", head]
+        block.append(row)
+    yield "\n".join([*block, "```"])
+
+
+def _labelled(columns: Sequence[str], row: Sequence[str | int]) -> str:
+    """Battalion 1. Strength: 3. Where: marching on Goldfield."""
+    first = f"{columns[0]} {row[0]}" if isinstance(row[0], int) else row[0]
+    rest = (
+        f"{title}: {cell}" if title else str(cell)
+        for title, cell in zip(columns[1:], row[1:], strict=True)
+        if cell != ""
+    )
+    return " ".join(f"{part.removesuffix('.')}." for part in (first, *rest) if part)

@@ -30,14 +30,16 @@ def render(result: Readable, width: int | None, colour: bool) -> str:
             lines += _table(block, min(width or WIDTH, 120), colour)
         elif isinstance(block, Heading):
             title = list(_wrap(block.text, width))
-            rule = ["=" * min(len(title[0]), WIDTH)] * (block.level == 1)
-            lines += [""] * bool(lines) + [paint(line, "heading") for line in title + rule]
+            if block.level == 1:
+                title.append("=" * min(len(title[0]), WIDTH))
+            if lines:
+                lines.append("")
+            lines += [paint(line, "heading") for line in title]
         else:
-            depth = (
-                margin + 2 * (block.indent - bool(margin))
-                if block.indent
-                else margin * bool(block.tag)
-            )
+            if block.indent:
+                depth = margin + 2 * (block.indent - 1 if margin else block.indent)
+            else:
+                depth = margin if block.tag else 0
             room = None if block.tone == "command" or not width else max(width - depth, 20)
             for index, line in enumerate(_wrap(block.text, room)):
                 tag = "" if index else block.tag
