@@ -61,13 +61,7 @@ def import_from(export: File, path: File, progress: Progress | None) -> None:
 
 
 def open_ledger(path: File, progress: Progress | None) -> OpenLedger:
-    files.require_ledger(Path(path))
-    store = Store.open(Path(path))
-    try:
-        return OpenLedger(_journal(store, progress))
-    except BaseException:
-        store.close()
-        raise
+    return OpenLedger(Path(path), lambda store: _journal(store, progress))
 
 
 def _journal(store: Store, progress: Progress | None) -> Journal:

@@ -45,10 +45,10 @@ class Game:
             self._adopt(part)
 
     def _adopt(self, part: Part[Any]) -> None:
-        self._parts[part.name] = part
         commands = [command for group in part.verbs.values() for command in group]
         self._owners |= dict.fromkeys((*part.events, *commands), part.name)
         self._commands |= {(part.name, command.verb): command for command in commands}
+        self._parts[part.name] = part  # last, so that no other thread finds it half adopted
 
     def part(self, name: str) -> Part[Any]:
         if name not in self._parts:

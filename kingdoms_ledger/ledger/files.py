@@ -14,29 +14,40 @@ SQLITE_MARK = "SQLite format 3"
 # SQLite takes a file with such an ending for its own, and deletes it or plays it back.
 _SIDE_FILES = ("-journal", "-wal", "-shm")
 
-# By SQLite's name for the fault.
+_REPLACED = "was replaced or moved during this command, so nothing was recorded. Try again"
+# By SQLite's name for the fault, apart from CLOSED and REPLACED.
 _CAUSES = {
     "BUSY": "is locked by another program. Close that program, or wait, and try again",
     "CANTOPEN": "cannot be opened. Check that you may read it, and write to its folder",
+    "CLOSED": "has been closed. Open it again to go on",
     "CORRUPT": "is damaged or cut short. Go back to a backup, or copy the file again",
     "FULL": "cannot grow: the disk is full. Free some space and try again",
     "IOERR": "could not be read or written: the disk may be full, failing or unplugged",
     "NOTADB": "is not a Kingdoms ledger. For an export, use import",
     "READONLY": "or its folder is read-only. Make it writable, or work on a copy",
+    "READONLY_DBMOVED": _REPLACED,
     "READONLY_ROLLBACK": (
         "was stopped in the middle of a command, and cannot recover while it is read-only. "
         "Make it writable, or copy it together with the -journal file beside it"
     ),
+    "REPLACED": _REPLACED,
 }
 
 
 class Unusable(LedgerError):
-    """The file itself failed, whatever its entries hold."""
+    """The file itself failed, whatever its entries hold.
+
+    An unknown fault is never called damage: a DM might give up days of play for a backup.
+    """
 
     def __init__(self, path: Path, code: str, detail: object = "") -> None:
         cause = _CAUSES.get(code) or _CAUSES.get(code.partition("_")[0])
-        cause = cause or f"{_CAUSES['CORRUPT']} ({detail})"
+        if cause is None:
+            cause = f"could not be used. SQLite says: {detail}"
+        elif code == "CORRUPT" and detail:
+            cause += f" ({detail})"
         super().__init__(f"{path} {cause}.")
+        self.code = code
 
 
 def check_format(version: int, path: Path) -> None:
@@ -46,7 +57,7 @@ def check_format(version: int, path: Path) -> None:
             f"{FORMAT}. A newer version wrote it: upgrade, and it will open."
         )
     if version < 1:
-        raise Unusable(path, "", f"there is no format {version}")
+        raise Unusable(path, "CORRUPT", f"there is no format {version}")
 
 
 @contextmanager
@@ -62,15 +73,15 @@ def explained(path: Path, doing: str) -> Iterator[None]:
         ) from None
 
 
-def require_ledger(path: Path) -> None:
-    with explained(path, "read"):
-        if path.is_dir():
-            raise LedgerError(f"{path} is a folder, not a ledger.")
-        if not path.is_file():
-            raise LedgerError(f"There is no ledger at {path}.", suggestion="init NAME")
-        if not path.stat().st_size:
+def require_ledger(file: Path, shown: Path) -> None:
+    with explained(shown, "read"):
+        if file.is_dir():
+            raise LedgerError(f"{shown} is a folder, not a ledger.")
+        if not file.is_file():
+            raise LedgerError(f"There is no ledger at {shown}.", suggestion="init NAME")
+        if not file.stat().st_size:
             raise LedgerError(
-                f"{path} is empty, so it is not a Kingdoms ledger. If it is still being copied "
+                f"{shown} is empty, so it is not a Kingdoms ledger. If it is still being copied "
                 "or synced, wait; otherwise go back to a backup."
             )
 

@@ -1,46 +1,101 @@
-"""A ledger that stays open. Every reading and every command goes through it."""
+"""A ledger that stays open. Every reading and every command goes through it.
 
-import time
+A reading holds nothing: rows never change, so it just ignores those past the head that it saw.
+"""
+
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar, copy_context
+from functools import partial
+from pathlib import Path
+from threading import Lock
 from typing import TypeVar
 
-from ..core.errors import LedgerError
-from . import store
+from .files import Unusable
 from .journal.storage import Journal, missing
 from .recording.transaction import Transaction
 from .replay.point_in_time import PointInTime
+from .store import PositionTaken, Store
 
 T = TypeVar("T")
+Decide = Callable[[PointInTime], tuple[Transaction, T]]
+
+_holding_file = ContextVar("holding_file", default=False)
+
+
+class _MustAsk(BaseException):
+    """Not an Exception, so that no game's rule can catch it on the way out."""
+
+
+def before_asking() -> None:
+    """Call before waiting for a person. A command that holds the file lets go and starts again."""
+    if _holding_file.get():
+        raise _MustAsk
 
 
 class OpenLedger:
-    def __init__(self, journal: Journal) -> None:
-        self.journal = journal
+    def __init__(self, path: Path, journal_in: Callable[[Store], Journal]) -> None:
+        self._shown, self._file = path, path.absolute()
+        self._journal_in = journal_in
+        self._swapping = Lock()
+        self._closed = False
+        self._journal = self._open()
+
+    @property
+    def journal(self) -> Journal:
+        """That of the file which has the ledger's name now: a backup may have been put there."""
+        with self._swapping:
+            if self._closed:
+                raise Unusable(self._shown, "CLOSED")
+            known = self._journal
+        if known.is_current():
+            return known
+        with self._swapping:
+            if self._journal is known and not self._closed:
+                self._journal = self._open()
+        known.store.close("REPLACED")
+        return self._journal
 
     def close(self) -> None:
-        self.journal.store.close()
+        with self._swapping:
+            self._closed = True
+        self._journal.store.close()
 
     @contextmanager
     def read(self, as_of: int | None = None) -> Iterator[PointInTime]:
         """The ledger as it stands, or just after the command that first recorded an entry."""
         yield PointInTime(self.journal).as_of(as_of)
 
-    def write(self, decide: Callable[[PointInTime], tuple[Transaction, T]], dry_run: bool) -> T:
-        """Of two racing writers, the loser reloads and is judged again."""
-        deadline = None
-        while deadline is None or time.monotonic() < deadline:
-            transaction, outcome = decide(PointInTime(self.journal))
-            try:
-                if transaction.entries and not dry_run:
-                    transaction.commit()
-            except store.Overtaken:
-                if self.journal.head()[0] == transaction.point.head:
-                    raise missing(self.journal.store, "the end of its journal") from None
-                deadline = deadline or time.monotonic() + store.LOCK_SECONDS
-            else:
+    def write(self, decide: Decide[T], dry_run: bool) -> T:
+        """Decide a command while others carry on, then take the file and commit it.
+
+        If another got in first, it is decided again before the file is let go. So a long
+        correction lands however often others write.
+        """
+        while True:
+            journal = self.journal
+            transaction, outcome = decide(PointInTime(journal))
+            if dry_run or not transaction.entries:
                 return outcome
-        raise LedgerError(
-            f"Others kept writing to {self.journal.store.path} for {store.LOCK_SECONDS} seconds, "
-            "so nothing was recorded. Try again when they have finished."
-        )
+            commit = partial(_commit, decide, transaction, outcome)
+            with suppress(_MustAsk):
+                return copy_context().run(journal.store.holding, commit)
+
+    def _open(self) -> Journal:
+        store = Store.open(self._file, self._shown)
+        return store.or_close(lambda: self._journal_in(store))
+
+
+def _commit(decide: Decide[T], transaction: Transaction, outcome: T) -> T:
+    _holding_file.set(True)
+    journal, point = transaction.journal, transaction.point
+    if not journal.is_current():
+        raise Unusable(journal.store.path, "REPLACED")
+    if journal.head() != (point.head, point.hash):
+        transaction, outcome = decide(PointInTime(journal))
+    try:
+        if transaction.entries:
+            transaction.commit()
+    except PositionTaken:
+        raise missing(journal.store, "the end of its journal") from None
+    return outcome

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from kingdoms_ledger import Campaign, LedgerError
-from kingdoms_ledger.ledger import store
+from kingdoms_ledger.ledger.store import connection
 from tests.durability.ledgers import LEDGER, contents
 from tests.durability.racer import race
 from tests.support.cli import kingdoms
@@ -97,7 +97,7 @@ def test_threads_may_share_one_campaign(start):
 
 def test_a_commit_that_a_stuck_reader_blocks_is_refused_and_leaves_no_lock(start, monkeypatch):
     game = start()
-    monkeypatch.setattr(store, "LOCK_SECONDS", 0)
+    monkeypatch.setattr(connection, "LOCK_SECONDS", 0)
     with closing(sqlite3.connect(game.path)) as browser:
         browser.execute("BEGIN")
         browser.execute("SELECT * FROM stored_events").fetchall()
@@ -120,6 +120,6 @@ def test_ctrl_c_ends_the_wait_for_a_lock(ledger):
         done = subprocess.run(
             [sys.executable, "-c", waiter, "advance"],
             capture_output=True,
-            timeout=store.LOCK_SECONDS - 5,
+            timeout=connection.LOCK_SECONDS - 5,
         )
     assert (done.returncode, contents()) == (128 + signal.SIGINT, before)

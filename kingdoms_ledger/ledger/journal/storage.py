@@ -58,6 +58,14 @@ class Journal:
     def __init__(self, store: Store, game: Game, secret: str, progress: Progress | None) -> None:
         self.store, self.game, self.secret = store, game, secret.encode()
         self.progress: Progress = progress or (lambda doing, done, total: None)
+        self._first = store.rows(JOURNAL, 0, 1)
+
+    def is_current(self) -> bool:
+        """Whether its file still has the ledger's name, and still holds this campaign."""
+        if not self.store.is_at_its_path():
+            return False
+        self.store.forget_pages()
+        return self.store.rows(JOURNAL, 0, 1) == self._first
 
     def head(self) -> tuple[int, str]:
         """The last position and its hash."""

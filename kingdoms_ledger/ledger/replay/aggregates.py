@@ -1,14 +1,12 @@
 """Aggregates rebuilt by replay, each when it is first asked for, and their snapshots."""
 
-import msgspec
-
 from ...core.events import State
-from ...core.game import decoder, encode
-from ...core.states import MemoryStates, fold
+from ...core.states import MemoryStates
 from ...core.streams import split_stream
 from ..journal.storage import Journal
 from ..positions import Positions
 from ..store import Row
+from ..store.repository import rebuild, snapshot_row
 
 SNAPSHOT_BYTES = 16_000
 """A stream is snapshotted after this many bytes of events, or as many as its last snapshot had.
@@ -17,10 +15,6 @@ That keeps the cache no larger than the events, however large a nation grows.
 """
 _SHAPE = 1
 """Raise it when one of the core's own states changes shape."""
-
-
-class _BadSnapshot(Exception):
-    pass
 
 
 class Aggregates:
@@ -47,25 +41,13 @@ class Aggregates:
         for stream, row in rows.items():
             self._due[stream] -= len(row)
             if settled and self._due[stream] <= 0:
-                saved = encode(self.get(stream))
-                self._due[stream] = max(SNAPSHOT_BYTES, len(saved))
-                self.snapshots.append(Row(stream, position, self.topic(stream), saved))
+                saved = snapshot_row(stream, position, self.topic(stream), self.get(stream))
+                self._due[stream] = max(SNAPSHOT_BYTES, len(saved.state))
+                self.snapshots.append(saved)
 
     def _load(self, stream: str) -> State:
-        def project(snapshot: bytes | None, rows: list[bytes]) -> State:
-            state, allowance = self._game.empty_state(stream), SNAPSHOT_BYTES
-            if snapshot is not None:
-                try:
-                    state = decoder(type(state))(snapshot)
-                except (msgspec.DecodeError, UnicodeError, TypeError):
-                    raise _BadSnapshot from None
-                allowance = max(allowance, len(snapshot))
-            fold(self._game, stream, state, rows)
-            self._due.setdefault(stream, allowance - sum(map(len, rows)))
-            return state
-
-        rebuild = self._journal.store.rebuild
-        try:
-            return rebuild(stream, self._positions, self.topic(stream), project)
-        except _BadSnapshot:
-            return rebuild(stream, self._positions, None, project)
+        store, topic = self._journal.store, self.topic(stream)
+        aggregate = rebuild(store, self._game, stream, self._positions, topic)
+        allowance = max(SNAPSHOT_BYTES, aggregate.snapshot_bytes)
+        self._due.setdefault(stream, allowance - aggregate.event_bytes)
+        return aggregate.state

@@ -112,8 +112,10 @@ def _check_dice(journal: Journal, written: Written) -> int:
 def _check_snapshot(
     journal: Journal, aggregates: Aggregates, written: Written, stream: str
 ) -> bool:
-    snapshot = journal.store.snapshot(stream, written.position)
-    if snapshot is None or snapshot.topic != aggregates.topic(stream):
+    snapshot = journal.store.last_snapshot(stream, written.position)
+    if snapshot is None or snapshot.originator_version != written.position:
+        return False  # another program is making them afresh
+    if snapshot.topic != aggregates.topic(stream):
         return False  # another version's, which is never read
     if snapshot.state != encode(aggregates.get(stream)):
         raise LedgerError(

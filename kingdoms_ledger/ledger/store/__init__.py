@@ -2,204 +2,220 @@
 
 The library's recorders are built directly, not by an Application, so that no ambient variable
 can redirect or re-encode a ledger. Every stream's version is the journal position.
+
+All threads read through one connection, a query at a time. With one each, their locks would
+overlap without end, and SQLite would never let another process commit.
 """
 
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from eventsourcing.persistence import IntegrityError, PersistenceError, StoredEvent
-from eventsourcing.sqlite import SQLiteAggregateRecorder, SQLiteApplicationRecorder, SQLiteDatastore
+from eventsourcing.persistence import StoredEvent
 
-from ..files import FORMAT, Unusable, check_format
-from ..positions import Positions
-from .pool import Pool
-from .standing import Fold, StandingRows, StandingSnapshots, replay
+from ..files import FORMAT, Unusable, check_format, explained, require_ledger
+from .connection import Connection, deadline, fault_name, uri
 
 Row = StoredEvent
 T = TypeVar("T")
 
-LOCK_SECONDS = 60
 _APPLICATION_ID = int.from_bytes(b"KLdg")
 _PAGE = 500
+_SNAPSHOT_SECONDS = 1
+_WRITER_SETTINGS = (
+    "PRAGMA synchronous = EXTRA",  # under FULL, a power cut can take back the last commit
+    "PRAGMA fullfsync = ON",  # macOS flushes the drive's own cache only when asked
+    "PRAGMA cache_spill = OFF",  # a long command shuts readers out only while it commits
+)
+# SQLite trusts its cached pages while the file's count of commits is the same, as it can be
+# after a backup was copied over the file.
+_FORGET_PAGES = "PRAGMA shrink_memory"
 
 
-class Overtaken(Exception):
-    """Another writer took the next position first."""
+class PositionTaken(Exception):
+    """A stream already has a row at that position."""
 
 
 class Store:
-    def __init__(self, path: Path, shown: Path | None = None) -> None:
-        self.path = shown or path
-        # As a URI with mode=rw, a missing file is not created and # or % is just a letter.
-        self._uri = f"{path.absolute().as_uri()}?mode=rw"
-        self._datastore = SQLiteDatastore(self._uri, originator_id_type="text")
-        self._datastore.pool = Pool(db_name=self._uri, lock_timeout=1, pool_timeout=LOCK_SECONDS)
-        self._events = SQLiteApplicationRecorder(self._datastore)
-        self._snapshots = SQLiteAggregateRecorder(self._datastore, "stored_snapshots")
+    def __init__(self, file: Path, shown: Path) -> None:
+        self.path = shown
+        self._file = file.absolute()
+        with explained(shown, "read"):
+            self._identity = self._identity_now()
+        self._reader = Connection(self._file, shown)
+        self._writer = Connection(self._file, shown)
 
     @classmethod
     def create(cls, empty: Path, shown: Path) -> "Store":
         store = cls(empty, shown)
-        with store._closed_on_failure():
-            store._execute(
-                f"PRAGMA application_id = {_APPLICATION_ID}",
-                f"PRAGMA user_version = {FORMAT}",
-                *store._events.create_table_statements,
-                *store._snapshots.create_table_statements,
-            )
+        recorders = store._writer.recorders
+
+        def lay_out() -> None:
+            store._writer.sqlite.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+            store._writer.sqlite.execute(f"PRAGMA user_version = {FORMAT}")
+            recorders.events.create_table()
+            recorders.snapshots.create_table()
+
+        store.or_close(lambda: store._commit(lay_out))
         return store
 
     @classmethod
-    def open(cls, path: Path) -> "Store":
-        store = cls(path)
-        with store._closed_on_failure():
-            store._refuse_stranger()
-            store._do(store._check_header)
+    def open(cls, file: Path, shown: Path) -> "Store":
+        require_ledger(file, shown)
+        _refuse_stranger(file.absolute(), shown)
+        store = cls(file, shown)
+        store.or_close(lambda: store._reader.alone(store._check_header))
         return store
 
-    def close(self) -> None:
-        self._datastore.close()
+    def or_close(self, work: Callable[[], T]) -> T:
+        try:
+            return work()
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self, cause: str = "CLOSED") -> None:
+        self._writer.close(cause)
+        self._reader.close(cause)
+
+    def is_at_its_path(self) -> bool:
+        """False once the file was moved, deleted or replaced by another."""
+        try:
+            return self._identity_now() == self._identity
+        except OSError:
+            return False
+
+    def forget_pages(self) -> None:
+        self._reader.execute(_FORGET_PAGES)
 
     def rows(self, stream: str, after: int, upto: int, limit: int | None = None) -> Sequence[Row]:
-        return self._do(lambda: self._events.select_events(stream, gt=after, lte=upto, limit=limit))
+        select = self._reader.recorders.events.select_events
+        return self._reader.patiently(lambda: select(stream, gt=after, lte=upto, limit=limit))
 
     def last(self, stream: str) -> Row | None:
-        found = self._do(lambda: self._events.select_events(stream, desc=True, limit=1))
-        return next(iter(found), None)
+        select = self._reader.recorders.events.select_events
+        return next(iter(self._reader.patiently(lambda: select(stream, desc=True, limit=1))), None)
 
     def scan(self) -> Iterator[Row]:
         """Every row in the order it was written, up to the last whole command."""
+        read, events = self._reader.patiently, self._reader.recorders.events
         # No lower bound at first: a row slipped in below the first one must be seen too.
-        start, stop = None, self._do(self._events.max_notification_id)
-        while page := self._do(partial(self._events.select_notifications, start, _PAGE, stop)):
+        start, stop = None, read(events.max_notification_id)
+        while page := read(partial(events.select_notifications, start, _PAGE, stop)):
             yield from page
             if page[-1].id == stop:
                 return
             start = page[-1].id + 1
+
+    def holding(self, work: Callable[[], T], until: float | None = None) -> T:
+        """Keep every other writer out until `work` commits or ends. Readers carry on."""
+        writer, until = self._writer, until or deadline()
+
+        def hold() -> T:
+            if not writer.sqlite.in_transaction:
+                for statement in (_FORGET_PAGES, *_WRITER_SETTINGS, "BEGIN IMMEDIATE"):
+                    writer.execute(statement, until)
+            return work()
+
+        return writer.alone(hold)
 
     def append(self, rows: Sequence[Row]) -> None:
         """All or none."""
 
         def insert() -> None:
             try:
-                self._events.insert_events(rows)
-            except IntegrityError:
-                raise Overtaken from None
-            except PersistenceError as fault:
-                # This one alone comes after the commit: to refuse would have it typed twice.
-                if _code(fault) != "IOERR_DIR_FSYNC":
-                    raise
+                self._writer.recorders.events.insert_events(rows)
+            except sqlite3.IntegrityError:
+                raise PositionTaken from None
 
-        self._do(insert)
-
-    def rebuild(self, stream: str, positions: Positions, topic: str | None, fold: Fold[T]) -> T:
-        """Fold the latest standing snapshot with that topic, if any, and the rows after it."""
-        snapshots = StandingSnapshots(self._snapshots, positions, topic) if topic else None
-        return self._do(
-            lambda: replay(stream, StandingRows(self._events, positions), snapshots, fold)
-        )
+        self._commit(insert)
 
     def snapshot_keys(self) -> list[tuple[Any, Any]]:
-        if not self._query("PRAGMA table_info(stored_snapshots)"):
+        if not self._reader.execute("PRAGMA table_info(stored_snapshots)"):
             return []
-        rows = self._query("SELECT originator_version, originator_id FROM stored_snapshots")
-        return [(row[0], row[1]) for row in rows]
+        keys = "SELECT originator_version, originator_id FROM stored_snapshots"
+        return [(row[0], row[1]) for row in self._reader.execute(keys)]
 
-    def snapshot(self, stream: str, position: int) -> Row | None:
-        select = partial(self._snapshots.select_events, stream, gt=position - 1, lte=position)
-        return next(iter(self._do(select)), None)
+    def last_snapshot(self, stream: str, upto: int) -> Row | None:
+        select = self._reader.recorders.snapshots.select_events
+        found = self._reader.patiently(lambda: select(stream, lte=upto, desc=True, limit=1))
+        return next(iter(found), None)
 
     def keep_snapshots(self, rows: Sequence[Row]) -> None:
         """They are only a cache, so failing to write them fails nothing."""
-        with suppress(PersistenceError, sqlite3.Error):
-            if rows:
-                self._snapshots.create_table()
-                self._snapshots.insert_events(rows)
+
+        def insert() -> None:
+            self._writer.recorders.snapshots.create_table()
+            self._writer.recorders.snapshots.insert_events(rows)
+
+        if rows:
+            with suppress(Unusable):
+                self._commit(insert, time.monotonic() + _SNAPSHOT_SECONDS)
 
     def drop_snapshots(self) -> None:
-        self._execute(
-            "DROP TABLE IF EXISTS stored_snapshots", *self._snapshots.create_table_statements
-        )
+        def drop() -> None:
+            self._writer.sqlite.execute("DROP TABLE IF EXISTS stored_snapshots")
+            self._writer.recorders.snapshots.create_table()
+
+        self._commit(drop)
 
     def check_pages(self) -> None:
         """Have SQLite confirm that its index, which reads use, agrees with the rows."""
-        if (verdict := self._query("PRAGMA integrity_check(1)")[0][0]) != "ok":
-            raise Unusable(self.path, "", verdict.splitlines()[-1])
+        if (verdict := self._reader.execute("PRAGMA integrity_check(1)")[0][0]) != "ok":
+            raise Unusable(self.path, "CORRUPT", verdict.splitlines()[-1])
 
     def copy_to(self, empty: Path, shown: Path) -> None:
-        with closing(self._do(lambda: sqlite3.connect(self._uri, uri=True, timeout=1))) as source:
+        def copy() -> None:
             # Holding a read lock bounds the wait; backup() alone would retry for ever.
-            source.execute("BEGIN")
-            self._do(lambda: source.execute("PRAGMA schema_version").fetchall())
+            self._reader.execute("BEGIN")
+            self._reader.execute("PRAGMA schema_version")
             try:
                 with closing(sqlite3.connect(empty)) as target:
-                    source.backup(target)
+                    self._reader.sqlite.backup(target)
             except sqlite3.Error as fault:
-                raise Unusable(shown, _code(fault), fault) from fault
+                raise Unusable(shown, fault_name(fault), fault) from fault
 
-    def _refuse_stranger(self) -> None:
-        """Opened in earnest, another program's database would be recovered, and so changed."""
-        untouched = self._uri.replace("?mode=rw", "?mode=ro&immutable=1")
-        # This takes no lock, so a fault may be a writer's doing. The real opening judges it.
-        with suppress(sqlite3.Error), closing(sqlite3.connect(untouched, uri=True)) as peek:
-            if peek.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
-                raise Unusable(self.path, "NOTADB")
+        self._reader.alone(copy)
+
+    def _commit(self, change: Callable[[], None], until: float | None = None) -> None:
+        def commit() -> None:
+            self._writer.patiently(change, until)
+            try:
+                self._writer.execute("COMMIT", until)
+            except Unusable as fault:
+                # This one alone comes after the commit: to refuse would have it typed twice.
+                if fault.code != "IOERR_DIR_FSYNC":
+                    raise
+
+        self.holding(commit, until)
+
+    def _identity_now(self) -> tuple[int, int]:
+        status = self._file.stat()
+        return status.st_dev, status.st_ino
 
     def _check_header(self) -> None:
-        with self._datastore.transaction(commit=False) as cursor:
-            header = []
-            for name in ("application_id", "user_version", "page_size"):
-                cursor.execute(f"PRAGMA {name}")
-                header.append(cursor.fetchone()[0])
-            application, version, page = header
-            if application != _APPLICATION_ID:
-                raise Unusable(self.path, "NOTADB")
-            check_format(version, self.path)
-            # SQLite itself overlooks a cut inside the last page.
-            if self.path.stat().st_size % page:
+        self._reader.execute("BEGIN")  # so that no commit changes the size meanwhile
+        application, version, page = (
+            self._reader.execute(f"PRAGMA {name}")[0][0]
+            for name in ("application_id", "user_version", "page_size")
+        )
+        if application != _APPLICATION_ID:
+            raise Unusable(self.path, "NOTADB")
+        check_format(version, self.path)
+        # SQLite itself overlooks a cut inside the last page.
+        with explained(self.path, "read"):
+            if self._file.stat().st_size % page:
                 raise Unusable(self.path, "CORRUPT")
 
-    def _query(self, statement: str) -> list[Any]:
-        def query() -> list[Any]:
-            with self._datastore.transaction(commit=False) as cursor:
-                cursor.execute(statement)
-                return list(cursor.fetchall())
 
-        return self._do(query)
-
-    def _execute(self, *statements: str) -> None:
-        def execute() -> None:
-            with self._datastore.transaction(commit=True) as cursor:
-                for statement in statements:
-                    cursor.execute(statement)
-
-        self._do(execute)
-
-    def _do(self, work: Callable[[], T]) -> T:
-        """Wait out a lock a second at a time, as SQLite's own waiting is deaf to Ctrl-C."""
-        deadline = time.monotonic() + LOCK_SECONDS
-        while True:
-            try:
-                return work()
-            except (PersistenceError, sqlite3.Error) as fault:
-                if _code(fault) != "BUSY" or time.monotonic() > deadline:
-                    raise Unusable(self.path, _code(fault), fault) from fault
-            except UnicodeDecodeError as fault:  # SQLite's message quotes a damaged schema
-                raise Unusable(self.path, "CORRUPT") from fault
-
-    @contextmanager
-    def _closed_on_failure(self) -> Iterator[None]:
-        try:
-            yield
-        except BaseException:
-            self.close()
-            raise
-
-
-def _code(fault: Exception) -> str:
-    return getattr(fault.__cause__ or fault, "sqlite_errorname", "").removeprefix("SQLITE_")
+def _refuse_stranger(file: Path, shown: Path) -> None:
+    """Opened in earnest, another program's database would be recovered, and so changed."""
+    untouched = uri(file, "mode=ro&immutable=1")
+    # This takes no lock, so a fault may be a writer's doing. The real opening judges it.
+    with suppress(sqlite3.Error), closing(sqlite3.connect(untouched, uri=True)) as peek:
+        if peek.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
+            raise Unusable(shown, "NOTADB")

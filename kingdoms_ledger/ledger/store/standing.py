@@ -1,63 +1,67 @@
-"""Shows the library's repository only what stands, still in its stored form."""
+"""Recorders that show only the rows that stand, so that what was undone is never replayed."""
 
-from collections.abc import Callable, Iterable, Iterator
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import Any, TypeVar
+from itertools import islice
+from typing import Any
+from uuid import UUID
 
-from eventsourcing.application import Repository
-from eventsourcing.persistence import EventStore, PersistenceError, StoredEvent
-from eventsourcing.sqlite import SQLiteAggregateRecorder
+from eventsourcing.persistence import AggregateRecorder
 
+from ..files import Unusable
 from ..positions import Positions
+from . import Row, Store
 
-T = TypeVar("T")
-
-Fold = Callable[[bytes | None, list[bytes]], T]
-"""Given a snapshot, if there is one, and the rows of events after it."""
+_PAGE = 200
 
 
-class _Standing(EventStore[str]):
-    def __init__(
-        self, recorder: SQLiteAggregateRecorder, positions: Positions, topic: str = ""
-    ) -> None:
-        self.recorder: SQLiteAggregateRecorder = recorder
-        self.standing, self.topic = positions, topic
+class _Standing(AggregateRecorder):
+    def __init__(self, store: Store, standing: Positions) -> None:
+        self._store, self._standing = store, standing
+
+    def insert_events(self, stored_events: Sequence[Row], **kwargs: Any) -> None:
+        raise NotImplementedError("Rows are appended at the head of the journal, not in its past.")
 
 
-class StandingRows(_Standing):
-    def get(self, originator_id: str, *, gt: int | None = None, **_: Any) -> Iterator[Any]:
-        # The recorder's own query wraps each row in an object, which is a third of a replay.
-        with self.recorder.datastore.transaction(commit=False) as cursor:
-            cursor.execute(
-                "SELECT originator_version, state FROM stored_events WHERE originator_id = ? "
-                "AND originator_version > ? AND originator_version <= ? ORDER BY 1",
-                (originator_id, gt or 0, self.standing.last),
-            )
-            rows = cursor.fetchall()
-        if self.standing.is_unbroken:
-            return (row[1] for row in rows)
-        return (row[1] for row in rows if row[0] in self.standing)
+class StandingEvents(_Standing):
+    def select_events(
+        self,
+        originator_id: UUID | str,
+        *,
+        gt: int | None = None,
+        lte: int | None = None,
+        desc: bool = False,
+        limit: int | None = None,
+    ) -> list[Row]:
+        upto = self._standing.last if lte is None else lte
+        rows = list(self._rows(str(originator_id), gt or 0, upto))
+        return list(islice(reversed(rows) if desc else rows, limit))
+
+    def _rows(self, stream: str, after: int, upto: int) -> Iterator[Row]:
+        """Each page starts at a standing position, which skips what corrections left behind."""
+        standing = self._standing
+        while (index := bisect_right(standing, after)) < len(standing):
+            page = self._store.rows(stream, standing[index] - 1, upto, _PAGE)
+            yield from (row for row in page if row.originator_version in standing)
+            if len(page) < _PAGE:
+                return
+            after = page[-1].originator_version
 
 
 class StandingSnapshots(_Standing):
-    def get(self, originator_id: str, **_: Any) -> Iterator[Any]:
-        upto = self.standing.last
-        with suppress(PersistenceError):
-            while rows := self.recorder.select_events(originator_id, lte=upto, desc=True, limit=1):
-                if rows[0].originator_version in self.standing:
-                    return iter(rows if rows[0].topic == self.topic else ())
-                upto = self.standing.between(0, rows[0].originator_version).last
-        return iter(())
+    """It gives the latest alone, which is all that a Repository asks for."""
 
-
-def replay(
-    stream: str, rows: StandingRows, snapshots: StandingSnapshots | None, fold: Fold[T]
-) -> T:
-    def project(_: None, stored: Iterable[Any]) -> Any:
-        found = list(stored)
-        if found and isinstance(found[0], StoredEvent):
-            return fold(found[0].state or b"", found[1:])  # a damaged one may be NULL
-        return fold(None, found)
-
-    rebuilt: T = Repository[str](rows, snapshot_store=snapshots).get(stream, projector_func=project)
-    return rebuilt
+    def select_events(
+        self, originator_id: UUID | str, *, lte: int | None = None, **_: Any
+    ) -> list[Row]:
+        standing = self._standing
+        upto = standing.last if lte is None else lte
+        with suppress(Unusable):  # only a cache: a real fault shows when the events are read
+            while row := self._store.last_snapshot(str(originator_id), upto):
+                if row.originator_version in standing:
+                    return [row]
+                if not (earlier := bisect_right(standing, row.originator_version)):
+                    break
+                upto = standing[earlier - 1]
+        return []

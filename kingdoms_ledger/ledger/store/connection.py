@@ -1,0 +1,100 @@
+"""A connection to a ledger that threads take turns at, and that waits out other programs."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path, PurePath
+from threading import RLock
+from typing import Any, TypeVar
+from urllib.parse import quote
+
+from ..files import Unusable
+from .datastore import Recorders
+
+T = TypeVar("T")
+
+LOCK_SECONDS = 60.0
+"""How long a call waits for another program to let go of the file."""
+_TRY_SECONDS = 0.1  # SQLite's own waiting is deaf to Ctrl-C, and looks less often as it goes on
+
+
+def uri(path: PurePath, options: str) -> str:
+    """Unlike `as_uri`, this keeps a network path's server in the path, as SQLite requires."""
+    name = quote(os.fsencode(path.as_posix()), safe="/:")
+    return f"file:///{name.removeprefix('/')}?{options}"
+
+
+def fault_name(fault: Exception) -> str:
+    return getattr(fault, "sqlite_errorname", "").removeprefix("SQLITE_")
+
+
+def deadline() -> float:
+    return time.monotonic() + LOCK_SECONDS
+
+
+class Connection:
+    """Locks and transactions are entered only by `with`, on objects written in C, in a plain
+    function. Unlike a generator or a `finally`, that leaves Ctrl-C no gap in which to keep one.
+    """
+
+    def __init__(self, file: Path, shown: Path) -> None:
+        self._shown = shown
+        self._turn = RLock()
+        self._closed_as = ""
+        try:
+            # With mode=rw, a missing file is not created.
+            self.sqlite = sqlite3.connect(
+                uri(file, "mode=rw"),
+                uri=True,
+                timeout=_TRY_SECONDS,
+                isolation_level=None,
+                check_same_thread=False,
+            )
+        except sqlite3.Error as fault:
+            raise Unusable(shown, fault_name(fault), fault) from fault
+        self.recorders = Recorders(self.sqlite)
+
+    def close(self, cause: str) -> None:
+        """Once the thread that is using it has finished. Later calls are told the cause."""
+        with self._turn:
+            self._closed_as = self._closed_as or cause
+            self.sqlite.close()
+
+    def alone(self, work: Callable[[], T]) -> T:
+        """Work while no other thread does. Whatever it leaves uncommitted is rolled back."""
+        try:
+            with self._turn:
+                self._require_open()
+                with self.sqlite:
+                    outcome = work()
+                    self.sqlite.rollback()
+        except sqlite3.Error as fault:
+            raise Unusable(self._shown, fault_name(fault), fault) from fault
+        return outcome
+
+    def patiently(self, work: Callable[[], T], until: float | None = None) -> T:
+        """Try again for as long as another program has the file, up to the deadline."""
+        until = until or deadline()
+        while True:
+            try:
+                with self._turn:
+                    self._require_open()
+                    return work()
+            except sqlite3.Error as fault:
+                if not fault_name(fault).startswith("BUSY") or time.monotonic() > until:
+                    raise Unusable(self._shown, fault_name(fault), fault) from fault
+            except UnicodeDecodeError as fault:  # SQLite's message quotes a damaged schema
+                raise Unusable(self._shown, "CORRUPT") from fault
+
+    def execute(self, statement: str, until: float | None = None) -> list[Any]:
+        def execute() -> list[Any]:
+            with closing(self.sqlite.cursor()) as cursor:
+                return cursor.execute(statement).fetchall()
+
+        return self.patiently(execute, until)
+
+    def _require_open(self) -> None:
+        if self._closed_as:
+            raise Unusable(self._shown, self._closed_as)

@@ -1,0 +1,132 @@
+"""Rebuilding an aggregate with the library's Repository, EventStore and Mapper.
+
+The library's own mapper stores the name of a Python class with each event. Ours store none.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
+
+from eventsourcing.application import Repository
+from eventsourcing.persistence import EventStore, Mapper, Transcoder
+from msgspec import DecodeError, Struct
+
+from ...core.events import Event, State
+from ...core.game import Game, decoder, encode, unreadable
+from ..positions import Positions
+from . import Row, Store
+from .standing import StandingEvents, StandingSnapshots
+
+
+class Aggregate(Struct):
+    """One stream's state, such as a nation's in one ruleset. Its version is a journal position."""
+
+    id: str
+    version: int
+    state: State
+    snapshot_bytes: int = 0
+    event_bytes: int = 0
+    """Of the events replayed on top of the snapshot."""
+
+
+class _Happened(Struct, frozen=True):
+    """The domain event: all that one entry did to one aggregate."""
+
+    originator_id: str
+    originator_version: int
+    events: list[Event]
+    size: int
+
+
+class _Snapshot(Struct, frozen=True):
+    originator_id: str
+    originator_version: int
+    state: State
+    size: int = 0
+
+
+class _BadSnapshot(Exception):
+    """It is unreadable, or another version's."""
+
+
+class _Json(Transcoder):
+    def __init__(self, decode: Callable[[bytes], Any]) -> None:
+        self._decode = decode
+
+    def encode(self, obj: Any) -> bytes:
+        return encode(obj)
+
+    def decode(self, data: bytes) -> Any:
+        return self._decode(data)
+
+
+class _EventMapper(Mapper[str]):
+    """For reading. The journal appends the very bytes that it hashed."""
+
+    def to_domain_event(self, stored_event: Row) -> _Happened:
+        stream, stored = str(stored_event.originator_id), stored_event.state
+        events = self.transcoder.decode(stored)
+        return _Happened(stream, stored_event.originator_version, events, len(stored))
+
+
+class _SnapshotMapper(Mapper[str]):
+    def __init__(self, kind: type[State], topic: str) -> None:
+        super().__init__(_Json(decoder(kind)))
+        self._topic = topic
+
+    def to_stored_event(self, domain_event: Any) -> Row:
+        stored = self.transcoder.encode(domain_event.state)
+        return Row(domain_event.originator_id, domain_event.originator_version, self._topic, stored)
+
+    def to_domain_event(self, stored_event: Row) -> _Snapshot:
+        if stored_event.topic != self._topic:
+            raise _BadSnapshot
+        stream, stored = str(stored_event.originator_id), stored_event.state
+        try:
+            state = self.transcoder.decode(stored)
+        except (DecodeError, UnicodeError, TypeError):
+            raise _BadSnapshot from None
+        return _Snapshot(stream, stored_event.originator_version, state, len(stored))
+
+
+def snapshot_row(stream: str, position: int, topic: str, state: State) -> Row:
+    return _SnapshotMapper(type(state), topic).to_stored_event(_Snapshot(stream, position, state))
+
+
+def rebuild(store: Store, game: Game, stream: str, standing: Positions, topic: str) -> Aggregate:
+    """From the latest standing snapshot, if it has that topic, and the standing rows after it."""
+    empty = Aggregate(stream, 0, game.empty_state(stream))
+    events = EventStore(
+        _EventMapper(_Json(game.row_decoder(stream))), StandingEvents(store, standing)
+    )
+    snapshots = EventStore(
+        _SnapshotMapper(type(empty.state), topic), StandingSnapshots(store, standing)
+    )
+
+    def get(repository: Repository[str]) -> Aggregate:
+        project = partial(_project, empty)
+        found: Aggregate = repository.get(stream, version=standing.last, projector_func=project)
+        return found
+
+    try:
+        return get(Repository(events, snapshot_store=snapshots))
+    except _BadSnapshot:
+        return get(Repository(events))
+
+
+def _project(
+    empty: Aggregate, start: Aggregate | None, history: Iterable[_Happened | _Snapshot]
+) -> Aggregate:
+    aggregate = start or empty
+    try:
+        for each in history:
+            if isinstance(each, _Snapshot):
+                aggregate.state, aggregate.snapshot_bytes = each.state, each.size
+            else:
+                for event in each.events:
+                    event.apply(aggregate.state)
+                aggregate.event_bytes += each.size
+            aggregate.version = each.originator_version
+    except (DecodeError, LookupError, TypeError, ValueError) as fault:
+        raise unreadable(f"an event of {aggregate.id}", fault) from fault
+    return aggregate
