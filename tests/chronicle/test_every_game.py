@@ -7,7 +7,13 @@ from kingdoms_ledger import Campaign
 from kingdoms_ledger.core.page import Line
 from tests.support.cli import kingdoms
 
-from .layout import PHONE, SPILLS
+from .layout import OPEN_EVERYTHING, PHONE, SPILLS
+
+
+def assert_has_charts_and_fits(page):
+    page.evaluate(OPEN_EVERYTHING)
+    assert page.locator("figure").count() > 0
+    assert page.evaluate(SPILLS) == []
 
 
 @pytest.mark.parametrize("rules", games())
@@ -22,7 +28,5 @@ def test_the_slider_agrees_with_show_and_the_page_fits_a_phone(visit, rules):
             blocks = campaign.sheet(nation, month=month).page()
             lines = [block.text for block in blocks if isinstance(block, Line)]
             assert page.locator("#blocks p").all_text_contents() == lines
-        comparison = visit(campaign.chronicle(dm=True), PHONE)
-    for each in (page, comparison):
-        assert each.locator("figure").count() > 0
-        assert each.evaluate(SPILLS) == []
+        assert_has_charts_and_fits(page)
+        assert_has_charts_and_fits(visit(campaign.chronicle(dm=True), PHONE))

@@ -1,40 +1,53 @@
 """The chronicle: one HTML file that a player can keep.
 
-All that it holds comes through the Lens, so a secret is absent from the file.
+All that it holds comes through the Reader, so a secret is absent from the file.
 """
 
+from functools import partial
+
+from ..html.charts import marks
 from ..players.corrections import corrections
 from ..players.history import History, mark, story
 from ..telling.changes import quantities
 from ..telling.reader import Reader
-from .amendments import amendment
-from .charts import charts, marks
+from .amendments import amendments
+from .charts import charts
 from .document import document, pooled
-from .sheets import month_ends
+from .sheets import balances, every_nations_changes, month_ends
 from .telling import MARKS, chapters, months_told
+from .words import die_text
 
 
 def chronicle(reader: Reader, month: int) -> str:
     """The page up to the end of `month`. A reader with no nation compares them all."""
     view = reader.view(reader.point.aggregates_in(month))
-    history = _history(reader, month)
+    names = frozenset(map(reader.name, view.world.things))
     declared = quantities(view).values()
-    told = months_told(history, {q.name for q in declared if q.chart == "stock"})
+    stocks = [quantity.name for quantity in declared if quantity.chart == "stock"]
+    history = _history(reader, month)
+    amended = amendments(reader, view, history)
+    changes = {} if reader.nation else every_nations_changes(reader, month)
+    told = months_told(history, amended, changes, stocks)
     ends = month_ends(reader, month)
-    drawn = charts(declared, ends)
-    marked = {kind: marks((t.month for t in told if kind in t.marks), ends) for kind in MARKS}
+    months = range(ends[0].month, ends[-1].month + 1)
+    drawn = charts(declared, ends, months)
+    marked = {kind: marks((t.month for t in told if kind in t.marks), months) for kind in MARKS}
     pool, sheets = pooled([end.blocks for end in ends])
     return document(
         nation=history.nation,
         campaign=view.world.title,
         game=view.ruleset.title or view.ruleset.name,
         dm=reader.dm,
+        names=names,
+        die_text=partial(die_text, names=names),
         ends=ends,
+        open_month=reader.point.world.month,
+        balances=balances(ends, stocks),
         charts=drawn,
         marks={kind: places for kind, places in marked.items() if places},
         chapters=chapters(told),
         numbers={entry.entry.number for t in told for entry in t.entries},
-        amendments=[amendment(reader, correction) for correction in history.corrections],
+        amendments=amended,
         seal=reader.point.seal(),
         pool=pool,
         slider={
@@ -46,8 +59,8 @@ def chronicle(reader: Reader, month: int) -> str:
 
 
 def _history(reader: Reader, month: int) -> History:
-    """What stands today, but with what each corrected entry used to say."""
-    entries, months = story(reader, 0, month)
+    """What stands today, what was struck out, and what each corrected entry used to say."""
+    entries, months = story(reader, 0, month, everything=True)
     made = corrections(reader, 0, month, with_before=True)
     mark(entries, made)
     nation = reader.name(reader.nation) if reader.nation else None

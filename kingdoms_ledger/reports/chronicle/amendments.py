@@ -1,33 +1,102 @@
 """Corrections, each with its before and after."""
 
+from collections.abc import Iterator, Mapping
+from typing import Any
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from ...core.common.note import Note
 from ...core.page import Table
-from ..players.corrections import Correction, Revision
-from ..telling.changes import Change, number_text
+from ...core.text import listing
+from ...core.view import View
+from ..players.corrections import Correction, Revision, corrections
+from ..players.history import History
+from ..telling.changes import quantities
 from ..telling.reader import Reader
-from .sheets import quantity_title
+from .words import fact_text, quantity_title
+
+
+class Revised(Struct):
+    revision: Revision
+    whose: str = ""
+    """The nations that it is about, on a page about them all."""
 
 
 class Amendment(Struct):
     correction: Correction
-    own: Revision | None
+    secret: bool
+    """For the DM: players are told its amounts alone."""
+    own: list[Revised]
     """Of the entry that the DM corrected."""
-    followed: list[Revision]
+    followed: list[Revised]
     """Of the later entries that came out differently."""
-    outcome: Table
+    outcomes: dict[str, Table]
+    """By nation: its figures just before the correction was made, and just after."""
 
 
-def amendment(reader: Reader, correction: Correction) -> Amendment:
-    # Of a secret correction a player learns the amounts alone.
-    revisions = correction.revisions if correction.number else []
-    revisions = [_without_slips(reader, revision) for revision in revisions]
-    own = next((r for r in revisions if r.entry == correction.entry), None)
-    followed = [r for r in revisions if r is not own]
-    outcome = Table(("What", "Before", "After"), list(map(_row, correction.changes)))
-    return Amendment(correction, own, followed, outcome)
+def amendments(reader: Reader, view: View[Any], history: History) -> list[Amendment]:
+    each_nations = {} if reader.nation else _each_nations(reader, view)
+    secret_entries = {entry.number for entry in history.entries if entry.secret}
+    found = []
+    for correction in history.corrections:
+        shares = {
+            nation: made[correction.number]
+            for nation, made in each_nations.items()
+            if correction.number in made
+        }
+        # Of a secret correction a player learns the amounts alone.
+        revisions = correction.revisions if correction.number else []
+        revised = [
+            part
+            for revision in revisions
+            for part in _by_nation(_without_slips(reader, revision), shares)
+        ]
+        changed = {history.nation: correction} if history.nation else shares
+        found.append(
+            Amendment(
+                correction,
+                secret=reader.dm
+                and (correction.entry in secret_entries or _is_secret(reader, correction)),
+                own=[it for it in revised if it.revision.entry == correction.entry],
+                followed=[it for it in revised if it.revision.entry != correction.entry],
+                outcomes={name: _outcome(view, c) for name, c in changed.items() if c.changes},
+            )
+        )
+    return found
+
+
+def _each_nations(reader: Reader, view: View[Any]) -> dict[str, dict[int | None, Correction]]:
+    """The corrections as each nation's own page has them, by number."""
+    return {
+        reader.name(nation): {
+            correction.number: correction
+            for correction in corrections(
+                Reader(reader.point, nation, reader.dm), 0, view.month, with_before=True
+            )
+        }
+        for nation in view.world.nations
+    }
+
+
+def _by_nation(revision: Revision, shares: Mapping[str, Correction]) -> Iterator[Revised]:
+    parts = {
+        nation: part
+        for nation, correction in shares.items()
+        for part in correction.revisions
+        if part.entry == revision.entry
+    }
+    if all(part == revision for part in parts.values()):
+        yield Revised(revision, listing(parts))
+    else:
+        yield from (Revised(part, nation) for nation, part in parts.items())
+
+
+def _is_secret(reader: Reader, correction: Correction) -> bool:
+    point = reader.point
+    written = point.journal.written(point.position(correction.number or 0))
+    entry = Reader(point, dm=reader.dm).entry(written)
+    return entry is not None and entry.secret
 
 
 def _without_slips(reader: Reader, revision: Revision) -> Revision:
@@ -39,9 +108,14 @@ def _without_slips(reader: Reader, revision: Revision) -> Revision:
     return replace(revision, before=["Words that the DM has withdrawn."])
 
 
-def _row(change: Change) -> tuple[str, ...]:
-    sides = (
-        number_text(change.quantity, side) if isinstance(side, int) else side or "none"
-        for side in (change.before, change.after)
-    )
-    return f"{change.place}: {quantity_title(change.quantity)}", *sides
+def _outcome(view: View[Any], correction: Correction) -> Table:
+    declared = quantities(view)
+    rows = [
+        (
+            f"{change.place}: {quantity_title(change.quantity)}",
+            fact_text(change.quantity, change.before, declared),
+            fact_text(change.quantity, change.after, declared),
+        )
+        for change in correction.changes
+    ]
+    return Table(("What", "Just before", "Just after"), rows)

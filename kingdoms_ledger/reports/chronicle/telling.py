@@ -1,33 +1,34 @@
 """The history, cut into the chapters, months and passages that the page lays out."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import groupby
 
 from msgspec import Struct
 
 from ...core.calendar import MONTH_VERBS
+from ...core.common.note import Note
 from ...core.common.rule import Rule
-from ..players.corrections import Correction
 from ..players.history import History, month_title
-from ..telling.changes import by_place
+from ..telling.changes import Change, by_place
 from ..telling.entries import Entry, Throw, throws
+from .amendments import Amendment
 
 MARKS = ("battle", "ruling", "correction")
 CHAPTER_MONTHS = 12
 
 
 class Passage(Struct):
-    """Sentences and the dice behind them. `nation` heads one nation's share of a shared entry."""
+    """Sentences, their dice and their sum. On a page about all nations, `nation` says whose."""
 
     nation: str | None
     sentences: list[str]
     dice: list[Throw]
+    changes: list[str]
 
 
 class Told(Struct):
     entry: Entry
     passages: list[Passage]
-    changes: list[str]
     marks: list[str]
 
 
@@ -38,16 +39,37 @@ class MonthTold(Struct):
     marks: list[str]
 
 
-def months_told(history: History, stocks: Collection[str]) -> list[MonthTold]:
-    """Every month in which there is something to tell. Entries sum up what they did to `stocks`."""
+def months_told(
+    history: History,
+    amendments: Sequence[Amendment],
+    changes: Mapping[int, Mapping[str, list[Change]]],
+    stocks: Collection[str],
+) -> list[MonthTold]:
+    """Every month in which there is something to tell. Entries sum up what they did to `stocks`.
+
+    On a page about all nations, `changes` has each entry's, by nation.
+    """
     seasons = {month.month: month.season for month in history.months}
-    amended = _amended_months(history.corrections)
+    amended = {own.revision.month for amendment in amendments for own in amendment.own}
+    by_number = {amendment.correction.number: amendment for amendment in amendments}
+
+    def tell(entry: Entry) -> Told:
+        if entry.status != "standing":
+            amendment = by_number[entry.corrected_by] if entry.corrected_by else None
+            return Told(entry, list(_struck(entry, amendment, history.nation)), [])
+        if history.nation:
+            passages = [_own_passage(entry, history.nation, stocks)]
+        else:
+            passages = list(_passages(entry, changes.get(entry.number or 0, {}), stocks))
+        passages = [passage for passage in passages if passage.sentences or passage.dice]
+        return Told(entry, passages, list(_marks(entry, history.nation)))
+
     months = []
     for month, entries in groupby(history.entries, lambda entry: entry.month):
-        every = (_told(entry, history.nation, stocks) for entry in entries)
-        if told := [t for t in every if t.passages]:
+        if told := [t for t in map(tell, entries) if t.passages]:
             found = {mark for t in told for mark in t.marks}
-            found |= {"correction"} if month in amended else set()
+            if month in amended:
+                found.add("correction")
             title = month_title(month, seasons.get(month))
             months.append(MonthTold(month, title, told, [m for m in MARKS if m in found]))
     return months
@@ -59,27 +81,47 @@ def chapters(months: Sequence[MonthTold]) -> list[list[MonthTold]]:
     return [list(chapter) for _, chapter in by_chapter]
 
 
-def _amended_months(corrections: Sequence[Correction]) -> set[int]:
-    return {r.month for c in corrections for r in c.revisions if r.entry == c.entry}
+def _marks(entry: Entry, nation: str | None) -> Iterator[str]:
+    if any(event.battle and nation in (None, event.nation) for event in entry.events):
+        yield "battle"
+    if entry.verb == Rule.verb:
+        yield "ruling"
 
 
-def _told(entry: Entry, nation: str | None, stocks: Collection[str]) -> Told:
-    fought = any(event.battle and nation in (None, event.nation) for event in entry.events)
-    marks = ["battle"] * fought + ["ruling"] * (entry.verb == Rule.verb)
+def _struck(entry: Entry, amendment: Amendment | None, nation: str | None) -> Iterator[Passage]:
+    """A void or lapsed entry, in the words that its correction says it had.
+
+    A withdrawn note leaves its nation's story altogether.
+    """
+    if amendment is None or (nation and entry.verb == Note.verb):
+        return
+    for it in (*amendment.own, *amendment.followed):
+        if it.revision.entry == entry.number:
+            yield Passage(it.whose, it.revision.before or ["Struck from the history."], [], [])
+
+
+def _own_passage(entry: Entry, nation: str, stocks: Collection[str]) -> Passage:
+    shared = entry.verb in MONTH_VERBS
+    dice = [die for die in entry.dice if not shared or die.nation in (None, nation)]
     # An undisclosed cause has its amounts in its one sentence.
-    changes = by_place(c for c in entry.changes if c.quantity in stocks) if entry.number else []
-    passages = [p for p in _passages(entry, nation) if p.sentences or p.dice]
-    return Told(entry, passages, changes, marks)
+    changes = _summed(entry.changes, stocks) if entry.number else []
+    return Passage(None, entry.sentences(nation), throws(dice), changes)
 
 
-def _passages(entry: Entry, nation: str | None) -> Iterator[Passage]:
-    if entry.verb not in MONTH_VERBS:
-        yield Passage(None, entry.sentences(nation), throws(entry.dice))
-    elif nation:
-        dice = [die for die in entry.dice if die.nation in (None, nation)]
-        yield Passage(None, entry.sentences(nation), throws(dice))
-    else:
-        owners = [event.nation for event in entry.events if event.nation]
-        for owner in dict.fromkeys([*owners, *(die.nation for die in entry.dice)]):
-            dice = [die for die in entry.dice if die.nation == owner]
-            yield Passage(owner, entry.sentences(owner) if owner else [], throws(dice))
+def _passages(
+    entry: Entry, changes: Mapping[str, list[Change]], stocks: Collection[str]
+) -> Iterator[Passage]:
+    """One for what is the whole campaign's, and one for each nation."""
+    shared = entry.verb in MONTH_VERBS
+    events = [event for event in entry.events if event.text and (event.nation or not shared)]
+    if not (events or shared):
+        yield Passage(None, entry.sentences(), [], [])
+    owners = [*(event.nation for event in events), *(die.nation for die in entry.dice)]
+    for owner in dict.fromkeys(owners):
+        sentences = list(dict.fromkeys(event.text for event in events if event.nation == owner))
+        dice = [die for die in entry.dice if die.nation == owner]
+        yield Passage(owner, sentences, throws(dice), _summed(changes.get(owner or "", []), stocks))
+
+
+def _summed(changes: Sequence[Change], stocks: Collection[str]) -> list[str]:
+    return by_place(change for change in changes if change.quantity in stocks)

@@ -24,16 +24,29 @@ function wireSlider(slider) {
     one("#read").hash = article?.id ?? "history";
   }
 
-  function moveTo(month) {
-    slider.value = month;
+  // Someone who is down among the months is taken to the one that they chose.
+  function follow() {
+    const reading = one(".state").getBoundingClientRect().bottom < innerHeight / 4;
     show();
+    if (reading) unfold(one("#read").hash);
   }
 
-  slider.addEventListener("input", show);
+  function moveTo(month) {
+    slider.value = month;
+    follow();
+  }
+
+  slider.addEventListener("input", follow);
+  for (const link of all("[data-month]")) {
+    link.addEventListener("click", () => {
+      slider.value = link.dataset.month;
+      show();
+    });
+  }
   for (const button of all("[data-step]")) {
     button.addEventListener("click", () => moveTo(slider.valueAsNumber + Number(button.dataset.step)));
   }
-  for (const chart of all("figure [role=img]")) {
+  for (const chart of all(".plot")) {
     chart.addEventListener("click", ({ clientX }) => {
       const { left, width } = chart.getBoundingClientRect();
       moveTo(first + Math.round((steps * (clientX - left)) / width));
@@ -52,18 +65,25 @@ function wireFocus(select) {
   one("#focus").hidden = false;
 }
 
-// Not every browser opens a closed chapter for a link into it.
-function openChapterOf(hash) {
+// Not every browser opens a closed chapter or month for a link into it.
+function unfold(hash) {
   const target = document.getElementById(hash.slice(1));
-  const chapter = target?.closest("details:not([open])");
-  if (chapter) {
-    chapter.open = true;
-    target.scrollIntoView();
+  if (!target) return;
+  if (target.matches("#history article")) target.firstElementChild.open = true;
+  for (let outer = target; outer; outer = outer.parentElement) {
+    if (outer.matches("details")) outer.open = true;
   }
+  target.scrollIntoView();
 }
 
+// On a phone a year is some thirty screens long, so only the latest months start open.
+if (matchMedia("(max-width: 40rem)").matches) {
+  for (const month of all("#history article > details").slice(0, -2)) month.open = false;
+}
 if (one("#month")) wireSlider(one("#month"));
 if (one("#focus")) wireFocus(one("#focus select"));
-openChapterOf(location.hash);
-addEventListener("hashchange", () => openChapterOf(location.hash));
+unfold(location.hash);
+addEventListener("hashchange", () => unfold(location.hash));
+// A link to where the address already points changes no hash.
+addEventListener("click", ({ target }) => unfold(target.closest("a")?.hash ?? ""));
 addEventListener("beforeprint", () => all("details").forEach((details) => (details.open = true)));

@@ -1,0 +1,57 @@
+"""Jinja, set up with the shared templates and the filters that they use."""
+
+import re
+from functools import cache
+from importlib.resources import files
+
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined, pass_context
+from jinja2.runtime import Context
+
+from ...core.page import Table
+from ..formats.controls import visible
+from .isolation import isolated
+
+_FIGURE = re.compile(r"[-+−]?\d[\d,]*%?( [gsc]p( \d [sc]p)*)?|")
+
+
+@cache
+def environment(package: str) -> Environment:
+    """Finds the templates of `package`, and then the shared ones.
+
+    The `isolated` filter knows the names in a page's `names`, a frozenset, if it has one. A macro
+    sees them when it is imported `with context`.
+    """
+    made = Environment(
+        loader=ChoiceLoader([PackageLoader(package), PackageLoader(__package__)]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=_readable,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    made.filters["figure_columns"] = _figure_columns
+    made.filters["isolated"] = _isolated
+    made.filters["kind"] = lambda block: type(block).__name__
+    return made
+
+
+def look() -> str:
+    """The style sheet that a page puts before its own."""
+    return (files(__package__) / "templates" / "look.css").read_text("utf-8")
+
+
+def _readable(value: object) -> object:
+    # Markup is a subclass of str, and must stay one.
+    return visible(value) if type(value) is str else value
+
+
+@pass_context
+def _isolated(context: Context, text: str) -> str:
+    return isolated(text, context.get("names", frozenset()))
+
+
+def _figure_columns(table: Table) -> list[bool]:
+    columns = zip(*table.rows, strict=False)
+    figures = [all(_FIGURE.fullmatch(str(cell)) for cell in column) for column in columns]
+    return figures or [False] * len(table.columns)
