@@ -6,6 +6,7 @@ Everything else is private.
 """
 
 from .campaign import Campaign, save, verbs_of
+from .campaign.seat import Seat
 from .catalogue import installed_addons, installed_rulesets
 from .core.calendar import Advance, Enable
 from .core.common.house_rule import SetHouseRule
@@ -24,6 +25,6 @@ from .reports.verbs import Verb
 __all__ = [
     "FORMATS", "Advance", "Campaign", "Enable", "Entry", "KingdomsError", "LedgerError",
     "Malformed", "Note", "Readable", "Recorded", "Refused", "Rename", "Roll", "Rule",
-    "SetHouseRule", "Verb", "installed_addons", "installed_rulesets", "render", "save",
+    "Seat", "SetHouseRule", "Verb", "installed_addons", "installed_rulesets", "render", "save",
     "verbs_of", "visible",
 ]  # fmt: skip

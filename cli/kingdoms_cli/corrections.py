@@ -27,7 +27,7 @@ _replays = shared.together(
     click.option(
         "--new-rules", is_flag=True, help="Accept what a newer version of the rules changes."
     ),
-    shared.together(shared.by, shared.secret, shared.ask_dice, shared.dry_run),
+    shared.together(shared.by, shared.secret, shared.known_to, shared.ask_dice, shared.dry_run),
 )
 
 
@@ -107,9 +107,16 @@ def hide(n: int, **given: Any) -> Readable:
 
 @click.command(epilog=DM_ONLY)
 @_entry
+@click.option(
+    "--to",
+    multiple=True,
+    metavar="NATION",
+    shell_complete=shared.nations,
+    help="Only this nation finds out. Repeatable.",
+)
 @shared.records
 def reveal(n: int, **given: Any) -> Readable:
-    """Let players see a secret or hidden entry."""
+    """Let players see a secret or hidden entry, as it is now worded."""
     return campaign().reveal(n, **given)
 
 

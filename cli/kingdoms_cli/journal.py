@@ -36,10 +36,12 @@ def todo(**when: Any) -> Readable:
 @click.option("--by", default="", metavar="NAME", help="Only what this person recorded.")
 @click.option("--search", default="", metavar="TEXT", help="Only entries that hold these words.")
 @click.option("--last", type=whole_number, metavar="N", help="Only the latest N.")
+@shared.times
 @shared.reads
-def log(month: int | None, to_month: int | None, **filters: Any) -> Readable:
+def log(month: int | None, to_month: int | None, times: bool, **filters: Any) -> Readable:
     """The journal: each entry with its number."""
-    return campaign().log(to_month=shared.earliest(month, to_month), **filters)
+    found = campaign().log(to_month=shared.earliest(month, to_month), **filters)
+    return found.with_times() if times else found
 
 
 @click.command(epilog=DM_ONLY)

@@ -2,6 +2,7 @@
 
 import os
 from importlib import import_module
+from keyword import iskeyword
 
 import click
 
@@ -16,6 +17,7 @@ COMMANDS = {
         "players",
         ("show", "history", "why", "diff", "report", "chronicle"),
     ),
+    "As one player": ("seat", ("as",)),
     "For the DM's eyes": ("journal", ("todo", "log", "audit", "rules")),
     "Corrections": (
         "corrections",
@@ -23,6 +25,22 @@ COMMANDS = {
     ),
     "Keeping it safe": ("safety", ("seal", "verify", "backup", "export", "import")),
 }
+# A game's own verb may have the name of any other command, and wins. Ours is then ledger-NAME.
+_RESERVED = {
+    "init", "demo", "run", "completion", "show", "history", "why", "diff", "report", "chronicle",
+    "todo", "log", "audit", "rules", "undo", "redo", "overturn", "insert", "hide", "reveal",
+    "dispute", "seal", "verify", "backup", "export", "import",
+}  # fmt: skip
+_OURS = "ledger-"
+
+
+def _own_command(name: str) -> click.Command | None:
+    for module, names in COMMANDS.values():
+        if name in names:
+            attribute = f"{name}_" if iskeyword(name) else name
+            command: click.Command = getattr(import_module(f"{__package__}.{module}"), attribute)
+            return command
+    return None
 
 
 def _verbs(context: click.Context) -> list[Verb]:
@@ -42,15 +60,13 @@ class Kingdoms(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         name = cmd_name.casefold()
-        for module, names in COMMANDS.values():
-            if name in names:
-                command: click.Command = getattr(
-                    import_module(f"{__package__}.{module}"), name + "_" * (name == "import")
-                )
-                return command
-        from .verbs import VerbCommand
+        if name not in _RESERVED:
+            for verb in _verbs(ctx):
+                if verb.name == name:
+                    from .verbs import VerbCommand
 
-        return next((VerbCommand(verb) for verb in _verbs(ctx) if verb.name == name), None)
+                    return VerbCommand(verb)
+        return _own_command(name.removeprefix(_OURS))
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
@@ -81,7 +97,7 @@ class Kingdoms(click.Group):
         from .verbs import VerbCommand
 
         own = {
-            heading: [self.get_command(ctx, n) for n in names]
+            heading: [_own_command(name) for name in names]
             for heading, (_, names) in COMMANDS.items()
         }
         sections = {"Starting": own.pop("Starting")}

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any
 
@@ -10,7 +10,7 @@ import click
 
 from kingdoms_ledger import FORMATS, Campaign, KingdomsError, LedgerError, Readable, Refused
 
-from .output import ProgressBar, ask_die, show
+from .output import ProgressBar, ask_die, show, tell, write
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -119,6 +119,7 @@ from_month = click.option(
 )
 to_month = click.option("--to", "to_month", type=whole_number, metavar="M", help="Up to month M.")
 everything = click.option("--all", "everything", is_flag=True, help="Add what no longer stands.")
+times = click.option("--times", is_flag=True, help="Add when each entry was recorded.")
 
 by = click.option(
     "--by",
@@ -133,6 +134,13 @@ dry_run = click.option(
 secret = click.option(
     "--secret", is_flag=True, help="Players see neither the order nor its reason."
 )
+known_to = click.option(
+    "--known-to",
+    multiple=True,
+    metavar="NATION",
+    shell_complete=nations,
+    help="Secret from all but this nation. Repeatable.",
+)
 ask_dice = click.option(
     "--ask-dice",
     "ask",
@@ -146,6 +154,15 @@ records = together(prints, why, by, dry_run)
 def formats(but: str = "") -> Decorator:
     choice = click.Choice([name for name in FORMATS if name != but], case_sensitive=False)
     return click.option("--format", type=choice, default="text", help="How to write it.")
+
+
+def wrote(files: Iterable[object], json: bool) -> None:
+    if json:
+        from json import dumps
+
+        write(dumps({"files": list(map(str, files))}) + "\n", done=True)
+    else:
+        tell("\n".join(f"Wrote {file}." for file in files))
 
 
 def earliest(*months: int | None) -> int | None:

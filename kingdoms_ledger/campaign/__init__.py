@@ -10,7 +10,7 @@ from ..ledger import files
 from ..ledger.journal.storage import Progress
 from ..ledger.open_ledger import OpenLedger
 from ..reports.verbs import Verb, describe_all
-from . import correcting, keeping, opening, reading, recording
+from . import correcting, keeping, opening, reading, recording, seat
 from .arguments import File
 
 
@@ -70,6 +70,9 @@ class Campaign:
     reveal = correcting.reveal
     open_dispute = correcting.open_dispute
     dismiss_dispute = correcting.dismiss_dispute
+
+    seat_by_key = seat.seat_by_key
+    seat = seat.seat
 
     overview = reading.overview
     sheet = reading.sheet

@@ -12,6 +12,8 @@ Given = Order | str | Sequence[str]
 """A typed order, a line as in an orders file, or that line's words."""
 Dice = Mapping[str, int | Sequence[int]] | Iterable[str]
 """Faces by purpose, or PURPOSE=FACES texts."""
+Nations = str | Iterable[str]
+"""One nation's name, or several."""
 
 
 class Answers:
@@ -50,6 +52,10 @@ def author(by: str) -> str:
 
 def stamp(by: str, why: str, secret: bool = False) -> Stamp:
     return Stamp.now(author(by), why, secret)
+
+
+def names_of(nations: Nations) -> list[str]:
+    return [nations] if isinstance(nations, str) else list(nations)
 
 
 def faces_of(dice: Dice) -> list[str]:

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from ..core.errors import Suggestion
 from ..core.given_faces import Ask
-from ..ledger.corrections import disputes
+from ..core.values import NATION
+from ..ledger.corrections import disputes, visibility
 from ..ledger.corrections import overturn as corrections
 from ..ledger.corrections import undo as rewinding
 from ..ledger.corrections.overturn import Replayed, Terms
@@ -17,7 +18,7 @@ from ..ledger.replay.point_in_time import PointInTime
 from ..reports.dm import outcomes
 from ..reports.dm.consequences import Consequences, consequences, require_consent
 from ..reports.dm.outcomes import DisputeRecorded, Recorded, Rewound
-from .arguments import Answers, Dice, Given, faces_of, stamp
+from .arguments import Answers, Dice, Given, Nations, faces_of, names_of, stamp
 from .holder import HasLedger, transact
 
 
@@ -65,12 +66,15 @@ def overturn(
     new_rules: bool = False,
     by: str = "",
     secret: bool = False,
+    known_to: Nations = (),
     dry_run: bool = False,
     ask: Ask | None = None,
 ) -> Consequences:
     """Void an entry, or replace its order or some of its dice, and replay what followed."""
     asked = None if order is None else partial(orders_file.read_order, order)
-    terms = Terms(stamp(by, why, secret), faces_of(dice), dispute, new_rules, ask)
+    terms = Terms(
+        stamp(by, why, secret), faces_of(dice), dispute, new_rules, ask, names_of(known_to)
+    )
     return _correct(
         self, lambda m, t: corrections.overturn(m, entry, asked, t), terms, force, dry_run
     )
@@ -89,12 +93,15 @@ def insert(
     new_rules: bool = False,
     by: str = "",
     secret: bool = False,
+    known_to: Nations = (),
     dry_run: bool = False,
     ask: Ask | None = None,
 ) -> Consequences:
     """Place a missed order last in a month, or before an entry, and replay what followed."""
     asked = partial(orders_file.read_order, order)
-    terms = Terms(stamp(by, why, secret), faces_of(dice), dispute, new_rules, ask)
+    terms = Terms(
+        stamp(by, why, secret), faces_of(dice), dispute, new_rules, ask, names_of(known_to)
+    )
     return _correct(
         self, lambda m, t: corrections.insert(m, asked, month, before, t), terms, force, dry_run
     )
@@ -104,16 +111,21 @@ def hide(
     self: HasLedger, entry: int, *, why: str = "", by: str = "", dry_run: bool = False
 ) -> Recorded:
     """Keep an entry from players, in every revision and at every `as_of`."""
-    return _docket(self, lambda d: disputes.set_visibility(d, stamp(by, why), entry, True), dry_run)
+    return _docket(self, lambda d: visibility.hide(d, stamp(by, why), entry), dry_run)
 
 
 def reveal(
-    self: HasLedger, entry: int, *, why: str = "", by: str = "", dry_run: bool = False
+    self: HasLedger,
+    entry: int,
+    *,
+    to: Nations = (),
+    why: str = "",
+    by: str = "",
+    dry_run: bool = False,
 ) -> Recorded:
-    """Let players see a secret or hidden entry."""
-    return _docket(
-        self, lambda d: disputes.set_visibility(d, stamp(by, why), entry, False), dry_run
-    )
+    """Let players see a secret or hidden entry as it is now worded; with `to`, only those."""
+    nations = names_of(to)
+    return _docket(self, lambda d: visibility.reveal(d, stamp(by, why), entry, nations), dry_run)
 
 
 def open_dispute(
@@ -123,7 +135,8 @@ def open_dispute(
 
     def decide(point: PointInTime) -> tuple[Transaction, DisputeRecorded]:
         transaction = Transaction(point)
-        number = disputes.open_dispute(transaction, stamp(by, ""), entry, nation, claim)
+        whose = NATION.read(nation, transaction.view)
+        number = disputes.open_dispute(transaction, stamp(by, ""), entry, whose, claim).dispute
         advice = Suggestion("The evidence", f"dispute show {number}")
         return transaction, DisputeRecorded(
             entries=outcomes.recorded(transaction).entries,

@@ -56,9 +56,8 @@ def sheet(
 ) -> Any:
     """A nation's sheet, of the Sheet type that its ruleset exports."""
     with self._ledger.read(as_of) as point:
-        view = point.view(month)
-        reader = Reader(point, NATION.read(nation, view), dm)
-        return sheet_page(reader.view(view.states), reader.nation)
+        reader = Reader.named(point, nation, dm, month)
+        return sheet_page(reader.view(point.aggregates_in(month)), reader.nation)
 
 
 def history(

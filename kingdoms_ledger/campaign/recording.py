@@ -3,7 +3,7 @@
 Each call is one transaction. With `dry_run` it takes the real path, without the commit.
 
 `by` defaults to KINGDOMS_USER, else the login name. `ask` is asked for each die that
-`dice` does not give.
+`dice` does not give. `known_to` makes an order secret from all but those nations.
 """
 
 import os
@@ -19,7 +19,7 @@ from ..ledger.recording.transaction import Transaction
 from ..ledger.replay.point_in_time import PointInTime
 from ..reports.dm import outcomes
 from ..reports.dm.outcomes import Recorded
-from .arguments import Answers, Dice, Given, author, faces_of, stamp
+from .arguments import Answers, Dice, Given, Nations, author, faces_of, names_of, stamp
 from .holder import HasLedger, transact
 
 
@@ -31,16 +31,17 @@ def record(
     by: str = "",
     dice: Dice = (),
     secret: bool = False,
+    known_to: Nations = (),
     dry_run: bool = False,
     ask: Ask | None = None,
 ) -> Recorded:
     """Record one order, or an `advance`."""
-    faces, answers = faces_of(dice), Answers(ask)
+    faces, answers, readers = faces_of(dice), Answers(ask), names_of(known_to)
 
     def decide(point: PointInTime) -> tuple[Transaction, Recorded]:
         transaction = Transaction(point)
         parsed = orders_file.read_order(order, transaction)
-        parsed = replace(parsed, dice=[*parsed.dice, *faces])
+        parsed = replace(parsed, dice=[*parsed.dice, *faces], known_to=[*parsed.known_to, *readers])
         transaction.give(parsed.with_defaults(why, secret), author(by), answers.afresh())
         return transaction, outcomes.recorded(transaction)
 
@@ -54,6 +55,7 @@ def run(
     why: str = "",
     by: str = "",
     secret: bool = False,
+    known_to: Nations = (),
     dry_run: bool = False,
     ask: Ask | None = None,
 ) -> Recorded:
@@ -63,11 +65,11 @@ def run(
             text = orders_file.read_orders(file, os.fspath(orders))
     else:
         text = orders if isinstance(orders, str) else orders_file.read_orders(orders, "The input")
-    answers = Answers(ask)
+    answers, readers = Answers(ask), names_of(known_to)
 
     def decide(point: PointInTime) -> tuple[Transaction, Recorded]:
-        transaction = Transaction(point)
-        orders_file.run(transaction, text, stamp(by, why, secret), answers.afresh())
+        transaction = Transaction(point, known_to=readers)
+        orders_file.run(transaction, text, stamp(by, why, secret and not readers), answers.afresh())
         return transaction, outcomes.recorded(transaction)
 
     return transact(self, decide, dry_run)

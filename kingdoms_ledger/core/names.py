@@ -46,19 +46,20 @@ class Names:
     """Call it with an id for that thing's name, as one reader may know it.
 
     Later registers are consulted only for what earlier ones lack. `forgotten` names what no
-    longer exists, such as an undone nation, but is never searched by name.
+    longer exists, such as an undone nation, but is never searched by name; for a player it holds
+    only what they may know. With `knows`, the names are those of `reader`'s player.
     """
 
     def __init__(
         self,
         registers: Sequence[Callable[[], Register]],
         forgotten: Callable[[], Register],
-        withheld: Callable[[int, bool], bool] | None = None,
+        knows: Callable[[Source], bool] | None = None,
         reader: str = "",
     ) -> None:
         self._registers = registers
-        self._naming = (*registers, forgotten)
-        self._withheld = withheld
+        self._forgotten = forgotten
+        self._knows = knows
         self._reader = reader
         self._speaker = ""
 
@@ -72,9 +73,12 @@ class Names:
         return self(self._speaker)
 
     def speaking_for(self, nation: str) -> "Names":
-        names = Names(self._registers, self._naming[-1], self._withheld, self._reader)
+        names = Names(self._registers, self._forgotten, self._knows, self._reader)
         names._speaker = nation
         return names
+
+    def unfiltered(self) -> "Names":
+        return Names(self._registers, self._forgotten)
 
     def before(self, entry: int, thing: str) -> str:
         """What a thing was called when that entry was given."""
@@ -87,11 +91,25 @@ class Names:
         form = normalise(name)
         for register in self._registers:
             if found := register()[1].get(form):
-                return found
+                if self._knows is None:
+                    return found
+                return [thing for thing in found if self._answers_to(thing, form)]
         return []
 
+    def can_name(self, thing: str) -> bool:
+        """A player names the nations and settlements they have heard of, and what was theirs."""
+        if self._knows is None:
+            return True
+        found = next((t for register in self._registers if (t := register()[0].get(thing))), None)
+        if found is None or not self.is_known(thing):
+            return False
+        return kind_of(thing) in (NATION, SETTLEMENT) or self._reader in found.holders
+
+    def _answers_to(self, thing: str, form: str) -> bool:
+        return self.can_name(thing) and any(normalise(n.name) == form for n in self._known(thing))
+
     def may_know(self, source: Source) -> bool:
-        return self._withheld is None or not self._withheld(source.entry, source.secret)
+        return self._knows is None or self._knows(source)
 
     def is_known(self, thing: str) -> bool:
         return bool(self._known(thing))
@@ -102,11 +120,12 @@ class Names:
         return f"{earlier[-1].name} is renamed {to.name}." if earlier else ""
 
     def _known(self, thing: str) -> list[Naming]:
-        for register in self._naming:
+        for register in self._registers:
             if found := register()[0].get(thing):
-                if self._withheld is None:
+                if self._knows is None:
                     return found.namings
                 # Whoever has held it knows its first name, however it was founded.
                 own = found.namings[:1] if self._reader in found.holders else []
                 return [n for n in found.namings if n in own or self.may_know(n.source)]
-        return []
+        gone = self._forgotten()[0].get(thing)
+        return gone.namings if gone else []

@@ -170,7 +170,7 @@ class Ref(Value[str]):
         for kind, thing in bearers.items():
             if thing in view.world.things:
                 owner = view.name(view.holder(thing))
-                whose = "" if kind == NATION_KIND else f" of {owner}"
+                whose = "" if kind == NATION_KIND or not view.dm else f" of {owner}"
                 raise Refused(f"{view.name(thing)} is the {kind}{whose}. {refusal}")
         raise refusal
 
@@ -180,7 +180,7 @@ class Ref(Value[str]):
     def choices(self, view: View[Any]) -> Sequence[str]:
         kinds = {*self.kinds, NATION_KIND} if SETTLEMENT in self.kinds else self.kinds
         things = (thing for thing in view.world.things if not kinds or kind_of(thing) in kinds)
-        return list(dict.fromkeys(map(view.name, things)))
+        return list(dict.fromkeys(map(view.name, filter(view.name.can_name, things))))
 
 
 TEXT = Text("TEXT", checked_text)

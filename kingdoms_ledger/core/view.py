@@ -1,5 +1,6 @@
 """The campaign at one moment, as rules and sheets read it."""
 
+from collections.abc import Callable
 from typing import Any, Generic, Protocol, TypeVar, cast
 
 from .errors import Refused
@@ -10,7 +11,7 @@ from .names import NATION, SETTLEMENT, Names, Source, kind_of
 from .ruleset import Facts, Part, Ruleset
 from .streams import stream_of
 from .text import normalise
-from .world import WORLD, World
+from .world import WORLD, Setting, World
 
 N = TypeVar("N", bound=State)
 S = TypeVar("S", bound=State)
@@ -24,11 +25,19 @@ class States(Protocol):
 class View(Generic[N]):
     """Read states freely, and change them only by emitting events on a Turn."""
 
-    def __init__(self, game: Game, states: States, name: Names, dm: bool = True) -> None:
+    def __init__(
+        self,
+        game: Game,
+        states: States,
+        name: Names,
+        dm: bool = True,
+        knows: Callable[[Source], bool] | None = None,
+    ) -> None:
         self.game = game
         self.states = states
         self.name = name
         self.dm = dm
+        self._knows = knows or name.may_know
 
     @property
     def world(self) -> World:
@@ -46,12 +55,17 @@ class View(Generic[N]):
         """The ruleset, then the add-ons in play."""
         return [self.game.ruleset, *map(self.game.part, self.world.addons)]
 
+    def settings(self, rule: str) -> list[Setting]:
+        """A house rule's changes, oldest first. A player's view knows of no secret one."""
+        every = self.world.house_rules.get(rule, [])
+        return every if self.dm else [each for each in every if self.may_know(each.source)]
+
     def rule(self, rule: HouseRule[T]) -> T:
-        settings = self.world.house_rules.get(rule.name)
+        settings = self.settings(rule.name)
         key = rule, settings[-1].value if settings else rule.default
         read = self.game.rule_values
         if key not in read:
-            read[key] = rule.read(key[1], self)
+            read[key] = rule.read(key[1], View(self.game, self.states, self.name.unfiltered()))
         return cast(T, read[key])
 
     def holder(self, thing: str) -> str:
@@ -116,7 +130,7 @@ class View(Generic[N]):
 
     def may_know(self, source: Source) -> bool:
         """Whether this reader may see an entry, after any hide or reveal."""
-        return self.name.may_know(source)
+        return self._knows(source)
 
     def facts(self, nation: str) -> Facts:
         merged: Facts = {}

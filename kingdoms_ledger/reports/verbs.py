@@ -7,9 +7,11 @@ from typing import Any
 from msgspec import Struct
 
 from ..core.command import Command
+from ..core.events import State
 from ..core.fields import fields_of
 from ..core.game import Game
 from ..core.orders import Order
+from ..core.streams import split_stream
 from ..core.syntax import options_of
 from ..core.view import View
 
@@ -34,13 +36,18 @@ def _describe(command: type[Command], group: str) -> Verb:
     usage, choices = [], []
     for field in sorted(fields_of(command), key=lambda field: bool(field.flag)):
         spec = field.spec
-        word = f"{field.flag} {spec.metavar}".strip() + "..." * (spec.many and not field.flag)
+        word = f"{field.flag} {spec.metavar}".strip() + (
+            "..." if spec.many and not field.flag else ""
+        )
         if field.required or not field.flag:
             usage.append(word if field.required else f"[{word}]")
         if names := getattr(spec.value, "names", ()):
             choices.append(f"{spec.metavar}: {', '.join(names)}.")
     options = [
-        (f"{flag} {field.spec.metavar}".strip(), field.spec.help + " Required." * field.required)
+        (
+            f"{flag} {field.spec.metavar}".strip(),
+            field.spec.help + (" Required." if field.required else ""),
+        )
         for flag, field in options_of(command).items()
     ]
     text = "\n\n".join([cleandoc(command.__doc__ or ""), *dict.fromkeys(choices)])
@@ -53,6 +60,26 @@ def _describe(command: type[Command], group: str) -> Verb:
         options,
         issubclass(command, Order),
     )
+
+
+class _OwnStates:
+    """The campaign's states and one nation's. Every other nation has nothing."""
+
+    def __init__(self, view: View[Any], nation: str) -> None:
+        self._view, self._nation = view, nation
+
+    def get(self, stream: str) -> State:
+        if split_stream(stream)[1] in ("", self._nation):
+            return self._view.states.get(stream)
+        return self._view.game.empty_state(stream)
+
+
+def player_completions(
+    view: View[Any], nation: str, command: type[Command], words: Sequence[str]
+) -> list[str]:
+    """A game may offer what any nation holds, so it is shown this one's holdings alone."""
+    own: View[Any] = View(view.game, _OwnStates(view, nation), view.name, dm=False)
+    return completions(own, command, words)
 
 
 def completions(view: View[Any], command: type[Command], words: Sequence[str]) -> list[str]:

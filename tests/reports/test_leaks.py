@@ -54,7 +54,7 @@ def test_undoing_a_secret_replacement_leaves_the_original_as_open_as_it_was(real
     realm.given('rule A --gain "3 coal" --why gift')
     realm.campaign.overturn(5, 'rule A --gain "5 coal" --why xyzzy --secret', why="xyzzy")
     assert "xyzzy" not in handed_to(realm, "A")
-    assert "gift" in handed_to(realm, "A", as_of=5)
+    assert "gift" not in handed_to(realm, "A", as_of=5)
     realm.campaign.undo()
     assert "gift" in handed_to(realm, "A")
     assert "xyzzy" not in handed_to(realm, "A")

@@ -2,6 +2,8 @@
 
 from typing import Annotated, Any
 
+from msgspec.structs import force_setattr
+
 from ..events import Event
 from ..fields import Arg, Opt
 from ..names import Names
@@ -26,6 +28,18 @@ class Note(Order):
 
     text: Annotated[str, Arg(TEXT)]
     nation: Annotated[str, Opt(NATION, "The nation it concerns.", flag="for")] = ""
+    also: Annotated[
+        tuple[str, ...],
+        Opt(NATION, "A nation that it concerns. Repeatable.", flag="for", many=True),
+    ] = ()
+
+    def __post_init__(self) -> None:
+        # Every --for is read into `also`, and the first is stored where a lone one always was.
+        if self.also:
+            first, *others = dict.fromkeys(filter(None, (self.nation, *self.also)))
+            force_setattr(self, "nation", first)
+            force_setattr(self, "also", tuple(others))
 
     def carry_out(self, turn: Turn[Any]) -> None:
-        turn.emit(self.nation, Noted(self.text))
+        for nation in (self.nation, *self.also):
+            turn.emit(nation, Noted(self.text))

@@ -1,15 +1,13 @@
-"""Disputes, and who may see an entry. Undo passes over both."""
+"""Disputes. Undo passes over them."""
 
 from typing import Literal
 
 from msgspec import Struct
 
-from ...core.calendar import MONTH_VERBS, Close
-from ...core.errors import Malformed, Refused, Suggestion
+from ...core.errors import Malformed, Refused
 from ...core.text import checked_text
-from ...core.values import NATION, Text
-from ..journal.docket import Corrected, DisputeDismissed, DisputeOpened, VisibilitySet
-from ..journal.records import DOCKET
+from ...core.values import Text
+from ..journal.docket import Corrected, DisputeDismissed, DisputeOpened
 from ..recording.transaction import Stamp, Transaction
 from ..replay.point_in_time import PointInTime
 
@@ -54,19 +52,17 @@ def require_open(point: PointInTime, dispute: int) -> None:
 
 def open_dispute(
     transaction: Transaction, stamp: Stamp, entry: int, nation: str, claim: str
-) -> int:
+) -> DisputeOpened:
+    """`nation` is an id."""
     point = transaction.point
     position = point.position(entry)
     if point.status(position, transaction.journal.record(position)) == "undone":
         raise Refused(f"Entry {entry} was undone, so there is nothing left to dispute.")
     dispute = len(cases(point)) + 1
-    by, claim = (
-        NATION.read(nation, transaction.view),
-        Text("The claim", checked_text).read(claim, transaction.view),
-    )
-    event = DisputeOpened(transaction.command, dispute, entry, by, claim)
+    claim = Text("The claim", checked_text).read(claim, transaction.view)
+    event = DisputeOpened(transaction.command, dispute, entry, nation, claim)
     transaction.entries.append(transaction.docket_entry("dispute", stamp, point.world.month, event))
-    return dispute
+    return event
 
 
 def dismiss(transaction: Transaction, stamp: Stamp, dispute: int) -> None:
@@ -77,41 +73,3 @@ def dismiss(transaction: Transaction, stamp: Stamp, dispute: int) -> None:
     transaction.entries.append(
         transaction.docket_entry("dismiss", stamp, transaction.point.world.month, event)
     )
-
-
-def set_visibility(transaction: Transaction, stamp: Stamp, entry: int, hidden: bool) -> None:
-    point = transaction.point
-    record = transaction.journal.record(point.position(entry))
-    if record.part == DOCKET and record.verb in ("hide", "reveal"):
-        raise Refused(f"Entry {entry} is a {record.verb}, which players never see.")
-    if point.timeline.withheld(entry, record.secret) == hidden:
-        raise Refused(f"Entry {entry} is already {'hidden from' if hidden else 'open to'} players.")
-    events = [VisibilitySet(transaction.command, entry, hidden)]
-    inserts = (
-        event for _, event in point.timeline.of_kind(Corrected, point.at) if event.how == "insert"
-    )
-    # An inserted order carries the insert's reason.
-    events += (
-        VisibilitySet(transaction.command, a.entry, hidden) for a in inserts if a.number == entry
-    )
-    if hidden and (twin := _twin(point, entry)):
-        caution = Suggestion(
-            f"Entry {twin} came from the same command, and is still open.", f"hide {twin}"
-        )
-        transaction.cautions.append((transaction.command, caution))
-    verb = "hide" if hidden else "reveal"
-    transaction.entries.append(transaction.docket_entry(verb, stamp, point.world.month, *events))
-
-
-def _twin(point: PointInTime, entry: int) -> int | None:
-    """An open entry with words from the same command: a replacement, or an advance's other half."""
-    position = point.position(entry)
-    record, event = point.journal.record(position), point.timeline.docket.get(position)
-    if isinstance(event, Corrected) and event.how == "replace":
-        twin = event.entry
-    elif record.verb in MONTH_VERBS and record.why:
-        twin = entry + (1 if record.verb == Close.verb else -1)
-    else:
-        return None
-    secret = point.journal.record(point.position(twin)).secret
-    return None if point.timeline.withheld(twin, secret) else twin

@@ -15,11 +15,11 @@ from ...core.errors import Malformed, Refused
 from ...core.given_faces import Ask, GivenFaces
 from ...core.orders import Order
 from ...core.syntax import ParsedOrder, order_text, quote
-from ..journal.docket import Corrected, DocketEvent, VisibilitySet
+from ..journal.docket import Corrected, DocketEvent
 from ..journal.records import DOCKET, Written
 from ..recording.transaction import Stamp, Transaction
 from ..replay.point_in_time import PointInTime
-from . import disputes
+from . import disputes, replacement
 from .rerun import Rerun, stamp_of
 
 Asked = Callable[[Transaction], ParsedOrder]
@@ -32,6 +32,8 @@ class Terms(Struct, frozen=True):
     dispute: int | None = None
     new_rules: bool = False
     ask: Ask | None = None
+    known_to: Sequence[str] = ()
+    """By name. They are read into the stamp when the correction begins."""
 
 
 class Replayed(Struct):
@@ -58,33 +60,30 @@ def overturn(point: PointInTime, entry: int, asked: Asked | None, terms: Terms) 
             f"overturn {entry} --dice PURPOSE=FACE. "
             f'To take back the month, use "undo --to {entry}".'
         )
-    transaction = _begin(point, position - 1, terms)
+    transaction, terms = _begin(point, position - 1, terms)
     rerun = Rerun(transaction, later)
     stamp = stamp_of(old.record)
     how: Literal["void", "replace", "dice"]
+    hiding: Sequence[DocketEvent] = ()
     if asked:
         parsed = asked(transaction)
         order, dice = _read(transaction, parsed), [*parsed.dice, *terms.dice]
-        secret = parsed.secret or terms.stamp.secret or order.is_secret()
-        why = Stamp.now(stamp.by, parsed.why).why or stamp.why
-        why = why or (terms.stamp.why if order.needs_reason else "")
-        stamp = replace(stamp, why=why, secret=stamp.secret or secret)
+        own = _stamp_for(transaction, order, parsed, stamp.by, parsed.why, terms)
+        stamp = replacement.stamp(rerun, old, order, dice, own, terms.stamp.why)
+        hiding = replacement.visibility(transaction, entry, own)
         how, typed = "replace", _text(transaction, order, parsed, dice)
         rerun.overturn(old, order, stamp, GivenFaces(dice, terms.ask))
     elif terms.dice or terms.ask:
-        how, typed, secret = "dice", " ".join(f"--dice {quote(d)}" for d in terms.dice), False
+        how, typed = "dice", " ".join(f"--dice {quote(d)}" for d in terms.dice)
         rerun.overturn(old, rerun.order(old), stamp, GivenFaces(terms.dice, terms.ask))
     else:
-        how, typed, secret = "void", "", False
+        how, typed = "void", ""
         rerun.void(old)
     if not rerun.revised:
         raise Refused(
             f"That is just what entry {entry} already says, so there is nothing to overturn."
         )
     event = Corrected(transaction.command, position - 1, entry, old.record.month, how, typed, ())
-    # An earlier reveal would otherwise hold for the secret revision too.
-    was_revealed = not point.timeline.withheld(entry, secret=True)
-    hiding = [VisibilitySet(transaction.command, entry, True)] if secret and was_revealed else []
     return _finish(rerun, event, [old, *later], later, terms, hiding)
 
 
@@ -93,12 +92,12 @@ def insert(
 ) -> Replayed:
     to = _place(point, month, before)
     later = list(point.journal.entries(point.standing.after(to)))
-    transaction = _begin(point, to, terms)
+    transaction, terms = _begin(point, to, terms)
     rerun = Rerun(transaction, later)
     parsed = asked(transaction)
     order, dice = _read(transaction, parsed), [*parsed.dice, *terms.dice]
-    secret = parsed.secret or terms.stamp.secret or order.is_secret()
-    stamp = Stamp.now(parsed.by or terms.stamp.by, parsed.why or terms.stamp.why, secret)
+    by, why = parsed.by or terms.stamp.by, parsed.why or terms.stamp.why
+    stamp = _stamp_for(transaction, order, parsed, by, why, terms)
     typed = _text(transaction, order, parsed, dice)
     rerun.insert(order, stamp, GivenFaces(dice, terms.ask))
     event = Corrected(
@@ -147,15 +146,27 @@ def _place(point: PointInTime, month: int | None, before: int | None) -> int:
     return position - 1
 
 
-def _begin(point: PointInTime, to: int, terms: Terms) -> Transaction:
+def _begin(point: PointInTime, to: int, terms: Terms) -> tuple[Transaction, Terms]:
     if not terms.stamp.why:
         raise Malformed('A correction needs its reason on the record: add --why "…".')
     if terms.dispute is not None:
         disputes.require_open(point, terms.dispute)
+    if terms.known_to:
+        known_to = Transaction(point).nations_named(terms.known_to)
+        terms = replace(terms, stamp=replace(terms.stamp, secret=True, known_to=known_to))
     transaction = Transaction(point, to)
     # The correction's own entry comes first, and is filled in once its effects are known.
     transaction.entries.append(transaction.docket_entry("", terms.stamp, 0))
-    return transaction
+    return transaction, terms
+
+
+def _stamp_for(
+    transaction: Transaction, order: Order, parsed: ParsedOrder, by: str, why: str, terms: Terms
+) -> Stamp:
+    """The new order's own secrecy, or else the correction's."""
+    if parsed.known_to or parsed.secret or order.is_secret():
+        return Stamp.now(by, why, True, transaction.nations_named(parsed.known_to))
+    return Stamp.now(by, why, terms.stamp.secret, terms.stamp.known_to)
 
 
 def _read(transaction: Transaction, parsed: ParsedOrder) -> Order:
@@ -165,7 +176,8 @@ def _read(transaction: Transaction, parsed: ParsedOrder) -> Order:
 
 
 def _text(transaction: Transaction, order: Order, parsed: ParsedOrder, dice: Sequence[str]) -> str:
-    return order_text(order, transaction.view.name, parsed.why, dice, parsed.secret)
+    known_to = transaction.nations_named(parsed.known_to)
+    return order_text(order, transaction.view.name, parsed.why, dice, parsed.secret, known_to)
 
 
 def _finish(

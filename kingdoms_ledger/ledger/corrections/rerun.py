@@ -1,6 +1,7 @@
 """Playing old entries again on a changed past, with the dice, names and numbers they had."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from msgspec.structs import replace
 
@@ -16,7 +17,7 @@ from ..recording.transaction import Stamp, Transaction
 
 
 def stamp_of(record: Record) -> Stamp:
-    return Stamp(record.by, record.at, record.why, record.secret)
+    return Stamp(record.by, record.at, record.why, record.secret, record.known_to)
 
 
 class Rerun:
@@ -50,9 +51,11 @@ class Rerun:
         self.transaction.add(replace(record, corrected_by=command), rows)
 
     def play(self, old: Written, order: Order, stamp: Stamp, given: GivenFaces) -> None:
+        self._add(old, *self._play(order, old.record.number, stamp, given, self._claims(old)))
+
+    def _claims(self, old: Written) -> Claims:
         was = old.record
-        claims = Claims(was.dice, was.unused, self._tied(old), self._highest, self._names)
-        self._add(old, *self._play(order, was.number, stamp, given, claims))
+        return Claims(was.dice, was.unused, self._tied(old), self._highest, self._names)
 
     def _play(
         self, order: Order, number: int, stamp: Stamp, given: GivenFaces, claims: Claims
@@ -89,11 +92,23 @@ class Rerun:
             self._add(old, lapsed, rows)
 
     def overturn(self, old: Written, order: Order, stamp: Stamp, given: GivenFaces) -> None:
-        """Play the overturned entry, which may keep the names that it gave."""
+        with self._own_names(old):
+            self.play(old, order, stamp, given)
+
+    def try_out(self, old: Written, order: Order, stamp: Stamp, given: GivenFaces) -> Record:
+        """What `overturn` would record."""
+        with self._own_names(old), self.transaction.engine.trial():
+            return self._play(order, old.record.number, stamp, given, self._claims(old))[0]
+
+    @contextmanager
+    def _own_names(self, old: Written) -> Iterator[None]:
+        """The overturned entry may keep the names that it gave."""
         names = {form: list(claims) for form, claims in self._names.items()}
         self._claim_names(old)
-        self.play(old, order, stamp, given)
-        self._names = names
+        try:
+            yield
+        finally:
+            self._names = names
 
     def void(self, old: Written) -> None:
         self._add(
@@ -133,4 +148,5 @@ class Rerun:
 
 
 def _substance(record: Record) -> tuple[object, ...]:
-    return record.verb, record.order, record.why, record.secret, record.status, record.dice
+    secrecy = record.secret, record.known_to
+    return record.verb, record.order, record.why, secrecy, record.status, record.dice

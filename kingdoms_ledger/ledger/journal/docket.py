@@ -46,6 +46,8 @@ class Corrected(_DocketEvent, tag="corrected"):
 class VisibilitySet(_DocketEvent, tag="visibility-set"):
     entry: int
     hidden: bool
+    to: tuple[str, ...] = ()
+    """The nations that a reveal is for. With none, the entry stops being secret."""
 
 
 class DisputeOpened(_DocketEvent, tag="dispute-opened"):

@@ -44,6 +44,8 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     streams: tuple[str, ...] = ()
     dice_secret: str = ""
     """On the first entry only."""
+    known_to: tuple[str, ...] = ()
+    """The nations that read it though it is secret."""
 
 
 class Sealed(Struct, frozen=True, forbid_unknown_fields=True):

@@ -20,23 +20,20 @@ class Timeline:
         self.docket: dict[int, DocketEvent] = {}
         """The main event at each docket position."""
         self._positions: list[int] = []
-        self._hidden: dict[int, bool] = {}
+        self.visibility: dict[int, list[tuple[int, VisibilitySet]]] = {}
+        """Each entry's hides and reveals, with their positions."""
 
     def add(self, position: int, events: Sequence[DocketEvent]) -> None:
         self._positions.append(position)
         self.docket[position] = events[0]
-        self._hidden |= {
-            event.entry: event.hidden for event in events if isinstance(event, VisibilitySet)
-        }
+        for event in events:
+            if isinstance(event, VisibilitySet):
+                self.visibility.setdefault(event.entry, []).append((position, event))
 
     def of_kind(self, kind: type[A], upto: int) -> Iterator[tuple[int, A]]:
         return (
             (p, event) for p, event in self.docket.items() if p <= upto and isinstance(event, kind)
         )
-
-    def withheld(self, entry: int, secret: bool) -> bool:
-        """Whether players may not see an entry. The latest hide or reveal holds for all time."""
-        return self._hidden.get(entry, secret)
 
     def standing(self, at: int) -> Positions:
         """The rows that make up the game, in the order of play. No docket row is among them."""

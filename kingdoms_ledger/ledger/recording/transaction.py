@@ -1,7 +1,7 @@
 """One command being written: its entries are decided in memory, then committed as one."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import cast
 
@@ -18,6 +18,7 @@ from ...core.names import Names
 from ...core.orders import Order
 from ...core.syntax import ParsedOrder
 from ...core.text import checked_name, checked_text
+from ...core.values import NATION
 from ...core.world import World
 from ..journal.docket import DocketEvent
 from ..journal.records import DOCKET, Record, Written
@@ -32,17 +33,28 @@ class Stamp(Struct, frozen=True):
     at: int
     why: str = ""
     secret: bool = False
+    known_to: tuple[str, ...] = ()
 
     @classmethod
-    def now(cls, by: str, why: str = "", secret: bool = False) -> "Stamp":
+    def now(
+        cls, by: str, why: str = "", secret: bool = False, known_to: tuple[str, ...] = ()
+    ) -> "Stamp":
         why = checked_text(why, "The reason") if why.strip() else ""
-        return cls(checked_name(by), time.time_ns() // 10**6, why, secret)
+        return cls(
+            checked_name(by), time.time_ns() // 10**6, why, secret or bool(known_to), known_to
+        )
 
 
 class Transaction:
-    """Builds on the game as it stood at `base`; by default, as it stands."""
+    """Builds on the game as it stood at `base`; by default, as it stands.
 
-    def __init__(self, point: PointInTime, base: int | None = None) -> None:
+    `known_to` names the readers of each order that does not give its own secrecy.
+    """
+
+    def __init__(
+        self, point: PointInTime, base: int | None = None, known_to: Sequence[str] = ()
+    ) -> None:
+        self._known_to = known_to
         self.point = point
         self.journal = point.journal
         self.game = point.journal.game
@@ -72,10 +84,18 @@ class Transaction:
             raise Refused(f"{parsed.command.verb} only answers a question; it is not an order.")
         return cast(Order, bind(parsed.command, parsed.typed, self.view))
 
+    def nations_named(self, names: Sequence[str], flag: str = "--known-to") -> tuple[str, ...]:
+        try:
+            return tuple(dict.fromkeys(NATION.read(name, self.view) for name in names))
+        except Refused as refusal:
+            raise Refused(f"{flag}: {refusal}") from None
+
     def give(self, parsed: ParsedOrder, by: str, ask: Ask | None = None) -> None:
         """Add the entries of one order. If it is refused, the transaction is as it was."""
         order = self.read(parsed)
-        stamp = Stamp.now(parsed.by or by, parsed.why, parsed.secret or order.is_secret())
+        secret = parsed.secret or order.is_secret()
+        known_to = self.nations_named(parsed.known_to or (() if secret else self._known_to))
+        stamp = Stamp.now(parsed.by or by, parsed.why, secret, known_to)
         given = GivenFaces(parsed.dice, ask)
         if not isinstance(order, Advance):
             self._enter(order, stamp, given)
@@ -122,6 +142,7 @@ class Transaction:
             at=stamp.at,
             why=stamp.why,
             secret=played.secret,
+            known_to=stamp.known_to,
             rules=self.game.version(self.world.addons),
             actor=played.actor,
             nations=played.nations,
@@ -149,6 +170,7 @@ class Transaction:
             at=stamp.at,
             why=stamp.why,
             secret=stamp.secret,
+            known_to=stamp.known_to,
             streams=(DOCKET,),
         )
         return Written(self.point.head + 1, record, {DOCKET: encode(events)})

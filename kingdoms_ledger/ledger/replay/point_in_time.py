@@ -1,9 +1,9 @@
 """The ledger fixed at one point, so that one command never reads half of another."""
 
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterator
 from functools import cached_property
-from typing import Any, Literal, cast
+from typing import Any, Literal, TypeVar, cast
 
 from ...core.errors import Refused
 from ...core.names import Names, Register
@@ -18,6 +18,7 @@ from ..positions import Positions
 from .aggregates import Aggregates
 
 Status = Literal["standing", "undone", "void", "lapsed"]
+T = TypeVar("T")
 
 
 class PointInTime:
@@ -33,6 +34,13 @@ class PointInTime:
         self.at = at or self.head
         self.standing: Positions = self.timeline.standing(self.at)
         self.aggregates = Aggregates(journal, self.standing)
+        self._made: dict[Hashable, Any] = {}
+
+    def once(self, key: Hashable, make: Callable[[], T]) -> T:
+        """What all readers of this point share."""
+        if key not in self._made:
+            self._made[key] = make()
+        return cast(T, self._made[key])
 
     @property
     def world(self) -> World:
@@ -87,8 +95,15 @@ class PointInTime:
 
     def position(self, entry: int) -> int:
         """Where an entry stands. Undo reaches one only after taking back its corrections."""
-        positions = self.positions_of(entry)
-        return next((p for p in positions if p in self.standing), positions[0])
+        return self._standing_reruns.get(entry) or self.positions_of(entry)[0]
+
+    @cached_property
+    def _standing_reruns(self) -> dict[int, int]:
+        found: dict[int, int] = {}
+        for span in self.standing.ranges:
+            if isinstance(event := self.timeline.docket.get(span.start - 1), Corrected):
+                found.update(zip(event.rerun, span, strict=False))
+        return found
 
     def status(self, position: int, record: Record) -> Status:
         if record.part != DOCKET:
@@ -134,9 +149,9 @@ class PointInTime:
             return self.aggregates
         return self.aggregates_at(self.end_of_month(self.check_month(month)))
 
-    def names(self, withheld: Callable[[int, bool], bool] | None = None, reader: str = "") -> Names:
-        registers = [self.register, self.present.register]
-        return Names(registers, self.present.forgotten, withheld, reader)
+    def names(self) -> Names:
+        """The DM's names."""
+        return Names([self.register, self.present.register], self.present.forgotten)
 
     def view(self, month: int | None = None) -> View[Any]:
         """The DM's view."""
@@ -151,8 +166,13 @@ class PointInTime:
     @cached_property
     def _every_name(self) -> World:
         world = World("")
+        for _, event in self.namings():
+            event.apply(world)
+        return world
+
+    def namings(self) -> Iterator[tuple[int, Named]]:
+        """Every name ever given, standing or not, with its position."""
         for row in self.journal.store.rows(WORLD, 0, self.head):
             for event in self.journal.game.events(WORLD, row.state):
                 if isinstance(event, Named):
-                    event.apply(world)
-        return world
+                    yield row.originator_version, event

@@ -1,5 +1,7 @@
 """The DM's journal."""
 
+from typing import ClassVar
+
 from msgspec import Struct
 
 from ...core.calendar import MONTH_VERBS
@@ -14,6 +16,11 @@ from ..telling.reader import Reader
 
 class Log(Readable):
     entries: list[Entry]
+    _timed: ClassVar[bool] = False
+
+    def with_times(self) -> "Log":
+        """The same, with a page that says when each entry was recorded."""
+        return _TimedLog(self.entries)
 
     def page(self) -> list[Block]:
         blocks: list[Block] = []
@@ -25,7 +32,13 @@ class Log(Readable):
             blocks.append(Line(entry.headline(), tone, tag=entry.tag))
             if entry.extra or entry.verb in ("undo", "redo"):
                 blocks.append(Line(entry.summary, "quiet", 1))
+            if self._timed:
+                blocks += entry.when()
         return blocks or [Line("No entries match.", "quiet")]
+
+
+class _TimedLog(Log):
+    _timed = True
 
 
 class Filters(Struct, frozen=True):

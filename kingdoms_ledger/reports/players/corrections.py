@@ -6,10 +6,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ...core.calendar import MONTH_VERBS
+from ...core.common.note import Note
 from ...core.page import Line
 from ...core.text import listing
 from ...ledger.journal.docket import Corrected
-from ...ledger.journal.records import Written
+from ...ledger.journal.records import Record, Written
 from ..telling.changes import Change, amounts, by_place, compare
 from ..telling.entries import Entry
 from ..telling.reader import Reader
@@ -54,19 +55,32 @@ class Correction(Struct, kw_only=True):
         yield from (Line(f"As a result, {line}.", indent=1) for line in by_place(self.changes))
 
 
+class _Detail(Struct, frozen=True):
+    months: range
+    with_before: bool = False
+    struck_notes: bool = False
+
+
 def corrections(
-    reader: Reader, first: int, last: int, *, made_since: int = 0, with_before: bool = False
+    reader: Reader,
+    first: int,
+    last: int,
+    *,
+    made_since: int = 0,
+    with_before: bool = False,
+    struck_notes: bool = False,
 ) -> list[Correction]:
     """Those in force that changed this reader's part of months `first` to `last`.
 
     What an entry used to say is left out unless asked for: it may have been voided for being
-    a slip that no player should read.
+    a slip that no player should read. So are the words of a note that no longer stands.
     """
     point, found = reader.point, []
     for position, event in point.timeline.of_kind(Corrected, point.at):
         made = point.journal.record(position).month
         if position in point.in_force and event.month <= last and made >= max(first, made_since):
-            found.append(_correction(reader, position, event, range(first, last + 1), with_before))
+            detail = _Detail(range(first, last + 1), with_before, struck_notes)
+            found.append(_correction(reader, position, event, detail))
     return [correction for correction in found if correction]
 
 
@@ -74,7 +88,7 @@ def taken_back(reader: Reader, first: int, last: int) -> list[Correction]:
     """Those made in these months, and since undone, that this reader may have been told of."""
     point = reader.point
     undone = (
-        _correction(reader, position, event, range(last + 1), with_before=False)
+        _correction(reader, position, event, _Detail(range(last + 1)))
         for position, event in point.timeline.of_kind(Corrected, point.at)
         if position not in point.in_force
         and point.fell_in(point.journal.record(position), first, last)
@@ -83,27 +97,27 @@ def taken_back(reader: Reader, first: int, last: int) -> list[Correction]:
 
 
 def _correction(
-    reader: Reader, position: int, event: Corrected, months: range, with_before: bool
+    reader: Reader, position: int, event: Corrected, detail: _Detail
 ) -> Correction | None:
-    point, journal = reader.point, reader.point.journal
+    journal = reader.point.journal
     record, target = journal.record(position), journal.record(position + 1)
     rewritten = {*event.revised, event.entry}
     revisions = []
     for at, number in enumerate(event.rerun, position + 1):
-        if number in rewritten and (number == event.entry or journal.record(at).month in months):
-            revisions.append(_revision(reader, journal.written(at), with_before))
+        if number in rewritten and (
+            number == event.entry or journal.record(at).month in detail.months
+        ):
+            revisions.append(_revision(reader, journal.written(at), detail))
     own, seen = revisions[0], [revision for revision in revisions if revision]
     changes = []
     if reader.nation:
-        views = [
-            reader.view(point.at_position(p).aggregates)
-            for p in (position - 1, position + len(event.rerun))
-        ]
+        views = [reader.view_at(p) for p in (position - 1, position + len(event.rerun))]
         changes = compare(views[1], *(view.facts(reader.nation) for view in views))
-    if reader.withholds(record) or reader.withholds(target):
+    secret_target = reader.withholds(target) or _was_withheld(reader, target)
+    if reader.withholds(record) or secret_target:
         changes = amounts(changes)
         summary = f"In month {record.month}, an undisclosed cause changed the past."
-        seen = [replace(r, before=[], after=[]) for r in revisions[reader.withholds(target) :] if r]
+        seen = [replace(r, before=[], after=[]) for r in revisions[secret_target:] if r]
         worth_telling = reader.nation and (changes or seen)
         return (
             Correction(month=record.month, summary=summary, revisions=seen, changes=changes)
@@ -129,9 +143,24 @@ def _correction(
     return correction
 
 
-def _revision(reader: Reader, new: Written, with_before: bool) -> Revision | None:
+def _was_withheld(reader: Reader, record: Record) -> bool:
+    """Whether the revision before is secret, and so the correction too, which speaks of it."""
+    return bool(record.replaces) and reader.withholds(reader.point.journal.record(record.replaces))
+
+
+def _is_struck_note(reader: Reader, written: Written | None) -> bool:
+    if written is None or reader.dm or written.record.verb != Note.verb:
+        return False
+    record, point = written.record, reader.point
+    now = point.journal.record(point.position(record.number))
+    return now.status == "void" or (now.verb, now.order) != (record.verb, record.order)
+
+
+def _revision(reader: Reader, new: Written, detail: _Detail) -> Revision | None:
     record = new.record
     old = reader.point.journal.written(record.replaces) if record.replaces else None
+    if reader.withholds(record) or (old and reader.withholds(old.record)):
+        return None
     before, after = (
         _part(reader, reader.entry(side, side.record.status) if side else None)
         for side in (old, new)
@@ -139,8 +168,13 @@ def _revision(reader: Reader, new: Written, with_before: bool) -> Revision | Non
     if before == after:
         return None
     status = record.status if after or record.status == "lapsed" else "void"
-    with_before |= status == "lapsed"
+    with_before = detail.with_before or status == "lapsed"
     was, now = differing(before[0] if before else [], after[0] if after else [])
+    if not detail.struck_notes:
+        if was and _is_struck_note(reader, old):
+            was = ["Words that the DM has withdrawn."]
+        if _is_struck_note(reader, new):
+            now = []
     return Revision(record.number, record.month, status, was if with_before else [], now)
 
 

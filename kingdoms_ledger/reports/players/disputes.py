@@ -111,13 +111,21 @@ def dispute_as_seen(reader: Reader, found: Case) -> Dispute:
     if found.settled_at:
         ruling = point.journal.record(found.settled_at)
         # The reason for a ruling speaks of the contested entry, and of the one that it corrected.
-        about = [point.journal.record(point.position(event.entry))]
+        then = point.at_position(found.settled_at - 1)
+        about = [point.journal.record(then.position(event.entry))]
         if found.status == "granted":
-            about.append(point.journal.record(found.settled_at + 1))
-        is_open = (reader.dm or (reader.concerns(r) and not reader.withholds(r)) for r in about)
+            about.append(target := point.journal.record(found.settled_at + 1))
+            if target.replaces:
+                about.append(point.journal.record(target.replaces))
+        is_open = (reader.dm or reader.reads(r) for r in about)
         if all(is_open) and not reader.withholds(ruling):
             dispute.settled_by, dispute.ruling = ruling.number, ruling.why
     return dispute
+
+
+def own_disputes(reader: Reader) -> Disputes:
+    own = (each for each in cases(reader.point).values() if each.opened.nation == reader.nation)
+    return Disputes([dispute_as_seen(reader, each) for each in own])
 
 
 def evidence(point: PointInTime, number: int, dm: bool) -> Evidence:
@@ -139,17 +147,14 @@ def evidence(point: PointInTime, number: int, dm: bool) -> Evidence:
     page = Evidence(dispute_as_seen(reader, found), entry, now, {}, [], None, None)
     if entry is None or written.record.part == DOCKET:
         return page
-    before, after = (
-        reader.view(point.at_position(p).aggregates) for p in (max(position - 1, 1), position)
-    )
+    before, after = (reader.view_at(p) for p in (max(position - 1, 1), position))
     page.changes = compare(after, before.facts(nation), after.facts(nation))
     page.before, page.after = (
         sheet(v, nation) if nation in v.world.things else None for v in (before, after)
     )
     page.house_rules = {
         name: setting.value
-        for name, settings in before.world.house_rules.items()
-        for setting in settings
-        if before.may_know(setting.source)
+        for name in before.world.house_rules
+        for setting in before.settings(name)
     }
     return page

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import ClassVar
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from ...core.calendar import MONTH_VERBS
 from ...core.errors import Refused
@@ -36,11 +38,16 @@ class Story(Readable, kw_only=True):
     entries: list[Entry]
     corrections: list[Correction]
     months: list[Month]
+    _timed: ClassVar[bool] = False
+
+    def _lines(self, entry: Entry) -> list[Line]:
+        lines = list(as_story(entry, self.nation))
+        return [*lines, *entry.when()] if lines and self._timed else lines
 
     def told(self) -> Iterator[Block]:
         seasons = {month.month: month.season for month in self.months}
         for month, entries in groupby(self.entries, lambda entry: entry.month):
-            if lines := [line for entry in entries for line in as_story(entry, self.nation)]:
+            if lines := [line for entry in entries for line in self._lines(entry)]:
                 yield Heading(month_title(month, seasons.get(month)))
                 yield from lines
         if self.corrections:
@@ -68,6 +75,14 @@ class History(Story, kw_only=True):
     def monthly(self) -> "Monthly":
         return Monthly(self.nation or "", self.months)
 
+    def with_times(self) -> "History":
+        """The same, with a page that says when each entry was recorded."""
+        return _TimedHistory(**asdict(self))
+
+
+class _TimedHistory(History, kw_only=True):
+    _timed = True
+
 
 class Monthly(Readable):
     """One row for each month, for charting."""
@@ -90,7 +105,9 @@ class Monthly(Readable):
 
 
 def month_title(month: int, season: str | None) -> str:
-    return f"Month {month}" + (f" ({season})" if season else " (set-up)" * (month == 0))
+    if season:
+        return f"Month {month} ({season})"
+    return f"Month {month}" if month else "Month 0 (set-up)"
 
 
 def history(reader: Reader, first: int | None, last: int | None, everything: bool) -> History:
@@ -102,7 +119,7 @@ def history(reader: Reader, first: int | None, last: int | None, everything: boo
     if everything:
         entries += reader.undone(first, last)
         entries.sort(key=lambda entry: entry.month)
-    made = corrections(reader, first, last, with_before=everything)
+    made = corrections(reader, first, last, with_before=everything, struck_notes=everything)
     mark(entries, made)
     return History(
         nation=reader.name(reader.nation), entries=entries, corrections=made, months=months

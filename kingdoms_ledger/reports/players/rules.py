@@ -4,7 +4,7 @@ from typing import Any
 
 from ...core.page import Block, Heading, Line, Readable, Table
 from ...core.text import listing, slug, unknown
-from ...core.values import PLACE
+from ...core.values import PLACE, Ref
 from ...core.view import View
 from ..telling.changes import quantities
 
@@ -25,12 +25,19 @@ class Rulebook(Readable):
         return blocks
 
 
-def rulebook(view: View[Any], topic: str | None, place: str | None) -> Rulebook:
+def rulebook(
+    view: View[Any], topic: str | None, place: str | None, places: Ref = PLACE
+) -> Rulebook:
+    """`places` are those whose prices may be asked for."""
     rules = [rule for part in view.parts() for rule in part.house_rules]
-    changed = view.world.house_rules
-    values = {r.name: changed[r.name][-1].value if r.name in changed else r.default for r in rules}
+    changed = {r.name: told[-1].value for r in rules if (told := view.settings(r.name))}
+    values = {r.name: changed.get(r.name, r.default) for r in rules}
     rows = [
-        (r.name, values[r.name], r.help + f" Changed from {r.default}." * (r.name in changed))
+        (
+            r.name,
+            values[r.name],
+            f"{r.help} Changed from {r.default}." if r.name in changed else r.help,
+        )
         for r in rules
     ]
     topics = {name: page for part in view.parts() for name, page in part.reference(view).items()}
@@ -43,9 +50,9 @@ def rulebook(view: View[Any], topic: str | None, place: str | None) -> Rulebook:
     if topic and not chosen and not place and view.name.find(topic):
         place = topic
     elif topic and not chosen:
-        raise unknown("topic or place", topic, [*topics, *PLACE.choices(view)])
+        raise unknown("topic or place", topic, [*topics, *places.choices(view)])
     if place:
-        place = PLACE.read(place, view)
+        place = places.read(place, view)
         prices = view.ruleset.prices(view, place) or [Line("Costs are the same everywhere.")]
         chosen[f"prices at {view.name(place)}"] = prices
     return Rulebook(

@@ -14,7 +14,7 @@ from ...core.values import NATION, PLACE
 from ...core.view import View
 from ...ledger.replay.point_in_time import PointInTime
 from ..telling.changes import Change, by_place, compare, number_text, quantities
-from ..telling.reader import Reader
+from ..telling.reader import Reader, find
 from ..telling.replay import Replay
 
 UNDISCLOSED = "an undisclosed cause"
@@ -46,7 +46,7 @@ class Why(Readable):
         def shown(value: Fact, sign: str = "") -> str:
             if not isinstance(value, int):
                 return value or "none"
-            return sign * (value > 0) + number_text(self.quantity, value)
+            return (sign if value > 0 else "") + number_text(self.quantity, value)
 
         what = "money" if self.quantity == COPPER else self.quantity
         steps = (
@@ -56,7 +56,7 @@ class Why(Readable):
             )
             for step in self.changes
         )
-        whose = f", for {self.nation}" * (self.nation != self.place)
+        whose = "" if self.nation == self.place else f", for {self.nation}"
         began, ended = (f" ({words})" for words in self.in_words) if self.in_words else ("", "")
         return [
             Heading(f"{self.place}{whose}: {what} in month {self.month}", 1),
@@ -87,9 +87,14 @@ def why(
     point: PointInTime, place: str, word: str, nation: str | None, month: int | None, dm: bool
 ) -> Why:
     month = point.check_month(month)
-    then = point.view(month)
-    place, whose = _whose(then, PLACE.read(place, then), nation, dm)
-    reader = Reader(point, whose, dm)
+    place = find(point, PLACE, place, month, dm)
+    whose = None if nation is None else find(point, NATION, nation, month, dm)
+    place, whose = _whose(point.view(month), place, whose, dm)
+    return explain(Reader(point, whose, dm), place, word, month)
+
+
+def explain(reader: Reader, place: str, word: str, month: int) -> Why:
+    """The page of a place, given by its id, that the reader's nation has held."""
     replay = Replay(reader, month, month)
     states = [(None, "", replay.facts()), *_states(reader, replay)]
     place, quantity = _find(
@@ -106,17 +111,22 @@ def why(
         if old != new
     ]
     found = Why(
-        reader.name(whose), reader.name(place), quantity, month, values[0], steps, values[-1]
+        reader.name(reader.nation),
+        reader.name(place),
+        quantity,
+        month,
+        values[0],
+        steps,
+        values[-1],
     )
     if (declared := quantities(replay.view).get(quantity)) and declared.words:
         found.in_words = declared.words(int(values[0] or 0)), declared.words(int(values[-1] or 0))
     return found
 
 
-def _whose(view: View[Any], place: str, nation: str | None, dm: bool) -> tuple[str, str]:
+def _whose(view: View[Any], place: str, whose: str | None, dm: bool) -> tuple[str, str]:
     """The place, and the nation whose page it is."""
-    if nation is not None:
-        whose = NATION.read(nation, view)
+    if whose is not None:
         if whose not in view.world.things[place].holders:
             raise Refused(f"{view.name(whose)} has never held {view.name(place)}. Leave out --for.")
         return place, whose
@@ -136,7 +146,7 @@ def _states(reader: Reader, replay: Replay) -> Iterator[tuple[int | None, str, F
             if reader.concerns(record):
                 yield None, UNDISCLOSED, replay.facts()
             continue
-        because = f" ({record.why})" if record.why else ""
+        because = f" ({reason})" if (reason := reader.reason(record)) else ""
         for owner, event in replay.steps(written):
             if not reader.sees(owner, event):
                 yield None, UNDISCLOSED, replay.facts()

@@ -2,7 +2,7 @@
 
 from ...core.names import Names
 from ...core.syntax import quote
-from ...core.text import plural
+from ...core.text import listing, plural
 from ...ledger.corrections.undo import entries_text
 from ...ledger.journal.docket import (
     Corrected,
@@ -17,7 +17,11 @@ from ...ledger.journal.records import Record
 
 def describe_docket_event(event: DocketEvent, record: Record, name: Names) -> tuple[str, str]:
     """The command as it could be typed again, and what it did."""
-    tail = f" --why {quote(record.why)}" * bool(record.why) + " --secret" * record.secret
+    tail = f" --why {quote(record.why)}" if record.why else ""
+    if record.known_to:
+        tail += _each("--known-to", record.known_to, name)
+    elif record.secret:
+        tail += " --secret"
     match event:
         case Undone():
             return f"undo{tail}", f"Takes back {entries_text(event.first, event.last)}."
@@ -34,13 +38,24 @@ def describe_docket_event(event: DocketEvent, record: Record, name: Names) -> tu
                 f"dispute dismiss {event.dispute}{tail}",
                 f"Dispute {event.dispute} is dismissed.",
             )
+    if event.to:
+        typed = f"reveal {event.entry}{_each('--to', event.to, name)}{tail}"
+        return typed, f"Entry {event.entry} is now known to {listing(map(name, event.to))}."
     seen = "no longer" if event.hidden else "now"
     return f"{record.verb} {event.entry}{tail}", f"Players {seen} see entry {event.entry}."
 
 
+def _each(flag: str, nations: tuple[str, ...], name: Names) -> str:
+    return "".join(f" {flag} {quote(name(nation))}" for nation in nations)
+
+
 def _correction(event: Corrected, tail: str) -> tuple[str, str]:
-    tail += f" --dispute {event.dispute}" * bool(event.dispute)
-    tail += " --force" * bool(event.lapsed) + " --new-rules" * event.new_rules
+    if event.dispute:
+        tail += f" --dispute {event.dispute}"
+    if event.lapsed:
+        tail += " --force"
+    if event.new_rules:
+        tail += " --new-rules"
     place = f"--before {event.rerun[1]}" if len(event.rerun) > 1 else f"--month {event.month}"
     typed, did = {
         "void": (f"overturn {event.entry}{tail}", "Voids"),

@@ -37,7 +37,7 @@ def throws(dice: Iterable[EntryDie]) -> list[Throw]:
 def dice_text(dice: Iterable[EntryDie]) -> str:
     """Camelot.food d8=7 by hand, Camelot.food.farm d8=3,5"""
     return ", ".join(
-        f"{t.purpose} d{t.sides}={','.join(map(str, t.faces))}{' by hand' * t.by_hand}"
+        f"{t.purpose} d{t.sides}={','.join(map(str, t.faces))}{' by hand' if t.by_hand else ''}"
         for t in throws(dice)
     )
 
@@ -75,10 +75,18 @@ class Entry(Struct, kw_only=True):
     """What it did to the nation's numbers. Only a history fills this in."""
     extra: dict[str, Any] = {}
     """What came of it, such as a roll's `total`. JSON shows these beside the other fields."""
+    known_to: list[str] = []
+    """For the DM: the nations that were let in on it."""
 
     @property
     def tag(self) -> str:
         return "" if self.number is None else f"#{self.number}"
+
+    def when(self) -> list[Line]:
+        """The time of recording, as a line under the entry. An undisclosed cause has none."""
+        if not self.recorded_at:
+            return []
+        return [Line(f"Recorded {self.recorded_at[:-1].replace('T', ' at ')} UTC.", "quiet", 1)]
 
     def marks(self) -> str:
         correction = f"corrected by #{self.corrected_by}" if self.corrected_by else "corrected"
@@ -94,7 +102,8 @@ class Entry(Struct, kw_only=True):
         """The order as typed, with whatever marks it does not already show."""
         text = self.summary if self.verb in MONTH_VERBS else self.order or self.summary
         marks = self.marks()
-        return text if marks == " [secret]" and text.endswith(" --secret") else text + marks
+        says_so = text.endswith(" --secret") or (self.known_to and " --known-to " in text)
+        return text if marks == " [secret]" and says_so else text + marks
 
     def sentences(self, nation: str | None = None) -> list[str]:
         """What happened, leaving other nations out of an opening or a close."""

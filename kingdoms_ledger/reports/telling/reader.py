@@ -5,7 +5,7 @@ What a reader may not see is never put into the data, so no format can leak it.
 
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import msgspec
@@ -13,17 +13,20 @@ import msgspec
 from ...core.calendar import MONTH_VERBS, Advance
 from ...core.common.rename import Rename
 from ...core.dice import DM_ONLY, Die
+from ...core.errors import Refused
 from ...core.events import Event
-from ...core.names import Names
+from ...core.follow_on import FollowOn
+from ...core.names import Names, Register
 from ...core.streams import split_stream
 from ...core.syntax import order_text
-from ...core.values import NATION
+from ...core.values import NATION, Ref
 from ...core.view import States, View
-from ...core.world import SERIALS, Named
+from ...core.world import SERIALS, Named, World
 from ...ledger.journal.records import DOCKET, Record, Written
 from ...ledger.journal.storage import docket_events_in
 from ...ledger.positions import Positions
 from ...ledger.replay.point_in_time import PointInTime, Status
+from ...ledger.secrecy import Secrecy
 from .docket import describe_docket_event
 from .entries import Entry, EntryDie, EntryEvent
 
@@ -35,26 +38,44 @@ class Reader:
         self, point: PointInTime, nation: str = "", dm: bool = False, names: Names | None = None
     ) -> None:
         self.point, self.nation, self.dm = point, nation, dm
-        self.name = names or point.names(None if dm else point.timeline.withheld, nation)
+        self.secrecy = Secrecy.of(point)
+        if dm:
+            self.name = names or point.names()
+        else:
+            knows = partial(self.secrecy.may_know, point, nation)
+            self.name = Names([point.register], cache(self._forgotten), knows, nation)
         self._game = point.journal.game
         self._dice: dict[object, EntryDie] = {}
 
     @classmethod
     def named(cls, point: PointInTime, nation: str, dm: bool, month: int | None = None) -> "Reader":
         point.check_month(month)
-        return cls(point, NATION.read(nation, point.view(month)), dm)
+        return cls(point, find(point, NATION, nation, month, dm), dm)
 
     def view(self, states: States) -> View[Any]:
         return View(self._game, states, self.name, self.dm)
 
+    def view_at(self, position: int) -> View[Any]:
+        """The game as it stood at another position, under this point's names."""
+        then = self.point.at_position(position)
+        knows = None if self.dm else partial(self.secrecy.may_know, then, self.nation)
+        return View(self._game, then.aggregates, self.name, self.dm, knows)
+
     def withholds(self, record: Record) -> bool:
-        return not self.dm and self.point.timeline.withheld(record.number, record.secret)
+        return not self.dm and self.secrecy.withholds(record, self.nation)
 
     def concerns(self, record: Record) -> bool:
         if record.part == DOCKET:
             return self.dm and not self.nation
-        shared = record.verb in MONTH_VERBS or not record.nations
-        return shared or not self.nation or self.nation in record.nations
+        if self.dm and (not self.nation or not record.nations or self.nation in record.nations):
+            return True
+        return self.secrecy.concerns(record, self.nation)
+
+    def reads(self, record: Record) -> bool:
+        return self.concerns(record) and not self.withholds(record)
+
+    def reason(self, record: Record) -> str:
+        return record.why if self.dm else self.secrecy.reason(record, self.nation)
 
     def wants(self, record: Record, stream: str) -> bool:
         if stream == SERIALS or not self.concerns(record):
@@ -68,11 +89,17 @@ class Reader:
     def sees(self, owner: str, event: Event) -> bool:
         if self.dm or event.audience == "dm":
             return self.dm
+        if self.is_undisclosed(event):
+            return False
         if isinstance(event, Named):
             return self.name.is_known(event.id)
         if owner in ("", self.nation):
             return True
         return not self.nation and event.audience == "public" and self.name.is_known(owner)
+
+    def is_undisclosed(self, event: Event) -> bool:
+        """Whether it follows from an entry that is secret from this reader."""
+        return isinstance(event, FollowOn) and not self.name.may_know(event.source)
 
     def entries(self, positions: Positions) -> list[Entry]:
         return [entry for written in self.read(positions) if (entry := self.entry(written))]
@@ -85,8 +112,9 @@ class Reader:
     def entry(self, written: Written, status: Status | None = None) -> Entry | None:
         """None if this reader may see nothing of it."""
         record = written.record
-        if self.withholds(record) or not self.concerns(record):
+        if not self.reads(record):
             return None
+        access = self.secrecy.access(record)
         entry = Entry(
             number=record.number,
             revision=record.revision,
@@ -94,12 +122,13 @@ class Reader:
             status=status or self.point.status(written.position, record),
             verb=record.verb,
             summary="",
-            why=record.why or None,
+            why=self.reason(record) or None,
+            secret=access.secret and (self.dm or self.nation in access.known_to),
             by=record.by,
             recorded_at=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(record.at // 1000)),
         )
         if self.dm:
-            entry.secret = self.point.timeline.withheld(record.number, record.secret)
+            entry.known_to = sorted(map(self.name, access.known_to))
             entry.lapse_reason = record.lapse or None
             entry.corrected = bool(record.corrected_by)
             entry.corrected_by = record.corrected_by or None
@@ -142,10 +171,24 @@ class Reader:
         for label, same in faces.items():
             while same and not same[-1].by_hand:
                 same.pop()
-            given += [f"{label}={','.join(str(die.face) for die in same)}"] * bool(same)
+            if same:
+                given.append(f"{label}={','.join(str(die.face) for die in same)}")
         order = Advance() if record.verb in MONTH_VERBS else order
-        secret = self.point.timeline.withheld(record.number, record.secret)
-        return order_text(order, name, record.why, given, secret)
+        access = self.secrecy.access(record)
+        if not (self.dm and access.secret):
+            # Who else is in on a secret is itself one.
+            return order_text(order, name, self.reason(record), given)
+        known_to = sorted(access.known_to)
+        return order_text(order, name, record.why, given, not known_to, known_to)
+
+    def _forgotten(self) -> Register:
+        """The names that this player could once read, for things that no longer exist."""
+        world = World("")
+        for position, event in self.point.namings():
+            first_of_own = event.nation == self.nation and not event.former
+            if first_of_own or not self.withholds(self.point.journal.record(position)):
+                event.apply(world)
+        return world.register()
 
     def _add_events(self, entry: Entry, written: Written) -> None:
         # The campaign's own events, such as a month opening, read best first.
@@ -174,3 +217,14 @@ class Reader:
                 die.label(self.name), die.sides, die.face, die.by_hand, owner
             )
         return self._dice[key]
+
+
+def find(point: PointInTime, kind: Ref, name: str, month: int | None, dm: bool) -> str:
+    """What the DM named for a player's page. A refusal may be passed on, so it names no secret."""
+    view = point.view(month)
+    try:
+        return kind.read(name, view)
+    except Refused:
+        if not dm:
+            kind.read(name, Reader(point).view(view.states))
+        raise

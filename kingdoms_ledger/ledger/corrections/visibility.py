@@ -1,0 +1,71 @@
+"""Hiding and revealing an entry. Undo passes over both."""
+
+from collections.abc import Sequence
+
+from ...core.calendar import MONTH_VERBS, Close
+from ...core.errors import Refused, Suggestion
+from ...core.text import listing
+from ..journal.docket import Corrected, VisibilitySet
+from ..journal.records import DOCKET, Record
+from ..recording.transaction import Stamp, Transaction
+from ..replay.point_in_time import PointInTime
+from ..secrecy import Access, Secrecy
+
+
+def hide(transaction: Transaction, stamp: Stamp, entry: int) -> None:
+    point = transaction.point
+    if Secrecy.of(point).access(_record(point, entry)) == Access(True):
+        raise Refused(f"Entry {entry} is already hidden from players.")
+    if twin := _twin(point, entry):
+        caution = Suggestion(
+            f"Entry {twin} came from the same command, and is still open.", f"hide {twin}"
+        )
+        transaction.cautions.append((transaction.command, caution))
+    _set(transaction, "hide", stamp, entry, ())
+
+
+def reveal(transaction: Transaction, stamp: Stamp, entry: int, to: Sequence[str]) -> None:
+    record = _record(transaction.point, entry)
+    access = Secrecy.of(transaction.point).access(record)
+    nations, readers = transaction.nations_named(to, "--to"), access.readers(record)
+    if not access.secret and (readers is None or not nations):
+        raise Refused(f"Entry {entry} is already open to players.")
+    if nations and readers and readers.issuperset(nations):
+        names = listing(map(transaction.view.name, nations))
+        raise Refused(f"Entry {entry} is already open to {names}.")
+    _set(transaction, "reveal", stamp, entry, nations)
+
+
+def _record(point: PointInTime, entry: int) -> Record:
+    record = Secrecy.of(point).current(entry)
+    if record.part == DOCKET and record.verb in ("hide", "reveal"):
+        raise Refused(f"Entry {entry} is a {record.verb}, which players never see.")
+    return record
+
+
+def _set(
+    transaction: Transaction, verb: str, stamp: Stamp, entry: int, to: tuple[str, ...]
+) -> None:
+    point = transaction.point
+    # An inserted order carries the insert's reason.
+    inserted = [
+        event.entry
+        for _, event in point.timeline.of_kind(Corrected, point.at)
+        if (event.how, event.number) == ("insert", entry)
+    ]
+    events = [VisibilitySet(transaction.command, n, verb == "hide", to) for n in (entry, *inserted)]
+    transaction.entries.append(transaction.docket_entry(verb, stamp, point.world.month, *events))
+
+
+def _twin(point: PointInTime, entry: int) -> int | None:
+    """An open entry with words from the same command: a replacement, or an advance's other half."""
+    position = point.position(entry)
+    record, event = point.journal.record(position), point.timeline.docket.get(position)
+    if isinstance(event, Corrected) and event.how == "replace":
+        twin = event.entry
+    elif record.verb in MONTH_VERBS and record.why:
+        twin = entry + (1 if record.verb == Close.verb else -1)
+    else:
+        return None
+    secrecy = Secrecy.of(point)
+    return None if secrecy.access(secrecy.current(twin)).secret else twin

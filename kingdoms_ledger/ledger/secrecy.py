@@ -1,0 +1,147 @@
+"""Who may read what. This is the only place that decides it.
+
+A player reads a revision only if they could read it while it stood, and the entry is not now
+secret from them. Both are judged at the end of the ledger, whatever point is being read.
+"""
+
+from functools import cached_property
+
+from msgspec import Struct
+
+from ..core.calendar import MONTH_VERBS
+from ..core.common.note import Note
+from ..core.names import Source
+from .journal.docket import Corrected, VisibilitySet
+from .journal.records import Record
+from .replay.point_in_time import PointInTime
+
+
+class Access(Struct, frozen=True):
+    """`known_to` read an entry even if it is secret, and even if it does not concern them."""
+
+    secret: bool
+    known_to: frozenset[str] = frozenset()
+
+    def admits(self, nation: str) -> bool:
+        return not self.secret or nation in self.known_to
+
+    def after(self, setting: VisibilitySet) -> "Access":
+        if setting.hidden:
+            return Access(True)
+        if setting.to:
+            return Access(self.secret, self.known_to.union(setting.to))
+        return Access(False, self.known_to)
+
+    def readers(self, record: Record) -> frozenset[str] | None:
+        """The nations that read the record's words. None is everyone."""
+        if self.secret:
+            return self.known_to
+        return None if is_shared(record) else self.known_to.union(record.nations)
+
+
+def is_shared(record: Record) -> bool:
+    return record.verb in MONTH_VERBS or not record.nations
+
+
+class Secrecy:
+    """A nation is given by its id, and the public as ""."""
+
+    def __init__(self, present: PointInTime) -> None:
+        self._present = present
+        self._settings = present.timeline.visibility
+        self._revised = present.timeline.revisions(present.head)
+        self._records: dict[tuple[int, int], Record] = {}
+
+    @classmethod
+    def of(cls, point: PointInTime) -> "Secrecy":
+        return point.present.once("secrecy", lambda: cls(point.present))
+
+    def withholds(self, record: Record, nation: str) -> bool:
+        """Whether a revision is secret from a nation, which then learns its amounts alone."""
+        if record.number not in self._revised:
+            return not self.access(record).admits(nation)
+        now = self.current(record.number)
+        then = self.access(record, superseded=now.revision != record.revision)
+        return not (then.admits(nation) and self.access(now).admits(nation))
+
+    def concerns(self, record: Record, nation: str) -> bool:
+        """Whether a revision is any of a nation's business, secret or not."""
+        if record.verb == Note.verb and record.number in self._revised:
+            # Words alone change nothing, so a note that is sent elsewhere takes its past along.
+            now = self.current(record.number)
+            if now.nations and not self._is_for(now, nation):
+                return not (nation or is_shared(record))
+        return is_shared(record) or not nation or self._is_for(record, nation)
+
+    def reason(self, record: Record, nation: str) -> str:
+        """Of a revision that the nation may read. One advance gives all its months one reason."""
+        if record.why and record.verb in MONTH_VERBS:
+            hidden = self._hidden_advances.get((record.at, record.why), ())
+            told = nation in self.access(record).known_to
+            if not (told or all(access.admits(nation) for access in hidden)):
+                return ""
+        return record.why
+
+    def may_know(self, point: PointInTime, nation: str, source: Source) -> bool:
+        """For a Source that is kept in the state at that point."""
+        entry = source.entry
+        plain = not (source.secret or entry in self._revised or entry in self._settings)
+        if plain or not 0 < entry <= point.last_number:
+            return not source.secret
+        return not self.withholds(self._record(point, entry), nation)
+
+    def current(self, entry: int) -> Record:
+        return self._record(self._present, entry)
+
+    def access(self, record: Record, superseded: bool = False) -> Access:
+        """A revision's own secrecy, after hides and reveals. A reveal opens the wording that
+        stood when it was given, and whatever is later made of that: never an earlier one.
+        """
+        access = Access(record.secret, frozenset(record.known_to))
+        for position, setting in self._settings.get(record.number, ()):
+            if record.number in self._revised:
+                shown = self._shown(position, record.number)
+                came_later = record.corrected_by < setting.number
+                if superseded and came_later and shown.revision != record.revision:
+                    continue
+                if not (setting.hidden or self._descends(record, shown, setting.number)):
+                    continue
+            access = access.after(setting)
+        return access
+
+    def _is_for(self, record: Record, nation: str) -> bool:
+        if nation in record.nations:
+            return True
+        could_be_told = record.known_to or record.number in self._settings
+        return bool(could_be_told) and nation in self.access(record).known_to
+
+    def _record(self, point: PointInTime, entry: int) -> Record:
+        if (point.at, entry) not in self._records:
+            self._records[point.at, entry] = point.journal.record(point.position(entry))
+        return self._records[point.at, entry]
+
+    def _shown(self, position: int, entry: int) -> Record:
+        """The revision that stood once the docket row at that position had taken effect."""
+        if isinstance(self._present.timeline.docket[position], Corrected):
+            position += 1
+        if found := self._records.get((position, entry)):
+            return found
+        return self._record(self._present.at_position(position), entry)
+
+    def _descends(self, record: Record, shown: Record, since: int) -> bool:
+        while (record.verb, record.order, record.why) != (shown.verb, shown.order, shown.why):
+            if record.corrected_by <= since or not record.replaces:
+                return False
+            record = self._present.journal.record(record.replaces)
+        return True
+
+    @cached_property
+    def _hidden_advances(self) -> dict[tuple[int, str], list[Access]]:
+        """By the instant and the reason, which the entries of one advance share."""
+        found: dict[tuple[int, str], list[Access]] = {}
+        for entry, settings in self._settings.items():
+            if any(setting.hidden for _, setting in settings):
+                record = self.current(entry)
+                if record.verb in MONTH_VERBS:
+                    found.setdefault((record.at, record.why), []).append(self.access(record))
+        return found

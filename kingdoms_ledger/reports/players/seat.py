@@ -1,0 +1,86 @@
+"""What only a seat needs: its own places and entries, and the answers that no DM's page gives."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ...core.errors import Refused
+from ...core.limits import TEXT
+from ...core.names import NATION, SETTLEMENT, kind_of
+from ...core.page import Block, Line, Readable
+from ...core.text import unknown
+from ...core.values import Ref
+from ...core.view import View
+from ...ledger.journal.records import DOCKET
+from ..telling.reader import Reader
+from .corrections import corrections
+
+
+class OwnPlace(Ref):
+    """One nation's places. Another's is refused in the same words as one that does not exist.
+
+    With `lost`, also those that it once held.
+    """
+
+    def __init__(self, nation: str, lost: bool = False) -> None:
+        super().__init__("place", SETTLEMENT)
+        self._nation, self._lost = nation, lost
+
+    def read(self, text: str, view: View[Any]) -> str:
+        bearers = view.name.find(text[:TEXT])
+        own = [thing for thing in bearers if self._is_own(thing, view)]
+        if self._nation in own:
+            if self._is_own(place := view.place(text), view) and view.holder(place) == self._nation:
+                return place
+            return view.ruleset.capital(view, view.nation(self._nation)) or self._nation
+        if own:
+            return own[0]
+        raise unknown(f"place of {view.name(self._nation)}'s", text, self.choices(view))
+
+    def choices(self, view: View[Any]) -> Sequence[str]:
+        own = (thing for thing in view.world.things if self._is_own(thing, view))
+        return list(dict.fromkeys(map(view.name, own)))
+
+    def _is_own(self, thing: str, view: View[Any]) -> bool:
+        if kind_of(thing) not in (NATION, SETTLEMENT) or thing not in view.world.things:
+            return False
+        holders = view.world.things[thing].holders
+        if self._lost:
+            return self._nation in holders
+
+        return holders[-1] == self._nation
+
+
+class Seated(Readable):
+    """Whose seat it is, and where the campaign stands."""
+
+    campaign: str
+    nation: str
+    month: int
+    season: str | None
+
+    def page(self) -> list[Block]:
+        return [Line(f"{self.nation}, in month {self.month} of {self.campaign}.")]
+
+
+class DisputeFiled(Readable):
+    dispute: int
+    entry: int
+    claim: str
+
+    def page(self) -> list[Block]:
+        return [Line(f"Dispute {self.dispute} contests entry {self.entry}: {self.claim}", "good")]
+
+
+def require_readable(reader: Reader, entry: int) -> None:
+    point = reader.point
+    if 1 <= entry <= point.last_number:
+        record = reader.secrecy.current(entry)
+        if record.part != DOCKET and reader.reads(record):
+            return
+        told = corrections(reader, 0, point.world.month) if record.part == DOCKET else []
+        if any(correction.number == entry for correction in told):
+            return
+    raise Refused(
+        f"There is no entry {entry} in {reader.name(reader.nation)}'s history.",
+        suggestion="history",
+    )
