@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from ..core.given_faces import Ask
 from ..core.orders import Order
+from ..ledger.open_ledger import before_asking
 from ..ledger.recording.transaction import Stamp
 
 File = str | os.PathLike[str]
@@ -31,6 +32,7 @@ class Answers:
         def answer(purpose: str, sides: int) -> int | None:
             if faces := earlier.get((purpose, sides)):
                 return faces.pop(0)
+            before_asking()
             face = ask(purpose, sides)
             self._given.setdefault((purpose, sides), []).append(face)
             return face

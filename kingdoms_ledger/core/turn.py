@@ -79,6 +79,11 @@ class Turn(View[N]):
                 name, holder = self.name(thing), self.name(self.holder(thing))
                 self.warn(f"{name} here means the settlement that {holder} holds, not the nation.")
         order.carry_out(self)
+        # A number stays with the day or barracks that had it, in case that comes back.
+        while self._serials:
+            tie, serial = self._serials.pop(0)
+            if tie:
+                self.emit("", Numbered(serial.series, serial.number, tie))
 
     def emit(self, nation: State | str, event: Event) -> None:
         """Record a fact about a nation, given as its state or its id."""

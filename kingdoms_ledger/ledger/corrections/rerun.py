@@ -1,7 +1,6 @@
 """Playing old entries again on a changed past, with the dice, names and numbers they had."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 
 from msgspec.structs import replace
 
@@ -39,10 +38,14 @@ class Rerun:
             self._claim_names(old)
 
     def _claim_names(self, old: Written) -> None:
+        for form, claim in self._namings(old):
+            self._names.setdefault(form, []).append(claim)
+
+    def _namings(self, old: Written) -> Iterator[tuple[str, NameClaim]]:
         for event in self.transaction.game.events(WORLD, old.rows.get(WORLD, b"[]")):
             if isinstance(event, Named):
                 claim = NameClaim(old.record.number, event.id, bool(event.former))
-                self._names.setdefault(normalise(event.naming.name), []).append(claim)
+                yield normalise(event.naming.name), claim
 
     def insert(self, order: Order, stamp: Stamp, given: GivenFaces) -> None:
         command = self.transaction.command
@@ -92,23 +95,15 @@ class Rerun:
             self._add(old, lapsed, rows)
 
     def overturn(self, old: Written, order: Order, stamp: Stamp, given: GivenFaces) -> None:
-        with self._own_names(old):
-            self.play(old, order, stamp, given)
+        """Play the overturned entry, which may keep the names that it gave."""
+        self._claim_names(old)
+        self.play(old, order, stamp, given)
 
     def try_out(self, old: Written, order: Order, stamp: Stamp, given: GivenFaces) -> Record:
         """What `overturn` would record."""
-        with self._own_names(old), self.transaction.engine.trial():
-            return self._play(order, old.record.number, stamp, given, self._claims(old))[0]
-
-    @contextmanager
-    def _own_names(self, old: Written) -> Iterator[None]:
-        """The overturned entry may keep the names that it gave."""
-        names = {form: list(claims) for form, claims in self._names.items()}
         self._claim_names(old)
-        try:
-            yield
-        finally:
-            self._names = names
+        with self.transaction.engine.trial():
+            return self._play(order, old.record.number, stamp, given, self._claims(old))[0]
 
     def void(self, old: Written) -> None:
         self._add(
@@ -128,12 +123,16 @@ class Rerun:
 
     def _tied(self, old: Written) -> list[tuple[str, Numbered]]:
         game, serials = self.transaction.game, self._serials(old)
+        while serials and old.record.status == "lapsed":  # it lost the events that tell the ties
+            old = self.transaction.journal.written(old.record.replaces)
         events = (event for stream, row in old.rows.items() for event in game.events(stream, row))
         ties = game.ruleset.serial_ties(events) if serials else {}
         return [(serial.of or ties.get(serial.number, ""), serial) for serial in serials]
 
     def _add(self, old: Written, record: Record, rows: dict[str, bytes]) -> None:
         was, command = old.record, self.transaction.command
+        for form, claim in self._namings(old):  # from here on, the world holds what it still gives
+            self._names[form] = [c for c in self._names.get(form, ()) if c != claim]
         changed = rows != old.rows or _substance(record) != _substance(was)
         record = replace(
             record,
