@@ -18,18 +18,43 @@ LARGE_ORDERS, LARGE_MONTHS, SMALL_ORDERS = 100_000, 1_200, 1_000
 _SEED = "bench"
 
 
-def create(path):
+def create(path, rules="crowns"):
     """An empty campaign. They all roll the same dice, so that their orders can be run again."""
-    return Campaign.create(path, "Bench", seed=_SEED)
+    return Campaign.create(path, "Bench", rules=rules, seed=_SEED)
 
 
-class Sample:
+class Kept:
+    """A campaign in a folder that may outlast the run. Each form of it is a cached property."""
+
+    def __init__(self, folder):
+        self._folder = folder
+
+    def renew_snapshots(self):
+        """A game whose version rose would ignore those that were kept, and look slow."""
+        if (self._folder / "played").exists():
+            with Campaign.open(self.ledger) as campaign:
+                campaign.verify(rebuild=True)
+
+    def _made(self, name, make):
+        """A folder appears only when it is whole, so an interrupted run leaves nothing to trust."""
+        folder, partial = self._folder / name, self._folder / f"{name}.partial"
+        if not folder.exists():
+            print(f"Making {folder}", file=sys.stderr)
+            shutil.rmtree(partial, ignore_errors=True)
+            partial.mkdir(parents=True)
+            make(partial)
+            partial.rename(folder)
+            os.sync()  # or the next job would be timed while the disk catches up
+        return folder
+
+
+class Sample(Kept):
     """Twenty nations, and as many orders a month as in the large campaign."""
 
     def __init__(self, folder, orders):
+        super().__init__(folder / f"{orders}-orders")
         self.orders = orders
         self.months = max(round(orders * LARGE_MONTHS / LARGE_ORDERS), 1)
-        self._folder = folder / f"{orders}-orders"
 
     @cached_property
     def ledger(self):
@@ -85,18 +110,6 @@ class Sample:
     def verbs(self):
         lines = self.script.read_text("utf-8").splitlines()
         return Counter(line.split()[0] for line in lines if line != "advance")
-
-    def _made(self, name, make):
-        """A folder appears only when it is whole, so an interrupted run leaves nothing to trust."""
-        folder, partial = self._folder / name, self._folder / f"{name}.partial"
-        if not folder.exists():
-            print(f"Making {folder}", file=sys.stderr)
-            shutil.rmtree(partial, ignore_errors=True)
-            partial.mkdir(parents=True)
-            make(partial)
-            partial.rename(folder)
-            os.sync()  # or the next job would be timed while the disk catches up
-        return folder
 
     def _play(self, folder):
         rng, script = random.Random(_SEED), list(steward.founding())

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from kingdoms_ledger import Campaign
 
 from . import accounts, stock
-from .campaigns import Sample, create
+from .campaigns import Kept, create
 from .measuring import in_process, process
 from .steward import NATIONS
 
@@ -22,12 +22,16 @@ _NATION = NATIONS[0]
 
 class Job(NamedTuple):
     work: Callable
-    sample: Sample | None = None
+    """Given the sample, an empty folder and the turn's number, it returns a Measure."""
+    sample: Kept | None = None
+    is_slow: bool = False
+    """Whether it goes through a whole campaign, and so is repeated less often."""
+    needs: str = "ledger"
+    """The form of the sample that it reads."""
 
-    @property
-    def is_slow(self):
-        """Whether it goes through a whole campaign, and so is repeated less often."""
-        return self.work in (run, verify, export, import_, whole_history, replay, stock_replay)
+    def prepare(self):
+        if self.sample:
+            getattr(self.sample, self.needs)
 
     def take(self, scratch, turn):
         return self.work(self.sample, scratch, turn)
@@ -74,7 +78,7 @@ def month_of_history(sample, scratch, turn):
 
 
 def overturn(sample, scratch, turn):
-    voiding = ("overturn", sample.trade_a_year_ago, "--force", "--why", "never agreed")
+    voiding = ("overturn", sample.trade_a_year_ago, "--force", "--new-rules", "--why", "unagreed")
     return _kingdoms(_fresh_copy(sample, scratch), *voiding)
 
 

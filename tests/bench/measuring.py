@@ -6,6 +6,7 @@ import shlex
 import subprocess
 import sys
 import time
+import tracemalloc
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -17,7 +18,7 @@ _LAUNCH = [sys.executable, "-I", "-S", Path(__file__).with_name("launch.py")]
 class Measure(NamedTuple):
     seconds: float
     memory: float = 0
-    """Peak bytes. Work done in this process has none."""
+    """Peak bytes. `in_process` gives none."""
 
 
 def process(*command):
@@ -36,6 +37,16 @@ def in_process(work, *arguments):
     return Measure(time.perf_counter() - began)
 
 
+def allocated(work):
+    """The most that Python held at once for the work. Tracing makes its time meaningless."""
+    tracemalloc.start()
+    try:
+        work()
+        return Measure(0, tracemalloc.get_traced_memory()[1])
+    finally:
+        tracemalloc.stop()
+
+
 def medians(jobs, folder, repeats, slow_repeats):
     """By job. Turn 0 warms the caches and is not counted; the slow jobs' turns are spread out."""
     turns = max(repeats, slow_repeats)
@@ -52,5 +63,6 @@ def medians(jobs, folder, repeats, slow_repeats):
             if is_due(job, turn):
                 with TemporaryDirectory(dir=folder) as scratch:
                     measure = job.take(Path(scratch), turn)
-                taken[job] += [measure] * bool(turn)
+                if turn:
+                    taken[job].append(measure)
     return {job: Measure(*map(median, zip(*taken[job], strict=True))) for job in jobs}

@@ -16,44 +16,64 @@ _COLUMNS = ("Work", "Median", "Against", "Its median", "Ratio", "Target", "Resul
 
 def report(rows, medians, large, repeats, slow_repeats):
     table = [_COLUMNS, ["---"] * len(_COLUMNS), *(_cells(row, medians) for row in rows)]
-    mix = ", ".join(f"{n:,} {verb}" for verb, n in large.verbs().most_common())
-    caveat = f" The targets are set for {LARGE_ORDERS:,} orders." * (large.orders != LARGE_ORDERS)
+    uses_large = any(job.sample is large for job in medians)
     return "\n".join(
         [
             *(f"| {' | '.join(cells)} |" for cells in table),
             "",
             f"- Machine: {_machine()}.",
-            f"- Campaign: {large.orders:,} orders, {len(NATIONS)} nations of two settlements and "
-            f"{large.months:,} months, in {_shown(large.ledger.stat().st_size, 'memory')}.{caveat}",
-            f"- Orders: {mix}.",
-            f"- Medians of {repeats} interleaved runs, or of {slow_repeats} for work that goes "
-            "through a whole campaign. Each is a whole process unless it says otherwise.",
+            *(_campaign(large) if uses_large else []),
+            f"- Interleaved runs behind each median: {repeats}, or {slow_repeats} in a row marked "
+            "†. Each is a whole process unless it says otherwise.",
             f'- The floor is `python -c "{FLOOR}"`.',
         ]
     )
 
 
+def _campaign(large):
+    size = _shown(large.ledger.stat().st_size, "memory")
+    caveat = f" The targets are set for {LARGE_ORDERS:,} orders."
+    mix = ", ".join(f"{n:,} {verb}" for verb, n in large.verbs().most_common())
+    return [
+        f"- Campaign: {large.orders:,} orders, {len(NATIONS)} nations of two settlements and "
+        f"{large.months:,} months, in {size}.{'' if large.orders == LARGE_ORDERS else caveat}",
+        f"- Orders: {mix}.",
+    ]
+
+
 def _cells(row, medians):
-    target = f"at least {row.target}× faster" if row.faster else f"at most {row.target}×"
+    work = f"{row.work} †" if row.is_slow else row.work
     if row.obstacle:
-        return row.work, "", row.against, "", "", target, f"not measured: {row.obstacle}"
+        return work, "", row.against, "", "", _target(row), f"not measured: {row.obstacle}"
     ours, base = (getattr(medians[job], row.metric) for job in (row.job, row.base))
     ratio = base / ours if row.faster else ours / base
-    met = ratio >= row.target if row.faster else ratio <= row.target
     return (
-        row.work,
+        work,
         _shown(ours, row.metric),
         row.against,
         _shown(base, row.metric),
-        f"{ratio:.2f}×" + " faster" * row.faster,
-        target,
-        "met" if met else "**missed**",
+        f"{ratio:.2f}× faster" if row.faster else f"{ratio:.2f}×",
+        _target(row),
+        _result(row, ratio),
     )
+
+
+def _target(row):
+    if row.target is None:
+        return "none"
+    return f"at least {row.target}× faster" if row.faster else f"at most {row.target}×"
+
+
+def _result(row, ratio):
+    if row.target is None:
+        return ""
+    met = ratio >= row.target if row.faster else ratio <= row.target
+    return "met" if met else "**missed**"
 
 
 def _shown(value, metric):
     if metric == "memory":
-        return f"{value / 1e6:,.0f} MB"
+        return f"{value / 1e6:,.1f} MB"
     return f"{value * 1000:.0f} ms" if value < 1 else f"{value:.2f} s"
 
 

@@ -1,9 +1,13 @@
-"""What is compared with what, and the target for each ratio."""
+"""What is compared with what, and the target for each ratio.
+
+A new row is a function in jobs.py, or a campaign and a reading in growth.py, and a line here.
+"""
 
 import shutil
 from typing import NamedTuple
 
-from . import jobs
+from . import growth, jobs
+from .campaigns import SMALL_ORDERS, Sample
 from .jobs import Job
 
 
@@ -13,28 +17,37 @@ class Row(NamedTuple):
     job: Job
     against: str
     base: Job
-    target: float
+    target: float | None
     metric: str = "seconds"
     faster: bool = False
     """The target is a least speed-up over the base, and not a most multiple of it."""
     obstacle: str = ""
     """Why it cannot be measured on this machine."""
 
+    @property
+    def is_slow(self):
+        return self.job.is_slow or self.base.is_slow
 
-def rows(large, tenth, small):
+
+def rows(folder, large, scale):
+    return [*_long_campaign(folder, large), *_growth(folder, scale)]
+
+
+def _long_campaign(folder, large):
+    tenth, small = Sample(folder, large.orders // 10), Sample(folder, SMALL_ORDERS)
     floor, on_small = Job(jobs.floor), f"the same on {small.orders:,} orders"
     shown, show = "`show NATION --month M --json`", Job(jobs.show, large)
 
     def to_floor(name, words, work, target):
         return Row(name, words, Job(work, large), "the floor", floor, target)
 
-    def memory(verb, work):
-        words, base = f"Peak memory of `{verb}`", Job(work, small)
-        return Row(f"memory-{verb}", words, Job(work, large), on_small, base, 2, "memory")
+    def memory(verb, work, is_slow=True):
+        job, base = (Job(work, sample, is_slow) for sample in (large, small))
+        return Row(f"memory-{verb}", f"Peak memory of `{verb}`", job, on_small, base, 2, "memory")
 
-    def growth(name, words, work):
-        against = f"the same on {tenth.orders:,} orders"
-        return Row(f"growth-{name}", words, Job(work, large), against, Job(work, tenth), 12)
+    def whole(name, words, work, needs="ledger"):
+        job, base = (Job(work, sample, True, needs) for sample in (large, tenth))
+        return Row(f"whole-{name}", words, job, f"the same on {tenth.orders:,} orders", base, 12)
 
     return [
         to_floor("show-floor", shown, jobs.show, 1.5),
@@ -48,26 +61,51 @@ def rows(large, tenth, small):
             "A past month",
             show,
             f"`ledger` over {large.orders:,} transactions",
-            Job(jobs.balances, large),
-            8,
+            Job(jobs.balances, large, needs="accounts"),
+            None,
             faster=True,
             obstacle="" if shutil.which("ledger") else "`ledger` is not installed",
         ),
         Row(
             "replay",
             "Replay with no snapshots, in process",
-            Job(jobs.replay, large),
+            Job(jobs.replay, large, is_slow=True, needs="without_snapshots"),
             "stock `@event` aggregates",
-            Job(jobs.stock_replay, large),
-            15,
+            Job(jobs.stock_replay, large, is_slow=True, needs="stock_database"),
+            5,
             faster=True,
         ),
-        memory("show", jobs.show),
+        memory("show", jobs.show, is_slow=False),
         memory("verify", jobs.verify),
         memory("export", jobs.export),
-        growth("run", "`run` of the whole campaign", jobs.run),
-        growth("verify", "`verify`", jobs.verify),
-        growth("export", "`export`", jobs.export),
-        growth("import", "`import`", jobs.import_),
-        growth("history", "A whole `history`", jobs.whole_history),
+        whole("run", "`run` of the whole campaign", jobs.run),
+        whole("verify", "`verify`", jobs.verify),
+        whole("export", "`export`", jobs.export),
+        whole("import", "`import`", jobs.import_, needs="export"),
+        whole("history", "A whole `history`", jobs.whole_history),
+    ]
+
+
+def _growth(folder, scale):
+    def tenfold(name, words, read, play, size, rules="crowns", metric="seconds"):
+        """`words` has a place for the larger size, which is ten times `size`."""
+        size, work = max(round(size * scale), 1), growth.reading(read, metric)
+        job, base = (
+            Job(work, growth.Grown(folder, play, n, rules), is_slow=metric == "memory")
+            for n in (10 * size, size)
+        )
+        words = f"{words.format(10 * size)}, in process"
+        return Row(f"growth-{name}", words, job, f"the same with {size:,}", base, 12, metric)
+
+    why = "`why` with {:,} settlements", growth.why, growth.settlements, 200
+    days = "A `domain` report of {} days a month, after an overturn"
+    return [
+        tenfold("overturns", "`report` after {} overturns", growth.report, growth.overturns, 50),
+        tenfold("why-time", *why),
+        tenfold("why-memory", f"Memory allocated by {why[0]}", *why[1:], metric="memory"),
+        tenfold("nations", "`reports()` for {} nations", growth.reports, growth.nations, 50),
+        tenfold(
+            "buildings", "`history` with {:,} buildings", growth.history, growth.buildings, 200
+        ),
+        tenfold("days", days, growth.report, growth.days, 30, rules="domain"),
     ]

@@ -48,6 +48,8 @@ class Store:
             self._identity = self._identity_now()
         self._reader = Connection(self._file, shown)
         self._writer = Connection(self._file, shown)
+        self._unset: Sequence[str] = _WRITER_SETTINGS
+        """Left until the first write, as they read the file and so may have to wait."""
 
     @classmethod
     def create(cls, empty: Path, shown: Path) -> "Store":
@@ -117,8 +119,9 @@ class Store:
 
         def hold() -> T:
             if not writer.sqlite.in_transaction:
-                for statement in (_FORGET_PAGES, *_WRITER_SETTINGS, "BEGIN IMMEDIATE"):
+                for statement in (*self._unset, _FORGET_PAGES, "BEGIN IMMEDIATE"):
                     writer.execute(statement, until)
+                self._unset = ()
             return work()
 
         return writer.alone(hold)

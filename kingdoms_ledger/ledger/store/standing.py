@@ -43,7 +43,10 @@ class StandingEvents(_Standing):
         standing = self._standing
         while (index := bisect_right(standing, after)) < len(standing):
             page = self._store.rows(stream, standing[index] - 1, upto, _PAGE)
-            yield from (row for row in page if row.originator_version in standing)
+            if standing.is_unbroken and upto <= standing.last:
+                yield from page
+            else:
+                yield from (row for row in page if row.originator_version in standing)
             if len(page) < _PAGE:
                 return
             after = page[-1].originator_version

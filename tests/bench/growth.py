@@ -1,0 +1,101 @@
+"""Campaigns that are large in one way each, to show that a reading grows no faster than they do.
+
+To add a row, write a function that plays a campaign to a size, and one that reads it. Then pair
+them in rows.py.
+"""
+
+from functools import cached_property
+
+from kingdoms_ledger import Campaign, render
+
+from .campaigns import Kept, create
+from .measuring import allocated, in_process
+
+_FED = '--biome forest --government monarchy --stock "900 food, 900 water"'
+
+
+class Grown(Kept):
+    def __init__(self, folder, play, size, rules="crowns"):
+        super().__init__(folder / f"{size}-{play.__name__}")
+        self._play, self._size, self._rules = play, size, rules
+
+    @cached_property
+    def ledger(self):
+        def make(folder):
+            with create(folder / "campaign.ledger", self._rules) as campaign:
+                self._play(campaign, self._size)
+
+        return self._made("played", make) / "campaign.ledger"
+
+
+def reading(read, metric):
+    """A job that reads and renders in this process, where start-up cannot hide the growth."""
+
+    def work(sample, scratch, turn):
+        measure = allocated if metric == "memory" else in_process
+        with Campaign.open(sample.ledger) as campaign:
+            return measure(lambda: [render(page, "text") for page in read(campaign)])
+
+    return work
+
+
+def _first_die(campaign, kind):
+    """The entry and the purpose of the first die whose purpose has that word."""
+    return next(
+        (entry.number, die.purpose)
+        for entry in campaign.log(from_month=1).entries
+        for die in entry.dice
+        if kind in die.purpose
+    )
+
+
+def overturns(campaign, count):
+    campaign.run(f"found Avalon {_FED}\nadvance\nadvance")
+    entry, purpose = _first_die(campaign, "water")
+    for done in range(count):
+        campaign.overturn(entry, dice={purpose: 1 + done % 2 * 19}, why="misread", force=True)
+
+
+def settlements(campaign, count):
+    stock = '--stock "900 food, 900 water"'
+    towns = (f"settle Avalon Town-{n} --biome forest {stock}" for n in range(1, count))
+    grown = f'rule Avalon --gain "2 category, {20 * count} food" --why "to send settlers"'
+    campaign.run("\n".join([f"found Avalon {_FED}", grown, *towns, "advance", "advance"]))
+
+
+def nations(campaign, count):
+    founding = (f"found Nation-{n} {_FED}" for n in range(count))
+    campaign.run("\n".join([*founding, "advance", "advance"]))
+
+
+def buildings(campaign, count):
+    rulings = ['rule Avalon --add crop-farm --why "a gift"'] * count
+    campaign.run("\n".join([f"found Avalon {_FED}", *rulings, "advance", "advance"]))
+
+
+def days(campaign, count):
+    campaign.run(f"""
+        house-rule attack-rolls hex
+        house-rule month-days {count}
+        found Avalon --hexes 20 --treasury "900,000 gp"
+        advance
+        advance
+    """)
+    entry, purpose = _first_die(campaign, "attack")
+    campaign.overturn(entry, dice={purpose: [20, 1]}, why="misread", force=True)
+
+
+def report(campaign):
+    return [campaign.report("Avalon")]
+
+
+def reports(campaign):
+    return campaign.reports()
+
+
+def why(campaign):
+    return [campaign.why("Avalon", "food")]
+
+
+def history(campaign):
+    return [campaign.history("Avalon")]
