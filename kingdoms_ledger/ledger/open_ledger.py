@@ -35,7 +35,7 @@ def before_asking() -> None:
 
 class OpenLedger:
     def __init__(self, path: Path, journal_in: Callable[[Store], Journal]) -> None:
-        self._shown, self._file = path, path.absolute()
+        self._shown, self.file = path, path.absolute()
         self._journal_in = journal_in
         self._swapping = Lock()
         self._closed = False
@@ -82,7 +82,7 @@ class OpenLedger:
                 return copy_context().run(journal.store.holding, commit)
 
     def _open(self) -> Journal:
-        store = Store.open(self._file, self._shown)
+        store = Store.open(self.file, self._shown)
         return store.or_close(lambda: self._journal_in(store))
 
 
