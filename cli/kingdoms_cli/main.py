@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import os
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
@@ -33,6 +34,12 @@ def _run(arguments: Sequence[str] | None) -> int:
     from .output import Undelivered, abandon, tell
     from .root import kingdoms
 
+    if "_KINGDOMS_COMPLETE" in os.environ:
+        from click.shell_completion import add_completion_class
+
+        from .completion import QuotingBash
+
+        add_completion_class(QuotingBash)
     try:
         # On Windows click would expand * and %VAR% inside a reason.
         code = kingdoms.main(

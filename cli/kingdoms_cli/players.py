@@ -1,6 +1,5 @@
 """What gets handed to players. All of it passes through the library's one filter."""
 
-import re
 from pathlib import Path
 from typing import Any
 
@@ -8,12 +7,10 @@ import click
 
 from kingdoms_ledger import LedgerError, Malformed, Readable, render, save
 
-from . import shared
+from . import post_files, shared
 from .output import show as print_result
 from .output import tell, write
 from .shared import campaign, whole_number
-
-_SUFFIXES = {"markdown": "md", "csv": "csv", "json": "json"}
 
 
 @click.command()
@@ -108,13 +105,13 @@ def report(
             f"Cannot make the folder {output}: {str(fault.strerror).lower()}."
         ) from None
     format = "json" if json and format == "text" else format
-    files = [
-        Path(output, f"{stem}.{_SUFFIXES.get(format, 'txt')}")
-        for stem in _stems([p.nation for p in posts])
-    ]
+    files = post_files.files_for(Path(output), [post.nation for post in posts], format)
     for file, post in zip(files, posts, strict=True):
         save(file, render(post, format))
     _wrote(files, json)
+    if given["month"] is None and given["as_of"] is None:
+        for file in post_files.remove_stale(campaign(), Path(output), format):
+            tell(f"Removed {file}, since no nation has that name now.")
 
 
 @click.command()
@@ -131,19 +128,6 @@ def chronicle(nation: str | None, json: bool, output: str | None, **given: Any) 
         raise Malformed("chronicle needs a file to write: add -o chronicle.html")
     save(output, campaign().chronicle(nation, **given))
     _wrote([Path(output)], shared.wants_json(json))
-
-
-def _stems(nations: list[str | None]) -> list[str]:
-    """A file name for each that is safe everywhere, and that no two share."""
-    stems: dict[str, str] = {}
-    for nation in nations:
-        stem = (
-            "public" if nation is None else re.sub(r"\W+", "-", nation).strip("-")[:50] or "nation"
-        )
-        while stem.casefold() in stems or re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\d", stem):
-            stem += "_"
-        stems[stem.casefold()] = stem
-    return list(stems.values())
 
 
 def _wrote(files: list[Path], json: bool) -> None:

@@ -68,7 +68,7 @@ def run(file: str, **given: Any) -> Recorded:
     """Record a file of orders, all or none.
 
     One order a line, as typed after "kingdoms". Blank lines and lines that start with # are
-    skipped. FILE may be - for standard input.
+    skipped, and bullets, numbers and code fences are ignored. FILE may be - for standard input.
     """
     if file == "-" and given["ask"]:
         raise Refused("--ask-dice needs the keyboard, so the orders must come from a file.")
@@ -96,6 +96,11 @@ def completion(shell: str, json: bool) -> None:
     """Print the script that makes Tab complete commands and names.
 
     For bash, add this to ~/.bashrc: eval "$(kingdoms completion bash)"
+
+    For zsh, add this to ~/.zshrc: autoload -Uz compinit; compinit; eval "$(kingdoms completion
+    zsh)"
+
+    For fish, add this to ~/.config/fish/config.fish: kingdoms completion fish | source
     """
     from json import dumps
 

@@ -10,7 +10,8 @@ from msgspec.structs import fields
 
 from .command import Command
 from .errors import Refused
-from .values import Ref, Value
+from .goods import NoGoods
+from .values import Goods, Ref, Value
 from .view import View
 
 Typed = Mapping[str, list[str]]
@@ -20,6 +21,8 @@ Typed = Mapping[str, list[str]]
 class Arg:
     """A positional argument. With `many` it is a tuple, and takes all the words that are left."""
 
+    zero = False
+
     def __init__(self, value: Value[Any], metavar: str = "", *, many: bool = False) -> None:
         self.value: Value[Any] | None = value
         self.metavar = metavar or value.metavar
@@ -28,11 +31,22 @@ class Arg:
 
 
 class Opt(Arg):
-    """An option, required if its field has no default. With `many` it may be repeated."""
+    """An option, required if its field has no default. With `many` it may be repeated.
 
-    def __init__(self, value: Value[Any], help: str, *, flag: str = "", many: bool = False):
+    With `zero`, its goods may all be 0, where that differs from leaving the option out.
+    """
+
+    def __init__(
+        self,
+        value: Value[Any],
+        help: str,
+        *,
+        flag: str = "",
+        many: bool = False,
+        zero: bool = False,
+    ):
         super().__init__(value, many=many)
-        self.help, self.flag = help, flag
+        self.help, self.flag, self.zero = help, flag, zero
 
 
 class Flag(Opt):
@@ -77,13 +91,22 @@ def bind(command: type[Command], typed: Typed, view: View[Any]) -> Command:
             values[name] = True
             continue
         try:
-            read = tuple(spec.value.read(word, view) for word in typed[name])
+            read = tuple(_read(spec, spec.value, word, view) for word in typed[name])
         except Refused as refusal:
             if flag:
                 raise Refused(f"{flag}: {refusal}") from None
             raise
         values[name] = read if spec.many else read[0]
     return command(**values)
+
+
+def _read(spec: Arg, value: Value[Any], word: str, view: View[Any]) -> Any:
+    try:
+        return value.read(word, view)
+    except NoGoods as none:
+        if spec.zero and isinstance(value, Goods):
+            return {value.kind(kind, view): 0 for kind in none.kinds}
+        raise
 
 
 def unbind(command: Command, name: Callable[[str], str] = str) -> Typed:

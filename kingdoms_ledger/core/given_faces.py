@@ -6,10 +6,22 @@ from collections.abc import Callable, Iterable, Iterator
 from . import limits
 from .dice import Die
 from .errors import Refused
-from .text import checked_text, excerpt, listing, normalise, plural, suggestion
+from .text import checked_text, excerpt, listing, normalise, plural, slug, suggestion
 
 Ask = Callable[[str, int], int | None]
 """Given a die's purpose and sides: the face rolled at the table, or None for the ledger's."""
+
+
+def _names(
+    given: str, die: Die, means_subject: Callable[[str], bool], quantity: Callable[[str], str]
+) -> bool:
+    wanted = die.purpose.split(".")
+    subject, *typed = given.rsplit(".", len(wanted))
+    return (
+        len(typed) == len(wanted)
+        and all(w == t or w == quantity(slug(t)) for t, w in zip(typed, wanted, strict=True))
+        and means_subject(subject)
+    )
 
 
 class GivenFaces:
@@ -36,13 +48,19 @@ class GivenFaces:
     def __bool__(self) -> bool:
         return bool(self._faces or self._ask)
 
-    def take(self, die: Die, label: str, means_subject: Callable[[str], bool]) -> int | None:
+    def take(
+        self,
+        die: Die,
+        label: str,
+        means_subject: Callable[[str], bool],
+        quantity: Callable[[str], str] = str,
+    ) -> int | None:
+        """`quantity` gives a good's proper name, so that wood is lumber here as in a trade."""
         self._wanted.append(label)
         face = None
         for given, faces in self._faces.items():
-            prefix = given.removesuffix(f".{die.purpose}")
             if faces and (
-                prefix != given and means_subject(prefix) if die.subject else given == label
+                _names(given, die, means_subject, quantity) if die.subject else given == label
             ):
                 face = faces.pop(0)
                 self._given[label] = self._given.get(label, 0) + 1

@@ -23,12 +23,27 @@ _ITEM = re.compile(
 # Checked once normalised, since until then ² passes for a letter. It is kept loose, because a
 # kind may hold a number or a name: "housing-2 level".
 _KIND = re.compile(r"[^\W\d_].*(?<![.+&/*−])")
+# 1k, 1e3 and 1d6 are no amounts, and must not pass for 1 of something that starts so.
+_SHORTHAND = re.compile(r"[\d.,]+(?:m|[de]\d+| ?(?:k|hundred|thousand|million))(?= |$)", re.I)
+
+
+class NoGoods(Refused):
+    """Every amount is 0, which only some fields allow."""
+
+    def __init__(self, text: str, kinds: list[str]) -> None:
+        super().__init__(f"Amounts are whole and above 0, and {excerpt(text)} is not.")
+        self.kinds = kinds
 
 
 def parse_goods(text: str) -> dict[str, int]:
     """Positive amounts by the slug of each good. Coins are added up under COPPER."""
     goods: dict[str, int] = {}
     for item in _BETWEEN.split(" ".join(checked_text(text).split()).lstrip("+ ").rstrip(",;")):
+        if number := _SHORTHAND.match(item):
+            raise Refused(
+                f"Cannot read the number {excerpt(number[0])}. Write it in full, in digits, "
+                "such as 1,000."
+            )
         found = _ITEM.fullmatch(item.rstrip(". "))
         good = slug(found[3]) if found else ""
         if not found or not _KIND.fullmatch(good) or _BETWEEN.search(good):
@@ -40,13 +55,15 @@ def parse_goods(text: str) -> dict[str, int]:
         if len(digits) > 15 or int(digits) > limits.AMOUNT:
             raise Refused(f"{excerpt(item)} is too much: the limit is {limits.AMOUNT:,}.")
         amount, rest = divmod(int(digits + hundredths.ljust(2, "0")) * _COINS.get(good, 1), 100)
-        if rest or not amount:
+        if rest:
             raise Refused(f"Amounts are whole and above 0, and {excerpt(item)} is not.")
         good = COPPER if good in _COINS else good
         goods[good] = goods.get(good, 0) + amount
         if goods[good] > limits.AMOUNT * (100 if good == COPPER else 1):
             raise Refused(f"That adds up to too much {good}: the limit is {limits.AMOUNT:,}.")
-    return goods
+    if not any(goods.values()):
+        raise NoGoods(text, list(goods))
+    return {good: amount for good, amount in goods.items() if amount}
 
 
 def parse_money(text: str) -> int:

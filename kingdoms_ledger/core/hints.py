@@ -4,14 +4,12 @@ from collections.abc import Collection, Sequence
 
 from .command import Command
 from .fields import Typed, fields_of
-from .text import excerpt, listing, slug, suggestion
+from .text import excerpt, listing, suggestion
 
 _OUTER_OPTIONS = ("--ask-dice", "--dispute", "--dry-run", "--force", "--json", "--new-rules")
 
 
 def verb(words: Sequence[str], verbs: Collection[str]) -> str:
-    if words[0].isalpha() and (joined := slug(" ".join(words[:2])[:80])) in verbs:
-        return f"Did you mean {joined}?"
     if later := next((word for word in words[1:3] if word.casefold() in verbs), None):
         return f"Start the line with {later}."
     near = suggestion(words[0], verbs)
@@ -26,7 +24,7 @@ def spare_word(word: str, command: type[Command], typed: Typed, options: Collect
         return f"Did you mean --months {word[:20]}?"
     if word.startswith("#"):
         return "A comment needs a line of its own, and a reason goes after --why."
-    if "=" in word and "dice" in typed:
+    if "=" in word and "--dice" in typed:
         return "Give each purpose a --dice of its own."
     read = [
         f"{field.spec.metavar} as {excerpt(typed[field.name][0])}"

@@ -2,41 +2,41 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from . import hints, limits
+from . import hints
 from .command import Command
-from .errors import Malformed, Refused
+from .errors import Malformed
 from .fields import Field, Flag, Opt, Typed, fields_of, unbind
 from .orders import Order
 from .text import excerpt, slug
 from .values import NAME, NATION, TEXT, Text
+from .words import Quoted, split_words
+from .words import quote as quote
 
-_ESCAPED = r'\\["\\$`]'
-# A quote closes with its own kind if it can, so that one kind may stand inside the other.
-_PIECE = re.compile(
-    rf'(\s+)|([^\s"“”„]+)|"((?:{_ESCAPED}|[^"])*+)"|[“”„]([^“”]*+)[“”]|["“”„]([^"“”]*+)["“”]|(.)',
-    re.S,
-)
-_PLAIN = re.compile(r"[\w.,=+%:/@-]+")
 _LONG_DASH = re.compile(r"^[—–]-?|^-[—–]")
 
-_DICE = Text("PURPOSE=FACES", str)
-EVERY_ORDER = tuple(
-    Field(name, spec, f"--{name.replace('_', '-')}", None)
-    for name, spec in {
-        "why": Opt(TEXT, "The reason, kept with the entry."),
-        "by": Opt(NAME, "Who recorded it, if not you."),
-        "dice": Opt(
-            _DICE, "Faces rolled at the table; --dry-run names the dice. Repeatable.", many=True
-        ),
-        "secret": Flag("Players see neither the order nor its reason."),
-        "known_to": Opt(NATION, "Secret from all but this nation. Repeatable.", many=True),
-    }.items()
-)
+DICE = Text("PURPOSE=FACES", str)
+_EVERY_ORDER = {
+    "why": Opt(TEXT, "The reason, kept with the entry."),
+    "by": Opt(NAME, "Who recorded it, if not you."),
+    "dice": Opt(
+        DICE, "Faces rolled at the table; --dry-run names the dice. Repeatable.", many=True
+    ),
+    "secret": Flag("Players see neither the order nor its reason."),
+    "known-to": Opt(NATION, "Secret from all but this nation. Repeatable.", many=True),
+}
+
+
+class Run(NamedTuple):
+    """An option with the words up to the next. The first is its value, which for a flag is ""."""
+
+    option: Field | None
+    words: list[str]
 
 
 class ParsedOrder(Struct, frozen=True):
@@ -52,31 +52,6 @@ class ParsedOrder(Struct, frozen=True):
 
     def with_defaults(self, why: str, secret: bool) -> "ParsedOrder":
         return replace(self, why=self.why or why, secret=self.secret or secret)
-
-
-def split_words(line: str) -> list[str]:
-    """Double quotes, straight or curly, group words. An apostrophe is a letter."""
-    if len(line) > limits.LINE:
-        raise Refused(f"That line has {len(line):,} characters; the limit is {limits.LINE:,}.")
-    words: list[str] = []
-    apart = True
-    for piece in _PIECE.finditer(line):
-        if piece[6]:
-            raise Malformed('A quote is opened and never closed. Add the closing ".')
-        if not piece[1]:
-            text = piece[piece.lastindex or 0]
-            if piece[3] and "\\" in text:
-                text = re.sub(_ESCAPED, lambda escape: escape[0][1], text)
-            words.append(text if apart else words.pop() + text)
-        apart = bool(piece[1])
-    return words
-
-
-def quote(word: str) -> str:
-    """One word that reads the same in an orders file and in a shell, and runs nothing there."""
-    if _PLAIN.fullmatch(word):
-        return word
-    return '"' + re.sub(r'["\\$`]', r"\\\g<0>", " ".join(word.splitlines())) + '"'
 
 
 def _find_verb(words: list[str], verbs: Mapping[str, type[Command]]) -> type[Command]:
@@ -102,9 +77,16 @@ def parse(line: str | Sequence[str], verbs: Mapping[str, type[Command]]) -> Pars
     if loose:
         hint = hints.spare_word(loose[0], command, typed, options_of(command))
         raise _misuse(command, f"has no use for {excerpt(loose[0])}", hint)
-    why, by = (typed.pop(option, [""])[0] for option in ("why", "by"))
-    dice, secret = typed.pop("dice", []), typed.pop("secret", None) is not None
-    return ParsedOrder(command, typed, why, by, dice, secret, typed.pop("known_to", []))
+    return assembled(command, typed)
+
+
+def assembled(command: type[Command], typed: Typed) -> ParsedOrder:
+    """Part the order's own fields from the options that every order takes."""
+    own = dict(typed)
+    why, by = (own.pop(option, [""])[0] for option in ("--why", "--by"))
+    dice, secret = own.pop("--dice", []), own.pop("--secret", None) is not None
+    known_to = own.pop("--known-to", [])
+    return ParsedOrder(command, own, why, by, dice, secret, known_to)
 
 
 def parse_given(
@@ -118,38 +100,62 @@ def parse_given(
     return ParsedOrder(type(given), unbind(given))
 
 
+def common_flag(command: type[Command], name: str) -> str:
+    """How to spell an option that every order takes. A game's own keeps the plain spelling."""
+    taken = any(field.flag == f"--{name}" for field in fields_of(command))
+    return f"--entry-{name}" if taken else f"--{name}"
+
+
 @cache
 def options_of(command: type[Command]) -> dict[str, Field]:
-    common = EVERY_ORDER if issubclass(command, Order) else ()
-    return {field.flag: field for field in (*fields_of(command), *common) if field.flag}
+    options = {field.flag: field for field in fields_of(command) if field.flag}
+    if issubclass(command, Order):
+        for name, spec in _EVERY_ORDER.items():
+            # Named with its dashes, as no field of a game's can be.
+            field = Field(f"--{name}", spec, common_flag(command, name), None)
+            options.setdefault(field.flag, field)
+    return options
 
 
-def _take_options(
-    command: type[Command], words: list[str]
-) -> tuple[dict[str, list[str]], list[str]]:
+def runs_of(command: type[Command], words: Sequence[str]) -> list[Run]:
+    """The words after a verb, cut at each option."""
     options = options_of(command)
-    typed: dict[str, list[str]] = {}
-    loose: list[str] = []
+    runs = [Run(None, [])]
+    seen = set()
     rest = iter(words)
     for word in rest:
         flag, equals, value = word.partition("=")
         field = options.get(flag) or options.get(_LONG_DASH.sub("--", flag).casefold())
         if word == "--":
-            loose.extend(rest)
+            runs.append(Run(None, list(rest)))
         elif field is None and word.startswith("--"):
             raise _misuse(command, f"has no option {excerpt(flag)}", hints.option(flag, options))
         elif field is None:
-            loose.append(word)
-        elif field.name in typed and not field.spec.many:
+            runs[-1].words.append(word)
+        elif field.name in seen and not field.spec.many:
             raise _misuse(command, f"takes {field.flag} once only")
-        elif field.spec.value is None:
-            if equals:
-                raise _misuse(command, f"takes no value after {field.flag}")
-            typed[field.name] = []
-        elif (given := value if equals else next(rest, None)) is None:
+        elif field.spec.value is None and equals:
+            raise _misuse(command, f"takes no value after {field.flag}")
+        elif field.spec.value is None or equals:
+            runs.append(Run(field, [Quoted(value)]))
+        elif (given := next(rest, None)) is None:
             raise _misuse(command, f"needs {field.spec.metavar} after {field.flag}")
         else:
-            typed.setdefault(field.name, []).append(given)
+            runs.append(Run(field, [given]))
+        if field:
+            seen.add(field.name)
+    return runs
+
+
+def _take_options(
+    command: type[Command], words: list[str]
+) -> tuple[dict[str, list[str]], list[str]]:
+    typed: dict[str, list[str]] = {}
+    loose: list[str] = []
+    for option, run in runs_of(command, words):
+        if option:
+            typed.setdefault(option.name, []).extend([str(run[0])] if option.spec.value else [])
+        loose += map(str, run[1:] if option else run)
     return typed, loose
 
 
@@ -168,7 +174,7 @@ def order_text(
     known_to: Iterable[str] = (),
 ) -> str:
     """The line that gives this order again."""
-    typed = unbind(order, name)
+    typed, flag = unbind(order, name), partial(common_flag, type(order))
     arguments: list[str] = []
     options: list[str] = []
     for field in fields_of(type(order)):
@@ -178,12 +184,12 @@ def order_text(
             arguments += words
         else:
             options += [part for word in words for part in (field.flag, word)] or [field.flag]
-    options += [part for faces in dice for part in ("--dice", faces)]
+    options += [part for faces in dice for part in (flag("dice"), faces)]
     if why:
-        options += "--why", why
+        options += flag("why"), why
     if secret:
-        options.append("--secret")
-    options += [part for nation in known_to for part in ("--known-to", name(nation))]
+        options.append(flag("secret"))
+    options += [part for nation in known_to for part in (flag("known-to"), name(nation))]
     if any(word.startswith(("--", "—", "–")) for word in arguments):
         return " ".join(map(quote, [order.verb, *options, "--", *arguments]))
     return " ".join(map(quote, [order.verb, *arguments, *options]))

@@ -10,14 +10,49 @@ from .errors import Refused
 
 _APOSTROPHES = str.maketrans("‘’ʼ", "'''")
 _JOINERS = "\u200c\u200d"  # Persian and emoji need them
+_BLANK = re.compile(  # these print as nothing, though Unicode calls most of them letters or marks
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200c\u200d\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\U000e0100-\U000e01ef]"
+)
+_STROKED = str.maketrans(
+    {
+        "ø": "o",
+        "ł": "l",
+        "đ": "d",
+        "ð": "d",
+        "ħ": "h",
+        "\u0131": "i",
+        "æ": "ae",
+        "œ": "oe",
+        "þ": "th",
+    }
+)
 _GAPS = re.compile(r"[\s_‐-―-]+")
+
+
+def fold(text: str) -> str:
+    """No case, no Unicode variants, single spaces. Ids and dice come from it, so it is fixed."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
+    return " ".join(folded.translate(_APOSTROPHES).split())
 
 
 @lru_cache(4096)
 def normalise(name: str) -> str:
-    """The form under which a name is matched: no case, no Unicode variants, single spaces."""
-    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
-    return " ".join(folded.translate(_APOSTROPHES).split())
+    """The form under which a name is matched: no case, no Unicode variants, single spaces.
+
+    It drops the invisible marks that pasting brings along, which no name can hold.
+    """
+    if name.isascii():
+        return fold(name)
+    return fold("".join(c for c in name if unicodedata.category(c) != "Cf" or c in _JOINERS))
+
+
+@lru_cache(4096)
+def loose(name: str) -> str:
+    """The form of a name typed without its accents. Several names may share it."""
+    letters = unicodedata.normalize("NFD", slug(name)).translate(_STROKED)
+    # The classes below 10 make another letter, as in Hindi and Japanese.
+    return "".join(c for c in letters if unicodedata.combining(c) < 10 and not _BLANK.match(c))
 
 
 @lru_cache(4096)
@@ -51,8 +86,10 @@ def checked_name(text: str) -> str:
                 f"A name must be printable text; that one holds the unprintable character "
                 f"U+{ord(letter):04X}. Type it afresh instead of pasting it."
             )
-    if not name.strip(_JOINERS):
+    if not name:
         raise Refused("A name cannot be empty.")
+    if not _BLANK.sub("", name).strip():
+        raise Refused("A name cannot be empty, and that one has no character that can be seen.")
     return name
 
 

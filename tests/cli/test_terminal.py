@@ -1,6 +1,7 @@
 """Help, completion, colour and progress."""
 
 import os
+import shutil
 import subprocess
 import sys
 
@@ -8,6 +9,7 @@ import pytest
 
 from kingdoms_cli import output
 from kingdoms_ledger import verbs_of
+from kingdoms_ledger.core.words import quote, split_words
 from tests.support.cli import COMMAND, kingdoms, spawn
 
 
@@ -48,6 +50,34 @@ def test_completion_knows_the_commands_and_the_campaigns_names(realm, typed, off
     }
     lines = spawn([], env=os.environ | asking).out.split()
     assert [line.partition(",")[2] for line in lines] == offered
+
+
+@pytest.mark.parametrize("opening", ["", '"', "'"])
+def test_a_completed_name_is_one_word_to_bash(start, opening):
+    name = "Salt & Iron's $HOME!!"
+    start().campaign.record(["found", name, "--biome=forest", "--government=monarchy"])
+    asking = {
+        "_KINGDOMS_COMPLETE": "bash_complete",
+        "COMP_WORDS": f"kingdoms\nshow\n{opening}Salt",
+        "COMP_CWORD": "2",
+    }
+    offered = spawn([], env=os.environ | asking).out.strip().partition(",")[2]
+    typed = opening + offered.replace("\\\\", "\\") + opening
+    assert echoed_by_bash(typed) == name
+
+
+@pytest.mark.parametrize("word", ["Waaagh!!", "a!b $x `y`", "!", "Hi! you", "!-1 \\!", 'a!"b'])
+def test_a_quoted_word_reads_the_same_in_a_file_and_in_bash(word):
+    assert split_words(quote(word)) == [word]
+    assert echoed_by_bash(quote(word)) == word
+
+
+def echoed_by_bash(typed):
+    if not shutil.which("bash"):
+        pytest.skip("needs bash")
+    script = f"set -H -o history\ntrue earlier\nprintf '%s|' {typed}\n"
+    done = subprocess.run(["bash", "--norc"], input=script, capture_output=True, text=True)
+    return done.stdout.removesuffix("|")
 
 
 def on_a_terminal(*words, **variables):

@@ -26,6 +26,7 @@ def game(start):
         ),
         ("3lumber,200 stone", {"lumber": 3, "stone": 200}),
         ("3x lumber, 2 × metal", {"lumber": 3, "metal": 2}),
+        ("0 stone, 3 lumber", {"lumber": 3}),
         ("1,200\u00a0LUMBER", {"lumber": 1200}),
         ("2 wood, 3 lumber, 1 lumber", {"lumber": 6}),
     ],
@@ -52,6 +53,9 @@ def test_goods_are_read_as_written(game, written, gained):
         ("3² lumber", "Write a positive amount"),
         ("0 lumber", "whole and above 0"),
         ("1.5 lumber", "whole and above 0"),
+        ("1k food", 'Cannot read the number "1k"'),
+        ("1.5 K food", 'Cannot read the number "1.5 K"'),
+        ("1e3 food", 'Cannot read the number "1e3"'),
         ("3 lumbr", "Did you mean lumber?"),
     ],
 )

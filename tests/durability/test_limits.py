@@ -10,7 +10,7 @@ from kingdoms_ledger.core import limits
 from tests.durability.ledgers import folder
 from tests.support.cli import kingdoms
 
-PAGE = Path(__file__).parents[2] / "docs" / "safety.md"
+PAGES = [Path(__file__).parents[2] / "docs" / page for page in ("safety.md", "orders.md")]
 CAPPED = """
 import resource
 resource.setrlimit(resource.RLIMIT_AS, (400 << 20,) * 2)
@@ -82,7 +82,7 @@ def test_an_endless_file_is_refused_under_a_cap(ledger, words):
 
 
 @pytest.mark.parametrize("name", [name for name in vars(limits) if name.isupper()])
-def test_the_safety_page_states_every_limit(name):
+def test_the_manual_states_every_limit(name):
     limit = getattr(limits, name)
     stated = f"{limit >> 20} MB" if limit % 2**20 == 0 else f"{limit:,}"
-    assert f"| {stated} |" in PAGE.read_text(encoding="utf-8")
+    assert any(f"| {stated} |" in page.read_text(encoding="utf-8") for page in PAGES)

@@ -12,9 +12,8 @@ def warnings(recorded):
 @pytest.mark.parametrize(
     ("line", "mend"),
     [
-        ("- build A hub", "Start the line with build"),
+        ("please build A hub", "Start the line with build"),
         ("A build hub", "Start the line with build"),
-        ("house rule events on", "Did you mean house-rule?"),
         ("alice — Today at 9:14 PM", "# starts a comment"),
         ("build A hub free", "Did you mean --free?"),
         ("build A hub # for trade", "A comment needs a line of its own"),

@@ -8,7 +8,7 @@ from ..events import Event
 from ..fields import Arg, Opt
 from ..names import Names
 from ..orders import Order
-from ..text import normalise
+from ..text import fold
 from ..turn import Turn
 from ..values import NATION, Text
 
@@ -27,7 +27,9 @@ class Rolled(Event, tag="rolled"):
 class Roll(Order):
     """Roll any dice, on the record.
 
-    It reads NdS, d%, kh and kl (keep the highest or lowest), + - * and brackets.
+    It reads NdS, d% and dF; adv and dis; kh, kl, dh and dl (keep or drop the highest or lowest);
+    ro<3 and rr1 (reroll once, or until it differs); ! and e6 (explode); mi2 and ma5; cs>=5 (count
+    successes); + - * / and brackets; a [label] and a # comment.
     Dice rolled at the table have the purpose "roll": --dice roll=3,4.
     """
 
@@ -39,7 +41,7 @@ class Roll(Order):
     nation: Annotated[str, Opt(NATION, "The nation it concerns.", flag="for")] = ""
 
     def carry_out(self, turn: Turn[Any]) -> None:
-        salt = "\n".join((self.expression, normalise(turn.why), self.nation))
+        salt = "\n".join((notation.bare(self.expression), fold(turn.why), self.nation))
 
         def roll(sides: int) -> int:
             return turn.cast(Die(turn.month, "", self.verb, 0, sides, 0, self.nation, salt=salt))

@@ -6,15 +6,21 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import IO
 
-from ...core import limits
+from ...core import limits, notation
 from ...core.calendar import Advance
+from ...core.common.roll import Roll
 from ...core.errors import Refused, Suggestion
+from ...core.forgiving import Verbs, is_fence, understand
+from ...core.game import encode
 from ...core.given_faces import Ask
 from ...core.orders import Order
-from ...core.syntax import ParsedOrder, parse_given
-from ...core.text import plural
+from ...core.syntax import ParsedOrder
+from ...core.text import listing, plural, slug
 from ..files import SQLITE_MARK
+from ..journal.records import Record
 from .transaction import Stamp, Transaction
+
+_AS_PRINTED = re.compile(r"#\d+[.:]?\s+(\S{1,80})")
 
 
 def read_orders(file: IO[bytes], name: str) -> str:
@@ -31,13 +37,19 @@ def read_orders(file: IO[bytes], name: str) -> str:
 
 
 def read_order(given: Order | str | Sequence[str], transaction: Transaction) -> ParsedOrder:
-    return parse_given(given, transaction.game.verbs(transaction.world.addons))
+    """The order that was meant. A spelling that others read otherwise leaves a warning."""
+    parsed = understand(given, _verbs(transaction), transaction.view)
+    if parsed.command is Roll:
+        entry = transaction.command + len(transaction.entries)
+        doubts = notation.doubts(parsed.typed["expression"][0])
+        transaction.cautions += ((entry, Suggestion(doubt)) for doubt in doubts)
+    return parsed
 
 
 def run(transaction: Transaction, text: str, stamp: Stamp, ask: Ask | None) -> None:
     """Each line is judged as if the bad ones before it were absent."""
     faults = []
-    lines = _lines(text)
+    lines = _orders_in(text, transaction)
     _check_size(transaction, (line for _, line in lines))
     for done, (number, line) in enumerate(lines, 1):
         try:
@@ -53,16 +65,60 @@ def run(transaction: Transaction, text: str, stamp: Stamp, ask: Ask | None) -> N
     if transaction.repeats_last_command():
         caution = Suggestion("These orders are the same as the last command's.", "undo")
         transaction.cautions.append((transaction.command, caution))
+    elif entry := _given_this_month(transaction):
+        caution = Suggestion(
+            f"These orders were given this month already, from entry {entry}.", "undo"
+        )
+        transaction.cautions.append((transaction.command, caution))
 
 
-def _lines(text: str) -> list[tuple[int, str]]:
+def _verbs(transaction: Transaction) -> Verbs:
+    return transaction.game.verbs(transaction.world.addons)
+
+
+def _given_this_month(transaction: Transaction) -> int | None:
+    """The entry at which the same orders, one after another, already stand."""
+    point = transaction.point
+    if not transaction.entries:
+        return None
+    this_month = point.standing.after(point.end_of_month(point.world.month - 1))
+    earlier = [r for _, r in point.journal.records(this_month) if r.status == "standing"]
+    before = _as_lines(earlier)
+    start = before.find(_as_lines(written.record for written in transaction.entries))
+    return None if start < 0 else earlier[before.count(b"\n", 0, start)].number
+
+
+def _as_lines(records: Iterable[Record]) -> bytes:
+    return b"".join(b"\n" + encode((r.verb, r.order, r.why)) for r in records)
+
+
+def _orders_in(text: str, transaction: Transaction) -> list[tuple[int, str]]:
+    """The lines that are neither comments nor code fences, with their numbers."""
+    verbs, orders, numbered = _verbs(transaction), [], []
+    for number, line in lines_of(text):
+        if line[0] != "#" and not is_fence(line, verbs):
+            orders.append((number, line))
+        elif (found := _AS_PRINTED.match(line)) and slug(found[1]) in verbs:
+            numbered.append(str(number))
+    if numbered:
+        shown = listing(numbered if len(numbered) <= 10 else [*numbered[:10], "more"])
+        caution = Suggestion(
+            f"Skipped {'line' if len(numbered) == 1 else 'lines'} {shown}: # starts a comment. "
+            "To give an order that was copied from the log, take its number off."
+        )
+        transaction.cautions.append((transaction.command, caution))
+    return orders
+
+
+def lines_of(text: str) -> list[tuple[int, str]]:
+    """Those that are not blank, each with its number."""
     # Only these end a line in an editor; splitlines() knows more, and would miscount.
     every = re.split(r"\r\n|\r|\n", text, maxsplit=limits.LINES)
     if len(every) > limits.LINES and every[-1]:
         raise Refused(f"An orders file has at most {limits.LINES:,} lines. Split it up.")
     # Files joined together carry a byte-order mark in the middle.
     stripped = (line.lstrip("\ufeff").strip() for line in every)
-    return [(number, line) for number, line in enumerate(stripped, 1) if line and line[0] != "#"]
+    return [(number, line) for number, line in enumerate(stripped, 1) if line]
 
 
 def _check_size(transaction: Transaction, lines: Iterable[str]) -> None:
@@ -80,7 +136,7 @@ def _check_size(transaction: Transaction, lines: Iterable[str]) -> None:
 def _entries_in(line: str, transaction: Transaction) -> int:
     if len(line) <= limits.LINE and Advance.verb in line.casefold():
         with suppress(Refused):
-            parsed = read_order(line, transaction)
+            parsed = understand(line, _verbs(transaction), transaction.view)
             if parsed.command is Advance and isinstance(order := transaction.read(parsed), Advance):
                 return 2 * order.months
     return 1
