@@ -12,6 +12,10 @@ from .common.rule import Rule
 from .events import Event, State
 from .game import Game
 from .ruleset import Addon, Part, Ruleset, declared_in
+from .standard import Standard
+
+STANDARD: list[Standard[Any]] = []
+"""Their phases run in this order."""
 
 
 class _World(Part[world.World]):
@@ -45,4 +49,4 @@ class _Notes(Part[State]):
 
 def new_game(ruleset: Ruleset[Any], load_addon: Callable[[str], Addon[Any]]) -> Game:
     unspoken = calendar.Init, calendar.Close, calendar.Open
-    return Game(ruleset, load_addon, (_World(), _Serials(), _Notes()), unspoken)
+    return Game(ruleset, load_addon, (_World(), _Serials(), _Notes(), *STANDARD), unspoken)

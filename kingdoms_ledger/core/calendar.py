@@ -61,6 +61,8 @@ class Close(Order):
 
     def carry_out(self, turn: Turn[Any]) -> None:
         turn.emit("", MonthClosed(turn.month))
+        for standard in turn.game.standard:
+            standard.before_closing(turn)
         for part in turn.parts():
             _run(turn, part, part.closing)
 
@@ -71,6 +73,8 @@ class Open(Order):
 
     def carry_out(self, turn: Turn[Any]) -> None:
         turn.emit("", MonthOpened(turn.month + 1))
+        for standard in turn.game.standard:
+            standard.before_opening(turn)
         for part in turn.parts():
             _run(turn, part, part.opening)
 

@@ -13,6 +13,7 @@ from .errors import LedgerError
 from .events import Event, State
 from .house_rules import HouseRule
 from .ruleset import Addon, Part, Ruleset
+from .standard import PREFIX, Standard, respelt
 from .streams import split_stream
 
 encode = msgspec.json.Encoder().encode
@@ -41,6 +42,8 @@ class Game:
         self._owners: dict[type, str] = dict.fromkeys(unspoken, world.WORLD)
         self._commands = {(world.WORLD, order.verb): order for order in unspoken}
         self._rows: dict[str, Callable[[bytes], list[Event]]] = {}
+        self.standard = [part for part in builtin if isinstance(part, Standard)]
+        self._in_play: dict[tuple[str, ...], list[Part[Any]]] = {}
         for part in (*builtin, ruleset):
             self._adopt(part)
 
@@ -58,11 +61,33 @@ class Game:
     def part_of(self, command: type[Command]) -> str | None:
         return self._owners.get(command)
 
+    def in_play(self, addons: Sequence[str]) -> list[Part[Any]]:
+        """The ruleset, those add-ons, then the standard parts, spelt so that no name is shared."""
+        key = tuple(addons)
+        if key not in self._in_play:
+            theirs = [self.ruleset, *map(self.part, addons)]
+            ours = [part.beside(theirs) for part in self.standard]
+            for part in ours:
+                self._owners |= {c: part.name for group in part.verbs.values() for c in group}
+            self._in_play[key] = [*theirs, *ours]
+        return self._in_play[key]
+
+    def plays(self, part: str, addons: Sequence[str]) -> bool:
+        return part == world.WORLD or any(part == found.name for found in self.in_play(addons))
+
+    def rule_name(self, rule: HouseRule[Any], addons: Sequence[str]) -> str:
+        """The name that a house rule is set by."""
+        for part in self.standard:
+            if rule in part.house_rules:
+                spelt = next(found for found in self.in_play(addons) if found.name == part.name)
+                return spelt.house_rules[part.house_rules.index(rule)].name
+        return rule.name
+
     def groups(self, addons: Sequence[str]) -> dict[str, list[type[Command]]]:
         """The verbs in play, by heading."""
         groups: dict[str, list[type[Command]]] = {}
-        for name in (self.ruleset.name, *addons, world.WORLD):
-            for heading, commands in self.part(name).verbs.items():
+        for part in (*self.in_play(addons), self.part(world.WORLD)):
+            for heading, commands in part.verbs.items():
                 groups.setdefault(heading, []).extend(commands)
         return groups
 
@@ -76,9 +101,10 @@ class Game:
         return ", ".join(f"{part.name} {part.version}" for part in parts)
 
     def empty_state(self, stream: str) -> State:
-        part, nation = split_stream(stream)
-        state: State = self.part(part).state(nation)
-        return state
+        name, nation = split_stream(stream)
+        part = self.part(name)
+        kind: type[State] = part.shared if isinstance(part, Standard) and not nation else part.state
+        return kind(nation)
 
     def row_decoder(self, stream: str) -> Callable[[bytes], list[Event]]:
         """Reads one stored row: all the events that one entry gave one stream."""
@@ -102,6 +128,9 @@ class Game:
         """The Order that an entry stored."""
         self.part(part)
         command = self._commands.get((part, verb))
+        if not command and (plain := self._commands.get((part, verb.removeprefix(PREFIX)))):
+            command = respelt(plain)
+            self._owners[command] = part
         if command is None or not hasattr(command, "carry_out"):
             raise unreadable(f"the order {verb!r}", "no such verb")
         try:
