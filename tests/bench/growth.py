@@ -77,7 +77,7 @@ def days(campaign, count):
     campaign.run(f"""
         house-rule attack-rolls hex
         house-rule month-days {count}
-        found Avalon --hexes 20 --treasury "900,000 gp"
+        found Avalon --hexes 50 --treasury "900,000 gp"
         advance
         advance
     """)

@@ -148,10 +148,13 @@ def test_another_campaign_in_its_place_is_played_by_its_own_rules_and_dice(campa
 
 @posix
 def test_a_file_replaced_during_a_command_is_said_to_be_and_takes_nothing(campaign):
+    def ask(purpose, sides):
+        Path("old.ledger").replace(LEDGER)
+
     campaign.backup("old.ledger")
     before = contents()
     with pytest.raises(LedgerError, match="was replaced"):
-        campaign.record("roll d6", ask=lambda *die: Path("old.ledger").replace(LEDGER))
+        campaign.record("roll d6", ask=ask)
     assert contents() == before
 
 
