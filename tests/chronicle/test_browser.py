@@ -92,6 +92,11 @@ def test_on_a_phone_nothing_scrolls_sideways_and_a_thumb_can_hit_everything(
     page.evaluate(OPEN_EVERYTHING)
     assert page.evaluate(SPILLS) == []
     assert page.evaluate(TOO_SMALL_FOR_A_THUMB) == []
+    title, links, slider = (
+        page.locator(f"#dial {it}").bounding_box() for it in ("label", "p", "input")
+    )
+    assert title["x"] + title["width"] <= links["x"]
+    assert links["y"] + links["height"] <= slider["y"]
 
 
 def test_on_a_phone_the_slider_is_always_at_hand_and_leads_both_ways(at_war, visit):
