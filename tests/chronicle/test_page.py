@@ -92,6 +92,11 @@ def test_the_dms_page_holds_the_secret_and_says_so(at_war):
     assert "Zembla: food" not in page
 
 
+def test_the_dms_page_says_who_is_in_on_a_secret(realm):
+    realm.given('note "the heir lives" --known-to A')
+    assert "secret known to A the heir lives" in words(realm.campaign.chronicle(dm=True))
+
+
 def test_with_no_nation_the_dm_compares_them_all(start):
     game = war(start())
     game.given('found Late --biome forest --government monarchy --stock "5 food"')

@@ -4,9 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from ...core.common.note import Note
 from ...core.page import Table
 from ...core.text import listing
 from ...core.view import View
@@ -47,11 +45,7 @@ def amendments(reader: Reader, view: View[Any], history: History) -> list[Amendm
         }
         # Of a secret correction a player learns the amounts alone.
         revisions = correction.revisions if correction.number else []
-        revised = [
-            part
-            for revision in revisions
-            for part in _by_nation(_without_slips(reader, revision), shares)
-        ]
+        revised = [part for revision in revisions for part in _by_nation(revision, shares)]
         changed = {history.nation: correction} if history.nation else shares
         found.append(
             Amendment(
@@ -97,15 +91,6 @@ def _is_secret(reader: Reader, correction: Correction) -> bool:
     written = point.journal.written(point.position(correction.number or 0))
     entry = Reader(point, dm=reader.dm).entry(written)
     return entry is not None and entry.secret
-
-
-def _without_slips(reader: Reader, revision: Revision) -> Revision:
-    """A note is the DM's own words, and may have been struck because no player should read it."""
-    point = reader.point
-    verbs = (point.journal.record(at).verb for at in point.positions_of(revision.entry))
-    if reader.dm or not revision.before or Note.verb not in verbs:
-        return revision
-    return replace(revision, before=["Words that the DM has withdrawn."])
 
 
 def _outcome(view: View[Any], correction: Correction) -> Table:
