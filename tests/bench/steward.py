@@ -38,7 +38,7 @@ def month(rng, sheets, count):
         mine, other = rng.sample(sheets, 2)
         [plan] = rng.choices(planners, weights)
         if order := plan(rng, mine, rng.choice(mine.settlements), other):
-            orders.append(order + " --secret" * (rng.random() < 0.02))
+            orders.append(f"{order} --secret" if rng.random() < 0.02 else order)
     return orders[:count]
 
 
@@ -52,7 +52,7 @@ def _relief(town):
     low = {"food": town.food_need + _MARGIN, "water": town.water_need}
     gifts = [f"{5 * need} {good}" for good, need in low.items() if town.stock[good] < need]
     housing = sum(building.level for building in town.buildings if building.kind == "housing")
-    terms = f' --gain "{", ".join(gifts)}"' * bool(gifts)
+    terms = f' --gain "{", ".join(gifts)}"' if gifts else ""
     terms += " --add housing" * (town.category - housing)
     return terms and f'rule {town.name}{terms} --why "relief arrives"'
 

@@ -17,13 +17,13 @@ from typing import Any, TypeVar
 
 from eventsourcing.persistence import StoredEvent
 
-from ..files import FORMAT, Unusable, check_format, explained, require_ledger
-from .connection import Connection, deadline, fault_name, uri
+from ..files import Unusable, explained, require_ledger
+from . import header
+from .connection import Connection, deadline, fault_name
 
 Row = StoredEvent
 T = TypeVar("T")
 
-_APPLICATION_ID = int.from_bytes(b"KLdg")
 _PAGE = 500
 _SNAPSHOT_SECONDS = 1
 _WRITER_SETTINGS = (
@@ -57,8 +57,7 @@ class Store:
         recorders = store._writer.recorders
 
         def lay_out() -> None:
-            store._writer.sqlite.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
-            store._writer.sqlite.execute(f"PRAGMA user_version = {FORMAT}")
+            header.write(store._writer)
             recorders.events.create_table()
             recorders.snapshots.create_table()
 
@@ -68,9 +67,9 @@ class Store:
     @classmethod
     def open(cls, file: Path, shown: Path) -> "Store":
         require_ledger(file, shown)
-        _refuse_stranger(file.absolute(), shown)
+        header.refuse_stranger(file.absolute(), shown)
         store = cls(file, shown)
-        store.or_close(lambda: store._reader.alone(store._check_header))
+        store.or_close(lambda: header.check(store._reader, store._file, shown))
         return store
 
     def or_close(self, work: Callable[[], T]) -> T:
@@ -199,26 +198,3 @@ class Store:
     def _identity_now(self) -> tuple[int, int]:
         status = self._file.stat()
         return status.st_dev, status.st_ino
-
-    def _check_header(self) -> None:
-        self._reader.execute("BEGIN")  # so that no commit changes the size meanwhile
-        application, version, page = (
-            self._reader.execute(f"PRAGMA {name}")[0][0]
-            for name in ("application_id", "user_version", "page_size")
-        )
-        if application != _APPLICATION_ID:
-            raise Unusable(self.path, "NOTADB")
-        check_format(version, self.path)
-        # SQLite itself overlooks a cut inside the last page.
-        with explained(self.path, "read"):
-            if self._file.stat().st_size % page:
-                raise Unusable(self.path, "CORRUPT")
-
-
-def _refuse_stranger(file: Path, shown: Path) -> None:
-    """Opened in earnest, another program's database would be recovered, and so changed."""
-    untouched = uri(file, "mode=ro&immutable=1")
-    # This takes no lock, so a fault may be a writer's doing. The real opening judges it.
-    with suppress(sqlite3.Error), closing(sqlite3.connect(untouched, uri=True)) as peek:
-        if peek.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
-            raise Unusable(shown, "NOTADB")

@@ -1,0 +1,40 @@
+"""The marks in an SQLite file's header that make it a ledger, of one format."""
+
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+
+from ..files import FORMAT, Unusable, check_format, explained
+from .connection import Connection, uri
+
+_APPLICATION_ID = int.from_bytes(b"KLdg")
+
+
+def write(connection: Connection) -> None:
+    connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+    connection.execute(f"PRAGMA user_version = {FORMAT}")
+
+
+def refuse_stranger(file: Path, shown: Path) -> None:
+    """Opened in earnest, another program's database would be recovered, and so changed."""
+    untouched = uri(file, "mode=ro&immutable=1")
+    # This takes no lock, so a fault may be a writer's doing. The real opening judges it.
+    with suppress(sqlite3.Error), closing(sqlite3.connect(untouched, uri=True)) as peek:
+        if peek.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
+            raise Unusable(shown, "NOTADB")
+
+
+def check(connection: Connection, file: Path, shown: Path) -> None:
+    def read() -> list[int]:
+        connection.execute("BEGIN")  # so that no commit changes the size meanwhile
+        names = "application_id", "user_version", "page_size"
+        marks = [connection.execute(f"PRAGMA {name}")[0][0] for name in names]
+        with explained(shown, "read"):
+            return [*marks, file.stat().st_size]
+
+    application, version, page, size = connection.alone(read)
+    if application != _APPLICATION_ID:
+        raise Unusable(shown, "NOTADB")
+    check_format(version, shown)
+    if size % page:  # SQLite itself overlooks a cut inside the last page
+        raise Unusable(shown, "CORRUPT")
