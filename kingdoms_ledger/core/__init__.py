@@ -7,13 +7,15 @@ from .fields import Arg, Flag, Opt
 from .goods import COPPER, goods_text, money_text
 from .house_rules import HouseRule
 from .names import SETTLEMENT, Names, Source
+from .numbers import Change, NamedNumbers, Numbers, Quantity
 from .orders import Order, Query
 from .page import Block, Heading, Line, Readable, Table
 from .permission import Permission
 from .ranges import moved
-from .ruleset import Addon, Concern, Facts, Quantity, Ruleset, Sheet, declared_in, house_rules_in
+from .ruleset import Addon, Concern, Facts, Ruleset, Sheet, declared_in, events_in, house_rules_in
 from .syntax import quote
 from .text import listing, normalise, plural, slug, unknown
+from .trading import deal_with_merchants, exchange
 from .turn import Turn
 from .values import (
     MONEY,
@@ -31,13 +33,15 @@ from .values import (
     Wholes,
 )
 from .view import View
+from .working import change_text, gain_text, numbered, split_number, sum_text, trade_text
 
 __all__ = [
-    "COPPER", "MONEY", "NAME", "NATION", "PLACE", "SETTLEMENT", "SWITCH", "TEXT", "WORD",
-    "Addon", "Arg", "Block", "Choice", "Command", "Concern", "Event", "Facts", "Flag", "Goods",
-    "Heading", "HouseRule", "Line", "Names", "Opt", "Order", "Permission", "Quantity", "Query",
-    "Readable",
-    "Ref", "Refused", "Ruleset", "Sheet", "Source", "State", "Table", "Turn", "Value", "View",
-    "Whole", "Wholes", "declared_in", "goods_text", "house_rules_in", "listing",
-    "money_text", "moved", "normalise", "plural", "quote", "slug", "unknown",
+    "COPPER", "MONEY", "NAME", "NATION", "PLACE", "SETTLEMENT", "SWITCH", "TEXT", "WORD", "Addon",
+    "Arg", "Block", "Change", "Choice", "Command", "Concern", "Event", "Facts", "Flag", "Goods",
+    "Heading", "HouseRule", "Line", "NamedNumbers", "Names", "Numbers", "Opt", "Order",
+    "Permission", "Quantity", "Query", "Readable", "Ref", "Refused", "Ruleset", "Sheet", "Source",
+    "State", "Table", "Turn", "Value", "View", "Whole", "Wholes", "change_text",
+    "deal_with_merchants", "declared_in", "events_in", "exchange", "gain_text", "goods_text",
+    "house_rules_in", "listing", "money_text", "moved", "normalise", "numbered", "plural", "quote",
+    "slug", "split_number", "sum_text", "trade_text", "unknown",
 ]  # fmt: skip

@@ -1,15 +1,20 @@
 """What a game gives the ledger. Everything else (undo, disputes, reports) comes from the core."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from importlib import import_module
+from pkgutil import iter_modules
 from types import ModuleType
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
 from .command import Command
 from .errors import Refused
 from .events import Event, State
+from .goods import goods_text
 from .house_rules import HouseRule
+from .numbers import NamedNumbers, Numbers
+from .numbers import Quantity as Quantity
 from .page import Block, Heading, Readable
 from .text import slug
 
@@ -26,17 +31,6 @@ Phase = Callable[[AnyTurn, Any], None]
 
 Facts = dict[str, dict[str, int | str]]
 """What is true of a nation, by the id of the place (or the nation) that it is true of."""
-
-
-class Quantity(Struct, frozen=True):
-    """A number that `rule` moves, `why` explains and charts may draw."""
-
-    name: str
-    also: Sequence[str] = ()
-    chart: Literal["stock", "size"] | None = None
-    """Charts show its sum over the nation's places."""
-    words: Callable[[int], str] | None = None
-    """For a number that people know by name: 2 is "Village"."""
 
 
 class Concern(Struct, frozen=True):
@@ -76,8 +70,16 @@ class Part(Generic[S]):
     """By the heading that `--help` lists them under."""
     house_rules: Sequence[HouseRule[Any]] = ()
     quantities: Sequence[Quantity] = ()
+    numbers: Sequence[Numbers[Any]] = ()
+    """Tables that stand in for `quantities`, for `adjust` and for the numbers among `facts`."""
+    named_numbers: NamedNumbers | None = None
     opening: Sequence[Phase] = ()
     closing: Sequence[Phase] = ()
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if tables := _tables(cls):
+            cls.quantities = [row for table in tables for row in table.quantities.values()]
 
     def sheet(self, view: AnyView, state: S, /) -> Readable:
         """A ruleset returns a Sheet. What players may not see needs `view.dm`."""
@@ -88,6 +90,17 @@ class Part(Generic[S]):
 
         `why`, `diff`, previews and charts all compare these. A missing number counts as 0.
         """
+        found: Facts = {}
+        if words := self.describe(view, state):
+            for table in _tables(self):
+                for thing, numbers in table.facts(view, state).items():
+                    found.setdefault(thing, {}).update(numbers)
+            for thing, more in words.items():
+                found.setdefault(thing, {}).update(more)
+        return found
+
+    def describe(self, view: AnyView, state: S, /) -> Facts:
+        """The facts that `numbers` lacks: at least {state.id: {}}, once the nation is founded."""
         return {}
 
     def concerns(self, view: AnyView, state: S, /) -> Iterable[Concern]:
@@ -103,15 +116,41 @@ class Part(Generic[S]):
             for spelling in map(slug, (quantity.name, *quantity.also)):
                 if word.removesuffix("s") == spelling.removesuffix("s"):
                     return quantity.name
-        return None
+        return self.named_numbers.match(word) if self.named_numbers else None
 
     def adjust(self, turn: AnyTurn, place: str, quantity: str, amount: int, /) -> None:
         """Carry out `rule --gain` or, with a negative amount, `--lose`."""
+        for table in _tables(self):
+            if quantity in table.quantities:
+                state = turn.state_in(self, turn.holder(place))
+                return table.adjust(turn, state, place, quantity, amount)
+        if self.named_numbers:
+            return self.named_numbers.adjust(turn, place, quantity, amount)
         raise Refused(f"A ruling cannot move {quantity}.")
+
+    def amount_of(self, view: AnyView, place: str, quantity: str, /) -> int:
+        """The number that `adjust` would move. To set it, adjust it by the difference."""
+        state = view.state_in(self, view.holder(place))
+        for table in _tables(self):
+            if quantity in table.quantities:
+                return table.value(view, state, place, quantity)
+        if self.named_numbers and self.named_numbers.amount_of:
+            return self.named_numbers.amount_of(view, place, quantity)
+        facts = self.facts(view, state)
+        value = (facts.get(state.id, {}) | facts.get(place, {})).get(quantity, 0)
+        if isinstance(value, str):
+            raise Refused(f"{view.name(place)}'s {quantity} is not a number: it is {value}.")
+        return value
 
     def price_shift(self, view: AnyView, state: S, secondary: bool, /) -> int:
         """Hundredths of a percent by which this part moves the nation's prices."""
         return 0
+
+
+def _tables(part: Any) -> list[Numbers[Any]]:
+    # An older game may have something of its own called `numbers`.
+    numbers = part.numbers if isinstance(part.numbers, list | tuple) else ()
+    return [table for table in numbers if isinstance(table, Numbers)]
 
 
 class Addon(Part[S]):
@@ -150,6 +189,33 @@ class Ruleset(Part[S]):
         """Move goods that `holding` knows in (positive) or out, or refuse."""
         raise NotImplementedError
 
+    def goods_words(self, goods: Mapping[str, int], /) -> str:
+        return goods_text(goods)
+
+    def held_at(self, view: AnyView, place: str, good: str, /) -> int | None:
+        """As `holding`, for a game whose places each have their own stock."""
+        return self.holding(view, view.nation(place), good)
+
+    def trade_fault(
+        self, view: AnyView, place: str, gave: Mapping[str, int], counted: bool, /
+    ) -> str:
+        """The limit that forbids a place's side of an `exchange`, or ""."""
+        return ""
+
+    def move_goods(
+        self,
+        turn: AnyTurn,
+        place: str,
+        partner: str,
+        gave: dict[str, int],
+        got: dict[str, int],
+        counted: bool,
+        /,
+    ) -> None:
+        """Emit one side of an `exchange` that has been judged."""
+        net = {good: got.get(good, 0) - gave.get(good, 0) for good in gave | got}
+        self.deal(turn, turn.nation(place), {good: n for good, n in net.items() if n}, counted)
+
     def serial_ties(self, events: Iterable[Event], /) -> Mapping[int, str]:
         """For an entry that an older version numbered without `of`: each number's `of` today."""
         return {}
@@ -166,6 +232,12 @@ def declared_in(base: type[T], *modules: ModuleType) -> list[type[T]]:
         and found.__module__ == module.__name__
         and not name.startswith("_")
     ]
+
+
+def events_in(package: ModuleType) -> list[type[Event]]:
+    """The events that all the modules of a folder define."""
+    names = (f"{package.__name__}.{module.name}" for module in iter_modules(package.__path__))
+    return declared_in(Event, *map(import_module, names))
 
 
 def house_rules_in(module: ModuleType) -> list[HouseRule[Any]]:

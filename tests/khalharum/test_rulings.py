@@ -14,7 +14,9 @@ PLAIN = [q.name for q in RULESET.quantities if q.name not in ("mood", "marks")]
 def test_a_ruling_moves_each_number_and_why_explains_it(game, quantity):
     (before,) = read(game.given("found K"), quantity)
     assert read(game.given(rule(gain=f"3 {quantity}")), quantity) == (before + 3,)
-    assert f"+3: The DM moves K's {quantity}" in game.text("why", "K", quantity)
+    assert f"+3: The DM's ruling raises K's {quantity.replace('bp', 'BP')} by 3" in game.text(
+        "why", "K", quantity
+    )
     assert read(game.given(rule(lose=f"3 {quantity}")), quantity) == (before,)
 
 

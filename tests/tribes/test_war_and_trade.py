@@ -94,7 +94,7 @@ def test_a_tribe_that_loses_everyone_has_fallen(game, winner, loser):
         ('trade A N --give "1 ivory"', "Choose from resource, upgrade, good"),
         (
             'trade A N --give "1 good" --get "2 upgrades"',
-            "N cannot give 2 upgrades: it has 1 upgrade",
+            "N cannot give 2 upgrades: it needs 2 upgrades and has 1",
         ),
     ],
 )

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from ...core import COPPER, Event, Names, goods_text, money_text
+from ...core import COPPER, Event, Names, gain_text, goods_text, money_text
 from .state import Listing, Trader
 
 
@@ -17,7 +17,7 @@ class Priced(Event, tag="priced"):
         trader.prices[self.good] = Listing(self.price_cp, self.secondary)
 
     def tell(self, name: Names) -> str:
-        good = self.good + ", a secondary good," * self.secondary
+        good = self.good + (", a secondary good," if self.secondary else "")
         working = f": {self.multiple} its price in {name(self.of)}" if self.of else ""
         return f"{name.nation}'s merchants list {good} at {money_text(self.price_cp)}{working}."
 
@@ -90,6 +90,5 @@ class CargoRuled(Event, tag="cargo-ruled"):
 
     def tell(self, name: Names) -> str:
         where = "purse" if self.good == COPPER else "cargo"
-        moves = "gains" if self.amount > 0 else "loses"
         goods = goods_text({self.good: abs(self.amount)})
-        return f"By the DM's ruling, {name.nation}'s {where} {moves} {goods}."
+        return gain_text(f"{name.nation}'s {where}", self.amount, goods)

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from decimal import Decimal
+from decimal import Context, Decimal
+from fractions import Fraction
 from typing import Annotated, Any
 
 from ...core import (
@@ -29,6 +30,7 @@ from .state import Listing, Trader
 
 HIGHEST_PRICE = Whole().most * 100
 _WHOLE = 10_000  # 100%, in the hundredths of a percent that shifts come in
+_EXACT = Context(prec=12)  # the host program may have set another precision
 _WITHDRAWN = "none"
 _MULTIPLE = re.compile(r"([0-9]{1,6}(?:\.[0-9]{1,6})?|\.[0-9]{1,6}) ?[x×]")
 
@@ -70,7 +72,7 @@ class _Asking(Value[str]):
     def read(self, text: str, view: View[Any]) -> str:
         typed = normalise(TEXT.read(text, view))
         if found := _MULTIPLE.fullmatch(typed):
-            return f"{Decimal(found[1]).normalize():f}x"
+            return f"{Decimal(found[1]).normalize(_EXACT):f}x"
         return typed if typed == _WITHDRAWN else money_text(MONEY.read(text, view))
 
 
@@ -118,7 +120,7 @@ class Price(Order):
         if not self.of:
             return MONEY.read(self.price, turn)
         theirs = listing_in(turn, turn.state(Trader, self.of), good)
-        return int(theirs.cp * Decimal(self.price.removesuffix("x")))
+        return int(theirs.cp * Fraction(self.price.removesuffix("x")))
 
     def _is_secondary(self, turn: Turn[Any], market: Trader, good: str) -> bool:
         """Unless told, as it was here, or else as it is abroad."""

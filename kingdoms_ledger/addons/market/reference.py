@@ -9,7 +9,12 @@ from .house_rules import DEBT, SHORT_SELLING
 
 def reference(view: View[Any]) -> dict[str, list[Block]]:
     prices = sorted(
-        (good, view.name(market.id), money_text(listed.cp), "secondary" * listed.secondary)
+        (
+            good,
+            view.name(market.id),
+            money_text(listed.cp),
+            "secondary" if listed.secondary else "",
+        )
         for market in traders(view)
         for good, listed in market.prices.items()
     )

@@ -15,7 +15,7 @@ PURSE = Quantity(COPPER, ("money", "purse", "purse-cp"), "stock")
 def good_quantity(view: View[Any], word: str) -> str | None:
     """A cargo, or its price. Only a known good counts, so that a misspelling is still refused."""
     good = among(word.removesuffix(PRICE_SUFFIX), known_goods(view))
-    return good and good + PRICE_SUFFIX * word.endswith(PRICE_SUFFIX)
+    return good and good + (PRICE_SUFFIX if word.endswith(PRICE_SUFFIX) else "")
 
 
 def facts(view: View[Any], trader: Trader) -> Facts:
@@ -24,7 +24,7 @@ def facts(view: View[Any], trader: Trader) -> Facts:
         found[COPPER] = 0
     found |= trader.kept
     for good, listed in trader.prices.items():
-        words = money_text(listed.cp) + ", secondary" * listed.secondary
+        words = money_text(listed.cp) + (", secondary" if listed.secondary else "")
         if view.dm and (asking := asking_price(view, trader, good)) != listed.cp:
             words += f", shifted to {money_text(asking)}"
         found[good + PRICE_SUFFIX] = words

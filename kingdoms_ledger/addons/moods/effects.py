@@ -3,23 +3,16 @@
 from typing import Any
 
 from ...core import View
-from .house_rules import (
-    CRIME_FROM,
-    GREED_FACTOR,
-    HAPPINESS_PRICES,
-    LOYALTY_FROM,
-    PRICES_REVERSE,
-    SAFETY_PRICES,
-)
+from . import house_rules as rules
 from .state import People, true_value
 from .tables import MIDDLE
 
-_PRICE_RULES = {"happiness": HAPPINESS_PRICES, "safety": SAFETY_PRICES}
+_PRICE_RULES = {"happiness": rules.HAPPINESS_PRICES, "safety": rules.SAFETY_PRICES}
 
 
 def _discount(view: View[Any], scale: str, value: int) -> int:
     """In hundredths of a percent."""
-    above = value - MIDDLE if view.rule(PRICES_REVERSE) else max(value - MIDDLE, 0)
+    above = value - MIDDLE if view.rule(rules.PRICES_REVERSE) else max(value - MIDDLE, 0)
     return above * view.rule(_PRICE_RULES[scale])
 
 
@@ -32,14 +25,16 @@ def price_shift(view: View[Any], people: People, secondary: bool) -> int:
 def shows_as(view: View[Any], scale: str, value: int) -> str:
     """It is given the value, so that a player's sheet can pass the one that was revealed."""
     if scale == "confusion":
-        return f"loyalty {max(view.rule(LOYALTY_FROM) - value, 0)}"
+        return f"loyalty {max(view.rule(rules.LOYALTY_FROM) - value, 0)}"
     if scale == "unity":
-        return f"crime {max(view.rule(CRIME_FROM) - value, 0)}"
+        return f"crime {max(view.rule(rules.CRIME_FROM) - value, 0)}"
     if scale == "resources":
-        return f"greed {view.rule(GREED_FACTOR) * abs(value - MIDDLE)}"
+        return f"greed {view.rule(rules.GREED_FACTOR) * abs(value - MIDDLE)}"
     percent, high = _discount(view, scale, value) / 100, value > MIDDLE
     if scale == "happiness":
         work = "usual" if value == MIDDLE else "high" if high else "low"
-        return f"{work} productivity" + f": prices {-percent:+g}%" * bool(percent)
+        return f"{work} productivity" + (f": prices {-percent:+g}%" if percent else "")
     people = "stay put" if value == MIDDLE else "leave cities" if high else "seek cities"
-    return f"people {people}" + f": base {-percent:+g}%, secondary {percent:+g}%" * bool(percent)
+    return f"people {people}" + (
+        f": base {-percent:+g}%, secondary {percent:+g}%" if percent else ""
+    )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from decimal import Decimal
+from fractions import Fraction
 from typing import Any
 
 from ...core import SWITCH, Choice, HouseRule, Refused, Value, View, Whole
@@ -17,9 +17,9 @@ class _Percent(Value[int]):
 
     def read(self, text: str, view: View[Any]) -> int:
         found = re.fullmatch(r"([0-9](?:\.[0-9]{1,2})?|\.[0-9]{1,2}) ?%?", text.strip())
-        if not found or Decimal(found[1]) > self._MOST:
+        if not found or Fraction(found[1]) > self._MOST:
             raise Refused(f"Give a percentage from 0 to {self._MOST}, to at most two decimals.")
-        return int(Decimal(found[1]) * 100)
+        return int(Fraction(found[1]) * 100)
 
     def write(self, value: int, name: Callable[[str], str]) -> str:
         return f"{value / 100:g}%"

@@ -98,7 +98,7 @@ class Teach(Action):
         _require_new(turn, nation, self.discovery)
         if turn.rule(TEACH_NEEDS_TELLING) and not among(nation.told_of, self.discovery):
             name = turn.name(nation.id)
-            told = f" It has been told of: {', '.join(nation.told_of)}." * bool(nation.told_of)
+            told = f" It has been told of: {', '.join(nation.told_of)}." if nation.told_of else ""
             raise Refused(
                 f"No emissary has told {name} of {self.discovery}.{told} For 3 RP it can find out "
                 f"alone: discover {quote(name)} {quote(self.discovery)}"

@@ -1,8 +1,20 @@
 """The numbers on a sheet: what `why` and `diff` read, and how the DM's `rule` moves each."""
 
 import re
+from typing import Any
 
-from ...core import Facts, Quantity, Refused, Turn, View, moved, slug, unknown
+from ...core import (
+    Change,
+    Facts,
+    NamedNumbers,
+    Numbers,
+    Quantity,
+    Refused,
+    Turn,
+    View,
+    slug,
+    unknown,
+)
 from .armies import strengthen
 from .combat import give_up
 from .events.points import NumberRuled
@@ -11,14 +23,6 @@ from .roads import known_roads
 from .state import Army, Bonus, Nation, Settlement, settlement_at, whereabouts
 from .tables import KEYABLE, PEOPLE_PER_ARMY, TOP_FORTIFICATION
 
-QUANTITIES = (
-    Quantity("rp", ("resource points", "points", "free rp")),
-    Quantity("population", ("pop", "people"), "size"),
-    Quantity("income", chart="stock"),
-    Quantity("fortification", ("walls",)),
-    Quantity("defence", ("defense",)),
-    Quantity("army-limit"),
-)
 _TOP_BONUS = 100
 
 
@@ -35,23 +39,46 @@ def named_quantity(word: str) -> str | None:
     return None
 
 
-def _town_numbers(nation: Nation, town: Settlement) -> dict[str, int]:
-    return {
-        "population": town.population,
-        "fortification": town.fortification,
-        "defence": sum(nation.defence(town).values()),
+def _rule_nation(turn: Turn[Nation], nation: Nation, _: Nation, change: Change) -> None:
+    unclamped = {
+        "income": sum(income_working(turn, nation).values()),
+        "army-limit": nation.population() // PEOPLE_PER_ARMY + nation.ruled_army_limit,
     }
+    deficit = change.was - unclamped.get(change.quantity, change.was)
+    turn.emit(nation, NumberRuled(change.quantity, change.amount, change.value, deficit=deficit))
 
 
-def _nation_numbers(view: View[Nation], nation: Nation) -> dict[str, int]:
-    return {"rp": nation.free, "income": income(view, nation), "army-limit": nation.army_limit()}
+def _rule_town(turn: Turn[Nation], nation: Nation, town: Settlement, change: Change) -> None:
+    turn.emit(nation, NumberRuled(change.quantity, change.amount, change.value, town.id))
 
 
-def facts(view: View[Nation], nation: Nation) -> Facts:
+NUMBERS: list[Numbers[Any]] = [
+    Numbers(
+        Quantity("rp", ("resource points", "points", "free rp"), field="free"),
+        Quantity("income", chart="stock"),
+        Quantity("army-limit"),
+        find=lambda view, place: settlement_at(view, place)[0],
+        derive=lambda view, n, _: {"income": income(view, n), "army-limit": n.army_limit()},
+        record=_rule_nation,
+    ),
+    Numbers(
+        Quantity("population", ("pop", "people"), "size", least=1),
+        Quantity("fortification", ("walls",), most=TOP_FORTIFICATION),
+        Quantity("defence", ("defense",)),
+        things=lambda nation: nation.settlements,
+        find=lambda view, place: settlement_at(view, place)[1],
+        derive=lambda _, nation, town: {"defence": sum(nation.defence(town).values())},
+        record=_rule_town,
+    ),
+]
+
+
+def describe(view: View[Nation], nation: Nation) -> Facts:
     if not nation.founded:
         return {}
-    own: dict[str, int | str] = {**_nation_numbers(view, nation)}
-    own |= {f"keyed-{action}": points for action, points in nation.keyed.items()}
+    own: dict[str, int | str] = {
+        f"keyed-{action}": points for action, points in nation.keyed.items()
+    }
     for noble, purse in nation.purses.items():
         own |= {f"noble {noble}": "titled", f"purse-{_handle(noble)}": purse}
     own |= {f"discovery {name}": "told of" for name in nation.told_of}
@@ -70,46 +97,34 @@ def facts(view: View[Nation], nation: Nation) -> Facts:
         own[f"bonus-{_handle(name)}"] = len(army.bonuses)
     if nation.capital:
         own["capital"] = view.name(nation.capital)
-    towns: Facts = {t.id: {**_town_numbers(nation, t)} for t in nation.settlements.values()}
-    return {nation.id: own, **towns}
+    return {nation.id: own}
 
 
-def adjust(turn: Turn[Nation], place: str, quantity: str, amount: int) -> None:
-    nation, town = settlement_at(turn, place)
-    local, national = _town_numbers(nation, town), _nation_numbers(turn, nation)
-    kind, _, of = quantity.partition("-")
+def adjust_named(turn: Turn[Nation], place: str, quantity: str, amount: int) -> None:
+    nation, (kind, _, of) = settlement_at(turn, place)[0], quantity.partition("-")
 
-    def move(owner: str, now: int, least: int = 0, most: int | None = None) -> int:
-        return moved(f"{turn.name(owner)}'s {quantity}", now, amount, least, most)
+    def move(now: int, most: int | None = None) -> int:
+        return Change(turn.name(nation.id), quantity, now, amount).within(0, most)
 
-    if quantity in local:
-        most = TOP_FORTIFICATION if quantity == "fortification" else None
-        value = move(place, local[quantity], int(quantity == "population"), most)
-        turn.emit(nation, NumberRuled(quantity, amount, value, place))
-    elif quantity in national:
-        now = national[quantity]
-        unclamped = {
-            "income": sum(income_working(turn, nation).values()),
-            "army-limit": nation.population() // PEOPLE_PER_ARMY + nation.ruled_army_limit,
-        }.get(quantity, now)
-        value = move(nation.id, now)
-        turn.emit(nation, NumberRuled(quantity, amount, value, deficit=now - unclamped))
-    elif kind == "keyed":
+    if kind == "keyed":
         action = KEYABLE.read(of, turn)
-        value = move(nation.id, nation.keyed.get(action, 0))
+        value = move(nation.keyed.get(action, 0))
         turn.emit(nation, NumberRuled(kind, amount, value, action))
     elif kind == "purse":
         noble = next((name for name in nation.purses if _handle(name) == of), None)
         if noble is None:
             raise unknown(f"noble of {turn.name(nation.id)}", of, nation.purses)
-        turn.emit(nation, NumberRuled(kind, amount, move(nation.id, nation.purses[noble]), noble))
+        turn.emit(nation, NumberRuled(kind, amount, move(nation.purses[noble]), noble))
     else:
         army = army_called(turn, nation, of)
-        bonus = move(nation.id, len(army.bonuses), 0, _TOP_BONUS)
+        bonus = move(len(army.bonuses), _TOP_BONUS)
         while len(army.bonuses) < bonus:
             strengthen(turn, nation, army, Bonus("DM's bonus"))
         while len(army.bonuses) > bonus:
             give_up(turn, nation, army, len(army.bonuses) - 1)
+
+
+NAMED = NamedNumbers(named_quantity, adjust_named)
 
 
 def army_called(view: View[Nation], nation: Nation, typed: str) -> Army:

@@ -46,6 +46,8 @@ def _way_to_pay(nation: Nation, cost: int) -> str:
     for noble, purse in nation.purses.items():
         if purse >= cost:
             return f"{noble} could pay: add --noble {quote(noble)}"
-    keyed = " A keyed point pays only for its own 1-RP action." * any(nation.keyed.values())
+    keyed = (
+        " A keyed point pays only for its own 1-RP action." if any(nation.keyed.values()) else ""
+    )
     which = "More" if nation.had_income else "Its first"
     return f'{which} points come when "advance" opens the next month.{keyed}'

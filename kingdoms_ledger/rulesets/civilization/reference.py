@@ -68,12 +68,13 @@ def price_list(view: View[Nation], place: str) -> list[Block]:
     nation, town = settlement_at(view, place)
     untold = view.rule(rules.TEACH_NEEDS_TELLING) and not nation.told_of
     faults = {
-        "fortify": "it is fully fortified" * (town.fortification >= TOP_FORTIFICATION),
-        "teach": "it has been told of nothing new" * untold,
+        "fortify": "it is fully fortified" if town.fortification >= TOP_FORTIFICATION else "",
+        "teach": "it has been told of nothing new" if untold else "",
         "recruit": recruit_fault(nation),
         "colony": colony_fault(nation),
         **dict.fromkeys(
-            ("march", "equip", "siege-engine", "battle"), "it has no army" * (not nation.armies)
+            ("march", "equip", "siege-engine", "battle"),
+            "it has no army" if not nation.armies else "",
         ),
     }
     rows = [

@@ -1,11 +1,12 @@
 """Where the game's modules meet the ledger."""
 
-from ...core import Command, Event, Ruleset, View, declared_in, house_rules_in
+from ...core import Command, Ruleset, View, declared_in, events_in, house_rules_in
 from . import (
     armies,
     battle,
     court,
     discoveries,
+    events,
     founding,
     house_rules,
     land,
@@ -15,9 +16,6 @@ from . import (
     rulings,
 )
 from .concerns import concerns
-from .events import armies as army_events
-from .events import land as land_events
-from .events import people, points, war
 from .reference import price_list, reference
 from .sheet import sheet
 from .state import Nation
@@ -27,20 +25,20 @@ class Civilization(Ruleset[Nation]):
     name = "civilization"
     title = "Rules of Civilization"
     state = Nation
-    events = declared_in(Event, points, land_events, people, army_events, war)
+    events = events_in(events)
     verbs = {
         "Settlements": declared_in(Command, founding, land, roads),
         "People": declared_in(Command, discoveries, court),
         "War": declared_in(Command, armies, battle),
     }
     house_rules = house_rules_in(house_rules)
-    quantities = numbers.QUANTITIES
     opening = month.OPENING
     closing = month.CLOSING
 
     sheet = staticmethod(sheet)
-    facts = staticmethod(numbers.facts)
-    adjust = staticmethod(numbers.adjust)
+    describe = staticmethod(numbers.describe)
+    named_numbers = numbers.NAMED
+    numbers = numbers.NUMBERS
     add = staticmethod(rulings.add)
     remove = staticmethod(rulings.remove)
     concerns = staticmethod(concerns)
@@ -52,6 +50,3 @@ class Civilization(Ruleset[Nation]):
 
     def has_fallen(self, nation: Nation) -> bool:
         return not nation.settlements
-
-    def quantity(self, view: View[Nation], word: str) -> str | None:
-        return super().quantity(view, word) or numbers.named_quantity(word)

@@ -25,7 +25,11 @@ class SettlementSheet(Struct):
     garrison: list[str]
 
     def row(self) -> tuple[str | int, ...]:
-        name = self.name + " (capital)" * self.capital + " (colony)" * self.colony
+        name = (
+            self.name
+            + (" (capital)" if self.capital else "")
+            + (" (colony)" if self.colony else "")
+        )
         return name, self.population, self.fortification, self.defence, ", ".join(self.garrison)
 
 
@@ -50,7 +54,7 @@ class ProducerSheet(Struct):
     idle: bool
 
     def __str__(self) -> str:
-        return f"{self.name} ({self.kind}, makes {self.makes}{', idle' * self.idle})"
+        return f"{self.name} ({self.kind}, makes {self.makes}{', idle' if self.idle else ''})"
 
 
 class NobleSheet(Struct):

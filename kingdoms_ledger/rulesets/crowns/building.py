@@ -14,9 +14,10 @@ from ...core import (
     Turn,
     Value,
     View,
+    numbered,
     plural,
     quote,
-    slug,
+    split_number,
     unknown,
 )
 from .costs import first_affordable, prices
@@ -29,15 +30,9 @@ from .tables import FARMS, HEATING, KIND, KINDS, RESOURCE, SIZES, a
 
 def building_name(text: str) -> str | None:
     """The one spelling of a building's name: "Hunter's Encampment 2" is camp-2."""
-    word, _, number = slug(text[:200]).rpartition("-")
-    if not (number.isascii() and number.isdigit()):
-        word, number = text, "1"
+    word, number = split_number(text)
     kind = KIND.match(word)
-    return kind and _numbered(kind, int(number))
-
-
-def _numbered(kind: str, number: int) -> str:
-    return kind if number == 1 else f"{kind}-{number}"
+    return kind and numbered(kind, number)
 
 
 class _BuildingName(Value[str]):
@@ -85,7 +80,7 @@ def raise_building(
         (nation.government, kind) == ("dictatorship", "barracks") and nation.barracks_built < 2
     ):
         level = 2
-    name = _numbered(kind, turn.serial(town.id, kind))
+    name = numbered(kind, turn.serial(town.id, kind))
     turn.emit(nation, BuildingRaised(town.id, name, kind, level, cost or {}, free))
     if kind == "barracks":
         turn.emit(nation, BattalionRaised(turn.serial(nation.id, "battalion"), town.id, name))

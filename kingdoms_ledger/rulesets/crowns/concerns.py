@@ -164,9 +164,9 @@ class _Outlook:
             (_spare(view, other, town, resource), quote(view.name(town.id)))
             for other in others
             for town in other.settlements.values()
-            if not trade_fault(view, other, town, short)
+            if not trade_fault(view, town.id, {resource: short}, True)
         ]
-        if trade_fault(view, self.nation, self.town, 0):
+        if trade_fault(view, self.town.id, {}, True):
             return self._build("hub")
         spare, partner = max(offers, default=(0, ""))
         return f"trade {self.place} {partner if spare >= short else 'PLACE'} --get {goods}"

@@ -17,37 +17,21 @@ from ...core import (
     plural,
     quote,
 )
+from . import house_rules as house
+from . import tables
 from .building import free_building_order, raise_building
 from .events.land import NationFounded, SettlementFounded, SettlersSent, Stocked
-from .house_rules import (
-    DICE,
-    SETTLE_BUILDINGS,
-    SETTLE_CATEGORY,
-    SETTLE_FOOD,
-    START_BUILDINGS,
-    START_CATEGORY,
-)
 from .state import Nation, base_dice, require_goods, settlement_at
-from .tables import (
-    BIOME,
-    CUSTOM_LIMIT,
-    GOODS,
-    GOVERNMENT,
-    HEATING,
-    KIND_NAMES,
-    NEXT_DIE,
-    OTHER_NAMES,
-    SIZES,
-    YIELDS,
-)
 
-_HEATING = Choice("heating", HEATING, {k: v for k, v in KIND_NAMES.items() if v in HEATING})
-_PERK = Choice("perk", ("water", *YIELDS), OTHER_NAMES)
+_HEATING = Choice(
+    "heating", tables.HEATING, {k: v for k, v in tables.KIND_NAMES.items() if v in tables.HEATING}
+)
+_PERK = Choice("perk", ("water", *tables.YIELDS), tables.OTHER_NAMES)
 
 
 class _Founding(Order, kw_only=True):
-    biome: Annotated[str, Opt(BIOME, "Its land.")]
-    stock: Annotated[dict[str, int], Opt(GOODS, "Its first stock, in place of a roll.")] = {}
+    biome: Annotated[str, Opt(tables.BIOME, "Its land.")]
+    stock: Annotated[dict[str, int], Opt(tables.GOODS, "Its first stock, in place of a roll.")] = {}
     heating: Annotated[str, Opt(_HEATING, "Tundra: its heating. Default: regulation.")] = ""
     layout: Annotated[
         tuple[int, ...],
@@ -61,7 +45,7 @@ class _Founding(Order, kw_only=True):
     def _settle(self, turn: Turn[Nation], nation: Nation, place: str, free: int) -> None:
         if self.heating and self.biome != "tundra":
             raise Refused("Only a tundra settlement starts with heating. Leave out --heating.")
-        size, dice = turn.rule(START_CATEGORY), self._own_dice(turn, nation)
+        size, dice = turn.rule(house.START_CATEGORY), self._own_dice(turn, nation)
         turn.emit(
             nation, SettlementFounded(place, self.biome, size, free, dice, self.perk == "water")
         )
@@ -91,20 +75,23 @@ class _Founding(Order, kw_only=True):
             if self.layout or self.perk:
                 raise Refused("--layout and --perk go with --biome custom only.")
             return ()
-        if sum(town.biome == "custom" for town in nation.settlements.values()) >= CUSTOM_LIMIT:
+        if (
+            sum(town.biome == "custom" for town in nation.settlements.values())
+            >= tables.CUSTOM_LIMIT
+        ):
             raise Refused(
-                f"{turn.name(nation.id)} already has {CUSTOM_LIMIT} custom settlements, which is "
-                "the limit. Choose another biome."
+                f"{turn.name(nation.id)} already has {tables.CUSTOM_LIMIT} custom settlements, "
+                "which is the limit. Choose another biome."
             )
-        array = turn.rule(DICE["custom"])
+        array = turn.rule(house.DICE["custom"])
         if sorted(self.layout) != sorted(array):
             raise Refused(
                 f"A custom biome needs --layout with the dice {','.join(map(str, array))} in any "
                 "order, for lumber, stone, food, metal and animal."
             )
         return tuple(
-            NEXT_DIE.get(sides, sides + 2) if resource == self.perk else sides
-            for resource, sides in zip(YIELDS, self.layout, strict=True)
+            tables.NEXT_DIE.get(sides, sides + 2) if resource == self.perk else sides
+            for resource, sides in zip(tables.YIELDS, self.layout, strict=True)
         )
 
 
@@ -119,7 +106,7 @@ class Found(_Founding, kw_only=True):
     example = "found Avalon --capital Camelot --biome forest --government monarchy"
 
     nation: Annotated[str, Arg(NAME, "NATION")]
-    government: Annotated[str, Opt(GOVERNMENT, "Its government.")]
+    government: Annotated[str, Opt(tables.GOVERNMENT, "Its government.")]
     capital: Annotated[str, Opt(NAME, "Its capital's name. Default: the nation's.")] = ""
     player: Annotated[str, Opt(NAME, "Who plays it.")] = ""
 
@@ -130,7 +117,10 @@ class Found(_Founding, kw_only=True):
             nation, NationFounded(self.government, capital, self.biome == "desert", self.player)
         )
         self._settle(
-            turn, nation, capital, turn.rule(START_BUILDINGS) + (self.government == "democracy")
+            turn,
+            nation,
+            capital,
+            turn.rule(house.START_BUILDINGS) + (self.government == "democracy"),
         )
 
 
@@ -149,14 +139,14 @@ class Settle(_Founding, kw_only=True):
 
     def carry_out(self, turn: Turn[Nation]) -> None:
         nation, parent = settlement_at(turn, self.place)
-        size, food = turn.rule(SETTLE_CATEGORY), turn.rule(SETTLE_FOOD)
+        size, food = turn.rule(house.SETTLE_CATEGORY), turn.rule(house.SETTLE_FOOD)
         if parent.category < size:
             raise Refused(
-                f"{turn.name(parent.id)} cannot send settlers: it must be a {SIZES[size]} "
-                f"(category {size}) and is a {SIZES[parent.category]} ({parent.category}). "
+                f"{turn.name(parent.id)} cannot send settlers: it must be a {tables.SIZES[size]} "
+                f"(category {size}) and is a {tables.SIZES[parent.category]} ({parent.category}). "
                 "Grow it first."
             )
         require_goods(turn, parent, {"food": food}, "send settlers")
         place = turn.christen(SETTLEMENT, self.name, nation.id)
         turn.emit(nation, SettlersSent(parent.id, food))
-        self._settle(turn, nation, place, turn.rule(SETTLE_BUILDINGS))
+        self._settle(turn, nation, place, turn.rule(house.SETTLE_BUILDINGS))

@@ -5,30 +5,21 @@ from collections.abc import Callable
 from typing import Any
 
 from ...core import SWITCH, Choice, HouseRule, Value, View, Whole, Wholes, goods_text
-from .tables import (
-    BIOMES,
-    FORTRESS_UPGRADE,
-    GOODS,
-    GOVERNMENTS,
-    KINDS,
-    SEASON,
-    SEASONS,
-    TOP_CATEGORY,
-)
+from . import tables
 
 Recipes = tuple[dict[str, int], ...]
 
 
 class _Recipes(Value[Recipes]):
     def read(self, text: str, view: View[Any]) -> Recipes:
-        return tuple(GOODS.read(recipe, view) for recipe in re.split(r"(?i)\bor\b", text))
+        return tuple(tables.GOODS.read(recipe, view) for recipe in re.split(r"(?i)\bor\b", text))
 
     def write(self, value: Recipes, name: Callable[[str], str]) -> str:
         return " or ".join(map(goods_text, value))
 
 
-_BY_CATEGORY = Wholes(count=TOP_CATEGORY)
-_CATEGORY = Whole(1, TOP_CATEGORY)
+_BY_CATEGORY = Wholes(count=tables.TOP_CATEGORY)
+_CATEGORY = Whole(1, tables.TOP_CATEGORY)
 
 FOOD_NEED = HouseRule("food-need", "2,4,8,16,32", _BY_CATEGORY, "Food a month, by category.")
 WATER_NEED = HouseRule("water-need", "1,2,3,4,5", _BY_CATEGORY, "Water a month, by category.")
@@ -44,10 +35,13 @@ SETTLE_CATEGORY = HouseRule(
 SETTLE_FOOD = HouseRule("settle-food", "20", Whole(), "The food that settlers take.")
 SETTLE_BUILDINGS = HouseRule("settle-buildings", "1", Whole(0, 100), "Free buildings for settlers.")
 WETLANDS_DC = HouseRule(
-    "wetlands-dc", str(BIOMES["wetlands"].water_dc), Whole(1, 20), "The water DC in wetlands."
+    "wetlands-dc",
+    str(tables.BIOMES["wetlands"].water_dc),
+    Whole(1, 20),
+    "The water DC in wetlands.",
 )
 MONARCHY_TRADE = HouseRule("monarchy-trade", "6", Whole(), "Units a monarchy sends without a hub.")
-FIRST_SEASON = HouseRule("first-season", "spring", SEASON, "The season of month 1.")
+FIRST_SEASON = HouseRule("first-season", "spring", tables.SEASON, "The season of month 1.")
 EVENT_ROLLS = HouseRule("events", "on", SWITCH, "Whether events are rolled.")
 SPARE_HAMLETS = HouseRule(
     "events-spare-hamlets", "off", SWITCH, "On: an event never takes the last category."
@@ -68,13 +62,13 @@ TRUCE_MONTHS = HouseRule(
 COSTS = {
     name: HouseRule(f"cost.{name}", cost, _Recipes(), 'What it costs. "or" offers a choice.')
     for name, cost in {
-        **{n: kind.cost for n, kind in KINDS.items()},
-        "fortress-upgrade": FORTRESS_UPGRADE,
+        **{n: kind.cost for n, kind in tables.KINDS.items()},
+        "fortress-upgrade": tables.FORTRESS_UPGRADE,
     }.items()
 }
 TOP_LEVELS = {
     name: HouseRule(
-        f"top-level.{name}", str(KINDS[name].top_level), Whole(2, 100), "Its highest level."
+        f"top-level.{name}", str(tables.KINDS[name].top_level), Whole(2, 100), "Its highest level."
     )
     for name in ("housing", "medical-center", "fortress")
 }
@@ -85,19 +79,21 @@ DICE = {
         Wholes(0, 1000, count=5),
         "Lumber, stone, food, metal, animal.",
     )
-    for name, biome in BIOMES.items()
+    for name, biome in tables.BIOMES.items()
 }
 
 
 def top_level(view: View[Any], kind: str) -> int:
-    return view.rule(TOP_LEVELS[kind]) if kind in TOP_LEVELS else KINDS[kind].top_level
+    return view.rule(TOP_LEVELS[kind]) if kind in TOP_LEVELS else tables.KINDS[kind].top_level
 
 
 def benefit(view: View[Any], government: str) -> str:
-    return GOVERNMENTS[government].format(limit=view.rule(MONARCHY_TRADE))
+    return tables.GOVERNMENTS[government].format(limit=view.rule(MONARCHY_TRADE))
 
 
 def season_of(view: View[Any], month: int) -> str | None:
     if month == 0:
         return None
-    return SEASONS[(SEASONS.index(view.rule(FIRST_SEASON)) + (month - 1) // 3) % len(SEASONS)]
+    return tables.SEASONS[
+        (tables.SEASONS.index(view.rule(FIRST_SEASON)) + (month - 1) // 3) % len(tables.SEASONS)
+    ]

@@ -3,34 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from ...core import Block, Line, Table, View, goods_text, plural
-from . import fortune
+from . import fortune, tables
+from . import house_rules as house
 from .building import site_fault, upgrade_fault
 from .costs import Cost, prices
 from .growth import growth_fault
-from .house_rules import (
-    COSTS,
-    DICE,
-    FOOD_NEED,
-    GROWTH_FOOD,
-    SLOTS,
-    UPGRADE_NUMBER,
-    WATER_NEED,
-    benefit,
-    top_level,
-)
 from .state import Nation, Settlement, biome_dc
-from .tables import (
-    BIOMES,
-    EVENTS,
-    GOVERNMENTS,
-    HEATING,
-    KINDS,
-    SIZES,
-    TOP_CATEGORY,
-    TRAITS,
-    USES,
-    YIELDS,
-)
 
 _EVENT_EFFECTS = {
     **dict.fromkeys((fortune.WILD_ATTACK, fortune.UNREST), "lose a category"),
@@ -54,13 +32,17 @@ _NUMBERED = (
 
 
 def reference(view: View[Nation]) -> dict[str, list[Block]]:
-    events: list[list[str | int]] = [[face, n, _EVENT_EFFECTS[face]] for face, n in EVENTS.items()]
+    events: list[list[str | int]] = [
+        [face, n, _EVENT_EFFECTS[face]] for face, n in tables.EVENTS.items()
+    ]
     return {
         "biomes": _biomes(view),
         "buildings": _buildings(view),
         "sizes": _sizes(view),
         "governments": [
-            Table(("Government", "Benefit"), [(g, benefit(view, g)) for g in GOVERNMENTS])
+            Table(
+                ("Government", "Benefit"), [(g, house.benefit(view, g)) for g in tables.GOVERNMENTS]
+            )
         ],
         "seasons": [Table(("Season", "Effect"), _SEASONS)],
         "events": [
@@ -73,34 +55,35 @@ def reference(view: View[Nation]) -> dict[str, list[Block]]:
 
 def _biomes(view: View[Nation]) -> list[Block]:
     rows: list[list[str | int]] = []
-    for name, biome in BIOMES.items():
-        dice = (f"d{sides}" if sides else "-" for sides in view.rule(DICE[name]))
+    for name, biome in tables.BIOMES.items():
+        dice = (f"d{sides}" if sides else "-" for sides in view.rule(house.DICE[name]))
         rows.append([name, *dice, biome_dc(view, name), biome.life])
     return [
-        Table(("Biome", *map(str.capitalize, YIELDS), "Water DC", "Life"), rows),
-        *(Line(f"{name}: {traits}", "quiet") for name, traits in TRAITS.items()),
+        Table(("Biome", *map(str.capitalize, tables.YIELDS), "Water DC", "Life"), rows),
+        *(Line(f"{name}: {traits}", "quiet") for name, traits in tables.TRAITS.items()),
     ]
 
 
 def _buildings(view: View[Nation]) -> list[Block]:
     rows: list[list[str | int]] = [
-        [name, _either(view.rule(COSTS[name])), kind.upgrade, top_level(view, name)]
-        for name, kind in KINDS.items()
+        [name, _either(view.rule(house.COSTS[name])), kind.upgrade, house.top_level(view, name)]
+        for name, kind in tables.KINDS.items()
     ]
-    n = "the new level" if view.rule(UPGRADE_NUMBER) == "level" else "the new level less 1"
-    fortress = _either(view.rule(COSTS["fortress-upgrade"]))
+    n = "the new level" if view.rule(house.UPGRADE_NUMBER) == "level" else "the new level less 1"
+    fortress = _either(view.rule(house.COSTS["fortress-upgrade"]))
     return [
         Table(("Kind", "Cost", "Upgrade", "Top level"), rows),
         Line(f"n is {n}. A fortress's upgrade is {fortress}, × n."),
-        *(Line(f"{name}: {use}", "quiet") for name, use in USES.items()),
+        *(Line(f"{name}: {use}", "quiet") for name, use in tables.USES.items()),
     ]
 
 
 def _sizes(view: View[Nation]) -> list[Block]:
-    food, water, slots = map(view.rule, (FOOD_NEED, WATER_NEED, SLOTS))
-    growth = ["-", *map(str, view.rule(GROWTH_FOOD))]
+    food, water, slots = map(view.rule, (house.FOOD_NEED, house.WATER_NEED, house.SLOTS))
+    growth = ["-", *map(str, view.rule(house.GROWTH_FOOD))]
     rows: list[list[str | int]] = [
-        [size, i + 1, food[i], water[i], slots[i], growth[i]] for i, size in enumerate(SIZES[1:])
+        [size, i + 1, food[i], water[i], slots[i], growth[i]]
+        for i, size in enumerate(tables.SIZES[1:])
     ]
     return [Table(("Size", "Category", "Food", "Water", "Slots", "Food to grow into"), rows)]
 
@@ -122,13 +105,19 @@ def price_list(view: View[Nation], place: str) -> list[Block]:
 
 def _offers(view: View[Nation], town: Settlement) -> Iterator[tuple[str, list[Cost], str]]:
     """Each order, the ways to pay for it, and what forbids it at any price."""
-    for kind in KINDS:
+    for kind in tables.KINDS:
         yield f"build {kind}", prices(view, town, kind), site_fault(view, town, kind)
     for b in town.buildings:
-        if b.level < top_level(view, b.kind) and (b.kind not in HEATING or town.biome == "tundra"):
+        if b.level < house.top_level(view, b.kind) and (
+            b.kind not in tables.HEATING or town.biome == "tundra"
+        ):
             yield f"upgrade {b.name}", prices(view, town, b.kind, b), upgrade_fault(view, town, b)
-    if town.category < TOP_CATEGORY:
-        yield "grow", [{"food": view.rule(GROWTH_FOOD)[town.category - 1]}], growth_fault(town)
+    if town.category < tables.TOP_CATEGORY:
+        yield (
+            "grow",
+            [{"food": view.rule(house.GROWTH_FOOD)[town.category - 1]}],
+            growth_fault(town),
+        )
 
 
 def _verdict(town: Settlement, ways: list[Cost], fault: str) -> str:

@@ -2,12 +2,23 @@
 
 from collections.abc import Iterable, Mapping
 
-from ...core import Command, Event, Ruleset, Turn, View, declared_in, house_rules_in
+from ...core import (
+    Command,
+    Event,
+    Ruleset,
+    Turn,
+    View,
+    deal_with_merchants,
+    declared_in,
+    events_in,
+    house_rules_in,
+)
 from . import (
     battalions,
     building,
     citizens,
     closing,
+    events,
     founding,
     growth,
     house_rules,
@@ -18,11 +29,8 @@ from . import (
     war,
 )
 from .concerns import concerns
-from .events import buildings, goods, land
-from .events import closing as closing_events
-from .events import opening as opening_events
-from .events import rulings as ruling_events
-from .events import war as war_events
+from .events.buildings import BuildingLost
+from .events.war import BattalionRaised
 from .house_rules import season_of
 from .reference import price_list, reference
 from .sheet import sheet
@@ -35,25 +43,26 @@ class Crowns(Ruleset[Nation]):
     title = "Kingdoms and Crowns"
     version = 2
     state = Nation
-    events = declared_in(
-        Event, land, buildings, goods, opening_events, closing_events, war_events, ruling_events
-    )
+    events = events_in(events)
     verbs = {
         "Settlements": declared_in(Command, founding, building, growth, policies, citizens),
         "Trade": declared_in(Command, trade),
         "War": declared_in(Command, battalions, war),
     }
     house_rules = house_rules_in(house_rules)
-    quantities = rulings.QUANTITIES
+    named_numbers = rulings.NAMED
+    numbers = rulings.NUMBERS
     opening = opening.PHASES
     closing = closing.PHASES
 
     sheet = staticmethod(sheet)
-    facts = staticmethod(rulings.facts)
-    adjust = staticmethod(rulings.adjust)
+    describe = staticmethod(rulings.describe)
     concerns = staticmethod(concerns)
     reference = staticmethod(reference)
     prices = staticmethod(price_list)
+    held_at = staticmethod(trade.held_at)
+    trade_fault = staticmethod(trade.trade_fault)
+    move_goods = staticmethod(trade.move_goods)
     season = staticmethod(season_of)
 
     def capital(self, view: View[Nation], nation: Nation) -> str | None:
@@ -62,19 +71,16 @@ class Crowns(Ruleset[Nation]):
     def has_fallen(self, nation: Nation) -> bool:
         return not nation.settlements
 
-    def quantity(self, view: View[Nation], word: str) -> str | None:
-        return super().quantity(view, word) or rulings.numbered_quantity(word)
-
     def add(self, turn: Turn[Nation], place: str, what: str) -> None:
         building.raise_building(turn, *settlement_at(turn, place), KIND.read(what, turn))
 
     def remove(self, turn: Turn[Nation], place: str, what: str) -> None:
         nation, town = settlement_at(turn, place)
         lost = building.building_in(turn, town, building.BUILDING.read(what, turn))
-        turn.emit(nation, buildings.BuildingLost(place, lost.name, "the DM's ruling"))
+        turn.emit(nation, BuildingLost(place, lost.name, "the DM's ruling"))
 
     def serial_ties(self, events: Iterable[Event]) -> Mapping[int, str]:
-        raised = (event for event in events if isinstance(event, war_events.BattalionRaised))
+        raised = (event for event in events if isinstance(event, BattalionRaised))
         return {event.battalion: event.barracks for event in raised if event.destroyed}
 
     def holding(self, view: View[Nation], nation: Nation, good: str) -> int | None:
@@ -85,7 +91,4 @@ class Crowns(Ruleset[Nation]):
     def deal(
         self, turn: Turn[Nation], nation: Nation, goods: Mapping[str, int], abroad: bool
     ) -> None:
-        _, capital = settlement_at(turn, nation.capital or nation.id)
-        gave = {RESOURCE.read(good, turn): -amount for good, amount in goods.items() if amount < 0}
-        got = {RESOURCE.read(good, turn): amount for good, amount in goods.items() if amount > 0}
-        trade.trade_side(turn, nation, capital, "", gave, got, abroad)
+        deal_with_merchants(turn, nation.capital or nation.id, goods, RESOURCE, abroad)

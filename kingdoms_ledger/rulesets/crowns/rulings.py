@@ -2,7 +2,7 @@
 
 import re
 
-from ...core import Facts, Quantity, Refused, Turn, View, moved, plural
+from ...core import Change, Facts, NamedNumbers, Numbers, Quantity, Refused, Turn, View, plural
 from .battalions import whereabouts
 from .building import building_in, building_name
 from .events.buildings import BuildingUpgraded
@@ -12,21 +12,33 @@ from .house_rules import top_level
 from .state import Battalion, Nation, Settlement, settlement_at, water_dc
 from .tables import DRY_MONTHS, OTHER_NAMES, RESOURCES, SIZES, TOP_CATEGORY
 
-QUANTITIES = (
-    Quantity("category", ("categories", "size"), "size", SIZES.__getitem__),
-    *(Quantity(r, [o for o in OTHER_NAMES if OTHER_NAMES[o] == r], "stock") for r in RESOURCES),
-    Quantity("free-buildings"),
-    Quantity("water-dc", ("dc",)),
-    Quantity("dry-months"),
-    Quantity("poison-risk"),
-    Quantity("plague-bill"),
+_CATEGORY = Quantity(
+    "category", ("categories", "size"), "size", SIZES.__getitem__, least=1, most=TOP_CATEGORY
 )
-_RANGES = {
-    "category": (1, TOP_CATEGORY),
-    "water-dc": (1, None),
-    "dry-months": (0, DRY_MONTHS - 1),
-    "poison-risk": (0, 100),
-}
+
+
+def _record(turn: Turn[Nation], nation: Nation, town: Settlement, change: Change) -> None:
+    if change.quantity == "category":
+        turn.emit(nation, (Grew if change.amount > 0 else Shrank)(town.id, change.value))
+    else:
+        turn.emit(nation, Ruled(town.id, change.quantity, change.amount))
+
+
+NUMBERS = [
+    Numbers(
+        _CATEGORY,
+        *(Quantity(r, [o for o in OTHER_NAMES if OTHER_NAMES[o] == r], "stock") for r in RESOURCES),
+        Quantity("free-buildings"),
+        Quantity("water-dc", ("dc",), least=1),
+        Quantity("dry-months", most=DRY_MONTHS - 1),
+        Quantity("poison-risk", most=100),
+        Quantity("plague-bill"),
+        things=lambda nation: nation.settlements,
+        find=lambda view, place: settlement_at(view, place)[1],
+        derive=lambda view, _, town: town.stock | {"water-dc": water_dc(view, town)},
+        record=_record,
+    )
+]
 
 
 def numbered_quantity(word: str) -> str | None:
@@ -38,23 +50,11 @@ def numbered_quantity(word: str) -> str | None:
     return building and f"{building}-level"
 
 
-def _numbers(view: View[Nation], town: Settlement) -> dict[str, int]:
-    return {
-        "category": town.category,
-        **town.stock,
-        "free-buildings": town.free_buildings,
-        "water-dc": water_dc(view, town),
-        "dry-months": town.dry_months,
-        "poison-risk": town.poison_risk,
-        "plague-bill": town.plague_bill,
-    }
-
-
-def facts(view: View[Nation], nation: Nation) -> Facts:
+def describe(view: View[Nation], nation: Nation) -> Facts:
     # Buildings and battalions are in words, as a secret entry shows players every changed number.
     found: Facts = {}
     for town in nation.settlements.values():
-        here = found[town.id] = {**_numbers(view, town), "biome": town.biome}
+        here = found[town.id] = {"biome": town.biome}
         for b in town.buildings:
             here[b.name] = f"level {b.level}" + ("" if b.use == "working" else f", {b.use}")
         here |= {f"policy {key}": value for key, value in town.policies.items()}
@@ -74,38 +74,34 @@ def _standing(view: View[Nation], nation: Nation, battalion: Battalion) -> str:
     return f"strength {nation.strength(battalion)}{wounds}, {where}"
 
 
-def adjust(turn: Turn[Nation], place: str, quantity: str, amount: int) -> None:
-    nation, town = settlement_at(turn, place)
-    what = f"{turn.name(place)}'s {quantity}"
-    if quantity.startswith("battalion-"):
-        _, number, quantity = quantity.split("-")
-        _adjust_battalion(turn, nation, int(number), quantity, amount)
-    elif quantity.endswith("-level"):
-        building = building_in(turn, town, quantity.removesuffix("-level"))
-        level = moved(what, building.level, amount, 1, top_level(turn, building.kind))
-        turn.emit(nation, BuildingUpgraded(place, building.name, amount, level))
-    else:
-        value = moved(what, _numbers(turn, town)[quantity], amount, *_RANGES.get(quantity, ()))
-        if quantity == "category":
-            turn.emit(nation, Grew(place, value) if amount > 0 else Shrank(place, value))
-        else:
-            turn.emit(nation, Ruled(place, quantity, amount))
-
-
-def _adjust_battalion(
-    turn: Turn[Nation], nation: Nation, number: int, quantity: str, amount: int
-) -> None:
-    name, battalion = turn.name(nation.id), nation.battalions.get(number)
+def numbered_amount(view: View[Nation], place: str, quantity: str) -> int:
+    nation, town = settlement_at(view, place)
+    if quantity.endswith("-level"):
+        return building_in(view, town, quantity.removesuffix("-level")).level
+    _, number, aspect = quantity.split("-")
+    name, battalion = view.name(nation.id), nation.battalions.get(int(number))
     if battalion is None or battalion.status == "destroyed":
         raise Refused(f"{name} has no battalion {number} standing. Its sheet lists them.")
-    what = f"{name}'s battalion-{number}-{quantity}"
-    if quantity == "strength":
-        value = moved(what, nation.strength(battalion), amount)
-        amount = value - nation.strength_sum(battalion)
-    elif quantity == "wounds":
-        value = moved(what, battalion.wounds, amount)
-    elif battalion.status == "marching":
-        value = moved(what, battalion.due, amount, turn.month + 1)
-    else:
+    if aspect == "arrival" and battalion.status != "marching":
         raise Refused(f"{name}'s battalion {number} is not marching, so it has no arrival to move.")
-    turn.emit(nation, BattalionRuled(number, quantity, amount, value))
+    strength = nation.strength(battalion)
+    return {"strength": strength, "wounds": battalion.wounds, "arrival": battalion.due}[aspect]
+
+
+def adjust_numbered(turn: Turn[Nation], place: str, quantity: str, amount: int) -> None:
+    (nation, town), was = settlement_at(turn, place), numbered_amount(turn, place, quantity)
+    if quantity.endswith("-level"):
+        building = building_in(turn, town, quantity.removesuffix("-level"))
+        change = Change(turn.name(place), quantity, was, amount)
+        level = change.within(1, top_level(turn, building.kind))
+        turn.emit(nation, BuildingUpgraded(place, building.name, amount, level))
+        return
+    _, number, aspect = quantity.split("-")
+    change = Change(turn.name(nation.id), quantity, was, amount)
+    value = change.within(turn.month + 1 if aspect == "arrival" else 0)
+    if aspect == "strength":
+        amount = value - nation.strength_sum(nation.battalions[int(number)])
+    turn.emit(nation, BattalionRuled(int(number), aspect, amount, value))
+
+
+NAMED = NamedNumbers(numbered_quantity, adjust_numbered, numbered_amount)

@@ -21,7 +21,7 @@ class BuildingSheet(Struct):
     notes: list[str]
 
     def __str__(self) -> str:
-        notes = [f"level {self.level}"] * (self.level > 1) + self.notes
+        notes = ([f"level {self.level}"] if self.level > 1 else []) + self.notes
         return f"{self.name} ({', '.join(notes)})" if notes else self.name
 
 
@@ -133,7 +133,10 @@ def sheet(view: View[Nation], nation: Nation) -> CrownsSheet:
         season=season_of(view, view.month),
         status="active" if towns else "fallen",
         government=nation.government,
-        benefits=[benefit(view, nation.government), *[_DESERT_BORN] * nation.desert_born],
+        benefits=[
+            benefit(view, nation.government),
+            *([_DESERT_BORN] if nation.desert_born else []),
+        ],
         player=nation.player or None,
         stock={resource: sum(town.stock[resource] for town in towns) for resource in RESOURCES},
         settlements=[_settlement(view, nation, town) for town in towns],

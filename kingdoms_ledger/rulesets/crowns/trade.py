@@ -1,23 +1,29 @@
 """Trade between nations, and sending goods within one."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
-from ...core import PLACE, Arg, Opt, Order, Permission, Refused, Turn, View, goods_text
+from ...core import PLACE, Arg, Opt, Order, Permission, Refused, Turn, View, exchange, goods_text
+from .costs import Cost
 from .events.goods import Sent, Traded
 from .house_rules import MONARCHY_TRADE
-from .state import Nation, Settlement, require_goods, settlement_at
+from .state import Nation, require_goods, settlement_at
 from .tables import GOODS
 
 _WITHOUT_HUB = 3
 
 
-def trade_fault(view: View[Nation], nation: Nation, town: Settlement, units: int) -> str:
-    """Why it cannot take part in a trade in which it sends that much, or ""."""
+def held_at(view: View[Nation], place: str, good: str) -> int | None:
+    return settlement_at(view, place)[1].stock.get(good)
+
+
+def trade_fault(view: View[Nation], place: str, gave: Mapping[str, int], counted: bool) -> str:
+    (nation, town), units = settlement_at(view, place), sum(gave.values())
     if town.working("hub"):
         return ""
     name = view.name(town.id)
     limit = view.rule(MONARCHY_TRADE) if nation.government == "monarchy" else _WITHOUT_HUB
-    if nation.traded:
+    if counted and nation.traded:
         return (
             f"{name} has no working hub, and {view.name(nation.id)} has made its 1 trade without "
             "a hub this month. Build a hub there, or wait for next month."
@@ -30,20 +36,11 @@ def trade_fault(view: View[Nation], nation: Nation, town: Settlement, units: int
     return ""
 
 
-def trade_side(
-    turn: Turn[Nation],
-    nation: Nation,
-    town: Settlement,
-    partner: str,
-    gave: dict[str, int],
-    got: dict[str, int],
-    abroad: bool = True,
+def move_goods(
+    turn: Turn[Nation], place: str, partner: str, gave: Cost, got: Cost, counted: bool
 ) -> None:
-    limited = abroad and not town.working("hub")
-    if limited and (fault := trade_fault(turn, nation, town, sum(gave.values()))):
-        raise Refused(fault)
-    require_goods(turn, town, gave, f"give {goods_text(gave)}")
-    turn.emit(nation, Traded(town.id, partner, gave, got, limited))
+    nation, town = settlement_at(turn, place)
+    turn.emit(nation, Traded(place, partner, gave, got, counted and not town.working("hub")))
 
 
 class Trade(Order):
@@ -63,14 +60,10 @@ class Trade(Order):
     get: Annotated[dict[str, int], Opt(GOODS, "What the first place gets.")] = {}
 
     def carry_out(self, turn: Turn[Nation]) -> None:
-        nation, town = settlement_at(turn, self.place)
-        other, partner = settlement_at(turn, self.partner)
+        nation, other = (settlement_at(turn, place)[0] for place in (self.place, self.partner))
         if nation is other:
             raise Refused(f"Both places are {turn.name(nation.id)}'s. Within a nation, use send.")
-        if not (self.give or self.get):
-            raise Refused("A trade needs --give, --get or both.")
-        trade_side(turn, nation, town, partner.id, self.give, self.get)
-        trade_side(turn, other, partner, town.id, self.get, self.give)
+        exchange(turn, self.place, self.partner, self.give, self.get)
 
 
 class Send(Order):

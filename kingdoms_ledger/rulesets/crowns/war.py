@@ -72,7 +72,7 @@ class Battle(Order):
         attackers = pick(turn, nation, self.battalions, f"fight at {place}", fault)
         defenders = foe.ready_at(town.id)
         if not defenders:
-            undefended = " It is undefended: occupy or raze it." * (foe is owner)
+            undefended = " It is undefended: occupy or raze it." if foe is owner else ""
             raise Refused(f"{turn.name(foe.id)} has no battalion at {place} to fight.{undefended}")
         if absent := tuple(b.id for b in attackers if b not in nation.ready_at(town.id)):
             turn.emit(nation, Arrived(absent, town.id))

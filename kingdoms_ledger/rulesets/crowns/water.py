@@ -13,7 +13,7 @@ def search_for_water(turn: Turn[Nation], nation: Nation, town: Settlement) -> No
         return
     face = turn.roll(town.id, "water", 20)
     bonus, dc = camp_bonus(town, town.lit_camps()), water_dc(turn, town)
-    working = f"die {face}{f' + camp {bonus}' * bool(bonus)} against DC {dc}"
+    working = f"die {face}{f' + camp {bonus}' if bonus else ''} against DC {dc}"
     if face == 20:
         turn.emit(nation, WaterFound(town.id, LARGE_SOURCE, "a natural 20", large=True))
     elif face + bonus >= dc:

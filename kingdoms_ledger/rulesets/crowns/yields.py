@@ -23,7 +23,7 @@ class _Sum:
 
     def add(self, label: str, amount: int, how: str = "") -> None:
         self._open = bool(self.text)
-        self.text += f"{' + ' * self._open}{label} {amount}" + (f" ({how})" if how else "")
+        self.text += f"{' + ' if self._open else ''}{label} {amount}" + (f" ({how})" if how else "")
         self.amount += amount
 
     def becomes(self, why: str, amount: int) -> None:

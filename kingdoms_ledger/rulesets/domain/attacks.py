@@ -59,7 +59,9 @@ class Resolve(Order):
         if not chosen:
             wanted = f"from {self.attack} to {last}" if self.through else str(self.attack)
             offered = [str(number) for number in waiting[:_NUMBERS_OFFERED]]
-            offered += [f"{len(waiting) - len(offered):,} more"] * (len(waiting) > len(offered))
+            offered += (
+                [f"{len(waiting) - len(offered):,} more"] if len(waiting) > len(offered) else []
+            )
             raise Refused(
                 f"{turn.name(domain.id)} has no attack {wanted} waiting. "
                 + (f"Those waiting: {listing(offered)}." if waiting else "It has none to resolve.")

@@ -1,25 +1,18 @@
 """The numbers that follow from a domain's land and staff, rulings included."""
 
 from ...core import View
+from . import tables
 from .house_rules import FULL_STAFF, LIFESTYLE, OVERSTAFFING
 from .state import Domain
-from .tables import (
-    ATTACK_DIE,
-    KEEP_UPKEEP,
-    LABOURER_WAGE,
-    LABOURERS_PER_HEX,
-    PEOPLE_PER_HEX,
-    SOLDIER_WAGE,
-)
 
 
 def hex_wages(soldiers: int) -> int:
-    return soldiers * SOLDIER_WAGE + LABOURERS_PER_HEX * LABOURER_WAGE
+    return soldiers * tables.SOLDIER_WAGE + tables.LABOURERS_PER_HEX * tables.LABOURER_WAGE
 
 
 def attack_dc(view: View[Domain], soldiers: int) -> int:
     short = view.rule(FULL_STAFF) - soldiers
-    return ATTACK_DIE - (abs(short) if view.rule(OVERSTAFFING) else max(short, 0))
+    return tables.ATTACK_DIE - (abs(short) if view.rule(OVERSTAFFING) else max(short, 0))
 
 
 class Figures:
@@ -35,10 +28,10 @@ class Figures:
         self.built_keeps = sum(held.kind == "keep" for held in standing)
         self.keeps = ruled("keeps", domain.keeps + self.built_keeps)
         self.landowners = ruled("landowners", domain.landowners)
-        self.population = max(ruled("population", domain.hexes * PEOPLE_PER_HEX), 0)
+        self.population = max(ruled("population", domain.hexes * tables.PEOPLE_PER_HEX), 0)
 
         self.hex_wages = hex_wages(domain.soldiers)
-        self.protection = domain.hexes * self.hex_wages + self.keeps * KEEP_UPKEEP
+        self.protection = domain.hexes * self.hex_wages + self.keeps * tables.KEEP_UPKEEP
         self.lifestyle = view.rule(LIFESTYLE)
         self.daily_cost = max(ruled("daily-cost-cp", self.protection + self.lifestyle), 0)
         self.attack_dc = ruled("attack-dc", attack_dc(view, domain.soldiers))
@@ -46,4 +39,4 @@ class Figures:
 
 def risk(dc: int) -> int:
     """The percentage of attack rolls that reach a DC."""
-    return min(max(ATTACK_DIE + 1 - dc, 0), ATTACK_DIE) * 100 // ATTACK_DIE
+    return min(max(tables.ATTACK_DIE + 1 - dc, 0), tables.ATTACK_DIE) * 100 // tables.ATTACK_DIE

@@ -2,7 +2,20 @@
 
 from typing import Annotated
 
-from ...core import MONEY, NATION, TEXT, Arg, Opt, Order, Permission, Refused, Turn, Whole
+from ...core import (
+    COPPER,
+    MONEY,
+    NATION,
+    TEXT,
+    Arg,
+    Opt,
+    Order,
+    Permission,
+    Refused,
+    Turn,
+    Whole,
+    exchange,
+)
 from .checks import BONUS, throw
 from .events.checks import BattleFought
 from .events.land import BorderMoved
@@ -15,12 +28,18 @@ from .tables import MOST_HEXES
 from .treasury import require_money
 
 
+def move_goods(
+    turn: Turn[Domain], place: str, partner: str, gave: dict[str, int], got: dict[str, int], _: bool
+) -> None:
+    for amount in filter(None, (-gave.get(COPPER, 0), got.get(COPPER, 0))):
+        turn.emit(turn.holder(place), Paid(amount, partner))
+
+
 def _hand_over(
     turn: Turn[Domain], giver: Domain, taker: Domain, money: int, places: list[str]
 ) -> None:
     if money:
-        turn.emit(giver, Paid(-money, taker.id))
-        turn.emit(taker, Paid(money, giver.id))
+        exchange(turn, giver.id, taker.id, {COPPER: money}, {})
     for place in dict.fromkeys(places):
         held = giver.properties[place]
         turn.emit(giver, PropertyLost(place, taker.id))

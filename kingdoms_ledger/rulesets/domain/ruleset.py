@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 
-from ...core import COPPER, Command, Event, Ruleset, Turn, View, declared_in, house_rules_in
+from ...core import COPPER, Command, Ruleset, Turn, View, declared_in, events_in, house_rules_in
 from . import (
     attacks,
     checks,
     closing,
     dragons,
+    events,
     house_rules,
     land,
     neighbours,
@@ -17,10 +18,7 @@ from . import (
     trophies,
 )
 from .concerns import concerns
-from .events import checks as check_events
-from .events import creatures, money
-from .events import land as land_events
-from .events import properties as property_events
+from .events.money import Paid
 from .reference import price_list, reference
 from .sheet import sheet
 from .state import Domain
@@ -31,7 +29,7 @@ class DomainRulership(Ruleset[Domain]):
     name = "domain"
     title = "Domain rulership"
     state = Domain
-    events = declared_in(Event, land_events, money, property_events, check_events, creatures)
+    events = events_in(events)
     verbs = {
         "Ruling land": [*declared_in(Command, land, taxes, attacks), checks.Check],
         "Property": declared_in(Command, properties),
@@ -39,17 +37,17 @@ class DomainRulership(Ruleset[Domain]):
         "Between domains": declared_in(Command, neighbours),
     }
     house_rules = house_rules_in(house_rules)
-    quantities = rulings.QUANTITIES
+    numbers = rulings.NUMBERS
     opening = (dragons.stir_dragons,)
     closing = closing.PHASES
 
     sheet = staticmethod(sheet)
-    facts = staticmethod(rulings.facts)
-    adjust = staticmethod(rulings.adjust)
+    describe = staticmethod(rulings.describe)
     add = staticmethod(rulings.add)
     remove = staticmethod(rulings.remove)
     concerns = staticmethod(concerns)
     reference = staticmethod(reference)
+    move_goods = staticmethod(neighbours.move_goods)
     prices = staticmethod(price_list)
 
     def holding(self, view: View[Domain], domain: Domain, good: str) -> int | None:
@@ -60,4 +58,4 @@ class DomainRulership(Ruleset[Domain]):
     ) -> None:
         if amount := goods.get(COPPER, 0):
             require_money(turn, domain, max(-amount, 0), "pay the merchants")
-            turn.emit(domain, money.Paid(amount))
+            turn.emit(domain, Paid(amount))

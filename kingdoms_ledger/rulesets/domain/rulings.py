@@ -1,16 +1,19 @@
 """The numbers on a sheet, and how the DM's `rule` moves each."""
 
+from typing import Any
+
 from ...core import (
     COPPER,
     NAME,
     SETTLEMENT,
+    Change,
     Facts,
+    Numbers,
     Quantity,
     Refused,
     Turn,
     View,
     money_text,
-    moved,
     normalise,
     quote,
     unknown,
@@ -24,48 +27,88 @@ from .figures import Figures
 from .house_rules import DEBT
 from .land import move_border
 from .properties import MOST_DAYS, property_of
-from .state import Domain
+from .state import Domain, Property
 from .tables import ATTACK_DIE, KIND, MOST_SOLDIERS
 
-QUANTITIES = (
-    Quantity(COPPER, ("treasury", "treasury-cp"), "stock"),
-    Quantity("hexes", ("hex",), "size"),
-    Quantity("soldiers-per-hex", ("soldiers",)),
-    Quantity("keeps"),
-    Quantity("landowners"),
-    Quantity("population", ("people",)),
-    Quantity("daily-cost-cp", ("daily-cost",), words=lambda n: f"{money_text(n)} a day"),
-    Quantity("tax-cp", ("tax",), words=lambda n: f"{money_text(n)} a head"),
-    Quantity("attack-dc", ("dc",)),
-    Quantity("days-left"),
-    Quantity("days-traded"),
-)
-_RANGES: dict[str, tuple[int, int | None]] = {
-    "soldiers-per-hex": (0, MOST_SOLDIERS),
-    "landowners": (1, None),
-    "attack-dc": (1, ATTACK_DIE + 1),
-    "days-left": (0, MOST_DAYS),
-}
 
-
-def _numbers(figures: Figures, domain: Domain) -> dict[str, int]:
-    return {
-        COPPER: domain.treasury,
-        "hexes": domain.hexes,
-        "soldiers-per-hex": domain.soldiers,
-        "keeps": figures.keeps,
-        "landowners": figures.landowners,
+def _derived(view: View[Domain], domain: Domain, _: Domain) -> dict[str, int]:
+    figures = Figures(view, domain)
+    return figures.unfloored | {
         "population": figures.population,
         "daily-cost-cp": figures.daily_cost,
-        "tax-cp": domain.head_tax,
-        "attack-dc": figures.attack_dc,
     }
 
 
-def facts(view: View[Domain], domain: Domain) -> Facts:
+def _rule_domain(turn: Turn[Domain], domain: Domain, _: Domain, change: Change) -> None:
+    figures, name, value = Figures(turn, domain), change.owner, change.value
+    match change.quantity:
+        case "cp" if change.amount < 0 and value < 0 and not turn.rule(DEBT):
+            raise Refused(
+                f"{name} has {money_text(domain.treasury)} and cannot lose "
+                f"{money_text(-change.amount)}, since the house rule debt is off. Take less."
+            )
+        case "cp":
+            turn.emit(domain, TreasuryRuled(change.amount))
+        case "hexes":
+            move_border(turn, domain, change.amount)
+        case "soldiers-per-hex":
+            turn.emit(domain, Staffed(value))
+        case "tax-cp" if domain.tax_at_cost:
+            raise Refused(
+                f"{name}'s landowners pay the cost of protection, so there is no tax a head to "
+                f'move. To levy one instead: tax {quote(name)} "1 cp"'
+            )
+        case "tax-cp":
+            turn.emit(domain, TaxSet(value))
+        case "keeps" if value < figures.built_keeps:
+            raise Refused(
+                f"{figures.built_keeps} of {name}'s {figures.keeps} keeps stand as named property. "
+                "Take one of those with --remove and its name."
+            )
+        case quantity:
+            turn.emit(domain, Ruled(quantity, value - figures.unfloored[quantity], value))
+
+
+def _property(view: View[Domain], place: str) -> Property:
+    if place == view.holder(place):
+        raise Refused(f"That number belongs to a property. Name it in place of {view.name(place)}.")
+    return property_of(view, view.nation(place), place)
+
+
+def _rule_property(turn: Turn[Domain], domain: Domain, held: Property, change: Change) -> None:
+    days = {"days-left": held.days_left, "days-traded": held.days_traded}
+    days[change.quantity] = change.value
+    turn.emit(domain, PropertyRuled(held.id, days["days-left"], days["days-traded"]))
+
+
+NUMBERS: list[Numbers[Any]] = [
+    Numbers(
+        Quantity(COPPER, ("treasury", "treasury-cp"), "stock", field="treasury", least=None),
+        Quantity("hexes", ("hex",), "size", least=None),
+        Quantity("soldiers-per-hex", ("soldiers",), field="soldiers", most=MOST_SOLDIERS),
+        Quantity("keeps"),
+        Quantity("landowners", least=1),
+        Quantity("population", ("people",)),
+        Quantity("daily-cost-cp", ("daily-cost",), words=lambda n: f"{money_text(n)} a day"),
+        Quantity("tax-cp", ("tax",), words=lambda n: f"{money_text(n)} a head", field="head_tax"),
+        Quantity("attack-dc", ("dc",), least=1, most=ATTACK_DIE + 1),
+        derive=_derived,
+        record=_rule_domain,
+    ),
+    Numbers(
+        Quantity("days-left", most=MOST_DAYS),
+        Quantity("days-traded"),
+        things=lambda domain: domain.properties,
+        find=_property,
+        record=_rule_property,
+    ),
+]
+
+
+def describe(view: View[Domain], domain: Domain) -> Facts:
     if not domain.alignment:
         return {}
-    own: dict[str, int | str] = {**_numbers(Figures(view, domain), domain)}
+    own: dict[str, int | str] = {}
     if domain.tax_at_cost:
         own["landowners' tax"] = "at cost"
     if domain.attacks:
@@ -76,70 +119,7 @@ def facts(view: View[Domain], domain: Domain) -> Facts:
         if lair.awake or view.dm:
             until = f" until month {lair.until}" if view.dm and lair.until else ""
             own[f"dragon {lair.name}"] = ("awake" if lair.awake else "asleep") + until
-    found: Facts = {domain.id: own}
-    for p in domain.properties.values():
-        found[p.id] = {"property": p.kind, "days-left": p.days_left, "days-traded": p.days_traded}
-    return found
-
-
-def _moved(turn: Turn[Domain], place: str, quantity: str, now: int, amount: int) -> int:
-    return moved(f"{turn.name(place)}'s {quantity}", now, amount, *_RANGES.get(quantity, ()))
-
-
-def adjust(turn: Turn[Domain], place: str, quantity: str, amount: int) -> None:
-    domain = turn.nation(place)
-    if quantity == COPPER:
-        _adjust_treasury(turn, domain, amount)
-    elif quantity == "hexes":
-        move_border(turn, domain, amount)
-    elif quantity.startswith("days-"):
-        _adjust_property(turn, domain, place, quantity, amount)
-    else:
-        figures = Figures(turn, domain)
-        value = _moved(turn, domain.id, quantity, _numbers(figures, domain)[quantity], amount)
-        _check_indirect(turn, domain, figures, quantity, value)
-        if quantity == "soldiers-per-hex":
-            turn.emit(domain, Staffed(value))
-        elif quantity == "tax-cp":
-            turn.emit(domain, TaxSet(value))
-        else:
-            turn.emit(domain, Ruled(quantity, value - figures.unfloored[quantity], value))
-
-
-def _check_indirect(
-    turn: Turn[Domain], domain: Domain, figures: Figures, quantity: str, value: int
-) -> None:
-    name = turn.name(domain.id)
-    if quantity == "tax-cp" and domain.tax_at_cost:
-        raise Refused(
-            f"{name}'s landowners pay the cost of protection, so there is no tax a head to move. "
-            f'To levy one instead: tax {quote(name)} "1 cp"'
-        )
-    if quantity == "keeps" and value < figures.built_keeps:
-        raise Refused(
-            f"{figures.built_keeps} of {name}'s {figures.keeps} keeps stand as named property. "
-            "Take one of those with --remove and its name."
-        )
-
-
-def _adjust_treasury(turn: Turn[Domain], domain: Domain, amount: int) -> None:
-    if amount < 0 and domain.treasury + amount < 0 and not turn.rule(DEBT):
-        raise Refused(
-            f"{turn.name(domain.id)} has {money_text(domain.treasury)} and cannot lose "
-            f"{money_text(-amount)}, since the house rule debt is off. Take less."
-        )
-    turn.emit(domain, TreasuryRuled(amount))
-
-
-def _adjust_property(
-    turn: Turn[Domain], domain: Domain, place: str, quantity: str, amount: int
-) -> None:
-    if place == domain.id:
-        raise Refused(f"{quantity} belongs to a property. Name it in place of {turn.name(place)}.")
-    held = property_of(turn, domain, place)
-    days = {"days-left": held.days_left, "days-traded": held.days_traded}
-    days[quantity] = _moved(turn, place, quantity, days[quantity], amount)
-    turn.emit(domain, PropertyRuled(place, days["days-left"], days["days-traded"]))
+    return {domain.id: own, **{p.id: {"property": p.kind} for p in domain.properties.values()}}
 
 
 def add(turn: Turn[Domain], place: str, what: str) -> None:

@@ -2,11 +2,24 @@
 
 from typing import Annotated
 
-from ...core import NAME, Arg, Opt, Order, Permission, Refused, Turn, View, Whole, normalise, plural
+from ...core import (
+    NAME,
+    Arg,
+    Opt,
+    Order,
+    Permission,
+    Refused,
+    Turn,
+    View,
+    Whole,
+    normalise,
+    numbered,
+    plural,
+)
 from .checks import enter_stage, require_bp, staff_fault
 from .events.city import DistrictClaimed
 from .house_rules import DISTRICT_BLOCKS, ISLANDS, POOL_BLOCKS
-from .naming import CityArg, numbered, typed
+from .naming import CityArg, typed
 from .scores import blocks_used, score, stats
 from .state import Asset, City
 from .tables import DISTRICT_COST, KIND, ROAD_LOCATIONS, WALL_UPGRADES

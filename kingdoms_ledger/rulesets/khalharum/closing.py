@@ -1,9 +1,9 @@
 """The close: Stability against Control moves the mood."""
 
-from ...core import Turn, View
+from ...core import Turn, View, sum_text
 from .events.month import RevoltBrokeOut, RevoltEnded, StabilityRolled
 from .house_rules import REVOLT_ROLLS, STABILITY_DIE
-from .scores import sum_text, totals
+from .scores import totals
 from .state import City
 from .tables import BAD_MISS, HAPPY, MOOD_DIE, REVOLT
 
@@ -32,8 +32,8 @@ def roll_stability(turn: Turn[City], city: City) -> None:
     miss = scores["control"] - total
     steps = turn.roll(city.id, "mood", MOOD_DIE) if miss > BAD_MISS and before != REVOLT else 0
     mood = min(before + 1, HAPPY) if miss <= 0 else max(before - (steps or 1), REVOLT)
-    working = sum_text({"die": face, "Stability": scores["stability"]})
-    working += f" = {total:,}" * (total != face) + f" against Control {scores['control']:,}"
+    working = sum_text({"die": face, "Stability": scores["stability"]}, total=True)
+    working += f" against Control {scores['control']:,}"
     turn.emit(city, StabilityRolled(working, before, mood, steps))
     if mood != before and REVOLT in (mood, before):
         turn.emit(city, RevoltBrokeOut() if mood == REVOLT else RevoltEnded())

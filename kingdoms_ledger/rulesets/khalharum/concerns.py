@@ -22,7 +22,7 @@ def _unrest(view: View[City], city: City, name: str) -> Iterator[Concern]:
     roll = f"needs {needed:,} or more on the d{view.rule(STABILITY_DIE)} ({odds}%)"
     rolls = rolls_at_close(view, city)
     if city.in_revolt:
-        way_out = f" To end it, the close {roll}." * rolls
+        way_out = f" To end it, the close {roll}." if rolls else ""
         ruling = f'rule {typed(view, city)} --gain "1 mood" --why "the revolt ends"'
         yield Concern(
             f"{name} is in revolt: no income, edicts or building.{way_out}",

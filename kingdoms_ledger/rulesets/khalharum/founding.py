@@ -6,7 +6,7 @@ from ...core import NAME, Arg, Flag, Opt, Order, Turn, Whole
 from . import house_rules as house
 from .building import new_building
 from .events.city import CityEndowed, CityFounded
-from .naming import numbered, typed
+from .naming import typed
 from .state import Asset, City, Seat
 from .tables import UNIT
 
@@ -57,5 +57,5 @@ def _first_assets(turn: Turn[City], city: City) -> tuple[Asset, ...]:
     ]
     if level := turn.rule(house.START_UNIT_LEVEL):
         number = turn.serial(city.id, UNIT)
-        assets.append(Asset(numbered(UNIT, number), UNIT, number=number, level=level))
+        assets.append(Asset(f"{UNIT}-{number}", UNIT, number=number, level=level))
     return tuple(assets)

@@ -50,8 +50,8 @@ class Mothball(_OnAsset):
     def carry_out(self, turn: Turn[City]) -> None:
         city, asset = self._find(turn)
         unfinished = f"it has {asset.remaining:,} BP to go. To abandon it, demolish it"
-        self._refuse_if(turn, asset, unfinished * bool(asset.remaining))
-        self._refuse_if(turn, asset, "it is mothballed already" * asset.mothballed)
+        self._refuse_if(turn, asset, unfinished if asset.remaining else "")
+        self._refuse_if(turn, asset, "it is mothballed already" if asset.mothballed else "")
         self._refuse_if(turn, asset, _garrison_fault(turn, city, asset))
         turn.emit(city, Mothballed(asset.id))
 
@@ -67,7 +67,9 @@ class Reactivate(_OnAsset):
         city, asset = self._find(turn)
         owed = f"It owes {city.owed_by(asset.id):,} BP: repay {typed(turn, city)}"
         if not asset.mothballed:
-            fault = f"it is {city.status(asset)}, not mothballed" + f". {owed}" * asset.inactive
+            fault = f"it is {city.status(asset)}, not mothballed" + (
+                f". {owed}" if asset.inactive else ""
+            )
             self._refuse_if(turn, asset, fault)
         self._refuse_if(turn, asset, staff_fault(turn, city, stats(turn, asset).workforce))
         turn.emit(city, Reactivated(asset.id))

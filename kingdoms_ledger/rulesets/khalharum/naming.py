@@ -5,7 +5,19 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from ...core import NATION, Arg, Ref, Refused, Value, View, listing, quote, slug, unknown
+from ...core import (
+    NATION,
+    Arg,
+    Ref,
+    Refused,
+    Value,
+    View,
+    listing,
+    numbered,
+    quote,
+    split_number,
+    unknown,
+)
 from .state import Asset, City
 from .tables import KIND, KINDS, UNIT
 
@@ -21,18 +33,13 @@ class NamedUnit(Struct, frozen=True, forbid_unknown_fields=True):
 Target = str | NamedUnit
 
 
-def numbered(kind: str, number: int) -> str:
-    return kind if number == 1 and kind != UNIT else f"{kind}-{number}"
-
-
 def handle_in(text: str) -> str | None:
     """The one spelling of a handle: "Town Hall 2" is town-hall-2."""
-    whole = slug(text[:200])
-    word, _, number = whole.rpartition("-")
-    if not (number.isascii() and number.isdigit()):
-        word, number = whole, "1"
-    kind = UNIT if word == UNIT else KIND.match(word)
-    return kind and numbered(kind, int(number))
+    word, number = split_number(text)
+    if word == UNIT:
+        return f"{UNIT}-{number}"
+    kind = KIND.match(word)
+    return kind and numbered(kind, number)
 
 
 def label(name: Callable[[str], str], asset: str) -> str:

@@ -1,10 +1,10 @@
 """The opening: income, upkeep, interest, then work on whatever is unfinished."""
 
-from ...core import Turn, View
+from ...core import Turn, View, sum_text
 from . import house_rules as house
 from .events.money import FellIntoDebt, InterestCharged, Marked
 from .events.month import IncomeTaken, MonthBegan, UpkeepPaid
-from .scores import stats, sum_text, totals
+from .scores import stats, totals
 from .state import Asset, City, Mark
 from .tables import INCOME_DIE, MOOD_BP, MOODS, MOST, UPKEEP_DIE
 from .work import work_on

@@ -94,7 +94,9 @@ def price_list(view: View[City], place: str) -> list[Block]:
         elif cost > city.bp:
             rows.append((kind, cost, f"yes, but {cost - city.bp} BP short of finishing"))
         else:
-            rows.append((kind, cost, "yes" + ", over more than this month" * (cost > left)))
+            rows.append(
+                (kind, cost, "yes" + (", over more than this month" if cost > left else ""))
+            )
     free = max(score(view, city, "blocks") - blocks_used(view, city), 0)
     return [
         Line(

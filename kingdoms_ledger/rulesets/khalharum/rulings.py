@@ -2,7 +2,18 @@
 
 import re
 
-from ...core import NAME, Facts, Quantity, Refused, Turn, View, moved, normalise
+from ...core import (
+    NAME,
+    Change,
+    Facts,
+    NamedNumbers,
+    Numbers,
+    Quantity,
+    Refused,
+    Turn,
+    View,
+    normalise,
+)
 from .building import LOCATIONS, new_building
 from .events.assets import Granted, LevelRuled, RemainingRuled, Removed
 from .events.fortune import Ruled
@@ -15,25 +26,42 @@ from .tables import HAPPY, KIND, MOODS, REVOLT, UNIT
 from .units import TOP_LEVEL
 from .work import allowance
 
-QUANTITIES = (
+
+def _record(turn: Turn[City], city: City, _: City, change: Change) -> None:
+    if change.quantity == "mood":
+        change.within(REVOLT, HAPPY, f"That is {MOODS[REVOLT]} to {MOODS[HAPPY]}.")
+    elif change.quantity == "tax":
+        change.within(-turn.rule(TAX_LIMIT), turn.rule(TAX_LIMIT))
+    if change.quantity != "marks":
+        turn.emit(city, Ruled(change.quantity, change.amount, change.value))
+    elif city.marks:
+        turn.emit(city, MarksRuled(change.amount))
+    else:
+        way = f'To make it owe: --gain "{change.amount} debt"'
+        raise Refused(f"{change.owner} has no mark to add to. {way}")
+
+
+NUMBERS = Numbers(
     Quantity("bp", ("build points", "treasury", "resources"), "stock"),
     Quantity("population", ("people", "person"), "size"),
     Quantity("fame"),
-    Quantity("mood", words=MOODS.__getitem__),
-    Quantity("economy"),
+    Quantity("mood", words=MOODS.__getitem__, least=None),
+    Quantity("economy", least=None),
     Quantity("upkeep"),
-    Quantity("stability"),
+    Quantity("stability", least=None),
     Quantity("defence", ("defense",)),
     Quantity("control"),
-    Quantity("tax"),
+    Quantity("tax", least=None),
     Quantity("housing"),
     Quantity("workforce"),
-    Quantity("districts"),
+    Quantity("districts", least=1),
     Quantity("blocks"),
     Quantity("allowance"),
     Quantity("marks"),
     Quantity("debt", chart="stock"),
     Quantity("loans", chart="stock"),
+    derive=lambda view, c, _: {**totals(view, c), **c.owing(), "allowance": allowance(view, c)},
+    record=_record,
 )
 
 
@@ -44,19 +72,13 @@ def asset_quantity(word: str) -> str | None:
     return f"{handle}-{found[2]}" if found and handle else None
 
 
-def _numbers(view: View[City], city: City) -> dict[str, int]:
-    own = {"bp": city.bp, "population": city.population, "mood": city.mood, "tax": city.tax}
-    own["allowance"] = allowance(view, city)
-    return {**own, **totals(view, city), "districts": city.districts, **city.owing()}
-
-
-def facts(view: View[City], city: City) -> Facts:
+def describe(view: View[City], city: City) -> Facts:
     if not city.districts:
         return {}
-    found: dict[str, int | str] = {**_numbers(view, city)}
+    found: dict[str, int | str] = {}
     for asset in city.assets.values():
         # The first housing would otherwise take the name of the housing score.
-        found[f"{asset.handle}-1" if asset.handle in found else asset.handle] = city.status(asset)
+        found["housing-1" if asset.handle == "housing" else asset.handle] = city.status(asset)
         if asset.remaining:
             found[f"{asset.handle}-remaining"] = asset.remaining
         if asset.level:
@@ -66,37 +88,20 @@ def facts(view: View[City], city: City) -> Facts:
     return {city.id: found}
 
 
-def adjust(turn: Turn[City], place: str, quantity: str, amount: int) -> None:
-    city, name = turn.nation(place), turn.name(place)
-    what = f"{name}'s {quantity}"
-    handle, _, aspect = quantity.rpartition("-")
-    if handle:
-        asset = asset_in(turn, city, handle)
-        if aspect == "level" and asset.kind == UNIT:
-            turn.emit(city, LevelRuled(asset.id, moved(what, asset.level, amount, 1, TOP_LEVEL)))
-        elif aspect == "remaining" and asset.remaining:
-            turn.emit(city, RemainingRuled(asset.id, moved(what, asset.remaining, amount)))
-        else:
-            only = "a unit has a level" if aspect == "level" else "a project has BP remaining"
-            raise Refused(f"Only {only}, and {name}'s {handle} is not one.")
-        return
-    limit = turn.rule(TAX_LIMIT)
-    ranges: dict[str, tuple[int | None, int | None]] = {
-        "mood": (REVOLT, HAPPY),
-        "tax": (-limit, limit),
-        "districts": (1, None),
-        "economy": (None, None),
-        "stability": (None, None),
-    }
-    least, most = ranges.get(quantity, (0, None))
-    scale = f"That is {MOODS[REVOLT]} to {MOODS[HAPPY]}." * (quantity == "mood")
-    value = moved(what, _numbers(turn, city)[quantity], amount, least, most, scale)
-    if quantity != "marks":
-        turn.emit(city, Ruled(quantity, amount, value))
-    elif city.marks:
-        turn.emit(city, MarksRuled(amount))
+def adjust_asset(turn: Turn[City], place: str, quantity: str, amount: int) -> None:
+    city, name, (handle, _, aspect) = turn.nation(place), turn.name(place), quantity.rpartition("-")
+    asset = asset_in(turn, city, handle)
+    change = Change(name, quantity, getattr(asset, aspect), amount)
+    if aspect == "level" and asset.kind == UNIT:
+        turn.emit(city, LevelRuled(asset.id, change.within(1, TOP_LEVEL)))
+    elif aspect == "remaining" and asset.remaining:
+        turn.emit(city, RemainingRuled(asset.id, change.within()))
     else:
-        raise Refused(f'{name} has no mark to add to. To make it owe: --gain "{amount} debt"')
+        only = "a unit has a level" if aspect == "level" else "a project has BP remaining"
+        raise Refused(f"Only {only}, and {name}'s {handle} is not one.")
+
+
+NAMED = NamedNumbers(asset_quantity, adjust_asset)
 
 
 def add(turn: Turn[City], place: str, what: str) -> None:

@@ -96,9 +96,3 @@ def room_for(view: View[City], city: City, newcomers: int) -> int:
     if not view.rule(house.HOUSING_LIMITS):
         return newcomers
     return min(newcomers, max(score(view, city, "housing") - city.population, 0))
-
-
-def sum_text(parts: Terms) -> str:
-    """people 2 + buildings 5 - tax 1"""
-    text = " ".join(f"{'-' if n < 0 else '+'} {what} {abs(n):,}" for what, n in parts.items() if n)
-    return text.removeprefix("+ ")

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from ...core import Block, Heading, Line, Sheet, Table, View, listing, plural
+from ...core import Block, Heading, Line, Sheet, Table, View, listing, plural, sum_text
 from .closing import chance
 from .naming import label
-from .scores import SCORES, blocks_used, idle, sum_text, terms
+from .scores import SCORES, blocks_used, idle, terms
 from .state import Asset, City, Seat
 from .tables import MOODS, UNIT
 from .work import allowance, allowance_left
@@ -99,9 +99,12 @@ class KhalharumSheet(Sheet, kw_only=True):
         under_way = Heading("Projects"), Table(("Project", "Cost", "BP to go"), projects)
         return [
             Line(f"{played}Treasury {self.bp:,} BP. Tax {self.tax}. Mood: {self.mood}."),
-            *[Line("In revolt: no income, edicts or building.", "warning")]
-            * (self.mood == "revolt"),
-            *[Line(f"It owes {owes}.", "warning")] * bool(owes),
+            *(
+                [Line("In revolt: no income, edicts or building.", "warning")]
+                if self.mood == "revolt"
+                else []
+            ),
+            *([Line(f"It owes {owes}.", "warning")] if owes else []),
             Line(
                 f"Population {self.population:,}, with housing for {self.housing:,}: "
                 f"{self.workforce:,} at work, {self.idle:,} idle."

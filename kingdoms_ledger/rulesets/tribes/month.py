@@ -56,7 +56,7 @@ def _grow(turn: Turn[Tribe], tribe: Tribe, community: Community, surplus: int) -
         sides = turn.rule(GROWTH_DIE)
         die = turn.roll(community.id, "growth", sides)
         grew = die <= surplus and die != sides
-        turn.emit(tribe, GrowthRolled(community.id, sides, die, surplus, gain * grew))
+        turn.emit(tribe, GrowthRolled(community.id, sides, die, surplus, gain if grew else 0))
 
 
 OPENING = (gain_actions, make_stocks)

@@ -13,9 +13,10 @@ def reference(view: View[Tribe]) -> dict[str, list[Block]]:
     rule = view.rule
     successes = ("-", *rule(rules.IMPROVE_SUCCESSES))
     levels = list(zip(range(len(LEVELS)), LEVELS, LIMITS, map(str, successes), strict=True))
-    full = " at full population" * rule(rules.IMPROVE_WHEN_FULL)
+    full = " at full population" if rule(rules.IMPROVE_WHEN_FULL) else ""
     kept = "stored against a shortage" if rule(rules.STORE_FOOD) else "not stored"
     growth, battle = rule(rules.GROWTH_DIE), rule(rules.BATTLE_DIE)
+    die = f" and adds a d{battle}" if battle else ""
     return {
         "levels": [
             Table(("Level", "Name", "Most people and production", "Successes"), levels),
@@ -66,7 +67,7 @@ def reference(view: View[Tribe]) -> dict[str, list[Block]]:
         ],
         "battle": [
             Line(
-                f"Each side counts its fighters{f' and adds a d{battle}' * bool(battle)}. Nomads "
+                f"Each side counts its fighters{die}. Nomads "
                 f"add {rule(rules.NOMAD_BONUS)}. The loser loses its fighters, a beaten camp is "
                 "destroyed, and a tie changes nothing."
             )
@@ -83,10 +84,10 @@ def price_list(view: View[Tribe], where: str) -> list[Block]:
         "develop": development_fault(view, tribe, place),
         "improve": improvement_fault(view, tribe, place),
         f"build, up to level {place.level}": "",
-        "learn preservation": "it is known" * tribe.preservation,
+        "learn preservation": "it is known" if tribe.preservation else "",
         "learn a tool": "",
         "settle": camp_fault(view, tribe) if place.camp else settlers_fault(view, tribe, place),
-        "move": "only a camp moves" * (not place.camp),
+        "move": "only a camp moves" if not place.camp else "",
     }
     ready = "yes" if tribe.actions else "with an action"
     rows = [(order, f"no: {fault}" if fault else ready) for order, fault in faults.items()]

@@ -2,39 +2,46 @@
 
 from collections.abc import Mapping
 
-from ...core import Command, Event, Ruleset, Turn, View, declared_in, house_rules_in
-from . import building, founding, house_rules, learning, month, rulings, trade, war, work
+from ...core import (
+    Command,
+    Ruleset,
+    Turn,
+    View,
+    deal_with_merchants,
+    declared_in,
+    events_in,
+    house_rules_in,
+)
+from . import building, events, founding, house_rules, learning, month, rulings, trade, war, work
 from .concerns import concerns
-from .events import dealings, places
-from .events import month as month_events
-from .events import work as work_events
 from .reference import price_list, reference
 from .sheet import sheet
 from .state import Tribe, tribe_of
-from .tables import STOCK
+from .tables import STOCK, stock_text
 
 
 class Tribes(Ruleset[Tribe]):
     name = "tribes"
     title = "Settlements and Tribes"
     state = Tribe
-    events = declared_in(Event, places, work_events, month_events, dealings)
+    events = events_in(events)
     verbs = {
         "Settlements and camps": declared_in(Command, founding, work, building, learning),
         "Between tribes": declared_in(Command, trade, war),
     }
     house_rules = house_rules_in(house_rules)
-    quantities = rulings.QUANTITIES
+    numbers = rulings.NUMBERS
     opening = month.OPENING
     closing = month.CLOSING
 
     sheet = staticmethod(sheet)
-    facts = staticmethod(rulings.facts)
-    adjust = staticmethod(rulings.adjust)
+    describe = staticmethod(rulings.describe)
     add = staticmethod(rulings.add)
     remove = staticmethod(rulings.remove)
     concerns = staticmethod(concerns)
     reference = staticmethod(reference)
+    move_goods = staticmethod(trade.move_goods)
+    goods_words = staticmethod(stock_text)
     prices = staticmethod(price_list)
 
     def capital(self, view: View[Tribe], tribe: Tribe) -> str | None:
@@ -48,6 +55,4 @@ class Tribes(Ruleset[Tribe]):
         return tribe.stocks()[kind] if kind else None
 
     def deal(self, turn: Turn[Tribe], tribe: Tribe, goods: Mapping[str, int], abroad: bool) -> None:
-        gave = {STOCK.read(good, turn): -amount for good, amount in goods.items() if amount < 0}
-        got = {STOCK.read(good, turn): amount for good, amount in goods.items() if amount > 0}
-        trade.trade_side(turn, tribe_of(turn, tribe.id), "", gave, got)
+        deal_with_merchants(turn, tribe_of(turn, tribe.id).id, goods, STOCK, abroad)

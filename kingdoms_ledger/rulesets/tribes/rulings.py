@@ -1,130 +1,124 @@
 """The numbers on a sheet, and how the DM's `rule` moves each."""
 
 import re
+from typing import Any
 
-from ...core import Facts, Quantity, Refused, Turn, View, moved, normalise, slug, unknown
+from ...core import Change, Facts, Numbers, Quantity, Refused, Turn, View, normalise, slug, unknown
 from .building import BUILDING_LEVEL, successes_needed
 from .events.dealings import Ruled
 from .events.places import LevelReached
 from .events.work import BuildingRemoved, Built, DevelopmentRemoved
-from .production import food, production, unfloored_production
+from .production import food, idle, production, unfloored_production, worked
 from .state import Community, Place, Tribe, place_at, tribe_of
 from .tables import DEVELOPMENT, LIMITS, PRESERVATION, STOCKS, people_text
 from .war import lose_place
 from .work import add_development, development_name
 
-QUANTITIES = (
-    Quantity("population", ("people", "person"), "size"),
-    Quantity("food", chart="stock"),
-    Quantity("actions"),
-    *(Quantity(kind, chart="stock") for kind in STOCKS),
-    Quantity("level"),
-    Quantity("successes", ("success",)),
-    Quantity("capacity"),
-    Quantity("production"),
-    Quantity("wild-food"),
-    Quantity("stored-food"),
-)
+
+def _record(turn: Turn[Tribe], tribe: Tribe, of: Tribe | Community | Place, change: Change) -> None:
+    turn.emit(tribe, Ruled(of.id, change.quantity, change.amount))
 
 
-def _of_tribe(tribe: Tribe) -> dict[str, int]:
-    return {"actions": tribe.actions, **tribe.stocks()}
+def _community(view: View[Tribe], where: str) -> Community:
+    tribe = tribe_of(view, where)
+    return tribe.community_of(where if tribe.nomadic else place_at(view, where)[1].id)
 
 
-def _of_community(view: View[Tribe], tribe: Tribe, community: Community) -> dict[str, int]:
-    return {
-        "population": community.people,
-        "food": food(view, tribe, community).total,
-        "stored-food": community.stored_food,
-    }
+def _rule_community(turn: Turn[Tribe], tribe: Tribe, community: Community, change: Change) -> None:
+    if change.quantity == "population":
+        most = None if tribe.nomadic else tribe.places[community.id].capacity()
+        way = "To make room, give it a level or more capacity first." if change.amount > 0 else ""
+        change.within(1, most, way)
+    _record(turn, tribe, community, change)
 
 
-def _of_place(view: View[Tribe], tribe: Tribe, place: Place) -> dict[str, int]:
-    numbers = {
-        "level": place.level,
-        "production": production(view, tribe, place),
-        "wild-food": place.wild_food(),
-    }
-    if not place.camp:
-        numbers |= {"capacity": place.capacity(), "successes": place.successes}
-    return numbers
-
-
-def facts(view: View[Tribe], tribe: Tribe) -> Facts:
-    if not tribe.kind:
-        return {}
-    known = [PRESERVATION] * tribe.preservation + [f"tool {tool}" for tool in tribe.tools]
-    found: Facts = {
-        tribe.id: {"kind": tribe.kind, **_of_tribe(tribe), **dict.fromkeys(known, "known")}
-    }
-    for community in tribe.communities.values():
-        found.setdefault(community.id, {}).update(_of_community(view, tribe, community))
-    for place in tribe.places.values():
-        here, numbers = found.setdefault(place.id, {}), _of_place(view, tribe, place)
-        here |= {**numbers, "biome": place.biome}
-        # The prefixes keep a development called good apart from the stock of that name.
-        for rank, development in enumerate(place.developments):
-            works = rank < numbers["production"]
-            here[f"development {development.name}"] = "working" if works else "idle"
-        here |= {f"building {b.name}": f"level {b.level}" for b in place.buildings.values()}
-    return found
-
-
-def adjust(turn: Turn[Tribe], where: str, quantity: str, amount: int) -> None:
-    tribe = tribe_of(turn, where)
-    if quantity in _of_tribe(tribe):
-        moved(f"{turn.name(tribe.id)}'s {quantity}", _of_tribe(tribe)[quantity], amount)
-        turn.emit(tribe, Ruled(tribe.id, quantity, amount))
-    elif quantity in ("population", "food", "stored-food"):
-        _adjust_community(turn, tribe, where, quantity, amount)
-    else:
-        _adjust_place(turn, *place_at(turn, where), quantity, amount)
-
-
-def _adjust_community(
-    turn: Turn[Tribe], tribe: Tribe, where: str, quantity: str, amount: int
-) -> None:
-    most = None if tribe.nomadic else place_at(turn, where)[1].capacity()
-    community = tribe.community_of(where)
-    now = _of_community(turn, tribe, community)[quantity]
-    what = f"{turn.name(community.id)}'s {quantity}"
-    if quantity == "population":
-        way = "To make room, give it a level or more capacity first." * (amount > 0)
-        moved(what, now, amount, 1, most, way)
-    else:
-        moved(what, now, amount)
-    turn.emit(tribe, Ruled(community.id, quantity, amount))
-
-
-def _adjust_place(
-    turn: Turn[Tribe], tribe: Tribe, place: Place, quantity: str, amount: int
-) -> None:
-    name, now = turn.name(place.id), _of_place(turn, tribe, place).get(quantity)
-    if now is None:
-        raise Refused(
-            f"{name} is a camp, and only a settlement has {quantity}. A camp has a level, "
-            "production and wild-food."
-        )
-    what, people = f"{name}'s {quantity}", tribe.community_of(place.id).people
-    if quantity == "level":
-        level = moved(what, now, amount, 0, len(place.level_names()) - 1)
-        room = place.capacity() + LIMITS[level] - LIMITS[now]
-        if not place.camp and people > room:
+def _rule_place(turn: Turn[Tribe], tribe: Tribe, place: Place, change: Change) -> None:
+    if change.quantity == "level":
+        level = change.within(0, len(place.level_names()) - 1)
+        room = place.capacity() + LIMITS[level] - LIMITS[change.was]
+        if not place.camp and (people := tribe.community_of(place.id).people) > room:
             raise Refused(
-                f"{name} has {people_text(people)}, and at level {level} would hold "
+                f"{change.owner} has {people_text(people)}, and at level {level} would hold "
                 f"{max(room, 0)}. Lower its population, or raise its capacity, first."
             )
         turn.emit(tribe, LevelReached(place.id, level, place.level_names()[level]))
         return
-    if quantity == "successes":
-        most = max(successes_needed(turn, place) - 1, 0)
-        way = "For more, give it the level itself." * (amount > 0)
-        moved(what, now, amount, 0, most, way)
+    if change.quantity == "production":
+        change = change._replace(amount=change.value - unfloored_production(turn, tribe, place))
+    _record(turn, tribe, place, change)
+
+
+def _settlement(view: View[Tribe], where: str) -> Place:
+    if (place := place_at(view, where)[1]).camp:
+        raise Refused(
+            f"{view.name(where)} is a camp, and only a settlement has capacity and successes. A "
+            "camp has a level, production and wild-food."
+        )
+    return place
+
+
+def _rule_settlement(turn: Turn[Tribe], tribe: Tribe, place: Place, change: Change) -> None:
+    if change.quantity == "capacity":
+        change.within(tribe.community_of(place.id).people)
     else:
-        moved(what, now, amount, people if quantity == "capacity" else 0)
-    if quantity == "production":
-        amount += now - unfloored_production(turn, tribe, place)
-    turn.emit(tribe, Ruled(place.id, quantity, amount))
+        way = "For more, give it the level itself." if change.amount > 0 else ""
+        change.within(0, max(successes_needed(turn, place) - 1, 0), way)
+    _record(turn, tribe, place, change)
+
+
+NUMBERS: list[Numbers[Any]] = [
+    Numbers(
+        Quantity("population", ("people", "person"), "size", field="people", least=None),
+        Quantity("food", chart="stock"),
+        Quantity("stored-food"),
+        things=lambda tribe: tribe.communities,
+        find=_community,
+        derive=lambda view, tribe, community: {"food": food(view, tribe, community).total},
+        record=_rule_community,
+    ),
+    Numbers(
+        Quantity("actions"),
+        *(Quantity(kind, chart="stock") for kind in STOCKS),
+        find=tribe_of,
+        derive=lambda _view, tribe, _: tribe.stocks(),
+        record=_record,
+    ),
+    Numbers(
+        Quantity("level", least=None),
+        Quantity("production"),
+        Quantity("wild-food"),
+        things=lambda tribe: tribe.places,
+        find=lambda view, where: place_at(view, where)[1],
+        derive=lambda view, t, p: {
+            "production": production(view, t, p),
+            "wild-food": p.wild_food(),
+        },
+        record=_rule_place,
+    ),
+    Numbers(
+        Quantity("capacity", least=None),
+        Quantity("successes", ("success",), least=None),
+        things=lambda tribe: {} if tribe.nomadic else tribe.places,
+        find=_settlement,
+        derive=lambda _view, _, place: {"capacity": place.capacity()},
+        record=_rule_settlement,
+    ),
+]
+
+
+def describe(view: View[Tribe], tribe: Tribe) -> Facts:
+    if not tribe.kind:
+        return {}
+    found: Facts = {tribe.id: {"kind": tribe.kind, **{f"tool {t}": "known" for t in tribe.tools}}}
+    if tribe.preservation:
+        found[tribe.id][PRESERVATION] = "known"
+    for place in tribe.places.values():
+        here = found[place.id] = {"biome": place.biome}
+        # The prefixes keep a development called good apart from the stock of that name.
+        here |= {f"development {d.name}": "working" for d in worked(view, tribe, place)}
+        here |= {f"development {d.name}": "idle" for d in idle(view, tribe, place)}
+        here |= {f"building {b.name}": f"level {b.level}" for b in place.buildings.values()}
+    return found
 
 
 def add(turn: Turn[Tribe], where: str, what: str) -> None:

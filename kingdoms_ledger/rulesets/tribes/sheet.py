@@ -42,14 +42,14 @@ class PlaceSheet(Struct):
     def sections(self) -> list[Block]:
         lines = [f"Wild food: {self.wild_food}."]
         if self.food_working:
-            stored = f" In store: {self.stored_food}." * bool(self.stored_food)
+            stored = f" In store: {self.stored_food}." if self.stored_food else ""
             lines = [f"Food: {self.food} ({self.food_working}).{stored}"]
-        work = ", ".join(d.name + " (idle)" * (not d.working) for d in self.developments)
+        work = ", ".join(d.name + (" (idle)" if not d.working else "") for d in self.developments)
         lines.append(
             f"Developments ({len(self.developments)} of {self.production}): {work or 'none'}."
         )
         if self.buildings:
-            built = (b.name + f" (level {b.level})" * bool(b.level) for b in self.buildings)
+            built = (b.name + (f" (level {b.level})" if b.level else "") for b in self.buildings)
             lines.append(f"Buildings: {', '.join(built)}.")
         if self.successes:
             lines.append(
@@ -78,14 +78,14 @@ class TribesSheet(Sheet, kw_only=True):
         if self.status == "fallen":
             return [Line(f"A {self.kind} tribe{played}. It has no people left.", "warning")]
         working = f" ({self.food_working})" if self.food_working else ""
-        stored = f" In store: {self.stored_food}." * bool(self.stored_food)
-        known = listing([PRESERVATION] * self.preservation + self.tools)
+        stored = f" In store: {self.stored_food}." if self.stored_food else ""
+        known = listing(([PRESERVATION] if self.preservation else []) + self.tools)
         return [
             Line(f"A {self.kind} tribe of {people_text(self.population)}{played}."),
             Line(f"It has {plural(self.actions, 'action')} left this month."),
             Line(f"Food a month: {self.food}{working}.{stored}"),
             Line(f"Stock: {stock_text(self.stock)}."),
-            *[Line(f"It knows {known}.")] * bool(known),
+            *([Line(f"It knows {known}.")] if known else []),
             *self._overview(),
             *(block for place in self.settlements for block in place.sections()),
         ]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, Any
 
-from ...core import NATION, Arg, Goods, Opt, Order, Permission, Refused, Turn, View
+from ...core import NATION, Arg, Goods, Opt, Order, Permission, Refused, Turn, View, exchange
 from .events.dealings import Traded
 from .state import Tribe, tribe_of
 from .tables import STOCK, stock_text
@@ -22,16 +22,10 @@ class _Stocks(Goods):
         return stock_text(value)
 
 
-def trade_side(
-    turn: Turn[Tribe], tribe: Tribe, partner: str, gave: dict[str, int], got: dict[str, int]
+def move_goods(
+    turn: Turn[Tribe], place: str, partner: str, gave: dict[str, int], got: dict[str, int], _: bool
 ) -> None:
-    has = {kind: tribe.stocks()[kind] for kind in gave}
-    if any(has[kind] < amount for kind, amount in gave.items()):
-        raise Refused(
-            f"{turn.name(tribe.id)} cannot give {stock_text(gave)}: it has {stock_text(has)}. "
-            "Trade less, or wait for next month's production."
-        )
-    turn.emit(tribe, Traded(partner, gave, got))
+    turn.emit(tribe_of(turn, place), Traded(partner, gave, got))
 
 
 class Trade(Order):
@@ -51,9 +45,4 @@ class Trade(Order):
 
     def carry_out(self, turn: Turn[Tribe]) -> None:
         tribe, partner = tribe_of(turn, self.tribe), tribe_of(turn, self.partner)
-        if tribe is partner:
-            raise Refused(f"{turn.name(tribe.id)} cannot trade with itself. Name another tribe.")
-        if not (self.give or self.get):
-            raise Refused("A trade needs --give, --get or both.")
-        trade_side(turn, tribe, partner.id, self.give, self.get)
-        trade_side(turn, partner, tribe.id, self.get, self.give)
+        exchange(turn, tribe.id, partner.id, self.give, self.get)

@@ -14,6 +14,7 @@ from ...core import (
     Turn,
     View,
     listing,
+    numbered,
     plural,
     quote,
     unknown,
@@ -35,9 +36,7 @@ def development_fault(view: View[Tribe], tribe: Tribe, place: Place) -> str:
 def add_development(
     turn: Turn[Tribe], tribe: Tribe, place: Place, kind: str, ruled: bool = False
 ) -> None:
-    number = turn.serial(place.id, kind)
-    name = f"{kind}-{number}" if number > 1 else kind
-    turn.emit(tribe, Developed(place.id, name, kind, ruled))
+    turn.emit(tribe, Developed(place.id, numbered(kind, turn.serial(place.id, kind)), kind, ruled))
 
 
 def development_name(word: str) -> str:

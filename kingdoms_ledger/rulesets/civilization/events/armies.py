@@ -28,7 +28,7 @@ class Marched(Event, tag="marched"):
 
     def tell(self, name: Names) -> str:
         way = "by road" if self.by_road else "across country"
-        due = f", to arrive in month {self.due}" * bool(self.due)
+        due = f", to arrive in month {self.due}" if self.due else ""
         return f"The army {name(self.army)} marches {way} to {self.spot or name(self.place)}{due}."
 
 

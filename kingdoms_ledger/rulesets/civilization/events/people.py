@@ -28,13 +28,13 @@ class EmissarySent(Event, tag="emissary-sent"):
 
     def apply(self, nation: Nation) -> None:
         if nation.id == self.host:
-            nation.told_of += [self.discovery] * bool(self.discovery)
-            nation.beasts += [self.beast] * bool(self.beast)
+            nation.told_of += filter(None, [self.discovery])
+            nation.beasts += filter(None, [self.beast])
 
     def tell(self, name: Names) -> str:
-        brings = [f"word of {self.discovery}"] * bool(self.discovery)
-        brings += [f"a gift of {self.beast}"] * bool(self.beast)
-        bringing = f", with {' and '.join(brings)}" * bool(brings)
+        brings = [f"word of {self.discovery}"] if self.discovery else []
+        brings += [f"a gift of {self.beast}"] if self.beast else []
+        bringing = f", with {' and '.join(brings)}" if brings else ""
         return f"{name(self.sender)} sends an emissary to {name(self.host)}{bringing}."
 
 

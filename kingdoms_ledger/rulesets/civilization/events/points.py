@@ -1,15 +1,8 @@
 """Resource points gained, spent and lapsed, and numbers moved by the DM."""
 
-from ....core import Event, Names, listing
+from ....core import Event, Names, change_text, listing, sum_text
 from ..state import Nation, Working
 from ..tables import ACTIONS
-
-
-def sum_text(working: Working) -> str:
-    """base 10 + garrison 2 = 12"""
-    first, *rest = ((part, n) for i, (part, n) in enumerate(working.items()) if n or not i)
-    more = "".join(f" {'+' if n > 0 else '-'} {part} {abs(n)}" for part, n in rest)
-    return f"{first[0]} {first[1]}{more}" + f" = {sum(working.values())}" * bool(rest)
 
 
 class IncomeGained(Event, tag="income-gained"):
@@ -21,7 +14,7 @@ class IncomeGained(Event, tag="income-gained"):
         nation.had_income = True
 
     def tell(self, name: Names) -> str:
-        working = f" ({sum_text(self.working)})" * (len(self.working) > 1)
+        working = f" ({sum_text(self.working, total=True)})" if len(self.working) > 1 else ""
         return f"{name.nation} gains {self.amount} RP{working}."
 
 
@@ -65,7 +58,7 @@ class PointsSpent(Event, tag="points-spent"):
             nation.free -= self.amount
 
     def tell(self, name: Names) -> str:
-        points = f"{self.amount} {'keyed ' * self.keyed}RP"
+        points = f"{self.amount} {'keyed ' if self.keyed else ''}RP"
         what = ACTIONS[self.action].spent_on
         return f"{self.noble or name.nation} spends {points} on {what}, leaving {self.left}."
 
@@ -81,7 +74,7 @@ class PointsLapsed(Event, tag="points-lapsed"):
 
     def tell(self, name: Names) -> str:
         lapsed = [
-            *[f"{self.free} RP"] * bool(self.free),
+            *([f"{self.free} RP"] if self.free else []),
             *(f"{n} RP keyed to {action}" for action, n in self.keyed.items()),
             *(f"{n} RP in {noble}'s purse" for noble, n in self.purses.items()),
         ]
@@ -117,12 +110,9 @@ class NumberRuled(Event, tag="number-ruled"):
                 nation.settlements[self.of].ruled_defence += self.amount
 
     def tell(self, name: Names) -> str:
-        match self.quantity:
-            case "keyed":
-                what = f"the RP keyed to {self.of}"
-            case "purse":
-                what = f"{self.of}'s purse"
-            case _:
-                words = {"rp": "RP", "army-limit": "army limit"}.get(self.quantity, self.quantity)
-                what = f"{name(self.of) if self.of else name.nation}'s {words}"
-        return f"By the DM's ruling, {what} changes by {self.amount:+,}, to {self.value:,}."
+        owner, what = name.nation, self.quantity
+        if self.quantity == "keyed":
+            what = f"RP keyed to {self.of}"
+        elif self.of:
+            owner = self.of if self.quantity == "purse" else name(self.of)
+        return change_text(owner, what, self.amount, f"{self.value:,}")

@@ -2,9 +2,8 @@
 
 from typing import Literal
 
-from ....core import Event, Names
+from ....core import Event, Names, sum_text
 from ..state import Nation, Road, Settlement, Working
-from .points import sum_text
 
 Winner = Literal["attacker", "defender", "nobody"]
 
@@ -36,10 +35,10 @@ class Fought(Event, tag="fought"):
 
     def tell(self, name: Names) -> str:
         end = {"attacker": "it succeeds", "defender": "it fails", "nobody": "nothing changes"}
-        tie = "a tie, so " * (sum(self.attack.values()) == sum(self.defence.values()))
+        tie = "a tie, so " if sum(self.attack.values()) == sum(self.defence.values()) else ""
         return (
-            f"The attack ({sum_text(self.attack)}) meets the defence "
-            f"({sum_text(self.defence)}): {tie}{end[self.winner]}."
+            f"The attack ({sum_text(self.attack, total=True)}) meets the defence "
+            f"({sum_text(self.defence, total=True)}): {tie}{end[self.winner]}."
         )
 
 

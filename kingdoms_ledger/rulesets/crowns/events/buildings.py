@@ -20,10 +20,10 @@ class BuildingRaised(Event, tag="building-raised"):
         nation.barracks_built += self.kind == "barracks"
 
     def tell(self, name: Names) -> str:
-        what = f"its {self.building}" + f" (level {self.level})" * (self.level > 1)
+        what = f"its {self.building}" + (f" (level {self.level})" if self.level > 1 else "")
         if self.cost:
             return f"{name(self.place)} builds {what} for {goods_text(self.cost)}."
-        return f"{name(self.place)} gets {what}{' as a free building' * self.free}."
+        return f"{name(self.place)} gets {what}{' as a free building' if self.free else ''}."
 
 
 class BuildingUpgraded(Event, tag="building-upgraded"):

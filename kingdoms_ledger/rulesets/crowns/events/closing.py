@@ -64,7 +64,7 @@ class WentDry(Event, tag="went-dry"):
     def tell(self, name: Names) -> str:
         return (
             f"{name(self.place)} needs {self.need} water and has {self.water}: dry month "
-            f"{self.months} of {DRY_MONTHS}{', which costs a category' * self.deadly}."
+            f"{self.months} of {DRY_MONTHS}{', which costs a category' if self.deadly else ''}."
         )
 
 

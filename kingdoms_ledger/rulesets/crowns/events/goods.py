@@ -1,6 +1,6 @@
 """Goods that move by an order."""
 
-from ....core import Event, Names, goods_text
+from ....core import Event, Names, goods_text, trade_text
 from ..state import Nation
 
 
@@ -19,11 +19,8 @@ class Traded(Event, tag="traded"):
         nation.traded |= self.uses_monthly_trade
 
     def tell(self, name: Names) -> str:
-        place, partner = name(self.place), name(self.partner) if self.partner else "the merchants"
-        if not self.gave:
-            return f"{place} receives {goods_text(self.got)} from {partner}."
-        for_what = f" for {goods_text(self.got)}" if self.got else ""
-        return f"{place} gives {partner} {goods_text(self.gave)}{for_what}."
+        partner = self.partner and name(self.partner)
+        return trade_text(name(self.place), partner, self.gave, self.got)
 
 
 class Sent(Event, tag="sent"):

@@ -127,8 +127,8 @@ class CampsTended(Event, tag="camps-tended"):
             building.lit = building.name in self.lit
 
     def tell(self, name: Names) -> str:
-        burns = [f"burns {self.lumber} lumber in its {listing(self.lit)}"] * bool(self.lit)
-        lacks = [f"has too little lumber to light its {listing(self.unlit)}"] * bool(self.unlit)
+        burns = [f"burns {self.lumber} lumber in its {listing(self.lit)}"] if self.lit else []
+        lacks = [f"has too little lumber to light its {listing(self.unlit)}"] if self.unlit else []
         return f"{name(self.place)} {', and '.join(burns + lacks)}."
 
 

@@ -1,6 +1,6 @@
 """Numbers that the DM's word moves."""
 
-from ....core import Event, Names
+from ....core import Event, Names, change_text, gain_text
 from ..state import Nation
 from ..tables import RESOURCES
 
@@ -12,28 +12,16 @@ class Ruled(Event, tag="ruled"):
 
     def apply(self, nation: Nation) -> None:
         town = nation.settlements[self.place]
-        match self.quantity:
-            case "free-buildings":
-                town.free_buildings += self.amount
-            case "water-dc":
-                town.ruled_dc += self.amount
-            case "dry-months":
-                town.dry_months += self.amount
-            case "poison-risk":
-                town.poison_risk += self.amount
-            case "plague-bill":
-                town.plague_bill += self.amount
-            case resource:
-                town.stock[resource] += self.amount
+        if self.quantity in town.stock:
+            town.stock[self.quantity] += self.amount
+        else:
+            field = "ruled_dc" if self.quantity == "water-dc" else self.quantity.replace("-", "_")
+            setattr(town, field, getattr(town, field) + self.amount)
 
     def tell(self, name: Names) -> str:
-        place, size, up = name(self.place), abs(self.amount), self.amount > 0
         if self.quantity in RESOURCES:
-            return (
-                f"By the DM's ruling, {place} {'gains' if up else 'loses'} {size} {self.quantity}."
-            )
-        what = self.quantity.replace("-dc", " DC").replace("-", " ")
-        return f"The DM's ruling {'raises' if up else 'lowers'} {place}'s {what} by {size}."
+            return gain_text(name(self.place), self.amount, f"{abs(self.amount)} {self.quantity}")
+        return change_text(name(self.place), self.quantity, self.amount)
 
 
 class BattalionRuled(Event, tag="battalion-ruled"):
@@ -44,13 +32,8 @@ class BattalionRuled(Event, tag="battalion-ruled"):
 
     def apply(self, nation: Nation) -> None:
         battalion = nation.battalions[self.battalion]
-        match self.quantity:
-            case "strength":
-                battalion.ruled += self.amount
-            case "wounds":
-                battalion.wounds += self.amount
-            case "arrival":
-                battalion.due += self.amount
+        field = {"strength": "ruled", "wounds": "wounds", "arrival": "due"}[self.quantity]
+        setattr(battalion, field, getattr(battalion, field) + self.amount)
 
     def tell(self, name: Names) -> str:
         value = f"month {self.value}" if self.quantity == "arrival" else self.value

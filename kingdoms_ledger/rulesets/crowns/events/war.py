@@ -5,7 +5,7 @@ from ..state import Battalion, Nation, Settlement
 
 
 def battalions_text(numbers: tuple[int, ...]) -> str:
-    return f"battalion{'s' * (len(numbers) > 1)} {listing(map(str, numbers))}"
+    return f"battalion{'s' if len(numbers) > 1 else ''} {listing(map(str, numbers))}"
 
 
 class BattalionRaised(Event, tag="battalion-raised"):
@@ -101,9 +101,11 @@ class Fought(Event, tag="fought"):
         tie = self.strength == self.foe_strength
         if self.won:
             wounds = plural(self.foe_strength, "wound")
-            return f"{own} destroys {foe}{', knowing the ground' * tie}, and takes {wounds}."
+            return (
+                f"{own} destroys {foe}{', knowing the ground' if tie else ''}, and takes {wounds}."
+            )
         if self.foe_won:
-            return f"{own} is destroyed by {foe}{', which knows the ground' * tie}."
+            return f"{own} is destroyed by {foe}{', which knows the ground' if tie else ''}."
         return f"{own} and {foe} destroy each other."
 
 

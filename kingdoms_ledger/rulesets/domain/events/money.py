@@ -1,6 +1,6 @@
 """The treasury: upkeep, tax and other payments."""
 
-from ....core import Event, Names, money_text, plural
+from ....core import Event, Names, gain_text, money_text, plural
 from ..state import Domain
 from .land import hexes_text
 
@@ -22,8 +22,7 @@ class TreasuryRuled(Event, tag="treasury-ruled"):
         domain.treasury += self.amount
 
     def tell(self, name: Names) -> str:
-        moved = "gains" if self.amount > 0 else "loses"
-        return f"By the DM's ruling, {name.nation} {moved} {money_text(abs(self.amount))}."
+        return gain_text(name.nation, self.amount, money_text(abs(self.amount)))
 
 
 class UpkeepPaid(Event, tag="upkeep-paid"):

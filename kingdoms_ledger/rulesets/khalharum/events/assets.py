@@ -51,7 +51,7 @@ class Worked(Event, tag="worked"):
         done = "it is ready" if self.asset.startswith(UNIT) else "it is finished"
         return (
             f"{name.nation} puts {self.bp:,} BP into {label(name, self.asset)}"
-            f"{slowly * bool(self.crew_needed)}: "
+            f"{slowly if self.crew_needed else ''}: "
             f"{f'{self.remaining:,} BP to go' if self.remaining else done}."
         )
 
@@ -111,7 +111,7 @@ class Removed(Event, tag="removed"):
         city.debt += self.owed
 
     def tell(self, name: Names) -> str:
-        owed = f" The {self.owed:,} BP that it owed is now the city's debt." * bool(self.owed)
+        owed = f" The {self.owed:,} BP that it owed is now the city's debt." if self.owed else ""
         return f"{name.nation} {self.how} its {label(name, self.asset)}.{owed}"
 
 

@@ -38,11 +38,10 @@ class CityEndowed(Event, tag="city-endowed"):
         kinds = Counter(f"a level-{a.level} unit" if a.level else a.kind for a in self.assets)
         held = [f"{count} {kind}" if count > 1 else kind for kind, count in kinds.items()]
         held += [f"a council of Charisma {seat.charisma:+}" for seat in self.council]
+        has = f" It has {listing(held)}." if held else ""
         return (
             f"{name.nation} starts with {people(self.population)}, {self.bp:,} BP, Fame "
-            f"{self.fame:,} and {plural(self.districts, 'district')}."
-            + f" It has {listing(held)}."
-            * bool(held)
+            f"{self.fame:,} and {plural(self.districts, 'district')}.{has}"
         )
 
 
@@ -136,4 +135,4 @@ def people(count: int) -> str:
 
 def _arrivals(drawn: int, settled: int) -> str:
     housed = f", but has housing for {f'only {settled:,}' if settled else 'none'}"
-    return people(drawn) + housed * (settled < drawn)
+    return people(drawn) + (housed if settled < drawn else "")

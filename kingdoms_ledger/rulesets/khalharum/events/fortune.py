@@ -1,6 +1,6 @@
 """What the DM sends: events, famine and rulings."""
 
-from ....core import Event, Names
+from ....core import Event, Names, change_text
 from ..state import City
 from ..tables import MOODS
 from .city import people
@@ -27,7 +27,7 @@ class Befell(Event, tag="befell"):
             "Fame": self.fame,
         }
         effects = ", ".join(f"{amount:+,} {what}" for what, amount in amounts.items() if amount)
-        return f"In {name.nation}: {self.text}" + f" ({effects})" * bool(effects)
+        return f"In {name.nation}: {self.text}" + (f" ({effects})" if effects else "")
 
 
 class FamineStruck(Event, tag="famine-struck"):
@@ -62,4 +62,4 @@ class Ruled(Event, tag="ruled"):
 
     def tell(self, name: Names) -> str:
         value = MOODS[self.value] if self.quantity == "mood" else f"{self.value:,}"
-        return f"The DM moves {name.nation}'s {self.quantity} by {self.amount:+,}, to {value}."
+        return change_text(name.nation, self.quantity, self.amount, value)

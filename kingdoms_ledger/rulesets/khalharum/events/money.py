@@ -66,7 +66,7 @@ class Marked(Event, tag="marked"):
         city.add_mark(self.mark, len(city.marks))
 
     def tell(self, name: Names) -> str:
-        fate = " That is a second mark: inactive until repaid." * self.again
+        fate = " That is a second mark: inactive until repaid." if self.again else ""
         return (
             f"{name.nation} marks its {label(name, self.mark.asset)} for {self.mark.owed:,} BP "
             f"of unpaid upkeep.{fate}"
@@ -130,7 +130,7 @@ class Repaid(Event, tag="repaid"):
     def tell(self, name: Names) -> str:
         paid = {"marks": self.marks, "debt": self.debt, "loans": self.loans}
         parts = listing(f"{bp:,} BP of {what}" for what, bp in paid.items() if bp)
-        cleared = f" That clears {labels(name, self.cleared)}." * bool(self.cleared)
+        cleared = f" That clears {labels(name, self.cleared)}." if self.cleared else ""
         return f"{name.nation} repays {parts}.{cleared}"
 
 

@@ -17,7 +17,9 @@ class MonthBegan(Event, tag="month-began"):
 
     def tell(self, name: Names) -> str:
         # It names no cause, since the cause may be a secret event.
-        return f"Last month's {self.ended:+,} to {name.nation}'s Stability ends." * bool(self.ended)
+        return (
+            f"Last month's {self.ended:+,} to {name.nation}'s Stability ends." if self.ended else ""
+        )
 
 
 class StageReached(Event, tag="stage-reached"):
@@ -68,7 +70,7 @@ class StabilityRolled(Event, tag="stability-rolled"):
     def tell(self, name: Names) -> str:
         way = "rises to" if self.mood > self.before else "falls to"
         way = "stays at" if self.mood == self.before else way
-        badly = f", a bad miss (mood die {self.steps})" * bool(self.steps)
+        badly = f", a bad miss (mood die {self.steps})" if self.steps else ""
         return f"{name.nation}'s mood {way} {MOODS[self.mood]}: {self.working}{badly}."
 
 

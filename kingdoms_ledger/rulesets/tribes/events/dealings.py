@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from ....core import Event, Names
+from ....core import Event, Names, gain_text, trade_text
 from ..state import Tribe
 from ..tables import STOCKS, people_text, stock_text
 
@@ -18,11 +18,8 @@ class Traded(Event, tag="traded"):
         tribe.add(self.got)
 
     def tell(self, name: Names) -> str:
-        partner = name(self.partner) if self.partner else "the merchants"
-        if not self.gave:
-            return f"{name.nation} receives {stock_text(self.got)} from {partner}."
-        for_what = f" for {stock_text(self.got)}" * bool(self.got)
-        return f"{name.nation} gives {partner} {stock_text(self.gave)}{for_what}."
+        partner = self.partner and name(self.partner)
+        return trade_text(name.nation, partner, self.gave, self.got, stock_text)
 
 
 class Side(Struct, frozen=True, forbid_unknown_fields=True):
@@ -100,6 +97,5 @@ class Ruled(Event, tag="ruled"):
         if self.quantity in STOCKS:
             what = stock_text({self.quantity: count})
         what = {"1 actions": "1 action", "1 successes": "1 success"}.get(what, what)
-        when = " for its next meal" * (self.quantity == "food")
-        verb = "gains" if self.amount > 0 else "loses"
-        return f"By the DM's ruling, {name(self.subject)} {verb} {what}{when}."
+        when = " for its next meal" if self.quantity == "food" else ""
+        return gain_text(name(self.subject), self.amount, what + when)

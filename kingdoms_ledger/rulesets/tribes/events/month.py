@@ -55,7 +55,7 @@ class Ate(Event, tag="ate"):
         )
         if self.stored > 0:
             return f"{text} It stores {self.stored}."
-        return text + f" It takes {-self.stored} from its store." * bool(self.stored)
+        return text + (f" It takes {-self.stored} from its store." if self.stored else "")
 
 
 class Starved(Event, tag="starved"):

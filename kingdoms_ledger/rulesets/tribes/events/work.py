@@ -20,7 +20,7 @@ class Developed(Event, tag="developed"):
     def tell(self, name: Names) -> str:
         makes = "food" if self.kind in FOODS else self.kind
         return (
-            f"{_RULING * self.ruled}{name(self.place)} develops {self.development}, "
+            f"{_RULING if self.ruled else ''}{name(self.place)} develops {self.development}, "
             f"for 1 {makes} a month."
         )
 
@@ -63,8 +63,10 @@ class Built(Event, tag="built"):
         buildings[normalise(self.building)] = Building(self.building, self.level)
 
     def tell(self, name: Names) -> str:
-        level = f" (level {self.level})" * bool(self.level)
-        return f"{_RULING * self.ruled}{name(self.place)} builds its {self.building}{level}."
+        level = f" (level {self.level})" if self.level else ""
+        return (
+            f"{_RULING if self.ruled else ''}{name(self.place)} builds its {self.building}{level}."
+        )
 
 
 class BuildingRemoved(Event, tag="building-removed"):
@@ -99,4 +101,4 @@ class ToolLearnt(Event, tag="tool-learnt"):
 
     def tell(self, name: Names) -> str:
         gain = f", for {plural(self.slots, 'more point')} of production in each settlement"
-        return f"{name.nation} learns {self.tool}{gain * bool(self.slots)}."
+        return f"{name.nation} learns {self.tool}{gain if self.slots else ''}."

@@ -1,0 +1,72 @@
+"""Goods passing between two nations' places. Both sides pay, or neither does."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from .errors import Refused
+from .goods import COPPER, money_text
+from .text import listing
+from .turn import Turn
+from .values import Choice
+from .view import View
+
+
+class CannotGive(Refused):
+    """Its message tells of what `nation` holds, which is for that nation and the DM alone."""
+
+    def __init__(self, message: str, nation: str) -> None:
+        super().__init__(message)
+        self.nation = nation
+
+
+def require_stock(view: View[Any], place: str, goods: Mapping[str, int]) -> None:
+    words = view.ruleset.goods_words
+    held = {good: view.ruleset.held_at(view, place, good) or 0 for good in goods}
+    if short := [good for good in goods if held[good] < goods[good]]:
+        needs = listing(words({good: goods[good]}) for good in short)
+        has = listing(money_text(held[g]) if g == COPPER else str(held[g]) for g in short)
+        raise CannotGive(
+            f"{view.name(place)} cannot give {words(goods)}: it needs {needs} and has {has}. "
+            "Trade less, or wait for next month.",
+            view.holder(place),
+        )
+
+
+def exchange(
+    turn: Turn[Any],
+    place: str,
+    partner: str,
+    give: Mapping[str, int],
+    get: Mapping[str, int],
+    *,
+    limited: bool = True,
+    counted: bool = True,
+) -> None:
+    """`place` gives and gets. With no `partner` it deals with merchants, who have everything.
+
+    `limited` keeps to the game's limit on a trade's size, and `counted` to its trades a month.
+    Both sides are judged before anything is emitted, so a month's phase may catch the refusal.
+    """
+    if partner and turn.holder(place) == turn.holder(partner):
+        name = turn.name(turn.holder(place))
+        raise Refused(f"{name} cannot trade with itself. Name another nation.")
+    if not (give or get):
+        raise Refused("A trade needs --give, --get or both.")
+    sides = [(place, partner, give, get)]
+    if partner:
+        sides.append((partner, place, get, give))
+    for own, _, gave, _ in sides:
+        if fault := turn.ruleset.trade_fault(turn, own, gave if limited else {}, counted):
+            raise CannotGive(fault, turn.holder(own))
+        require_stock(turn, own, gave)
+    for own, other, gave, got in sides:
+        turn.ruleset.move_goods(turn, own, other, dict(gave), dict(got), counted)
+
+
+def deal_with_merchants(
+    turn: Turn[Any], place: str, goods: Mapping[str, int], kinds: Choice, abroad: bool
+) -> None:
+    """A ruleset's `deal`, for a game that has `move_goods`. Only a deal abroad has limits."""
+    gave = {kinds.read(good, turn): -amount for good, amount in goods.items() if amount < 0}
+    got = {kinds.read(good, turn): amount for good, amount in goods.items() if amount > 0}
+    exchange(turn, place, "", gave, got, limited=abroad, counted=abroad)

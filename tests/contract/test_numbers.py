@@ -1,0 +1,45 @@
+"""Numbers are read and moved exactly, in every game."""
+
+import decimal
+
+import pytest
+
+from kingdoms_ledger import Refused, installed_rulesets
+from kingdoms_ledger.core.common.rule import find_quantity
+from tests.support.game import now
+from tests.support.random_play import ADDONS, NATIONS, RandomPlay
+
+
+@pytest.mark.parametrize("rules", installed_rulesets())
+def test_a_ruling_moves_the_number_that_amount_of_reads(start, rules):
+    game = start(rules, ADDONS)
+    game.given(*RandomPlay(game, 1).founding())
+
+    def amount(word):
+        view = now(game.campaign).view(None)
+        part, quantity = find_quantity(view, word)
+        return part.amount_of(view, view.place(NATIONS[0]), quantity)
+
+    moved = 0
+    for word in [q.name for part in now(game.campaign).view(None).parts() for q in part.quantities]:
+        try:
+            before = amount(word)
+            game.given(f'rule {NATIONS[0]} --gain "1 {word}" --why test')
+        except Refused:
+            continue
+        assert amount(word) == before + 1, word
+        moved += 1
+    assert moved >= 10
+
+
+def test_the_hosts_decimal_precision_changes_no_price(start):
+    game = start("domain", ADDONS).given("found A --hexes 1\nfound B --hexes 1")
+    with decimal.localcontext(prec=2):
+        game.given("""
+            house-rule happiness-prices 1.25%
+            price A silk "1,234 gp"
+            price B silk 1.2345x --of A
+            mood B happiness=+8 --why feast
+        """)
+        market = game.sheet("B", dm=True)["market"]
+    assert (market["listed_cp"]["silk"], market["prices_cp"]["silk"]) == (152_337, 137_103)
