@@ -129,10 +129,11 @@ class EntryDice:
         self.rolled: list[Die] = []
         self._faces, self._used = faces, used
         self._next: dict[object, int] = {}
-        self._by_hand = {die.slot(): die for die in (*held, *unused) if die.by_hand}
+        self._carried = *held, *unused
+        self._by_hand = {die.slot(): die for die in self._carried if die.by_hand}
         self._held = {(die.series(), die.index) for die in held}
         self._keys: dict[object, dict[tuple[str, int], None]] = {}
-        for die in (*held, *unused):
+        for die in self._carried:
             self._keys.setdefault(_kind(die), {})[die.salt, die.index] = None
 
     def roll(self, die: Die, given: int | None) -> int:
@@ -155,8 +156,16 @@ class EntryDice:
         return die.face
 
     def unused(self) -> list[Die]:
-        """Carried faces, entered by hand, whose die was not rolled this time."""
-        return list(self._by_hand.values())
+        """Carried dice that were not rolled this time. A later correction may call for them."""
+        return [
+            die
+            for die in self._carried
+            if (die.salt, die.index) in self._keys[_kind(die)]
+            or self._by_hand.get(die.slot()) is die
+        ]
 
     def _with_free_index(self, die: Die) -> Die:
-        return replace(die, index=self._used.free_index(die, self._next.get(die.series(), 0)))
+        index = self._used.free_index(die, self._next.get(die.series(), 0))
+        while (die.series(), index) in self._held:  # the entry may yet roll that one
+            index = self._used.free_index(die, index + 1)
+        return replace(die, index=index)
