@@ -34,6 +34,10 @@ class RandomPlay:
     def founding(self):
         return [line for name in NATIONS for line in self._bots[0].founding(self.rng, name)]
 
+    def founding_of(self, name):
+        """The one order that founds a nation."""
+        return self._bots[0].founding(self.rng, name)[0]
+
     def nations(self, **when):
         return self.game.campaign.overview(**when).nations
 
