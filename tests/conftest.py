@@ -1,7 +1,12 @@
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest.register_assert_rewrite("tests.support")
+pytest.register_assert_rewrite("tests.support", "tests.contract.machine", "tests.contract.scenes")
 
 from tests.support.game import Game  # noqa: E402
 
@@ -13,6 +18,21 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+RAM_DISK = Path("/dev/shm")
+ON_THE_REAL_DISK = Path(__file__).with_name("durability")
+
+
+@pytest.fixture
+def tmp_path(request):
+    """In memory where the system allows, since waiting for the disk is a third of a command."""
+    roomy = os.access(RAM_DISK, os.W_OK) and shutil.disk_usage(RAM_DISK).free > 256 << 20
+    if roomy and not request.path.is_relative_to(ON_THE_REAL_DISK):
+        with tempfile.TemporaryDirectory(prefix="kingdoms-test-", dir=RAM_DISK) as folder:
+            yield Path(folder).resolve()
+    else:
+        yield request.getfixturevalue("tmp_path")
 
 
 @pytest.fixture(autouse=True)

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from typing import NamedTuple
 
 import pytest
 
@@ -10,16 +11,49 @@ from kingdoms_ledger.core import quote
 from kingdoms_ledger.core.syntax import parse
 from kingdoms_ledger.ledger.recording.transaction import Transaction
 from kingdoms_ledger.ledger.replay import aggregates
-from tests.support.game import now
+from tests.support.game import Game, now
 from tests.support.random_play import EVERY_GAME, NATIONS, RandomPlay
 
-pytestmark = pytest.mark.parametrize(("rules", "addons"), EVERY_GAME)
+ORDERS = 70
+
+
+class Played(NamedTuple):
+    game: Game
+    first: int
+    """The first entry after `init`."""
+    in_memory: dict
+    """Each stream as the last command to change it left it."""
+    answers: list
+
+
+@pytest.fixture(scope="module", params=[pytest.param(g.values, id=g.id) for g in EVERY_GAME])
+def played(request, tmp_path_factory):
+    """Playing is most of the cost, so each game is played once, and each test has a copy."""
+    rules, addons = request.param
+    in_memory, commit = {}, Transaction.commit
+
+    def remember(transaction):
+        commit(transaction)
+        in_memory.update(
+            {s: transaction.aggregates.get(s) for w in transaction.entries for s in w.rows}
+        )
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("KINGDOMS_USER", "DM")
+        patch.setattr(aggregates, "SNAPSHOT_BYTES", 400)
+        patch.setattr(Transaction, "commit", remember)
+        game = Game(tmp_path_factory.mktemp("played") / "played.ledger", rules, addons)
+        first = RandomPlay(game, f"{rules} {addons}").play(ORDERS)[0].entries[0].number
+    with game.campaign as campaign:
+        return Played(game, first, in_memory, everything(campaign))
 
 
 @pytest.fixture
-def table(start, monkeypatch, request, rules, addons):
+def table(played, monkeypatch, tmp_path):
     monkeypatch.setattr(aggregates, "SNAPSHOT_BYTES", 400)
-    return RandomPlay(start(rules, addons), request.node.name)
+    game = played.game.copy(tmp_path / "campaign.ledger")
+    with game.campaign:
+        yield RandomPlay(game, 0)
 
 
 def everything(campaign):
@@ -29,49 +63,32 @@ def everything(campaign):
     return [render(page, "json") for page in (*sheets, *histories)]
 
 
-def test_a_reopened_ledger_gives_the_state_that_was_in_memory(table, monkeypatch):
-    in_memory, commit = {}, Transaction.commit
-
-    def remember(transaction):
-        commit(transaction)
-        in_memory.update(
-            {s: transaction.aggregates.get(s) for w in transaction.entries for s in w.rows}
-        )
-
-    monkeypatch.setattr(Transaction, "commit", remember)
-    table.play(50)
-    table.game.reopen()
+def test_a_reopened_ledger_gives_the_state_that_was_in_memory(table, played):
     found = now(table.game.campaign).aggregates
-    assert {stream: found.get(stream) for stream in in_memory} == in_memory
+    assert {stream: found.get(stream) for stream in played.in_memory} == played.in_memory
 
 
-def test_snapshots_change_no_answer(table):
-    table.play(50)
-    with_them = everything(table.game.campaign)
+def test_snapshots_change_no_answer(table, played):
     with closing(sqlite3.connect(table.game.path)) as file, file:
         assert file.execute("DELETE FROM stored_snapshots").rowcount > 0
-    assert everything(table.game.campaign) == with_them
+    assert everything(table.game.campaign) == played.answers
 
 
-def test_undo_then_redo_changes_nothing(table):
-    table.play(40)
-    before = everything(table.game.campaign)
+def test_undo_then_redo_changes_nothing(table, played):
     for step in ["undo"] * 5 + ["redo"] * 5:
         getattr(table.game.campaign, step)()
-    assert everything(table.game.campaign) == before
+    assert everything(table.game.campaign) == played.answers
 
 
-def test_what_undo_lists_can_be_typed_again_and_is_no_reroll(table):
-    recorded = table.play(50)
+def test_what_undo_lists_can_be_typed_again_and_is_no_reroll(table, played):
     before = table.sheets()
-    undone = table.game.campaign.undo(to=recorded[0].entries[0].number)
+    undone = table.game.campaign.undo(to=played.first)
     assert table.sheets() == []
     table.game.campaign.run("\n".join(undone.orders))
     assert table.sheets() == before
 
 
 def test_an_export_imports_as_the_same_campaign(table, tmp_path):
-    table.play(40)
     campaign = table.game.campaign
     late = campaign.insert("note late", month=0, why="missed").entries[1].number
     campaign.record(f"note more --for {NATIONS[0]}")
@@ -84,7 +101,6 @@ def test_an_export_imports_as_the_same_campaign(table, tmp_path):
 
 
 def test_why_adds_up_for_every_number_on_the_sheet(table):
-    table.play(40)
     campaign = table.game.campaign
     view = now(campaign).view()
     facts = view.facts(view.world.nations[0])
@@ -96,7 +112,6 @@ def test_why_adds_up_for_every_number_on_the_sheet(table):
 
 
 def test_todo_mends_are_orders_and_sheets_fit_80_columns(table):
-    table.play(50)
     campaign = table.game.campaign
     view = now(campaign).view()
     verbs = view.game.verbs(view.world.addons)
@@ -109,10 +124,11 @@ def test_todo_mends_are_orders_and_sheets_fit_80_columns(table):
         assert render(campaign.rules(place=nation)).startswith(view.ruleset.title), quote(nation)
 
 
-def test_every_verb_has_help_an_example_and_a_name_of_its_own(table, rules, addons):
+def test_every_verb_has_help_an_example_and_a_name_of_its_own(table):
     from kingdoms_cli.root import COMMANDS
 
     view = now(table.game.campaign).view()
+    rules, addons = view.ruleset.name, view.world.addons
     verbs = verbs_of(rules, addons)
     names = [verb.name for verb in verbs] + [n for _, own in COMMANDS.values() for n in own]
     assert len(names) == len(set(names))

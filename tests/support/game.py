@@ -1,6 +1,8 @@
 """Given, when, then: a real campaign in a real file, driven through the public API."""
 
 import json
+import shutil
+from copy import copy
 
 import pytest
 
@@ -21,6 +23,13 @@ class Game:
     def __init__(self, path, rules="crowns", addons=(), seed="s"):
         self.path = path
         self.campaign = Campaign.create(path, "Test", rules=rules, addons=addons, seed=seed)
+
+    def copy(self, path):
+        """The same game so far, in a file of its own."""
+        twin = copy(self)
+        twin.path = shutil.copy(self.path, path)
+        twin.campaign = Campaign.open(path)
+        return twin
 
     def given(self, *orders):
         """Each text holds orders, one a line. Each order is a command of its own."""
