@@ -1,21 +1,24 @@
-"""Freezes a campaign of each game that has none yet: `python -m tests.promises.freeze`.
+"""Freezes a campaign of each game in a new folder: `python -m tests.promises.freeze FOLDER`.
 
 What is already frozen is never touched. It stands for the ledgers that users hold.
 """
 
 import json
 import os
+import shutil
+import sys
+import tempfile
 from pathlib import Path
 
 from kingdoms_ledger import installed_rulesets
 from tests.support.game import Game
 from tests.support.random_play import ADDONS, NATIONS, RandomPlay
 
-FROZEN = Path(__file__).parents[2] / "fixtures" / "format-1"
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 
 
-def freeze(rules):
-    table = RandomPlay(Game(FROZEN / f"{rules}.ledger", rules, ADDONS), rules)
+def freeze(folder, rules):
+    table = RandomPlay(Game(folder / f"{rules}.ledger", rules, ADDONS), rules)
     campaign = table.game.campaign
     orders = [done.entries[0] for done in table.play(110) if len(done.entries) == 1]
     uncorrected, month = orders[-1].number, campaign.overview().month
@@ -31,17 +34,26 @@ def freeze(rules):
         step()
     times = [{"month": 0}, {"month": month // 2}, {"as_of": uncorrected}, {}]
     expected = {
-        "seal": campaign.export(FROZEN / f"{rules}.jsonl").seal,
+        "seal": campaign.export(folder / f"{rules}.jsonl").seal,
         "entries": campaign.verify().entries,
         "sheets": [{"when": when, "sheet": s} for when in times for s in table.sheets(**when)],
     }
     text = json.dumps(expected).replace(' {"when"', '\n{"when"')  # a sheet a line
-    (FROZEN / f"{rules}.expected.json").write_text(text + "\n", "utf-8")
+    (folder / f"{rules}.expected.json").write_text(text + "\n", "utf-8")
     campaign.close()
 
 
+def freeze_all(folder):
+    if folder.exists():
+        sys.exit(f"{folder} exists, and what is frozen never changes. Name a new folder.")
+    with tempfile.TemporaryDirectory() as scratch:  # a failure leaves no half-made folder
+        for rules in installed_rulesets():
+            freeze(Path(scratch), rules)
+        shutil.copytree(scratch, folder)
+
+
 if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
     os.environ["KINGDOMS_USER"] = "DM"
-    for rules in installed_rulesets():
-        if not (FROZEN / f"{rules}.ledger").exists():
-            freeze(rules)
+    freeze_all(FIXTURES / sys.argv[1])

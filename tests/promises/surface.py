@@ -14,14 +14,14 @@ from msgspec import inspect as types
 
 import kingdoms_ledger
 from kingdoms_cli.root import COMMANDS, kingdoms
-from kingdoms_ledger import Campaign, catalogue, core
-from kingdoms_ledger.core import calendar, world
+from kingdoms_ledger import Campaign, Seat, catalogue, core
 from kingdoms_ledger.core.builtin import new_game
 from kingdoms_ledger.core.fields import fields_of
 from kingdoms_ledger.ledger.journal.docket import DocketEvent
 from kingdoms_ledger.ledger.journal.records import Record
 
 FILE = Path(__file__).with_name("surface.txt")
+FRONT_DOORS = Campaign, Seat
 PACKAGES = [
     *(f"kingdoms_ledger.rulesets.{name}" for name in kingdoms_ledger.installed_rulesets()),
     *(f"kingdoms_ledger.addons.{name}" for name in kingdoms_ledger.installed_addons()),
@@ -44,7 +44,8 @@ def stored(prefix, struct):
     for index, field in enumerate(struct.fields):
         name = f"{prefix}.{field.encode_name}"
         default = "" if field.default is NODEFAULT else f" = {field.default!r}"
-        yield name + f" [{index}]" * struct.array_like + default
+        place = f" [{index}]" if struct.array_like else ""
+        yield name + place + default
         for inner in structs_in(field.type):
             yield from list(stored(name, inner))[1:]
 
@@ -55,15 +56,15 @@ def results(kind, seen):
         if struct.cls not in seen:
             seen.add(struct.cls)
             module = struct.cls.__module__.split(".")
-            game = f"{module[2]} " * (module[1] in ("rulesets", "addons"))
+            game = f"{module[2]} " if module[1] in ("rulesets", "addons") else ""
             for field in struct.fields:
                 yield f"json {game}{struct.cls.__name__}.{field.encode_name}"
                 yield from results(field.type, seen)
 
 
-def parts():
-    game = new_game(catalogue.ruleset("crowns"), catalogue.addon)
-    yield from map(game.part, (world.WORLD, world.SERIALS, "notes"))
+def parts(game):
+    """Any game has all the built-in ones."""
+    yield from game._parts.values()
     yield from map(catalogue.ruleset, kingdoms_ledger.installed_rulesets())
     yield from map(catalogue.addon, kingdoms_ledger.installed_addons())
 
@@ -72,8 +73,10 @@ def formats():
     yield from stored("stored entry", types.type_info(Record))
     for act in map(types.type_info, get_args(DocketEvent)):
         yield from stored(f"stored docket {act.tag}", act)
-    yield from stored("stored world order init", types.type_info(calendar.Init))
-    for part in parts():
+    game = new_game(catalogue.ruleset("crowns"), catalogue.addon)
+    for (part, verb), order in game._commands.items():  # with those that nobody types
+        yield from stored(f"stored {part} order {verb}", types.type_info(order))
+    for part in parts(game):
         for event in map(types.type_info, part.events):
             yield from stored(f"stored {part.name} {event.tag}", event)
         yield from (f"house-rule {part.name} {rule.name}" for rule in part.house_rules)
@@ -87,11 +90,11 @@ def callables(prefix, found):
     if inspect.isclass(found):
         own = [base for base in found.__mro__ if base.__module__.startswith("kingdoms_ledger")]
         # An order or a result inherits only what `core` already promises.
-        for name in (
-            name for base in own[: None if found is Campaign else 1] for name in vars(base)
-        ):
-            if not name.startswith("_") and inspect.isroutine(getattr(found, name, None)):
-                yield from callables(f"{prefix}.{name}", getattr(found, name))
+        whole = found in FRONT_DOORS
+        for name in (name for base in (own if whole else own[:1]) for name in vars(base)):
+            member = None if name.startswith("_") else getattr(found, name, None)
+            if inspect.isroutine(member) or (whole and isinstance(member, property)):
+                yield from callables(f"{prefix}.{name}", member)
     elif inspect.isroutine(found):
         for index, (name, parameter) in enumerate(inspect.signature(found).parameters.items()):
             position = "" if parameter.kind is parameter.KEYWORD_ONLY else f"{index}: "
@@ -108,9 +111,10 @@ def python():
             yield from callables(prefix, found) if module.__name__ not in PACKAGES else [prefix]
             if inspect.isclass(found) and issubclass(found, core.Readable):
                 yield from results(types.type_info(found), seen)
-    for name, method in inspect.getmembers(Campaign, inspect.isfunction):
-        if not name.startswith("_"):
-            yield from results(types.type_info(get_type_hints(method)["return"]), seen)
+    for door in FRONT_DOORS:
+        for name, method in inspect.getmembers(door, inspect.isfunction):
+            if not name.startswith("_"):
+                yield from results(types.type_info(get_type_hints(method)["return"]), seen)
 
 
 def commands(command, name):
