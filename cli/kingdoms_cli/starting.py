@@ -63,6 +63,7 @@ def init(name: str, dry_run: bool, **given: Any) -> Recorded:
 @click.argument("file", type=click.Path(readable=False, allow_dash=True))
 @shared.records
 @shared.secret
+@shared.known_to
 @shared.ask_dice
 def run(file: str, **given: Any) -> Recorded:
     """Record a file of orders, all or none.

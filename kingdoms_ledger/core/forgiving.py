@@ -53,7 +53,7 @@ def understand(
             raise
     spellings = _spellings(line, verbs)
     found = _distinct(_exact(spellings, verbs), view)
-    if not found and len(spellings[0]) <= limits.LOOSE_WORDS:
+    if not found and _is_short(spellings[0]):
         found = _distinct(_searched(spellings, verbs, view, None), view)
         if not found and default:
             found = _distinct(_searched(spellings, verbs, view, default), view)
@@ -62,7 +62,9 @@ def understand(
             _checked(parse(_likeliest(spellings[0], verbs, view, default), verbs), view)
     if len(found) > 1:
         first, second = found
-        raise Ambiguous(f"That can be read in two ways. Which is meant?  {first}  or  {second}")
+        raise Ambiguous(
+            f"That can be read in more than one way. Which is meant?\n    {first}\n    {second}"
+        )
     return found.popitem()[1] if found else _checked(parse(spellings[0], verbs), view)
 
 
@@ -80,6 +82,10 @@ def is_fence(line: str, verbs: Verbs) -> bool:
     """Whether a line only opens or closes a block of code, perhaps naming its language."""
     found = _FENCE.fullmatch(line)
     return found is not None and slug(found[1]) not in verbs
+
+
+def _is_short(words: list[str]) -> bool:
+    return len(words) <= limits.LOOSE_WORDS and len(" ".join(words)) <= limits.LOOSE_LINE
 
 
 def _checked(parsed: ParsedOrder, view: View[Any]) -> ParsedOrder:
@@ -173,7 +179,9 @@ def _likeliest(
     words: list[str], verbs: Verbs, view: View[Any], default: Default | None
 ) -> list[str]:
     for command, rest in reversed(list(_verbs_in(words, verbs))):
-        count = next((n for n, w in enumerate(rest) if w.startswith(("--", "—", "–"))), len(rest))
-        arguments = Splits(command, view).likeliest(rest[:count], _defaults(command, default))
-        return [command.verb, *arguments, *rest[count:]]
+        splits = Splits(command, view)
+        return [
+            command.verb,
+            *splits.likeliest(runs_of(command, rest), _defaults(command, default)),
+        ]
     return words

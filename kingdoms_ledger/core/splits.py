@@ -51,8 +51,20 @@ class Splits:
             if self._required <= typed.keys():
                 yield typed
 
-    def likeliest(self, words: Sequence[str], defaults: Mapping[str, str]) -> list[str]:
-        """The first arguments, each as long as fits. Only for saying what is wrong with a line."""
+    def likeliest(self, runs: Sequence[Run], defaults: Mapping[str, str]) -> list[str]:
+        """The words, joined as they probably belong. Only for saying what is wrong with a line."""
+        arguments = self._longest_first(runs[0].words, defaults)
+        is_complete = len(arguments) >= sum(field.required for field in self._arguments)
+        options: list[str] = []
+        for option, words in runs[1:]:
+            if option and option.spec.value:
+                joins = is_complete and self._may_join(option, words)
+                options += [option.flag, " ".join(words)] if joins else [option.flag, *words]
+            else:
+                options += [option.flag, *words[1:]] if option else ["--", *words]
+        return [*arguments, *options]
+
+    def _longest_first(self, words: Sequence[str], defaults: Mapping[str, str]) -> list[str]:
         read: list[str] = []
         for field in self._arguments:
             fits = [] if self._is_free(field) else list(self._fitting(field, words, 0))
@@ -82,13 +94,17 @@ class Splits:
             following = at.argument if field.spec.many else at.argument + 1
         else:
             return
-        for word, end in self._fitting(field, words, at.word):
+        # With no argument left to take the rest of the run, only the whole of it will do.
+        least = len(words) - at.word if following == len(arguments) else 1
+        for word, end in self._fitting(field, words, at.word, least):
             for rest in self._from(_At(at.run, end, following), runs, arguments):
                 yield ((field.name, word if field.spec.value else None), *rest)
 
-    def _fitting(self, field: Field, words: Sequence[str], start: int) -> Iterator[tuple[str, int]]:
+    def _fitting(
+        self, field: Field, words: Sequence[str], start: int, least: int = 1
+    ) -> Iterator[tuple[str, int]]:
         """Each spelling that the field could take from here, and where its words end."""
-        for end in range(start + 1, len(words) + 1):
+        for end in range(start + least, len(words) + 1):
             self._steps += 1
             if self._steps > limits.SPLITS:
                 raise Malformed(
@@ -135,9 +151,8 @@ class Splits:
         return self._spelt[value, text]
 
     def _reads(self, value: Value[Any], text: str) -> bool:
-        names = self._view.name
-        if isinstance(value, Ref) and not any(map(names.is_known, names.find(text))):
-            return False
+        if isinstance(value, Ref) and not self._view.name.find(text):
+            return False  # its refusal would compare the text with every name
         try:
             value.read(text, self._view)
         except Refused:

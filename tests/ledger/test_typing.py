@@ -13,12 +13,20 @@ from kingdoms_ledger.core import NAME, Arg, Flag, Opt, Order
 from kingdoms_ledger.core.fields import bind
 from kingdoms_ledger.core.forgiving import Ambiguous, own_nation, understand
 from kingdoms_ledger.core.syntax import order_text, parse
+from kingdoms_ledger.reports.telling.reader import Reader
 from tests.durability.test_fuzz import ODD
 from tests.support.cli import kingdoms
 from tests.support.game import Game, now
 from tests.support.random_play import RandomPlay
 
 F = "--biome forest --government monarchy"
+
+
+class Listing(Order):
+    verb = "list"
+    example = "list A B --kind C"
+    names: Annotated[tuple[str, ...], Arg(NAME, many=True)]
+    kind: Annotated[str, Opt(NAME, "Required, so that no reading is ever complete.")]
 
 
 @pytest.fixture(scope="module")
@@ -96,6 +104,7 @@ def test_two_readings_get_a_question_that_shows_both(view, line, both):
     ("line", "says"),
     [
         ("- build Oak Hollow lumbr farm", '"lumbr farm". Did you mean lumber-farm'),
+        ("trade Elm Elm Hill --give 3 lumbr", "Did you mean lumber"),
         ("roll 1d20 + dex", '"dex" is not understood'),
         ('note "a plot" secret', "Did you mean --secret?"),
         ("note a plot secret", "has no use for"),
@@ -122,6 +131,27 @@ def test_a_player_may_leave_out_their_own_nation(view):
     assert read(view, "build Elm mine", "Avalon") == "build Elm mine"
     with pytest.raises(Refused, match="Did you mean mine"):
         read(view, "build mien", "Avalon")
+
+
+def test_a_players_line_finds_no_secret_place_however_it_is_spelt(start):
+    def answers(game):
+        point = now(game.campaign)
+        view = Reader(point, "nation:avalon", dm=False).view(point.view().states)
+        assert read(view, "march Open Ford", "Avalon") == 'march Avalon "Open Ford"'
+        for line in ("march Rêve Noir", "march Reve Noir.", "- march Avalon Reve", "grow Réve Noi"):
+            with pytest.raises(Refused) as refusal:
+                read(view, line, "Avalon")
+            yield str(refusal.value)
+
+    without, secret = (start().given(f"found Avalon {F}", f"found Open Ford {F}") for _ in "ab")
+    secret.given(f"found Rêve Noir {F} --secret")
+    assert list(answers(secret)) == list(answers(without))
+
+
+def test_a_search_that_would_be_long_is_refused(view):
+    words = " ".join(f"w{number}" for number in range(30))
+    with pytest.raises(Refused, match="too many ways"):
+        understand(f"list {words}", {"list": Listing}, view)
 
 
 def test_a_mangled_line_is_refused_or_read_as_an_order_that_reads_back(view):
@@ -204,6 +234,12 @@ def test_a_file_run_twice_in_a_month_is_warned_of(realm):
 
 def test_a_pasted_name_is_found_by_readings_too(realm):
     assert realm.sheet("Zem\u200bbla\u2060")["name"] == "Zembla"
+
+
+def test_a_file_may_be_known_to_one_nation(realm):
+    kingdoms("run - --known-to A", input=b"note whispers")
+    assert "whispers" in realm.text("history", "A")
+    assert "whispers" not in realm.text("history", "Zembla")
 
 
 def test_the_command_line_needs_no_quotes(realm):
