@@ -39,19 +39,14 @@ def reading(read, metric):
     return work
 
 
-def _first_die(campaign, kind):
-    """The entry and the purpose of the first die whose purpose has that word."""
-    return next(
+def overturns(campaign, count):
+    campaign.run(f"found Avalon {_FED}\nadvance\nadvance")
+    entry, purpose = next(
         (entry.number, die.purpose)
         for entry in campaign.log(from_month=1).entries
         for die in entry.dice
-        if kind in die.purpose
+        if "water" in die.purpose
     )
-
-
-def overturns(campaign, count):
-    campaign.run(f"found Avalon {_FED}\nadvance\nadvance")
-    entry, purpose = _first_die(campaign, "water")
     for done in range(count):
         campaign.overturn(entry, dice={purpose: 1 + done % 2 * 19}, why="misread", force=True)
 
@@ -74,15 +69,16 @@ def buildings(campaign, count):
 
 
 def days(campaign, count):
+    """With too few soldiers most days bring attacks, and the overturn rewords every one."""
     campaign.run(f"""
         house-rule attack-rolls hex
         house-rule month-days {count}
         found Avalon --hexes 50 --treasury "900,000 gp"
         advance
-        advance
     """)
-    entry, purpose = _first_die(campaign, "attack")
-    campaign.overturn(entry, dice={purpose: [20, 1]}, why="misread", force=True)
+    [staffing] = campaign.record("staff Avalon 0").entries
+    campaign.record("advance")
+    campaign.overturn(staffing.number, "staff Avalon 100", why="misread", force=True)
 
 
 def report(campaign):
