@@ -20,9 +20,10 @@ _PARTS = re.compile(rf"\s*(?:[/!]r(?:oll)?\s)?((?:{_LABEL}|[^#])*+)#?(.*)", re.I
 _TOKEN = re.compile(rf"{_LABEL}|(?:disadvantage|advantage|adv|dis)\b|{POOL}|[0-9]+|\S")
 _WORD = re.compile(r"[^\s()+*/-]+")
 _EDGES = {"adv": "kh1", "advantage": "kh1", "dis": "kl1", "disadvantage": "kl1"}
+_EXAMPLES = "Rolls look like 2d6+1 or 4d6kh3."
 _UNDERSTOOD = (
-    "Rolls look like 2d6+1 or 4d6kh3. They may hold d%, dF, adv, dis, kh, kl, dh, dl, ro<3, rr1, "
-    "!, e6, mi2, ma5, cs>=5, + - * /, brackets, a [label] and a # comment."
+    "Understood: 2d6+1, d%, dF, adv, dis, kh, kl, dh, dl, ro<3, rr1, !, e6, mi2, ma5, cs>=5, "
+    "[label], # comment."
 )
 
 
@@ -123,15 +124,17 @@ class _Reader:
         doubled = pools[0]._replace(text=f"2{single[1]}{_EDGES[edges[0]]}{single[2] or ''}")
         return [doubled if t is pools[0] else t for t in tokens if t.text not in _EDGES]
 
-    def fault(self, what: str) -> Refused:
+    def fault(self, what: str, hint: str = _EXAMPLES) -> Refused:
         shown = excerpt(" ".join(self.expression.split()))
-        return Refused(f"Cannot roll {shown}: {what}. {_UNDERSTOOD}")
+        return Refused(f"Cannot roll {shown}: {what}. {hint}")
 
     def unexpected(self, wanted: str) -> Refused:
         token = self.tokens[-1]
         words = (w[0] for w in _WORD.finditer(self.text) if w.start() <= token.start < w.end())
         word = token.text if token.is_label else next(words, token.text)
-        return self.fault(f"{excerpt(word)} is not understood where {wanted} should be")
+        return self.fault(
+            f"{excerpt(word)} is not understood where {wanted} should be", _UNDERSTOOD
+        )
 
     def take(self, *signs: str) -> str:
         return self.tokens.pop().text if self.tokens and self.tokens[-1].text in signs else ""

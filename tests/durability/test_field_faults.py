@@ -36,7 +36,7 @@ def test_a_minus_pasted_from_a_book_is_a_minus(game):
 @pytest.mark.parametrize(
     ("expression", "fault"),
     [
-        ("((0+1)d6 + 3 + )", '"d6" stands where +, - or * should be'),
+        ("((0+1)d6 + 3 + )", '"d6" is not understood where +, -, * or / should be'),
         ("(" * 5_000, "the limit is 500"),
         ("9999999d999999999", "the limit is 1,000 dice of 1,000,000 sides"),
     ],

@@ -42,7 +42,7 @@ def test_a_roll_adds_up_as_written(start, expression, faces, total):
         ("2d6 xyz", '"xyz" is not understood'),
         ("2d6!!", '"2d6!!" is not understood'),
         ("4d6max5", '"4d6max5" is not understood'),
-        ("d20 fire", "They may hold d%, dF, adv"),
+        ("d20 fire", "Understood: 2d6+1, d%, dF, adv"),
         ("d6/0", "divides by 0"),
         ("d1!", "without end"),
         ("d6rr<7", "without end"),
