@@ -1,0 +1,116 @@
+"""A seat answers alike in two campaigns that differ only in what its nation may not know.
+
+Its methods are found, not listed, and their arguments are made up from their signatures.
+"""
+
+import inspect
+import os
+import re
+from collections.abc import Iterable, Sequence
+from types import NoneType, UnionType
+from typing import Union, get_args, get_origin, get_type_hints
+
+import pytest
+
+from kingdoms_ledger import KingdomsError, Readable, Seat, installed_rulesets, render
+from tests.contract.twins import DIFFERENCES, READER, STRANGER, Twins, filled
+from tests.support.random_play import ADDONS, NATIONS
+
+SEEDS = range(int(os.environ.get("SEEDS", "1")))
+CALLS = 8
+ADMITTED = re.compile(r"(?<=\d-)[0-9a-f]{32}|\d{4}-\d\d-\d\d(T| | at )\d\d:\d\d(:\d\d)?")
+"""Seals and times."""
+SLOW = {"chronicle": 2, "forecast": 3}
+
+
+class Curious:
+    """What a player might try: mostly what fits the argument's name, and sometimes anything."""
+
+    def __init__(self, twins):
+        self.rng = twins.rng
+        seat, campaign = twins.campaigns[0].seat(READER), twins.campaigns[0]
+        secrets = [filled(word, own) for word in twins.words[-3:] for own in DIFFERENCES]
+        last = int(campaign.seal().seal.partition("-")[0])
+        self.names = [*NATIONS, *secrets, *(f"{word}a" for word in secrets), "", "Nowhere"]
+        self.verbs = [verb.name for verb in campaign.verbs()]
+        self.fitting = {
+            "month": range(seat.about().month + 1),
+            "as_of": [*twins.sealed, *twins.opened, *range(5, last)[::9]],
+            "entry": [*twins.sealed, *twins.plain],
+            "dispute": range(1, 4),
+            "place": seat.completions(),
+            "quantity": seat.quantities(READER),
+            "topic": [*campaign.rules().topics, *seat.completions()],
+            "text": [twins.line() for _ in range(4)],
+        }
+        self.numbers = [-1, 0, 1, 2, last, last + 1, 10**20]
+
+    def arguments(self, method, plain):
+        """With `plain`, only those that it needs, and fitting ones."""
+        hints = get_type_hints(method)
+        return {
+            name: self.value(name, hints[name], plain)
+            for name, parameter in inspect.signature(method).parameters.items()
+            if parameter.default is parameter.empty or not (plain or self.rng.random() < 0.5)
+        }
+
+    def value(self, name, kind, plain):
+        rng = self.rng
+        fitting = self.fitting.get(name.removeprefix("from_").removeprefix("to_"))
+        if fitting and (plain or rng.random() < 0.7):
+            return rng.choice(fitting)
+        if get_origin(kind) in (Union, UnionType):
+            kind = next(each for each in get_args(kind) if each is not NoneType)
+        if kind is bool:
+            return True
+        if kind is int:
+            return 1 if plain else rng.choice(self.numbers)
+        if kind is str:
+            return "why not?" if plain else rng.choice(self.names)
+        if get_origin(kind) in (Sequence, Iterable, list) and get_args(kind) == (str,):
+            return [rng.choice(self.verbs), *rng.sample(self.names, rng.randrange(2))]
+        raise AssertionError(f"Teach Curious.value to make up {name}: {kind}.")
+
+
+def answer(seat, name, arguments):
+    try:
+        found = getattr(seat, name)
+        result = found(**arguments) if callable(found) else found
+    except KingdomsError as refusal:
+        return repr((type(refusal), refusal.args, refusal.suggestion))
+    if isinstance(result, Readable):
+        result = render(result, "json") + render(result, "text")
+    return ADMITTED.sub("", str(result))
+
+
+def questions(curious, seat):
+    for name in (name for name in dir(Seat) if not name.startswith("_")):
+        found = getattr(seat, name)
+        if not callable(found):
+            yield name, {}
+            continue
+        for call in range(SLOW.get(name, CALLS)):
+            yield name, curious.arguments(found, plain=call == 0)
+    yield "history", {"everything": True}
+    for dispute in seat.disputes().disputes:
+        yield "evidence", {"dispute": dispute.number}
+    for verb in curious.verbs:
+        yield from (("completions", {"words": [verb, *[READER] * n]}) for n in range(2))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("rules", installed_rulesets())
+def test_a_seat_cannot_tell_twin_campaigns_apart(start, rules, seed):
+    addons = () if seed % 2 else ADDONS
+    twins = Twins([start(rules, addons), start(rules, addons)], f"{rules} {seed}")
+    twins.play(rounds=2)
+    seats = [campaign.seat(READER) for campaign in twins.campaigns]
+
+    for name, arguments in questions(Curious(twins), seats[0]):
+        first, second = (answer(seat, name, arguments) for seat in seats)
+        same = len(os.path.commonprefix([first, second]))
+        near = slice(max(same - 300, 0), same + 200)
+        assert first[near] == second[near], (name, arguments)
+
+    strangers = [campaign.seat(STRANGER) for campaign in twins.campaigns]
+    assert answer(strangers[0], "history", {}) != answer(strangers[1], "history", {})

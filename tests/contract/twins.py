@@ -1,0 +1,154 @@
+"""Two campaigns played alike, apart from what the first nation may not know."""
+
+from itertools import count
+
+from kingdoms_ledger import Refused
+from tests.support.random_play import NATIONS, RandomPlay
+
+READER, NEIGHBOUR, STRANGER = NATIONS
+# Each twin fills these in its own way, wherever they stand in an order or a reason.
+DIFFERENCES = (
+    {"<word>": "Xyzzy", "<amount>": "7", "<face>": "987654"},
+    {"<word>": "Plughwort", "<amount>": "31", "<face>": "12"},
+)
+
+
+class Twins(RandomPlay):
+    def __init__(self, games, seed):
+        super().__init__(games[0], seed)
+        self.campaigns = [game.campaign for game in games]
+        self.sealed, self.opened, self.plain = [], [], []
+        self.words = []
+        self._numbers = count()
+
+    def nations(self, **when):
+        """The bots play the reader and its neighbour. What the stranger holds reaches neither."""
+        return super().nations(**when)[:2]
+
+    def word(self):
+        self.words.append(f"<word>{next(self._numbers)}")
+        return self.words[-1]
+
+    def both(self, action, *arguments, **options):
+        """The numbers of the entries that it recorded, which are none if it was refused."""
+        numbers = []
+        for campaign, own in zip(self.campaigns, DIFFERENCES, strict=True):
+            given = {name: filled(value, own) for name, value in options.items()}
+            try:
+                done = getattr(campaign, action)(*(filled(a, own) for a in arguments), **given)
+                numbers.append([entry.number for entry in done.entries][:2])
+            except Refused:
+                numbers.append([])
+        assert numbers[0] == numbers[1], (action, arguments)
+        return numbers[0]
+
+    def overturn(self, entry, order=None, **options):
+        return self.both("overturn", entry, order, **{"why": self.word(), "force": True} | options)
+
+    def past(self):
+        return self.rng.randint(0, self.game.campaign.overview().month)
+
+    def begin(self):
+        for line in self.founding():
+            self.both("record", line)
+        self._stock = next(iter(self.game.campaign.overview().standings[2].totals))
+        self._hidden_founding = self._bots[0].founding(self.rng, "Shadow")[0]
+
+    def play(self, rounds):
+        self.begin()
+        moves = [getattr(self, name) for name in sorted(dir(self)) if name.startswith("move_")]
+        for _ in range(rounds):
+            for move in self.rng.sample(moves, len(moves)):
+                move()
+                self.plain += self.both("record", self.line())
+        self.end()
+
+    def end(self):
+        """Nothing follows these, so they have had no effect that the reader could feel."""
+        self.both("record", self._hidden_founding.replace("Shadow", self.word()), secret=True)
+        for nation in (READER, STRANGER):
+            self.both("record", f"rename {nation} {self.word()}", secret=True)
+        values = self.game.campaign.rules().house_rules
+        switches = [name for name, value in values.items() if value in ("on", "off")]
+        for name in self.rng.sample(switches, min(2, len(switches))):
+            for campaign, value in zip(self.campaigns, ("on", "off"), strict=True):
+                campaign.record(f"house-rule {name} {value}", secret=True)
+
+    def move_advance_for_a_hidden_reason(self):
+        self.both(
+            "hide", self.rng.choice(self.both("record", "advance --months 2", why=self.word()))
+        )
+
+    def move_give_a_secret_order(self):
+        self.sealed += self.both("record", self.line(), why=self.word(), secret=True)
+
+    def move_tell_only_the_neighbour(self):
+        note = f"note {self.word()} --for {READER}"
+        self.sealed += self.both("record", note, known_to=NEIGHBOUR)
+        self.both("reveal", self.sealed[-1], to=STRANGER, why=self.word())
+
+    def move_forget_the_flag(self):
+        self.sealed += self.both("record", f"note {self.word()}", why=self.word())
+        self.both("hide", self.sealed[-1])
+
+    def move_roll_in_secret(self):
+        roll = f"roll d1000000 --for {READER} --dice roll=<face>"
+        self.sealed += self.both("record", roll, secret=True)
+
+    def move_enrich_the_stranger(self):
+        ruling = f'rule {STRANGER} --gain "<amount> {self._stock}"'
+        assert self.both("record", ruling, why=self.word())
+
+    def move_let_the_reader_in_on_the_strangers_roll(self):
+        (entry,) = self.both("record", f"roll d1000000 --for {STRANGER} --dice roll=<face>")
+        self.both("reveal", entry, to=READER)
+
+    def move_open_up_a_private_order(self):
+        (entry,) = self.both("record", f"note {self.word()} --for {STRANGER}", why=self.word())
+        self.overturn(entry, f"note {self.fresh()}", why="for all")
+
+    def move_insert_in_secret(self):
+        month = self.past()
+        terms = {"month": month, "why": self.word(), "secret": True, "force": True}
+        self.sealed += self.both("insert", self.line(month=month), **terms)[1:]
+
+    def move_insert_a_slip_and_mend_it(self):
+        note = f"note {self.word()}"
+        _, entry = self.both("insert", note, month=self.past(), why="missed")
+        self.overturn(entry, f"{note} {self.rng.choice(['--secret', f'--for {STRANGER}'])}")
+
+    def move_correct_a_secret(self):
+        if self.sealed:
+            entry = self.rng.choice(self.sealed)
+            self.both("open_dispute", entry, self.rng.choice(NATIONS), "what was that?")
+            dispute = len(self.game.campaign.disputes().disputes)
+            order = self.rng.choice([None, f"note {self.word()} --for {READER}"])
+            if self.overturn(entry, order, dispute=dispute) and self.rng.random() < 0.3:
+                self.both("undo")
+
+    def move_reword_and_reveal(self):
+        if self.sealed:
+            entry = self.rng.choice(self.sealed)
+            if self.overturn(entry, f"note {self.fresh()} --for {READER} --why told"):
+                self.both("reveal", entry, to=self.rng.choice([(), READER]))
+                if self.rng.random() < 0.4:
+                    self.both("undo")
+                else:
+                    self.sealed.remove(entry)
+                    self.opened.append(entry)
+
+    def move_make_it_secret_again(self):
+        if self.opened and self.rng.random() < 0.5:
+            self.sealed.append(self.opened.pop())
+            self.overturn(self.sealed[-1], f"note {self.word()} --known-to {NEIGHBOUR}")
+
+    def move_void_an_open_order(self):
+        if self.plain:
+            self.overturn(self.rng.choice(self.plain), why="a slip")
+
+
+def filled(value, own):
+    if isinstance(value, str):
+        for blank, text in own.items():
+            value = value.replace(blank, text)
+    return value
