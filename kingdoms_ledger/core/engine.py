@@ -21,7 +21,6 @@ from .states import MemoryStates
 from .streams import split_stream
 from .turn import Claims, Turn
 from .view import View
-from .world import WORLD
 
 Naming = Callable[[Callable[[], Register]], Names]
 """Makes the names that rules use, given the register of the engine's own world."""
@@ -80,7 +79,7 @@ class Engine:
         """Run an order's rule and apply its events. A refusal leaves everything as it was."""
         world = self.view.world
         part = self.game.part_of(type(order))
-        if part is None or part not in (WORLD, self.game.ruleset.name, *world.addons):
+        if part is None or not self.game.plays(part, world.addons):
             raise Refused(f"{order.verb} belongs to an add-on that is not in play at that point.")
         if order.needs_reason and not why:
             raise Malformed(f'{order.verb} needs its reason on the record: add --why "…".')

@@ -8,7 +8,7 @@ from .events import State
 from .game import Game
 from .house_rules import HouseRule
 from .names import NATION, SETTLEMENT, Names, Source, kind_of
-from .ruleset import Facts, Part, Ruleset
+from .ruleset import Facts, Part, Quantity, Ruleset
 from .streams import stream_of
 from .text import normalise
 from .world import WORLD, Setting, World
@@ -52,8 +52,13 @@ class View(Generic[N]):
         return self.game.ruleset
 
     def parts(self) -> list[Part[Any]]:
-        """The ruleset, then the add-ons in play."""
-        return [self.game.ruleset, *map(self.game.part, self.world.addons)]
+        """The ruleset, the add-ons in play, then the core's standard parts."""
+        return list(self.game.in_play(self.world.addons))
+
+    def quantities(self) -> dict[str, Quantity]:
+        known = {q.name: q for part in reversed(self.parts()) for q in part.quantities}
+        defined = (q for part in self.game.standard for q in part.defined_quantities(self))
+        return known | {q.name: q for q in defined if q.name not in known}
 
     def settings(self, rule: str) -> list[Setting]:
         """A house rule's changes, oldest first. A player's view knows of no secret one."""
@@ -61,7 +66,7 @@ class View(Generic[N]):
         return every if self.dm else [each for each in every if self.may_know(each.source)]
 
     def rule(self, rule: HouseRule[T]) -> T:
-        settings = self.settings(rule.name)
+        settings = self.settings(self.game.rule_name(rule, self.world.addons))
         key = rule, settings[-1].value if settings else rule.default
         read = self.game.rule_values
         if key not in read:
@@ -83,6 +88,11 @@ class View(Generic[N]):
         """An add-on's own state of the nation that holds a thing."""
         part = next(part for part in self.parts() if part.state is kind)
         return cast(S, self.state_in(part, self.holder(thing)))
+
+    def shared(self, kind: type[S]) -> S:
+        """A standard part's state of the whole campaign."""
+        part = next(part for part in self.game.standard if part.shared is kind)
+        return cast(S, self.state_in(part, ""))
 
     def state_in(self, part: Part[Any], nation: str) -> State:
         return self.states.get(stream_of(part.name, nation))

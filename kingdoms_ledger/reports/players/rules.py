@@ -3,6 +3,7 @@
 from typing import Any
 
 from ...core.page import Block, Heading, Line, Readable, Table
+from ...core.standard import Standard, spelling
 from ...core.text import listing, slug, unknown
 from ...core.values import PLACE, Ref
 from ...core.view import View
@@ -40,7 +41,10 @@ def rulebook(
         )
         for r in rules
     ]
-    topics = {name: page for part in view.parts() for name, page in part.reference(view).items()}
+    topics: dict[str, list[Block]] = {}
+    for part in view.parts():
+        for name, page in part.reference(view).items():
+            topics[spelling(name, topics) if isinstance(part, Standard) else name] = page
     topics.setdefault("quantities", []).insert(
         0, Line(f"The orders rule and why know these: {', '.join(quantities(view))}.")
     )

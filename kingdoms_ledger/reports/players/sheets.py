@@ -1,11 +1,12 @@
 """A nation's sheet, and the campaign's."""
 
-from typing import Any
+from typing import Any, cast
 
 from msgspec import Struct
 
 from ...core.page import Block, Heading, Line, Readable, Table
 from ...core.ruleset import Sheet
+from ...core.standard import spelling
 from ...core.view import View
 from ..telling.changes import amount_text, quantities, totals
 from .history import month_title
@@ -48,9 +49,14 @@ class Overview(Readable):
 
 
 def sheet(view: View[Any], nation: str) -> Sheet:
-    own, *addons = (part.sheet(view, view.state_in(part, nation)) for part in view.parts())
+    theirs = view.ruleset, *map(view.game.part, view.world.addons)
+    own, *addons = (part.sheet(view, view.state_in(part, nation)) for part in theirs)
     assert isinstance(own, Sheet), "a ruleset's sheet must be a Sheet"
     own.extra = dict(zip(view.world.addons, addons, strict=True))
+    taken = {*own.__struct_encode_fields__, *own.extra}
+    for part in view.game.standard:
+        for name, field in part.sheet_fields(view, view.state_in(part, nation)).items():
+            own.extra[spelling(name, taken)] = cast(Readable, field)
     return own
 
 

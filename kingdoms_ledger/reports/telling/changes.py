@@ -22,7 +22,7 @@ class Change(Struct, frozen=True):
 
 
 def quantities(view: View[Any]) -> dict[str, Quantity]:
-    return {q.name: q for part in reversed(view.parts()) for q in part.quantities}
+    return view.quantities()
 
 
 def number_text(quantity: str, amount: int) -> str:

@@ -24,8 +24,9 @@ class Replay:
     def entries(self) -> Iterator[Written]:
         """Every entry of those months. The caller applies each before taking the next."""
         reader = self._reader
+        shared = {WORLD, *(part.name for part in self.view.game.standard)}
         return reader.point.journal.entries(
-            self._positions, lambda record, stream: stream == WORLD or reader.wants(record, stream)
+            self._positions, lambda record, stream: stream in shared or reader.wants(record, stream)
         )
 
     def apply(self, written: Written) -> None:
