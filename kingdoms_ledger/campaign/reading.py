@@ -9,9 +9,9 @@ from typing import Any
 
 from ..core.errors import Refused
 from ..core.fields import bind
+from ..core.forgiving import understand
 from ..core.orders import Query
 from ..core.page import Readable
-from ..core.syntax import parse_given
 from ..core.values import NATION, PLACE
 from ..reports.dm.audit import Audit
 from ..reports.dm.audit import audit as audit_page
@@ -220,7 +220,7 @@ def ask(
     """Answer one of the game's own questions, such as `citizen`."""
     with self._ledger.read(as_of) as point:
         view = point.view(month)
-        parsed = parse_given(question, view.game.verbs(view.world.addons))
+        parsed = understand(question, view.game.verbs(view.world.addons), view)
         query = bind(parsed.command, parsed.typed, view)
         if not isinstance(query, Query):
             raise Refused(f"{query.verb} is an order: record it instead of asking it.")

@@ -119,8 +119,11 @@ class Turn(View[N]):
         def means_subject(name: str) -> bool:
             return die.subject in self.name.find(name) or die.subject == self.place(name)
 
+        def quantity(word: str) -> str:
+            return next((q for part in self.parts() if (q := part.quantity(self, word))), word)
+
         given = self._given
-        face = given.take(die, die.label(self.name), means_subject) if given else None
+        face = given.take(die, die.label(self.name), means_subject, quantity) if given else None
         return self._dice.roll(die, face)
 
     def serial(self, owner: str, series: str, *, of: str = "") -> int:
