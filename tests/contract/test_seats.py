@@ -108,9 +108,7 @@ def test_a_seat_cannot_tell_twin_campaigns_apart(start, rules, seed):
 
     for name, arguments in questions(Curious(twins), seats[0]):
         first, second = (answer(seat, name, arguments) for seat in seats)
-        same = len(os.path.commonprefix([first, second]))
-        near = slice(max(same - 300, 0), same + 200)
-        assert first[near] == second[near], (name, arguments)
+        assert first.split(",") == second.split(","), (name, arguments)
 
     strangers = [campaign.seat(STRANGER) for campaign in twins.campaigns]
     assert answer(strangers[0], "history", {}) != answer(strangers[1], "history", {})
