@@ -242,5 +242,10 @@ def test_a_file_may_be_known_to_one_nation(realm):
     assert "whispers" not in realm.text("history", "Zembla")
 
 
+def test_a_die_is_known_by_any_name_of_its_good(realm):
+    dice = realm.when("advance --dice A.wood=3")["dice"]
+    assert [(die["purpose"], die["face"]) for die in dice if die["by_hand"]] == [("A.lumber", 3)]
+
+
 def test_the_command_line_needs_no_quotes(realm):
     assert kingdoms("roll 1d20 - 5 --dice roll=7 --json").json["entries"][0]["total"] == 2
