@@ -1,0 +1,109 @@
+"""Reaching players where they are: invitations, and Discord."""
+
+import os
+import sys
+
+import click
+
+from kingdoms_ledger import Malformed, Refused, run_bot
+
+from . import shared
+from .output import show, tell
+from .shared import campaign
+
+_dry_run = click.option("--dry-run", is_flag=True, help="Show what would happen, and do nothing.")
+
+
+def _format(json: bool) -> str:
+    return "json" if shared.wants_json(json) else "text"
+
+
+@click.command(epilog="For the DM: a link or a code is the password to that nation.")
+@click.argument("nation", required=False, shell_complete=shared.nations)
+@click.option("--url", metavar="BASE", help="The address at which players reach your site.")
+@click.option("--revoke", is_flag=True, help="End all of the nation's invitations.")
+@click.option("--list", "listing", is_flag=True, help="Show who has an invitation.")
+@shared.together(_dry_run, shared.json_option)
+def invite(
+    nation: str | None, url: str | None, revoke: bool, listing: bool, dry_run: bool, json: bool
+) -> None:
+    """A new private link and code for a nation's player, shown once.
+
+    For example: kingdoms invite Avalon --url https://game.example.org
+    """
+    if listing and not (nation or url or revoke):
+        show(campaign().invitations(), _format(json))
+    elif listing or nation is None or (revoke and url):
+        raise Malformed("Use one of: invite NATION, invite NATION --revoke, invite --list")
+    elif revoke:
+        show(campaign().revoke(nation, dry_run=dry_run), _format(json), done=not dry_run)
+    else:
+        show(campaign().invite(nation, url=url, dry_run=dry_run), _format(json), done=not dry_run)
+
+
+@click.command(epilog="For the DM: whoever has a webhook's URL can write in its channel.")
+# One argument for both, so that click never repeats a URL in a complaint.
+@click.argument("words", nargs=-1, metavar="[NATION] [URL]", shell_complete=shared.nations)
+@click.option("--remove", is_flag=True, help="Forget the webhook, and post there no more.")
+@shared.together(_dry_run, shared.json_option)
+def channel(words: tuple[str, ...], remove: bool, dry_run: bool, json: bool) -> None:
+    """Set the Discord webhook for a nation's reports, or for the public one.
+
+    For example: kingdoms channel Avalon https://discord.com/api/webhooks/ID/TOKEN
+    """
+    nations = words if remove else words[:-1]
+    if len(nations) > 1 or not (remove or words):
+        raise Malformed(
+            "Use one of: channel [NATION] URL, channel [NATION] --remove. "
+            "Put a name of several words in quotes."
+        )
+    nation = nations[0] if nations else None
+    if remove:
+        result = campaign().remove_channel(nation, dry_run=dry_run)
+    else:
+        result = campaign().channel(nation, words[-1], dry_run=dry_run)
+    show(result, _format(json), done=not dry_run)
+
+
+@click.command()
+@click.option("--again", is_flag=True, help="Send each report even if its channel has it.")
+@click.option("--dry-run", is_flag=True, help="Show who would get what, and send nothing.")
+@shared.json_option
+def post(again: bool, dry_run: bool, json: bool) -> None:
+    """Send each Discord channel its report, unless it has that one already.
+
+    For example: kingdoms post --dry-run
+
+    If a channel fails, the others are still sent. Post again to send only what is missing.
+    """
+    posted = campaign().post(again=again, dry_run=dry_run)
+    show(posted, _format(json), done=not dry_run)
+    for failure in posted.failures:
+        tell(f"{failure.nation or 'The public report'} was not posted in full: {failure.cause}.")
+    if posted.failures:
+        click.get_current_context().exit(1)
+
+
+@click.command()
+@click.option("--dry-run", is_flag=True, help="Only check that Discord accepts the token.")
+@shared.json_option
+def bot(dry_run: bool, json: bool) -> None:
+    """Answer players' slash commands in Discord, until Ctrl-C.
+
+    For example: kingdoms bot
+
+    It takes the bot's token from KINGDOMS_DISCORD_TOKEN, or else asks for it.
+    """
+    format = _format(json)
+    try:
+        run_bot(campaign(), _token, ready=lambda up: show(up, format), warn=tell, dry_run=dry_run)
+    except KeyboardInterrupt:
+        tell("The bot has stopped.")
+
+
+def _token() -> str:
+    if token := os.environ.get("KINGDOMS_DISCORD_TOKEN"):
+        return token
+    if not sys.stdin.isatty():
+        raise Refused("Put the bot's token in KINGDOMS_DISCORD_TOKEN, or run this in a terminal.")
+    return str(click.prompt("The bot's token (it will not show)", hide_input=True, err=True))

@@ -1,0 +1,1 @@
+"""How players reach a campaign, and it them: invitations, limits and webhooks."""

@@ -1,0 +1,103 @@
+"""What a front end is given instead of a Campaign: seats for those who were invited, rationed."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+
+from ..access import limits
+from ..access.invitations import code_in, with_code
+from ..access.limits import Limiter, TooFast, TooLarge, Work
+from ..access.private_file import Invitation, Private, PrivateFile, foundings
+from ..core.errors import Refused
+from .holder import HasLedger
+from .seat import Seat
+from .seat_holder import for_player
+
+__all__ = ["Gate", "Player", "TooFast", "TooLarge"]
+
+_USERS_A_CODE = 10
+
+
+class Player:
+    """One seat, lent for a piece of work at a time. Past a limit: TooFast or TooLarge."""
+
+    CHARACTERS = limits.CHARACTERS
+    FORECAST_MONTHS = limits.FORECAST_MONTHS
+
+    def __init__(self, seat: Seat, limiter: Limiter) -> None:
+        self._seat, self._limiter = seat, limiter
+
+    def reading(self, *typed: str) -> AbstractContextManager[Seat]:
+        return self._lend("read", typed)
+
+    def suggesting(self, *typed: str) -> AbstractContextManager[Seat]:
+        """For completion, so that typing does not use up a player's reading."""
+        return self._lend("suggest", typed)
+
+    def sending(self, *typed: str) -> AbstractContextManager[Seat]:
+        """For whatever is kept: orders, answers to offers, withdrawals and disputes."""
+        return self._lend("send", typed)
+
+    def forecasting(
+        self, months: int = 1, orders: Sequence[str] = ()
+    ) -> AbstractContextManager[Seat]:
+        if months > limits.FORECAST_MONTHS:
+            raise TooLarge(f"A forecast here looks at most {limits.FORECAST_MONTHS} months ahead.")
+        limits.check_size("\n".join(orders), limits.FORECAST_ORDERS)
+        return self._lend("long", ())
+
+    def chronicling(self) -> AbstractContextManager[Seat]:
+        """A chronicle replays the whole game, so it is rationed with forecasts."""
+        return self._lend("long", ())
+
+    @contextmanager
+    def _lend(self, work: Work, typed: Sequence[str]) -> Iterator[Seat]:
+        limits.check_size("\n".join(typed))
+        with self._limiter.admit(self._seat.key, work):
+            yield self._seat
+
+
+class Gate:
+    """Ask it afresh for every request, and keep no Player: that is what makes revoking instant.
+
+    It is safe among threads. A wrong, revoked or foreign code gives None, and nothing else.
+    """
+
+    def __init__(self, campaign: HasLedger) -> None:
+        self._ledger = campaign._ledger
+        self._limiter = Limiter()
+
+    def by_code(self, code: str) -> Player | None:
+        return self._player(lambda private: with_code(private, code))
+
+    def by_discord_user(self, user: int) -> Player | None:
+        def joined(private: Private) -> Invitation | None:
+            return next((i for i in private.invitations if user in i.discord_users), None)
+
+        return self._player(joined)
+
+    def join(self, user: int, name: str, pasted: str) -> Player | None:
+        """Bind a Discord user to a code's seat, instead of any that they had."""
+        code = code_in(pasted)
+        if (player := self.by_code(code)) is None:
+            return None
+        with (
+            player.sending(),
+            for_player(),
+            self._ledger.read() as point,
+            PrivateFile(self._ledger.file, point).changing() as private,
+        ):
+            if (invitation := with_code(private, code)) is None:
+                return None
+            for each in private.invitations:
+                each.discord_users.pop(user, None)
+            if len(invitation.discord_users) >= _USERS_A_CODE:
+                raise Refused(f"{_USERS_A_CODE} people already use that code. Ask the DM.")
+            invitation.discord_users[user] = name
+        return player
+
+    def _player(self, find: Callable[[Private], Invitation | None]) -> Player | None:
+        with for_player(), self._ledger.read() as point:
+            invitation = find(PrivateFile(self._ledger.file, point).read())
+            if invitation is None or invitation.to not in foundings(point).values():
+                return None
+            return Player(Seat(self._ledger, invitation.to.nation), self._limiter)

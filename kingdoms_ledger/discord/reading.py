@@ -1,0 +1,111 @@
+"""The slash commands that only read. Each one's docstring is its description in Discord."""
+
+from collections.abc import Callable, Iterable
+
+from discord import Interaction, app_commands
+from discord.app_commands import Choice, CommandTree, Range, describe
+
+from ..campaign.gate import Player
+from ..campaign.seat import Seat
+from ..core.page import Readable
+from ..core.text import normalise
+from .answering import Answerer, Message, attached, shown
+
+Month = Range[int, 0, 1_000_000]
+Name = Range[str, 1, 100]
+_MONTH = "As it was at the end of that month"
+
+
+def add_commands(tree: CommandTree, answerer: Answerer) -> None:
+    async def read(interaction: Interaction, reading: Callable[[Seat], Readable]) -> None:
+        def work(player: Player) -> list[Message]:
+            with player.reading() as seat:
+                return shown(reading(seat))
+
+        await answerer.as_player(interaction, work)
+
+    async def complete(
+        interaction: Interaction, typed: str, names: Callable[[Seat], Iterable[str]]
+    ) -> list[Choice[str]]:
+        def matching(player: Player) -> list[str]:
+            with player.suggesting(typed) as seat:
+                return [name for name in names(seat) if normalise(typed) in normalise(name)]
+
+        return await answerer.suggest(interaction, matching)
+
+    async def places(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return await complete(interaction, typed, lambda seat: seat.completions())
+
+    async def quantities(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        place = interaction.namespace.place
+        return await complete(interaction, typed, lambda seat: seat.quantities(_own(seat, place)))
+
+    @tree.command()
+    @describe(month=_MONTH)
+    async def sheet(interaction: Interaction, month: Month | None = None) -> None:
+        """Your nation's sheet"""
+        await read(interaction, lambda seat: seat.sheet(month=month))
+
+    @tree.command()
+    @describe(month="That month's report, instead of the latest")
+    async def report(interaction: Interaction, month: Month | None = None) -> None:
+        """Your nation's report for the day"""
+        await read(interaction, lambda seat: seat.report(month=month))
+
+    @tree.command()
+    @app_commands.rename(first="from", last="to")
+    @describe(first="The first month to tell", last="The last month to tell")
+    async def history(
+        interaction: Interaction, first: Month | None = None, last: Month | None = None
+    ) -> None:
+        """Your nation's story, month by month"""
+        await read(interaction, lambda seat: seat.history(from_month=first, to_month=last))
+
+    @tree.command()
+    @describe(quantity="Such as food", place="One of your places", month="In that month")
+    @app_commands.autocomplete(quantity=quantities, place=places)
+    async def why(
+        interaction: Interaction,
+        quantity: Name,
+        place: Name | None = None,
+        month: Month | None = None,
+    ) -> None:
+        """How a number came about, with the working"""
+        await read(interaction, lambda seat: seat.why(_own(seat, place), quantity, month=month))
+
+    @tree.command()
+    @describe(place="One of your places")
+    @app_commands.autocomplete(place=places)
+    async def prices(interaction: Interaction, place: Name | None = None) -> None:
+        """What things cost today, and which you can afford"""
+        await read(interaction, lambda seat: seat.rules(_own(seat, place)))
+
+    @tree.command()
+    @describe(topic="One part of the rules")
+    async def rules(interaction: Interaction, topic: Name | None = None) -> None:
+        """The game's tables and house rules"""
+        await read(interaction, lambda seat: seat.rules(topic))
+
+    @tree.command()
+    @describe(number="Show the evidence in that dispute")
+    async def disputes(
+        interaction: Interaction, number: Range[int, 1, 1_000_000] | None = None
+    ) -> None:
+        """Your disputes, and how they stand"""
+        await read(interaction, lambda seat: seat.evidence(number) if number else seat.disputes())
+
+    @tree.command()
+    async def chronicle(interaction: Interaction) -> None:
+        """Your nation's whole history, as a web page to keep"""
+
+        def work(player: Player) -> list[Message]:
+            with player.chronicling() as seat:
+                page = seat.chronicle()
+            return attached("Save this, and open it in a browser.", "chronicle.html", page)
+
+        await answerer.as_player(interaction, work)
+
+
+def _own(seat: Seat, place: str | None) -> str:
+    """A nation's name stands for its capital."""
+    return place or seat.about().nation

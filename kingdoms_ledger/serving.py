@@ -1,0 +1,40 @@
+"""Starting the players' front ends. Each needs an extra, and gets a Gate, never the Campaign."""
+
+from collections.abc import Callable
+
+from .campaign import Campaign
+from .core.errors import Refused
+from .core.page import Readable
+
+
+def run_bot(
+    campaign: Campaign,
+    token: str | Callable[[], str],
+    *,
+    ready: Callable[[Readable], None] = lambda connected: None,
+    warn: Callable[[str], None] = lambda trouble: None,
+    dry_run: bool = False,
+) -> None:
+    """Answer slash commands in Discord until interrupted. A dry run only tries the token.
+
+    `token` may be a function, which is called once the bot is known to be installed.
+    """
+    import asyncio
+
+    from .campaign.gate import Gate
+
+    _require_extra("discord", "The bot", "discord")
+    from .discord.running import Bot
+
+    bot = Bot(Gate(campaign), token if isinstance(token, str) else token(), ready, warn)
+    asyncio.run(bot.run(dry_run))
+
+
+def _require_extra(extra: str, what: str, *modules: str) -> None:
+    from importlib.util import find_spec
+
+    if not all(map(find_spec, modules)):
+        raise Refused(
+            f'{what} needs the "{extra}" extra. In the folder that you installed Kingdoms Ledger '
+            f'from, run: pipx install --force ".[{extra}]" (or the same with pip)'
+        )
