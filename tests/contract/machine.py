@@ -9,6 +9,7 @@ from itertools import takewhile
 
 from kingdoms_ledger import Refused
 from kingdoms_ledger.core.game import encode
+from kingdoms_ledger.core.streams import split_stream
 from kingdoms_ledger.core.world import WORLD
 from tests.contract import handouts
 from tests.contract.naive import Oracle
@@ -16,8 +17,8 @@ from tests.support.game import now
 from tests.support.random_play import RandomPlay
 
 NUMBERED = {
-    "battalion-raised": lambda event: (event.battalion, (event.place, event.barracks)),
-    "attacked": lambda event: (event.attack.number, event.attack.day),
+    "crowns battalion-raised": lambda event: (event.battalion, (event.place, event.barracks)),
+    "domain attacked": lambda event: (event.attack.number, event.attack.day),
 }
 """Where one entry may number unlike things in one series: the number, and what it is on.
 
@@ -167,7 +168,7 @@ class Machine(RandomPlay):
         record = written.record
         for stream, row in written.rows.items():
             for event in self.oracle.game.events(stream, row):
-                if read := NUMBERED.get(event.__struct_config__.tag):
+                if read := NUMBERED.get(f"{split_stream(stream)[0]} {event.__struct_config__.tag}"):
                     number, thing = read(event)
                     key = record.number, encode(record.order), stream, number
                     assert self._numbered.setdefault(key, thing) == thing, f"{number} has moved"

@@ -49,6 +49,7 @@ def dice_dropped(machine):
 def captured(machine):
     """Several battalions change hands at once, and then one of them never was."""
     (victor, _), (loser, _) = newcomer(machine), newcomer(machine)
+    machine.record("house-rule truce-months 0")
     machine.record(f"rule {victor} --add barracks --add barracks --why war")
     machine.record(f'rule {victor} --gain "5 barracks level, 5 barracks-2 level" --why war')
     first, _ = (number(machine, f"rule {loser} --add barracks --why war") for _ in range(2))

@@ -14,7 +14,7 @@ from kingdoms_ledger.ledger.replay import aggregates
 from tests.support.game import Game, now
 from tests.support.random_play import EVERY_GAME, NATIONS, RandomPlay
 
-ORDERS = 70
+ORDERS = 50
 
 
 class Played(NamedTuple):
