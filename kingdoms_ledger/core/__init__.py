@@ -12,6 +12,7 @@ from .orders import Order, Query
 from .page import Block, Heading, Line, Readable, Table
 from .permission import Permission
 from .ranges import moved
+from .risks import Risk
 from .ruleset import Addon, Concern, Facts, Ruleset, Sheet, declared_in, events_in, house_rules_in
 from .syntax import quote
 from .text import listing, normalise, plural, slug, unknown
@@ -39,8 +40,8 @@ __all__ = [
     "COPPER", "MONEY", "NAME", "NATION", "PLACE", "SETTLEMENT", "SWITCH", "TEXT", "WORD", "Addon",
     "Arg", "Block", "Change", "Choice", "Command", "Concern", "Event", "Facts", "Flag", "Goods",
     "Heading", "HouseRule", "Line", "NamedNumbers", "Names", "Numbers", "Opt", "Order",
-    "Permission", "Quantity", "Query", "Readable", "Ref", "Refused", "Ruleset", "Sheet", "Source",
-    "State", "Table", "Turn", "Value", "View", "Whole", "Wholes", "change_text",
+    "Permission", "Quantity", "Query", "Readable", "Ref", "Refused", "Risk", "Ruleset", "Sheet",
+    "Source", "State", "Table", "Turn", "Value", "View", "Whole", "Wholes", "change_text",
     "deal_with_merchants", "declared_in", "events_in", "exchange", "gain_text", "goods_text",
     "house_rules_in", "listing", "money_text", "moved", "normalise", "numbered", "plural", "quote",
     "slug", "split_number", "sum_text", "trade_text", "unknown",

@@ -16,6 +16,7 @@ from .house_rules import HouseRule
 from .numbers import NamedNumbers, Numbers
 from .numbers import Quantity as Quantity
 from .page import Block, Heading, Readable
+from .risks import Risk
 from .text import slug
 
 # A View holds the parts, so naming it or Turn here would make a circle. A game annotates its own
@@ -75,6 +76,11 @@ class Part(Generic[S]):
     named_numbers: NamedNumbers | None = None
     opening: Sequence[Phase] = ()
     closing: Sequence[Phase] = ()
+    risks: Callable[[Any, Sequence[Event]], Iterable[Risk]] | None = None
+    """For forecasts: given a nation's state and its events of one close or opening, what went ill.
+
+    Without it, a game's risks are a charted size that falls and a charted stock that runs out.
+    """
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -102,6 +108,9 @@ class Part(Generic[S]):
     def describe(self, view: AnyView, state: S, /) -> Facts:
         """The facts that `numbers` lacks: at least {state.id: {}}, once the nation is founded."""
         return {}
+
+    def forget_secrets(self, view: AnyView, state: S, /) -> None:
+        """Take out of a copy of the state whatever the player whose view this is does not know."""
 
     def concerns(self, view: AnyView, state: S, /) -> Iterable[Concern]:
         return ()

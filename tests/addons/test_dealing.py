@@ -29,7 +29,7 @@ def test_the_merchants_are_not_their_nations_stores(game):
     assert game.sheet("Zahir", dm=True) == before
 
 
-def test_a_total_rounds_down_once(game):
+def test_a_total_rounds_once_in_the_merchants_favour(game):
     game.given(
         """
         price Zahir salt 3cp
@@ -38,9 +38,9 @@ def test_a_total_rounds_down_once(game):
         buy Avalon "1 salt, 1 tar" --in Zahir
         """
     )
-    assert purse_and_cargo(game)[0] == 20000 - 5  # 2.7 + 2.7
+    assert purse_and_cargo(game)[0] == 20000 - 6  # 2.7 + 2.7
     game.given('sell Avalon "1 salt" --in Zahir')
-    assert purse_and_cargo(game)[0] == 20000 - 5 + 2
+    assert purse_and_cargo(game)[0] == 20000 - 6 + 2
 
 
 def test_a_deal_is_at_the_moods_of_the_market_and_not_the_dealer(game):
@@ -168,3 +168,9 @@ def test_a_mood_inserted_before_a_deal_can_put_it_out_of_reach(game):
     deal = game.when('buy Avalon "20 silk" --in Zahir')["number"]
     with pytest.raises(Refused, match="needs 201 gp and has 200 gp"):
         game.campaign.insert("mood Zahir happiness=-1", before=deal, why="missed")
+
+
+def test_splitting_a_purchase_never_gains(game):
+    game.given('price Zahir salt "1 cp"', "mood Zahir happiness=+2 --why test")
+    game.given(*['buy Avalon "1 salt" --in Zahir'] * 3, 'sell Avalon "1 salt" --in Zahir')
+    assert game.sheet("Avalon")["market"]["purse_cp"] == 20_000 - 3

@@ -143,3 +143,19 @@ def test_a_check_lapses_if_its_day_turns_out_to_be_spent(game):
     missed = "streetwise Avalon unity --who Mira"
     assert game.campaign.insert(missed, before=check, why="missed", force=True).lapsed == [check]
     assert moods(game)["safety"] is None
+
+
+def test_a_settlement_has_moods_of_its_own(game):
+    game.given("""
+        rule Avalon --add "settlement Port, coastal" --why test
+        mood Avalon unity=+10 safety=+10 --why test
+        mood Port safety=-20 --why test
+    """)
+    moods = game.sheet("Avalon", dm=True)["moods"]
+    port = moods["settlements"]["Port"]
+    assert (moods["safety"], port["safety"], port["unity"]) == (60, 40, 60)
+    assert "settlements" not in game.sheet("Avalon")["moods"]
+    game.given("streetwise Port safety --who Mira --bonus 30")
+    moods = game.sheet("Avalon")["moods"]
+    port = moods["settlements"]["Port"]
+    assert (moods["safety"], port["safety"], port["unity"]) == (None, 40, None)

@@ -1,5 +1,7 @@
 """A random player of Rules of Civilization."""
 
+from itertools import permutations
+
 from kingdoms_ledger.core import quote
 from kingdoms_ledger.rulesets.civilization.tables import ARMS, DISCOVERIES, KEYABLE
 
@@ -21,6 +23,10 @@ def order(rng, mine, others, fresh):
     orders = list(_peace(rng, mine, others, fresh))
     if mine["armies"]:
         orders += _war(rng, mine, others, fresh)
+    for one, other in permutations(mine["armies"], 2):
+        helpers = [bonus for bonus in one["bonuses"] if bonus.startswith(("hero ", "tool "))]
+        if helpers and one["at"] == other["at"]:
+            orders += [f"reassign {quote(helpers[0][5:])} {quote(other['name'])}"] * 6
     line = rng.choice(orders)
     nobles = [noble["name"] for noble in mine["nobles"] if noble["purse"] >= 2]
     if nobles and line.startswith(("nourish", "fortify", "march", "settle")):

@@ -17,7 +17,7 @@ HOUSE_RULES = [
 
 def founding(rng, nation):
     name = quote(nation)
-    government = rng.choice(["monarchy", "dictatorship", "democracy"])
+    government = rng.choice(["theocracy", "dictatorship", "democracy"])
     return [
         f"found {name} {_land(rng)} --government {government}",
         f'rule {name} --gain "1 category, 1 housing level" --add guild --why "a head start"',
@@ -133,6 +133,11 @@ def _manoeuvres(rng, mine, abroad):
 def _ruling(rng, town):
     if rng.random() < 0.3:
         return f"house-rule {rng.choice(HOUSE_RULES)}"
+    if rng.random() < 0.3:
+        state = rng.choice(["luck", "disease", "large source", "idle housing", "battalion 1"])
+        changes = [f'--add "{state}"', f'--remove "{state}"', '--add "government fascism"']
+        change = rng.choice([*changes, '--gain "1 slots"', '--lose "1 food-need"'])
+        return f"rule {quote(town['name'])} {change} --why fate"
     change = rng.choice(
         [f"--gain {_goods(rng, 30)}", f"--lose {_goods(rng)}", f"--add {rng.choice(KINDS)}"]
     )

@@ -6,7 +6,7 @@ SCALES = ("happiness", "confusion", "unity", "safety", "resources")
 
 
 def order(rng, mine, others, fresh):
-    name = quote(mine["name"])
+    name = quote(rng.choice([mine, *mine.get("settlements", ())])["name"])
     if rng.random() < 0.5:
         shifts = (f"{s}={rng.randint(-30, 30):+}" for s in rng.sample(SCALES, rng.randint(1, 3)))
         return f'mood {name} {" ".join(shifts)} --why "the talk of the taverns"'

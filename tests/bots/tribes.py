@@ -46,6 +46,8 @@ def _options(rng, mine, place, fresh):
     if len(place["developments"]) >= place["production"] - 1:
         # One too many leaves a development idle, for assign to choose.
         yield f'rule {here} --add {rng.choice((*FOODS[camp:], *STOCKS))} --why "a gift"'
+    technology = quote(f"{rng.choice(('tool', 'technology'))} {fresh()}")
+    yield rng.choice([f"rule {name} --add {technology} --why gift", f"learn {name} {fresh()}"])
     if camp:
         yield f"move {here} --biome {_biome(rng)}"
         yield from [f"improve {here}"] * (not place["level"])

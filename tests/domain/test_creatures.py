@@ -130,3 +130,14 @@ def test_crafting_uses_up_a_trophy_to_lower_a_price_as_far_as_10_gp(game, cost, 
 def test_crafting_must_be_affordable(game):
     game.given("trophy B Beast --cr 3")
     assert "needs 1,001 gp" in game.refusal("craft B Sword --cost 1301gp --trophy Beast")
+
+
+def test_a_dragon_is_dead_whoever_takes_its_trophy(start):
+    game = start("domain").given("""
+        found A --hexes 1
+        found B --hexes 1
+        dragon A Ash --age young
+        wake A Ash
+        trophy B Ash --cr 10
+    """)
+    assert game.sheet("A", dm=True)["dragons"] == []

@@ -58,7 +58,10 @@ def test_with_the_house_rule_debt_off_what_cannot_be_paid_is_written_off(game):
     [
         ("", "tax B cost"),
         ('rule B --lose "2,000 gp" --why test', 'tax B "3 sp 4 cp"'),
-        ('cede B 1\nrule B --lose "2,000 gp" --why test', 'rule B --gain "1,000 gp" --why REASON'),
+        (
+            'cede B 1\nrule B --lose "2,000 gp" --why test',
+            'rule B --gain "1,000 gp" --why "a grant"',
+        ),
         ("purchase B Pony --kind inn --cost 2000gp", 'tax B "2 sp 2 cp"'),
         ("build B Tor --kind keep --cost 1000gp --days 10", "tax B cost"),
     ],

@@ -140,3 +140,9 @@ def test_a_renamed_inn_keeps_its_dice(start):
         game.given("advance --months 4")
     assert gold(games[0]) == gold(games[1])
     assert "Bell earns" in games[1].text("history", "A")
+
+
+def test_a_purchase_at_an_agreed_price(start):
+    game = start("domain").given('found A --hexes 1 --treasury "900 gp"')
+    game.given('purchase A Manor --kind domestic --price "700 gp"')
+    assert game.sheet("A")["treasury_cp"] == 20_000

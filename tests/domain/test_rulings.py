@@ -90,3 +90,8 @@ def test_a_ruling_neither_ends_tax_at_cost_nor_takes_a_named_keep(start):
     assert "no tax a head" in game.refusal('rule A --gain "1 tax-cp" --why test')
     assert "--remove" in game.refusal('rule A --lose "2 keeps" --why test')
     assert game.given('rule A --lose "1 keeps" --why test').sheet("A")["keeps"] == 1
+
+
+def test_a_ruling_changes_the_alignment_alone(start):
+    game = start("domain").given("found A --hexes 1", 'rule A --add "alignment: CG" --why test')
+    assert (game.sheet("A")["alignment"], game.sheet("A")["soldiers_per_hex"]) == ("CG", 20)

@@ -42,7 +42,7 @@ def changes(game, order):
 def test_each_building_costs_and_gives_what_the_source_says(bare, row):
     name, cost, blocks, workforce, upkeep, effects = row
     expected = {"bp": -cost, "blocks_used": blocks, "workforce": workforce, "upkeep": upkeep}
-    game = bare("walls", population=2000)
+    game = bare("walls", population=2000).given("house-rule islands 2")
     assert changes(game, f'build K "{name}"') == {k: n for k, n in expected.items() if n} | effects
 
 

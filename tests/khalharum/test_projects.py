@@ -42,8 +42,8 @@ def test_work_pauses_when_bp_run_out_and_upkeep_comes_first(bare):
     assert read(game, "bp", "debt") == (0, 0)
 
 
-@pytest.mark.parametrize(("idle", "remaining"), [(200, 5), (199, 10)])
-def test_with_under_20_idle_people_a_bp_the_pace_halves(bare, idle, remaining):
+@pytest.mark.parametrize(("idle", "remaining"), [(200, 5), (199, 6), (99, 10)])
+def test_with_under_20_idle_people_a_bp_the_faster_pace_is_taken(bare, idle, remaining):
     game = bare().given(rule(gain=f"{1000 - idle} workforce"), "build K academy")
     assert projects(game) == {"academy": remaining}
 

@@ -57,7 +57,7 @@ def test_a_ruling_adds_to_a_mark_or_forgives_it(bare):
 
 def test_a_ruling_adds_and_removes_free_of_limits(bare):
     game = bare("towers", "towers", "gatehouses", "roads for 20 locations", population=0)
-    assert read(game, "blocks_used", "defence", "upkeep", "bp") == (160, 2, 6, 100)
+    assert read(game, "blocks_used", "defence", "upkeep", "bp") == (160, 0, 6, 100)
     assert read(game.given("rule K --remove seven-towers-2 --why fire"), "blocks_used") == (80,)
 
 

@@ -44,7 +44,6 @@ def test_a_tool_adds_nothing_to_a_camp(game):
     [
         ('learn A "Food Preservation"', "already knows"),
         ("learn A AXES --tool", "already knows"),
-        ("learn A writing", "learn A writing --tool"),
         ("learn N preservation --tool", "not a tool"),
     ],
 )

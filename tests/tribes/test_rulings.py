@@ -78,7 +78,7 @@ def test_a_ruling_destroys_a_place(game):
     [
         ([], "develop A farm"),
         ([lose("A", "4 production")], "learn A preservation"),
-        ([lose("A", "20 actions")], 'rule A --gain "1 food" --why REASON'),
+        ([lose("A", "20 actions")], 'rule A --gain "1 food" --why "famine relief"'),
         ([*["develop A good"] * 4, "rule A --add fish --why test"], "assign A fish --from good-4"),
     ],
 )
@@ -119,7 +119,9 @@ def test_overturning_a_battle_restores_the_camp_and_its_harvests(game):
 
 def test_preservation_is_not_a_building(start):
     game = start("tribes").given("found A --kind sedentary --biome forest")
-    assert "learnt, not built" in game.refusal("rule A --add preservation --why test")
+    sheet = game.given("rule A --add preservation --why test").sheet("A")
+    assert (sheet["preservation"], sheet["settlements"][0]["buildings"]) == (True, [])
+    assert not game.given("rule A --remove preservation --why test").sheet("A")["preservation"]
 
 
 def test_a_failed_roll_raises_no_level_even_with_successes_enough(start):

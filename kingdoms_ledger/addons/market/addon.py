@@ -14,6 +14,7 @@ from .state import Trader
 class Market(Addon[Trader]):
     name = "market"
     title = "Market"
+    version = 2
     state = Trader
     events = declared_in(Event, events)
     verbs = {"Market": declared_in(Command, pricing, dealing, routes)}

@@ -38,7 +38,7 @@ class _Deal(Order):
         dealer, market = turn.state(Trader, self.nation), turn.state(Trader, self.market)
         goods = self._listed_goods(turn, market)
         lots = [lot(turn, market, good, amount) for good, amount in goods.items()]
-        copper, sign = total(lots), 1 if self.buying else -1
+        copper, sign = total(lots, self.buying), 1 if self.buying else -1
         moves = {good: sign * amount for good, amount in goods.items()} | {COPPER: -sign * copper}
         in_game: dict[str, int] = {}
         kept: dict[str, int] = {}
@@ -82,7 +82,7 @@ class _Deal(Order):
 class Buy(_Deal):
     """Buy from a nation's merchants, at that nation's prices.
 
-    The total rounds down to a copper. Goods that the game has go to its own stores, and any
+    The total rounds up to a copper. Goods that the game has go to its own stores, and any
     others to the buyer's cargo.
     """
 

@@ -45,9 +45,10 @@ def lot(view: View[Any], market: Trader, good: str, amount: int = 1) -> Lot:
     return Lot(good, amount, listed.cp, max(shift, -_WHOLE))
 
 
-def total(lots: Iterable[Lot]) -> int:
-    """Rounded down once, after adding up."""
-    return sum(each.amount * each.listed_cp * (_WHOLE + each.shift) for each in lots) // _WHOLE
+def total(lots: Iterable[Lot], buying: bool = False) -> int:
+    """Rounded once, in the merchants' favour, so that splitting a deal never gains."""
+    exact = sum(each.amount * each.listed_cp * (_WHOLE + each.shift) for each in lots)
+    return -(-exact // _WHOLE) if buying else exact // _WHOLE
 
 
 def asking_price(view: View[Any], market: Trader, good: str) -> int:

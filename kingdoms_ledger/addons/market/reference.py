@@ -22,9 +22,9 @@ def reference(view: View[Any]) -> dict[str, list[Block]]:
     return {
         "market": [
             Line(
-                "A nation buys from and sells to any nation's merchants, at their price. The "
-                f"total rounds down to a copper. It {debt} overdraw its purse, and {short} sell "
-                "cargo that it lacks."
+                "A nation buys from and sells to any nation's merchants, at their price. A "
+                f"purchase rounds up to a copper, and a sale down. It {debt} overdraw its purse, "
+                f"and {short} sell cargo that it lacks."
             ),
             Line("The orders rule and why know a cargo as silk, and its price as silk-price (cp)."),
             Table(("Good", "In", "Listed", "Kind"), prices)

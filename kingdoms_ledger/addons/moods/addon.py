@@ -5,7 +5,7 @@ from . import events, house_rules, rulings, shifts, streetwise
 from .effects import price_shift
 from .reference import reference
 from .sheet import sheet
-from .state import People
+from .state import People, forget_secrets
 
 
 class Moods(Addon[People]):
@@ -21,5 +21,6 @@ class Moods(Addon[People]):
     quantity = staticmethod(rulings.scale_quantity)
     facts = staticmethod(rulings.facts)
     adjust = staticmethod(rulings.adjust)
+    forget_secrets = staticmethod(forget_secrets)
     reference = staticmethod(reference)
     price_shift = staticmethod(price_shift)

@@ -22,7 +22,7 @@ def price_shift(view: View[Any], people: People, secondary: bool) -> int:
     return -happy + (safe if secondary else -safe)
 
 
-def shows_as(view: View[Any], scale: str, value: int) -> str:
+def shows_as(view: View[Any], scale: str, value: int, prices: bool = True) -> str:
     """It is given the value, so that a player's sheet can pass the one that was revealed."""
     if scale == "confusion":
         return f"loyalty {max(view.rule(rules.LOYALTY_FROM) - value, 0)}"
@@ -30,7 +30,7 @@ def shows_as(view: View[Any], scale: str, value: int) -> str:
         return f"crime {max(view.rule(rules.CRIME_FROM) - value, 0)}"
     if scale == "resources":
         return f"greed {view.rule(rules.GREED_FACTOR) * abs(value - MIDDLE)}"
-    percent, high = _discount(view, scale, value) / 100, value > MIDDLE
+    percent, high = _discount(view, scale, value) / 100 if prices else 0, value > MIDDLE
     if scale == "happiness":
         work = "usual" if value == MIDDLE else "high" if high else "low"
         return f"{work} productivity" + (f": prices {-percent:+g}%" if percent else "")

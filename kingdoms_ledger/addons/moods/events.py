@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...core import Event, Names, Source
-from .state import Attempt, Finding, People
+from .state import Attempt, Finding, People, key
 
 
 class MoodShifted(Event, tag="mood-shifted"):
@@ -13,14 +13,16 @@ class MoodShifted(Event, tag="mood-shifted"):
     was: int
     shift: int
     value: int
+    place: str = ""
 
     def apply(self, people: People) -> None:
-        people.shifted[self.scale] = self.value
+        people.shifted[key(self.scale, self.place)] = self.value
 
     def tell(self, name: Names) -> str:
+        whose = name(self.place) if self.place else name.nation
         held = "" if self.was + self.shift == self.value else f", held at {self.value}"
         working = f"{self.was} {_signed(self.shift)} = {self.was + self.shift}"
-        return f"{name.nation}'s {self.scale} shifts: {working}{held}."
+        return f"{whose}'s {self.scale} shifts: {working}{held}."
 
 
 class AskedAround(Event, tag="asked-around"):
@@ -32,19 +34,23 @@ class AskedAround(Event, tag="asked-around"):
     source: Source
     bonus: int = 0
     revealed: int | None = None
+    place: str = ""
 
     def apply(self, people: People) -> None:
         people.attempts = [attempt for attempt in people.attempts if attempt.month == self.month]
         people.attempts.append(Attempt(self.who, self.month, self.day))
         if self.revealed is not None:
             finding = Finding(self.revealed, self.month)
-            people.findings.setdefault(self.scale, []).append((finding, self.source))
+            people.findings.setdefault(key(self.scale, self.place), []).append(
+                (finding, self.source)
+            )
 
     def tell(self, name: Names) -> str:
         working = f" {_signed(self.bonus)} = {self.face + self.bonus}" if self.bonus else ""
+        whose = name(self.place) if self.place else name.nation
         learns = "nothing" if self.revealed is None else f"that it stands at {self.revealed}"
         return (
-            f"On day {self.day}, {self.who} asks around about {name.nation}'s {self.scale} "
+            f"On day {self.day}, {self.who} asks around about {whose}'s {self.scale} "
             f"(die {self.face}{working}) and learns {learns}."
         )
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from ...core import Facts, Quantity, Turn, View, moved
 from .events import MoodShifted
-from .state import People, revealed, true_value
+from .state import People, places, revealed, true_value
 from .tables import HIGHEST, LOWEST, SCALE, SCALES
 
 QUANTITIES = tuple(map(Quantity, SCALES))
@@ -32,6 +32,11 @@ def facts(view: View[Any], people: People) -> Facts:
         found |= {f"revealed {scale}": words for scale, words in heard.items()}
     else:
         found |= {_name(view, scale): heard.get(scale, "unknown") for scale in SCALES}
+    for place in places(view, people):
+        values = {scale: finding.value for scale, finding in revealed(view, people, place).items()}
+        if view.dm:
+            values = {scale: true_value(view, people, scale, place) for scale in SCALES}
+        found |= {f"{scale} in {view.name(place)}": str(value) for scale, value in values.items()}
     return {people.id: found}
 
 

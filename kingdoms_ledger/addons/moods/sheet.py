@@ -4,7 +4,7 @@ from typing import Any
 
 from ...core import Block, Heading, Line, Readable, Table, View
 from .effects import shows_as
-from .state import Finding, People, revealed, true_value
+from .state import Finding, People, places, revealed, true_value
 from .tables import SCALES
 
 
@@ -18,17 +18,24 @@ class MoodsSheet(Readable, omit_defaults=True):
     resources: int | None
     shows_as: dict[str, str] = {}
     revealed: dict[str, Finding] = {}
+    settlements: "dict[str, MoodsSheet]" = {}
 
     def page(self) -> list[Block]:
+        blocks = self._scales("Moods")
+        for name, own in self.settlements.items():
+            blocks += own._scales(f"Moods in {name}")
+        return blocks
+
+    def _scales(self, title: str) -> list[Block]:
         if not self.shows_as:
-            return [Heading("Moods"), Line("Unknown. A streetwise check reveals one.", "quiet")]
+            return [Heading(title), Line("Unknown. A streetwise check reveals one.", "quiet")]
         heard = {scale: f"{f.value}, month {f.month}" for scale, f in self.revealed.items()}
         rows = [
             (scale, getattr(self, scale), words, heard.get(scale, "never"))
             for scale, words in self.shows_as.items()
         ]
         blocks: list[Block] = [
-            Heading("Moods"),
+            Heading(title),
             Table(("Scale", "Value", "Shows as", "Revealed"), rows),
         ]
         if unknown := [scale for scale in SCALES if scale not in self.shows_as]:
@@ -36,14 +43,17 @@ class MoodsSheet(Readable, omit_defaults=True):
         return blocks
 
 
-def sheet(view: View[Any], people: People) -> MoodsSheet:
-    heard = revealed(view, people)
+def sheet(view: View[Any], people: People, place: str = "") -> MoodsSheet:
+    heard, towns = revealed(view, people, place), [] if place else places(view, people)
     if view.dm:
-        values = {scale: true_value(view, people, scale) for scale in SCALES}
+        values = {scale: true_value(view, people, scale, place) for scale in SCALES}
     else:
         values = {scale: finding.value for scale, finding in heard.items()}
     return MoodsSheet(
         **{scale: values.get(scale) for scale in SCALES},
-        shows_as={scale: shows_as(view, scale, value) for scale, value in values.items()},
+        shows_as={
+            scale: shows_as(view, scale, value, not place) for scale, value in values.items()
+        },
         revealed=heard,
+        settlements={view.name(town): sheet(view, people, town) for town in towns},
     )

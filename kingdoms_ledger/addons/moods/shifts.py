@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import Annotated, Any
 
-from ...core import NATION, Arg, Order, Refused, Turn, Value, View, Whole
+from ...core import Arg, Order, Refused, Turn, Value, View, Whole
 from .events import MoodShifted
-from .state import People, true_value
-from .tables import HIGHEST, LOWEST, SCALE, SCALES
+from .state import People, settlement_in, true_value
+from .tables import HIGHEST, LOWEST, SCALE, SCALES, SUBJECT
 
 
 class _Shift(Value[tuple[str, int]]):
@@ -32,7 +32,7 @@ class _Shift(Value[tuple[str, int]]):
 
 
 class Mood(Order):
-    """Shift a nation's hidden scales. It needs --why, and is always secret.
+    """Shift a nation's or a settlement's hidden scales. It needs --why, and is always secret.
 
     The scales are happiness, confusion, unity, safety and resources. Each is held within
     0 to 100.
@@ -43,7 +43,7 @@ class Mood(Order):
     needs_reason = True
     by_player = False
 
-    nation: Annotated[str, Arg(NATION)]
+    nation: Annotated[str, Arg(SUBJECT)]
     shifts: Annotated[tuple[tuple[str, int], ...], Arg(_Shift(), many=True)]
 
     def is_secret(self) -> bool:
@@ -52,8 +52,8 @@ class Mood(Order):
     def carry_out(self, turn: Turn[Any]) -> None:
         if not self.shifts:
             raise Refused("A mood needs at least one shift, such as safety=+5.")
-        people = turn.state(People, self.nation)
+        people, place = turn.state(People, self.nation), settlement_in(turn, self.nation)
         for scale, points in self.shifts:
-            was = true_value(turn, people, scale)
+            was = true_value(turn, people, scale, place)
             value = max(LOWEST, min(was + points, HIGHEST))
-            turn.emit(people, MoodShifted(scale, was, points, value))
+            turn.emit(people, MoodShifted(scale, was, points, value, place))

@@ -27,15 +27,46 @@ class People(State):
     """Those of the latest month in which anyone asked."""
 
 
-def revealed(view: View[Any], people: People) -> dict[str, Finding]:
+def key(scale: str, place: str) -> str:
+    """Where `shifted` and `findings` keep a scale: the nation's, or with `place` a settlement's."""
+    return f"{scale}/{place}" if place else scale
+
+
+def settlement_in(view: View[Any], subject: str) -> str:
+    """What an order names, if that is not a nation."""
+    return "" if subject == view.holder(subject) else subject
+
+
+def places(view: View[Any], people: People) -> list[str]:
+    """Its settlements that have a mood of their own, as far as the reader knows."""
+    keys = [*people.findings, *people.shifted]
+    named = dict.fromkeys(filter(None, (each.partition("/")[2] for each in keys)))
+    held = (
+        place for place in view.world.things if place in named and view.holder(place) == people.id
+    )
+    return [place for place in held if view.dm or revealed(view, people, place)] if named else []
+
+
+def revealed(view: View[Any], people: People, place: str = "") -> dict[str, Finding]:
     """The latest of each scale that the reader may know of."""
     return {
-        scale: finding
-        for scale, findings in people.findings.items()
+        kept.partition("/")[0]: finding
+        for kept, findings in people.findings.items()
         for finding, source in findings
-        if view.may_know(source)
+        if kept.partition("/")[2] == place and view.may_know(source)
     }
 
 
-def true_value(view: View[Any], people: People, scale: str) -> int:
-    return people.shifted.get(scale, view.rule(START))
+def true_value(view: View[Any], people: People, scale: str, place: str = "") -> int:
+    """A settlement feels as its nation does, until that scale is shifted there."""
+    return people.shifted.get(key(scale, place), people.shifted.get(scale, view.rule(START)))
+
+
+def forget_secrets(view: View[Any], people: People) -> None:
+    """As far as a player knows, each scale stands where it was last heard to."""
+    people.findings = {
+        kept: known
+        for kept, findings in people.findings.items()
+        if (known := [each for each in findings if view.may_know(each[1])])
+    }
+    people.shifted = {kept: findings[-1][0].value for kept, findings in people.findings.items()}

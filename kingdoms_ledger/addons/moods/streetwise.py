@@ -2,15 +2,15 @@
 
 from typing import Annotated, Any
 
-from ...core import NAME, NATION, Arg, Opt, Order, Permission, Refused, Turn, Whole, normalise
+from ...core import NAME, Arg, Opt, Order, Permission, Refused, Turn, Whole, normalise
 from .events import AskedAround, CheckJudged
 from .house_rules import STREETWISE_DIE, STREETWISE_LIMIT
-from .state import People, true_value
-from .tables import BASE_DC, MIDDLE, SCALE
+from .state import People, settlement_in, true_value
+from .tables import BASE_DC, MIDDLE, SCALE, SUBJECT
 
 
 class Streetwise(Order):
-    """A character asks around to learn one of a nation's scales, once a day.
+    """A character asks around to learn a nation's or a settlement's scale, once a day.
 
     The die and the bonus must meet 10 + half the scale's distance from 50. Players see the roll
     and the answer, never the DC. With --secret, the answer stays off the nation's sheet.
@@ -20,7 +20,7 @@ class Streetwise(Order):
     example = "streetwise Avalon safety --who Mira --bonus 2"
     permission = Permission("nation", dm_only=["bonus", "day"])
 
-    nation: Annotated[str, Arg(NATION)]
+    nation: Annotated[str, Arg(SUBJECT)]
     scale: Annotated[str, Arg(SCALE)]
     who: Annotated[str, Opt(NAME, "The character who asks.")]
     bonus: Annotated[int, Opt(Whole(-1000, 1000), "The character's streetwise bonus.")] = 0
@@ -28,14 +28,22 @@ class Streetwise(Order):
 
     def carry_out(self, turn: Turn[Any]) -> None:
         self._require_first_attempt(turn)
-        people = turn.state(People, self.nation)
-        value = true_value(turn, people, self.scale)
+        people, place = turn.state(People, self.nation), settlement_in(turn, self.nation)
+        value = true_value(turn, people, self.scale, place)
         dc = BASE_DC + abs(value - MIDDLE) / 2
         sides, attempt = turn.rule(STREETWISE_DIE), f"{self.day}/{normalise(self.who)}"
         face = turn.roll(self.nation, "streetwise", sides, of=attempt)
         revealed = value if face + self.bonus >= dc else None
         asked = AskedAround(
-            self.who, self.scale, turn.month, self.day, face, turn.source, self.bonus, revealed
+            self.who,
+            self.scale,
+            turn.month,
+            self.day,
+            face,
+            turn.source,
+            self.bonus,
+            revealed,
+            place,
         )
         turn.emit(people, asked)
         turn.emit(people, CheckJudged(self.scale, value, dc))

@@ -1,8 +1,23 @@
 """Recruiting, marching and equipping armies."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from ...core import NAME, PLACE, SETTLEMENT, Arg, Opt, Permission, Refused, Turn, plural, quote
+from ...core import (
+    NAME,
+    PLACE,
+    SETTLEMENT,
+    Arg,
+    Flag,
+    Opt,
+    Permission,
+    Ref,
+    Refused,
+    Turn,
+    View,
+    normalise,
+    plural,
+    quote,
+)
 from .discoveries import tamed_beast
 from .events.armies import BonusGained, Marched, Recruited
 from .house_rules import ENGINE_LIMIT, MARCH_MONTHS
@@ -46,7 +61,24 @@ class Recruit(Action):
         turn.emit(nation, Recruited(army, town.id))
 
 
-class March(Action):
+class _Goal(Ref):
+    """Ruins keep their name, even one that a nation shares."""
+
+    def read(self, text: str, view: View[Any]) -> str:
+        place = super().read(text, view)
+        for thing in view.name.find(text):
+            if thing.startswith(f"{SETTLEMENT}:") and thing in view.world.things:
+                ruined = thing not in view.nation(thing).settlements
+                if ruined and normalise(view.name(thing)) == normalise(text):
+                    return thing
+        return place
+
+
+class _Marching(Action, kw_only=True):
+    road: Annotated[bool, Flag("The DM's word that the way to or from a spot is a road.")] = False
+
+
+class March(_Marching):
     """1 RP along roads, else 2: move an army.
 
     It goes to a settlement, or with --spot to any other ground. Armies sent to the same spot
@@ -55,10 +87,10 @@ class March(Action):
 
     verb = "march"
     example = "march Lions Susa"
-    permission = Permission("army")
+    permission = Permission("army", dm_only=["road"])
 
     army: Annotated[str, Arg(ARMY)]
-    place: Annotated[str, Arg(PLACE)] = ""
+    place: Annotated[str, Arg(_Goal("place", SETTLEMENT))] = ""
     spot: Annotated[str, Opt(NAME, "Somewhere that is no settlement.")] = ""
 
     def carry_out(self, turn: Turn[Nation]) -> None:
@@ -67,7 +99,13 @@ class March(Action):
         if army.due or army.stands_at(place, spot):
             way = "It must arrive first." if army.due else "It need not march."
             raise Refused(f"{turn.name(army.id)} is already {whereabouts(turn, army)}. {way}")
-        by_road = bool(army.place and place) and joined_by_road(turn, army.place, place)
+        if self.road and army.place and place:
+            raise Refused(
+                "--road is for a spot. Between settlements, the roads that were built count."
+            )
+        by_road = self.road or (
+            bool(army.place and place) and joined_by_road(turn, army.place, place)
+        )
         self.pay(turn, nation, 1 if by_road else OFF_ROAD_MARCH)
         months = turn.rule(MARCH_MONTHS)
         turn.emit(nation, Marched(army.id, place, spot, by_road, months and turn.month + months))

@@ -90,6 +90,10 @@ def conquer(
         turn.transfer(town.id, victor.id)
     else:
         tell_both(turn, victor, owner, SettlementDestroyed(town.id))
+    after_losing(turn, owner, town, keep)
+
+
+def after_losing(turn: Turn[Nation], owner: Nation, town: Settlement, keep: bool = False) -> None:
     if not owner.settlements:
         turn.emit(owner, NationFell())
     elif owner.capital == town.id:

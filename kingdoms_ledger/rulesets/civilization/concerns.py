@@ -3,24 +3,9 @@
 from collections.abc import Iterator
 
 from ...core import Concern, View, listing, quote
-from .armies import recruit_fault
 from .month import will_lapse
 from .state import Nation
-
-_ORDERS = {
-    "nourish": "{capital}",
-    "fortify": "{weakest}",
-    "tame-beast": "{nation} NAME",
-    "tame-land": "{nation} NAME",
-    "emissary": "{nation} OTHER",
-    "teach": "{nation} DISCOVERY",
-    "road": "{capital} PLACE",
-    "recruit": "{capital} ARMY",
-    "march": "ARMY PLACE",
-    "equip": "ARMY",
-    "siege-engine": "ARMY",
-    "battle": "ARMY TARGET",
-}
+from .tables import TOP_FORTIFICATION
 
 
 def concerns(view: View[Nation], nation: Nation) -> Iterator[Concern]:
@@ -32,7 +17,7 @@ def concerns(view: View[Nation], nation: Nation) -> Iterator[Concern]:
     for discovery in nation.told_of:
         yield Concern(
             f"{name} has been told of {discovery}, and can use it for 1 RP.",
-            f"teach {quote(name)} {quote(discovery)}",
+            _if_paid(nation, "teach", f"{quote(name)} {quote(discovery)}"),
         )
     # A march may have been secret, so only the DM hears who is at the gates.
     if view.dm:
@@ -42,13 +27,16 @@ def concerns(view: View[Nation], nation: Nation) -> Iterator[Concern]:
 def _unspent(view: View[Nation], nation: Nation) -> Iterator[Concern]:
     name, capital = view.name(nation.id), quote(view.name(nation.capital))
     weakest = min(nation.settlements.values(), key=lambda town: town.fortification)
-    words = {"nation": quote(name), "capital": capital, "weakest": quote(view.name(weakest.id))}
+    # The other actions take a name or a target, which only the player can choose.
+    uses = {"nourish": f"nourish {capital}"}
+    if weakest.fortification < TOP_FORTIFICATION:
+        uses["fortify"] = f"fortify {quote(view.name(weakest.id))}"
     lapse = "which will lapse at the close"
     if nation.free:
         yield Concern(f"{name} has {nation.free:,} RP unspent, {lapse}.", f"nourish {capital}")
     for action, points in nation.keyed.items():
         if points:
-            order = f"{action} {_ORDERS[action].format(**words)}"
+            order = uses.get(action, "")
             yield Concern(f"{name} has {points:,} RP keyed to {action}, {lapse}.", order)
     for noble, purse in nation.purses.items():
         if purse:
@@ -64,7 +52,9 @@ def _at_the_gates(view: View[Nation], nation: Nation) -> Iterator[Concern]:
             name = view.name(town.id)
             yield Concern(
                 f"{name} has population 1 and no garrison, so {listing(armies, 'or')} can take it.",
-                f"nourish {quote(name)}"
-                if recruit_fault(nation)
-                else f"recruit {quote(name)} ARMY",
+                _if_paid(nation, "nourish", quote(name)),
             )
+
+
+def _if_paid(nation: Nation, action: str, words: str) -> str:
+    return f"{action} {words}" if nation.free or nation.keyed.get(action) else ""

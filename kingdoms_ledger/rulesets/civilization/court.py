@@ -2,12 +2,13 @@
 
 from typing import Annotated, Literal
 
-from ...core import NAME, NATION, Arg, Opt, Permission, Refused, Turn
+from ...core import NAME, NATION, Arg, Opt, Order, Permission, Refused, Turn, unknown
 from .armies import strengthen
+from .combat import give_up
 from .events.people import Ennobled, ProducerGained
 from .house_rules import NOBLE_PURSE
 from .points import Action
-from .state import ARMY, Bonus, Nation, among, army_of, living
+from .state import ARMY, Bonus, Nation, among, army_of, living, whereabouts
 from .tables import KEYABLE, KEYED_LIMIT
 
 
@@ -84,6 +85,39 @@ class Tool(_Helper):
 
     def carry_out(self, turn: Turn[Nation]) -> None:
         self._gain(turn, "tool")
+
+
+class Reassign(Order):
+    """Free: move a fighting hero or tool to another of its nation's armies on the same ground."""
+
+    verb = "reassign"
+    example = "reassign Enkidu Bears"
+    permission = Permission("army")
+
+    name: Annotated[str, Arg(NAME)]
+    army: Annotated[str, Arg(ARMY)]
+
+    def carry_out(self, turn: Turn[Nation]) -> None:
+        nation, army = army_of(turn, self.army)
+        posts = {
+            bonus.name: (other, index)
+            for other in nation.armies.values()
+            for index, bonus in enumerate(other.bonuses)
+            if bonus.kind in ("hero", "tool")
+        }
+        if (name := among(posts, self.name)) is None:
+            raise unknown(f"fighting hero or tool of {turn.name(nation.id)}", self.name, posts)
+        former, index = posts[name]
+        if former is army:
+            raise Refused(f"{name} is already with {turn.name(army.id)}.")
+        if former.due or not army.stands_at(former.place, former.spot):
+            raise Refused(
+                f"{name} is with {turn.name(former.id)}, {whereabouts(turn, former)}, and "
+                f"{turn.name(army.id)} is {whereabouts(turn, army)}. Bring the two together first."
+            )
+        bonus = former.bonuses[index]
+        give_up(turn, nation, former, index)
+        strengthen(turn, nation, army, bonus)
 
 
 def require_commoner(turn: Turn[Nation], nation: Nation, name: str) -> None:

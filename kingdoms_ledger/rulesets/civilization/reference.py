@@ -48,6 +48,7 @@ def _battle(view: View[Nation]) -> list[Block]:
         ("Attack", "d20 + the army's bonuses + arms"),
         ("Army's defence", "10 + its bonuses + arms"),
         ("Settlement's defence", "10 + fortification + garrison, + 1 if the capital"),
+        ("reassign", "Free: a hero or tool joins another army on the same ground"),
         ("Tie", f"Won by {view.rule(rules.TIE)}"),
         ("Beaten army", f"Loses its {view.rule(rules.BONUS_LOST)} bonus, or else is destroyed"),
         ("Beaten settlement", "Loses 1 population, or an army with --lose army"),

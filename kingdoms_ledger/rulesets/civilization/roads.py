@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from ...core import PLACE, Arg, Permission, Refused, Turn, View
-from .events.land import RoadBuilt
+from .events.land import RoadBuilt, RoadLost
 from .points import Action
 from .state import Nation, settlement_at
 
@@ -21,6 +21,12 @@ def known_roads(view: View[Nation], nation: Nation) -> list[tuple[str, str]]:
     """By name. A road that another built in secret would lead straight to its builder."""
     unknown = [road for road, source in nation.foreign_roads if not view.may_know(source)]
     return [(view.name(a), view.name(b)) for a, b in nation.roads if (a, b) not in unknown]
+
+
+def forget_secrets(view: View[Nation], nation: Nation) -> None:
+    for road, source in list(nation.foreign_roads):
+        if not view.may_know(source):
+            RoadLost(road).apply(nation)
 
 
 def joined_by_road(view: View[Nation], start: str, goal: str) -> bool:

@@ -41,6 +41,7 @@ class Civilization(Ruleset[Nation]):
     numbers = numbers.NUMBERS
     add = staticmethod(rulings.add)
     remove = staticmethod(rulings.remove)
+    forget_secrets = staticmethod(roads.forget_secrets)
     concerns = staticmethod(concerns)
     reference = staticmethod(reference)
     prices = staticmethod(price_list)

@@ -20,7 +20,7 @@ from ...core import (
 )
 from .events.war import Arrived, Boosted, Healed, SetOut
 from .house_rules import MARCH_MONTHS
-from .state import Battalion, Nation, require_goods, settlement_at
+from .state import Battalion, Nation, living, require_goods, settlement_at
 from .tables import divide
 
 Numbers = Annotated[
@@ -82,7 +82,7 @@ class March(Order):
     battalions: Numbers = ()
 
     def carry_out(self, turn: Turn[Nation]) -> None:
-        nation = turn.nation(self.nation)
+        nation = living(turn, self.nation)
         owner, town = settlement_at(turn, self.place)
 
         def fault(battalion: Battalion) -> str:
@@ -110,7 +110,7 @@ class Boost(Order):
     battalions: Numbers = ()
 
     def carry_out(self, turn: Turn[Nation]) -> None:
-        nation = turn.nation(self.nation)
+        nation = living(turn, self.nation)
         picked = pick(turn, nation, self.battalions, "be boosted", if_destroyed)
         turn.emit(nation, Boosted(tuple(battalion.id for battalion in picked), self.amount))
 
@@ -130,7 +130,7 @@ class Heal(Order):
     battalions: Numbers = ()
 
     def carry_out(self, turn: Turn[Nation]) -> None:
-        nation = turn.nation(self.nation)
+        nation = living(turn, self.nation)
 
         def ward(battalion: Battalion) -> str:
             return battalion.home if battalion.status == "destroyed" else battalion.at

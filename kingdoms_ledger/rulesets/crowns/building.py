@@ -23,8 +23,8 @@ from ...core import (
 from .costs import first_affordable, prices
 from .events.buildings import BuildingLost, BuildingRaised, BuildingUpgraded
 from .events.war import BattalionRaised
-from .house_rules import SLOTS, top_level
-from .state import Building, Nation, Settlement, settlement_at
+from .house_rules import top_level
+from .state import Building, Nation, Settlement, settlement_at, slots
 from .tables import FARMS, HEATING, KIND, KINDS, RESOURCE, SIZES, a
 
 
@@ -90,10 +90,10 @@ def site_fault(view: View[Nation], town: Settlement, kind: str, free: bool = Fal
     """Why a kind cannot go up here at any price, or ""."""
     if kind in FARMS and town.biome == "desert" and not town.has_large_source:
         return "a desert has no farms until it finds a large water source"
-    slots = view.rule(SLOTS)[town.category - 1]
-    if not free and len(town.buildings) >= slots:
+    room = slots(view, town)
+    if not free and len(town.buildings) >= room:
         return (
-            f"a {SIZES[town.category]} has {plural(slots, 'slot')}, and it has filled "
+            f"a {SIZES[town.category]} has {plural(room, 'slot')}, and it has filled "
             f"{len(town.buildings)}. Grow, or demolish a building"
         )
     return ""

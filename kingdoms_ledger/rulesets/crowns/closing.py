@@ -22,12 +22,15 @@ def food_need(view: View[Nation], nation: Nation, town: Settlement) -> tuple[int
         if halves:
             need = divide(need)
             working.append(f"{why}: {need}")
+    if (ruled := town.as_ruled("food-need", need)) != need:
+        need = ruled
+        working.append(f"by ruling: {need}")
     return need, ", ".join(working) if working[1:] else ""
 
 
 def water_need(view: View[Nation], nation: Nation, town: Settlement) -> int:
     need = 0 if town.biome == "wetlands" else view.rule(WATER_NEED)[town.category - 1]
-    return divide(need) if nation.desert_born else need
+    return town.as_ruled("water-need", divide(need) if nation.desert_born else need)
 
 
 def _take_luck(turn: Turn[Nation], nation: Nation, town: Settlement) -> None:

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from ...core import Concern, View, plural, quote
-from .building import free_building_order, site_fault
+from .building import free_building_order, site_fault, upgrade_fault
 from .closing import EXPOSURE, food_need, water_need
+from .costs import prices
 from .policies import is_on
-from .state import Nation, Settlement, base_dice, water_dc
+from .state import Building, Nation, Settlement, base_dice, water_dc
 from .tables import CAMP_LUMBER, DRY_MONTHS, HEATING
 from .trade import trade_fault
-from .war import in_truce, razers
+from .war import clash, in_truce, razers
 
 
 def concerns(view: View[Nation], nation: Nation) -> Iterator[Concern]:
@@ -28,9 +29,10 @@ def _armies_abroad(view: View[Nation], nation: Nation) -> Iterator[Concern]:
         owner, count = view.nation(place), plural(len(nation.ready_at(place)), "battalion")
         if nation.id not in owner.settlements[place].razed_by and not in_truce(view):
             verb = "battle" if owner.ready_at(place) else "occupy"
+            rivals = clash(view, nation, owner) if verb == "occupy" else ""
             yield Concern(
                 f"It has {count} at {view.name(place)}, which no report tells "
-                f"{view.name(owner.id)}.",
+                f"{view.name(owner.id)}. {rivals}".strip(),
                 f"{verb} {quote(view.name(nation.id))} {quote(view.name(place))}",
             )
 
@@ -123,7 +125,7 @@ class _Outlook:
         yield Concern(
             f"{self.name} needs heating of level {town.category}, has {heat}, and will freeze and "
             f"{self.stake} at the close.",
-            f"upgrade {self.place} {best.name}" if best else self._build("regulation"),
+            self._upgrade(best) if best else self._build("regulation"),
             urgent=True,
         )
 
@@ -136,7 +138,7 @@ class _Outlook:
         yield Concern(
             f"{self.name} needs {plural(town.category, 'level')} of housing, has {town.housing()}: "
             f"a {EXPOSURE * 10}% risk that it will {self.stake} at the close.",
-            f"upgrade {self.place} {homes[0].name}" if full and homes else self._build("housing"),
+            self._upgrade(homes[0]) if full and homes else self._build("housing"),
         )
 
     def _razing(self) -> Iterator[Concern]:
@@ -150,7 +152,21 @@ class _Outlook:
             )
 
     def _build(self, kind: str) -> str:
-        return f"build {self.place} {kind}{' --free' if self.town.free_buildings else ''}"
+        """The order, or "" if it would be refused."""
+        view, town = self.view, self.town
+        if town.free_buildings:
+            return f"build {self.place} {kind} --free"
+        can = not site_fault(view, town, kind) and any(map(town.has, prices(view, town, kind)))
+        return f"build {self.place} {kind}" if can else ""
+
+    def _upgrade(self, building: Building) -> str:
+        view, town = self.view, self.town
+        ways = (
+            []
+            if upgrade_fault(view, town, building)
+            else prices(view, town, building.kind, building)
+        )
+        return f"upgrade {self.place} {building.name}" if any(map(town.has, ways)) else ""
 
     def _supply(self, resource: str, short: int) -> str:
         """A legal order that brings the goods from a place that can spare them, if there is one."""
@@ -169,7 +185,7 @@ class _Outlook:
         if trade_fault(view, self.town.id, {}, True):
             return self._build("hub")
         spare, partner = max(offers, default=(0, ""))
-        return f"trade {self.place} {partner if spare >= short else 'PLACE'} --get {goods}"
+        return f"trade {self.place} {partner} --get {goods}" if spare >= short else ""
 
 
 def _spare(view: View[Nation], nation: Nation, town: Settlement, resource: str) -> int:

@@ -4,7 +4,7 @@ from ...core import Turn
 from .events.buildings import BuildingLost
 from .events.land import Grew
 from .events.opening import EventBefell, WaterFound
-from .house_rules import EVENT_ROLLS, SPARE_HAMLETS
+from .house_rules import EVENT_ROLLS, EXPLORING, SPARE_HAMLETS
 from .losses import shrink
 from .state import Nation, Settlement
 from .tables import LARGE_SOURCE, TOP_CATEGORY, divide
@@ -19,6 +19,7 @@ EFFECTS = {
     CURSE: "this month's food is halved",
     EXPLORATION: "one more of each base die",
 }
+REROLLED = "each base die is rolled again"
 
 
 def roll_event(turn: Turn[Nation], nation: Nation, town: Settlement) -> int:
@@ -34,7 +35,9 @@ def roll_event(turn: Turn[Nation], nation: Nation, town: Settlement) -> int:
     harmful = face in (WILD_ATTACK, PLAGUE, UNREST)
     spared = harmful and town.category == 1 and turn.rule(SPARE_HAMLETS)
     effect = "a Hamlet is spared" if spared else EFFECTS.get(face, "")
-    if face == DRAGON and not town.buildings:
+    if face == EXPLORATION and turn.rule(EXPLORING) == "reroll":
+        effect = REROLLED
+    elif face == DRAGON and not town.buildings:
         effect = "it finds nothing to burn"
     elif face == FESTIVAL and town.category == TOP_CATEGORY:
         effect = "a Metropolis can grow no larger"

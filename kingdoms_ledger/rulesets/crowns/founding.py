@@ -31,7 +31,9 @@ _PERK = Choice("perk", ("water", *tables.YIELDS), tables.OTHER_NAMES)
 
 class _Founding(Order, kw_only=True):
     biome: Annotated[str, Opt(tables.BIOME, "Its land.")]
-    stock: Annotated[dict[str, int], Opt(tables.GOODS, "Its first stock, in place of a roll.")] = {}
+    stock: Annotated[
+        dict[str, int], Opt(tables.GOODS, "Its first stock, in place of a roll.", zero=True)
+    ] = {}
     heating: Annotated[str, Opt(_HEATING, "Tundra: its heating. Default: regulation.")] = ""
     layout: Annotated[
         tuple[int, ...],
@@ -113,14 +115,13 @@ class Found(_Founding, kw_only=True):
     def carry_out(self, turn: Turn[Nation]) -> None:
         nation = turn.found(self.nation)
         capital = turn.christen(SETTLEMENT, self.capital or self.nation, nation.id)
+        kind = tables.RULED_AS.get(self.government, self.government)
+        own_name = "" if kind == self.government else self.government
         turn.emit(
-            nation, NationFounded(self.government, capital, self.biome == "desert", self.player)
+            nation, NationFounded(kind, capital, self.biome == "desert", self.player, own_name)
         )
         self._settle(
-            turn,
-            nation,
-            capital,
-            turn.rule(house.START_BUILDINGS) + (self.government == "democracy"),
+            turn, nation, capital, turn.rule(house.START_BUILDINGS) + (kind == "democracy")
         )
 
 

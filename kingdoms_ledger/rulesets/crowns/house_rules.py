@@ -40,6 +40,13 @@ WETLANDS_DC = HouseRule(
     Whole(1, 20),
     "The water DC in wetlands.",
 )
+WATER_DC_CAP = HouseRule("water-dc-cap", "off", SWITCH, "On: drought never takes the DC above 20.")
+EXPLORING = HouseRule(
+    "exploration",
+    "add",
+    Choice("way of exploring", ("add", "reroll")),
+    "Event 15. add: one more of each base die. reroll: the new die replaces the first.",
+)
 MONARCHY_TRADE = HouseRule("monarchy-trade", "6", Whole(), "Units a monarchy sends without a hub.")
 FIRST_SEASON = HouseRule("first-season", "spring", tables.SEASON, "The season of month 1.")
 EVENT_ROLLS = HouseRule("events", "on", SWITCH, "Whether events are rolled.")

@@ -29,12 +29,18 @@ _NUMBERED = (
     'month of arrival: "2 battalion-1 strength". For why, name the thing alone: housing-2, '
     "battalion-1."
 )
+_STATES = (
+    'Besides buildings, --add and --remove take "lit camp", "idle mine", "large source", luck, '
+    'disease, "desert people" and "battalion 2". --add takes capital, "government democracy" and '
+    '"settlement NAME, BIOME". --remove takes settlement and razing.'
+)
 
 
 def reference(view: View[Nation]) -> dict[str, list[Block]]:
-    events: list[list[str | int]] = [
-        [face, n, _EVENT_EFFECTS[face]] for face, n in tables.EVENTS.items()
-    ]
+    effects = dict(_EVENT_EFFECTS)
+    if view.rule(house.EXPLORING) == "reroll":
+        effects[fortune.EXPLORATION] = fortune.REROLLED
+    events: list[list[str | int]] = [[face, n, effects[face]] for face, n in tables.EVENTS.items()]
     return {
         "biomes": _biomes(view),
         "buildings": _buildings(view),
@@ -49,7 +55,7 @@ def reference(view: View[Nation]) -> dict[str, list[Block]]:
             Table(("d20", "Event", "Effect"), events),
             Line("Each settlement rolls every second month. Even faces do nothing.", "quiet"),
         ],
-        "quantities": [Line(_NUMBERED)],
+        "quantities": [Line(_NUMBERED), Line(_STATES)],
     }
 
 

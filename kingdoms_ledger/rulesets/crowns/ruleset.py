@@ -20,6 +20,7 @@ from . import (
     closing,
     events,
     founding,
+    grants,
     growth,
     house_rules,
     opening,
@@ -29,13 +30,13 @@ from . import (
     war,
 )
 from .concerns import concerns
-from .events.buildings import BuildingLost
 from .events.war import BattalionRaised
 from .house_rules import season_of
 from .reference import price_list, reference
+from .risks import risks
 from .sheet import sheet
-from .state import Nation, settlement_at
-from .tables import KIND, RESOURCE
+from .state import Nation
+from .tables import RESOURCE
 
 
 class Crowns(Ruleset[Nation]):
@@ -57,6 +58,9 @@ class Crowns(Ruleset[Nation]):
 
     sheet = staticmethod(sheet)
     describe = staticmethod(rulings.describe)
+    add = staticmethod(grants.add)
+    remove = staticmethod(grants.remove)
+    risks = staticmethod(risks)
     concerns = staticmethod(concerns)
     reference = staticmethod(reference)
     prices = staticmethod(price_list)
@@ -70,14 +74,6 @@ class Crowns(Ruleset[Nation]):
 
     def has_fallen(self, nation: Nation) -> bool:
         return not nation.settlements
-
-    def add(self, turn: Turn[Nation], place: str, what: str) -> None:
-        building.raise_building(turn, *settlement_at(turn, place), KIND.read(what, turn))
-
-    def remove(self, turn: Turn[Nation], place: str, what: str) -> None:
-        nation, town = settlement_at(turn, place)
-        lost = building.building_in(turn, town, building.BUILDING.read(what, turn))
-        turn.emit(nation, BuildingLost(place, lost.name, "the DM's ruling"))
 
     def serial_ties(self, events: Iterable[Event]) -> Mapping[int, str]:
         raised = (event for event in events if isinstance(event, BattalionRaised))

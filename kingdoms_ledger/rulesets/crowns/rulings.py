@@ -2,14 +2,17 @@
 
 import re
 
+from msgspec.structs import replace
+
 from ...core import Change, Facts, NamedNumbers, Numbers, Quantity, Refused, Turn, View, plural
 from .battalions import whereabouts
 from .building import building_in, building_name
+from .closing import food_need, water_need
 from .events.buildings import BuildingUpgraded
 from .events.land import Grew, Shrank
-from .events.rulings import BattalionRuled, Ruled
+from .events.rulings import DERIVED, BattalionRuled, Ruled
 from .house_rules import top_level
-from .state import Battalion, Nation, Settlement, settlement_at, water_dc
+from .state import Battalion, Nation, Settlement, settlement_at, slots, water_dc
 from .tables import DRY_MONTHS, OTHER_NAMES, RESOURCES, SIZES, TOP_CATEGORY
 
 _CATEGORY = Quantity(
@@ -17,11 +20,25 @@ _CATEGORY = Quantity(
 )
 
 
+def _derived(view: View[Nation], nation: Nation, town: Settlement) -> dict[str, int]:
+    return town.stock | {
+        "water-dc": water_dc(view, town),
+        "slots": slots(view, town),
+        "food-need": food_need(view, nation, town)[0],
+        "water-need": water_need(view, nation, town),
+    }
+
+
 def _record(turn: Turn[Nation], nation: Nation, town: Settlement, change: Change) -> None:
     if change.quantity == "category":
         turn.emit(nation, (Grew if change.amount > 0 else Shrank)(town.id, change.value))
-    else:
-        turn.emit(nation, Ruled(town.id, change.quantity, change.amount))
+        return
+    amount = change.amount
+    if change.quantity in DERIVED:
+        # Shrinking after an earlier ruling may have left the sum below 0.
+        by_the_book = _derived(turn, nation, replace(town, ruled={}))[change.quantity]
+        amount = change.value - by_the_book - town.ruled.get(change.quantity, 0)
+    turn.emit(nation, Ruled(town.id, change.quantity, amount))
 
 
 NUMBERS = [
@@ -33,9 +50,10 @@ NUMBERS = [
         Quantity("dry-months", most=DRY_MONTHS - 1),
         Quantity("poison-risk", most=100),
         Quantity("plague-bill"),
+        *map(Quantity, DERIVED),
         things=lambda nation: nation.settlements,
         find=lambda view, place: settlement_at(view, place)[1],
-        derive=lambda view, _, town: town.stock | {"water-dc": water_dc(view, town)},
+        derive=_derived,
         record=_record,
     )
 ]
@@ -60,7 +78,7 @@ def describe(view: View[Nation], nation: Nation) -> Facts:
         here |= {f"policy {key}": value for key, value in town.policies.items()}
     if nation.government:
         found[nation.id] = {
-            "government": nation.government,
+            "government": nation.own_name or nation.government,
             **{f"battalion-{b.id}": _standing(view, nation, b) for b in nation.by_number()},
         }
     return found

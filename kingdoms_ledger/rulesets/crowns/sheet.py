@@ -5,10 +5,10 @@ from msgspec import Struct
 from ...core import Block, Heading, Line, Sheet, Table, View, plural
 from .citizens import method
 from .closing import food_need, water_need
-from .house_rules import SLOTS, benefit, season_of
+from .house_rules import START_BUILDINGS, benefit, season_of
 from .policies import task_of
-from .state import Nation, Settlement, base_dice, water_dc
-from .tables import BIOMES, DRY_MONTHS, RESOURCES, SIZES, TRAITS
+from .state import Nation, Settlement, base_dice, slots, water_dc
+from .tables import BIOMES, DRY_MONTHS, RESOURCES, SIZES, TRAITS, government_text
 
 _DESERT_BORN = "Its desert people need half the food and water, and ignore difficult terrain."
 
@@ -88,17 +88,25 @@ class CrownsSheet(Sheet, kw_only=True):
     stock: dict[str, int]
     settlements: list[SettlementSheet]
     battalions: list[BattalionSheet]
+    government_name: str = ""
+    spent_benefits: list[str] = []
+    """Those of `benefits` that are used up, and so are not shown."""
 
     def sections(self) -> list[Block]:
         played = f", played by {self.player}" if self.player else ""
+        ruled = government_text(self.government_name or self.government).capitalize()
         when = f"It is {self.season}." if self.season else "The game has yet to start."
         if self.status == "fallen":
-            return [Line(f"A {self.government}{played}. It has fallen.", "warning")]
+            return [Line(f"{ruled}{played}. It has fallen.", "warning")]
         stocks = [(town.name, town.stock) for town in self.settlements]
         stocks += [("Total", self.stock)] if stocks[1:] else []
         blocks: list[Block] = [
-            Line(f"A {self.government}{played}. {when}"),
-            *(Line(benefit, "quiet") for benefit in self.benefits),
+            Line(f"{ruled}{played}. {when}"),
+            *(
+                Line(benefit, "quiet")
+                for benefit in self.benefits
+                if benefit not in self.spent_benefits
+            ),
             Heading("Stock"),
             Table(
                 ("Place", *map(str.capitalize, RESOURCES)),
@@ -127,21 +135,30 @@ def sheet(view: View[Nation], nation: Nation) -> CrownsSheet:
         )
         for b in nation.by_number()
     ]
+    own = benefit(view, nation.government)
     return CrownsSheet(
         name=view.name(nation.id),
         month=view.month,
         season=season_of(view, view.month),
         status="active" if towns else "fallen",
         government=nation.government,
-        benefits=[
-            benefit(view, nation.government),
-            *([_DESERT_BORN] if nation.desert_born else []),
-        ],
+        government_name=nation.own_name or nation.government,
+        benefits=[own, _DESERT_BORN] if nation.desert_born else [own],
+        spent_benefits=[own] if _is_spent(view, nation) else [],
         player=nation.player or None,
         stock={resource: sum(town.stock[resource] for town in towns) for resource in RESOURCES},
         settlements=[_settlement(view, nation, town) for town in towns],
         battalions=battalions,
     )
+
+
+def _is_spent(view: View[Nation], nation: Nation) -> bool:
+    capital = nation.settlements.get(nation.capital)
+    unplaced = (
+        capital and capital.free_buildings and nation.free_built <= view.rule(START_BUILDINGS)
+    )
+    spent = {"democracy": not unplaced, "dictatorship": nation.barracks_built >= 2}
+    return spent.get(nation.government, False)
 
 
 def _settlement(view: View[Nation], nation: Nation, town: Settlement) -> SettlementSheet:
@@ -171,7 +188,7 @@ def _settlement(view: View[Nation], nation: Nation, town: Settlement) -> Settlem
         water_dc=water_dc(view, town),
         dry_months=town.dry_months,
         buildings=buildings,
-        slots=view.rule(SLOTS)[town.category - 1],
+        slots=slots(view, town),
         dice=base_dice(view, town),
         food_need=food_need(view, nation, town)[0],
         water_need=water_need(view, nation, town),

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from ...core import Refused, State, View, listing
-from .house_rules import DICE, WETLANDS_DC
+from .house_rules import DICE, SLOTS, WATER_DC_CAP, WETLANDS_DC
 from .tables import BIOMES, CUSTOM_PERK_DC, HEATING, TOP_WATER_DC, YIELDS
 
 
@@ -47,6 +47,12 @@ class Settlement(Struct, omit_defaults=True, forbid_unknown_fields=True):
     grew: bool = False
     shrank: bool = False
     hardships: int = 0
+
+    ruled: dict[str, int] = {}
+    """What rulings have added for good to its slots, food-need and water-need."""
+
+    def as_ruled(self, quantity: str, by_the_book: int) -> int:
+        return max(by_the_book + self.ruled.get(quantity, 0), 0)
 
     def find(self, name: str) -> Building | None:
         return next((building for building in self.buildings if building.name == name), None)
@@ -98,12 +104,15 @@ class Battalion(Struct):
 
 class Nation(State):
     government: str = ""
+    own_name: str = ""
+    """Of its government, if that is ruled as another."""
     player: str = ""
     desert_born: bool = False
     capital: str = ""
     settlements: dict[str, Settlement] = {}
     battalions: dict[int, Battalion] = {}
     barracks_built: int = 0
+    free_built: int = 0
     traded: bool = False
 
     def ready_at(self, place: str) -> list[Battalion]:
@@ -125,19 +134,29 @@ class Nation(State):
         return barracks.level + battalion.boost + battalion.ruled - battalion.wounds + fortress
 
 
-def settlement_at(view: View[Nation], place: str) -> tuple[Nation, Settlement]:
-    nation = view.nation(place)
-    if place in nation.settlements:
-        return nation, nation.settlements[place]
+def living(view: View[Nation], thing: str) -> Nation:
+    nation = view.nation(thing)
     if not nation.settlements:
         raise Refused(f"{view.name(nation.id)} has fallen. Its history can still be read.")
+    return nation
+
+
+def settlement_at(view: View[Nation], place: str) -> tuple[Nation, Settlement]:
+    nation = living(view, place)
+    if place in nation.settlements:
+        return nation, nation.settlements[place]
     left = listing(map(view.name, nation.settlements))
     raise Refused(f"{view.name(place)} was destroyed. {view.name(nation.id)} still has {left}.")
 
 
 def water_dc(view: View[Nation], town: Settlement) -> int:
     base = CUSTOM_PERK_DC if town.water_perk else biome_dc(view, town.biome)
-    return min(base + town.finds, TOP_WATER_DC) + town.drought_penalty + town.ruled_dc
+    dc = min(base + town.finds, TOP_WATER_DC) + town.drought_penalty
+    return (min(dc, TOP_WATER_DC) if view.rule(WATER_DC_CAP) else dc) + town.ruled_dc
+
+
+def slots(view: View[Nation], town: Settlement) -> int:
+    return town.as_ruled("slots", view.rule(SLOTS)[town.category - 1])
 
 
 def biome_dc(view: View[Nation], biome: str) -> int:

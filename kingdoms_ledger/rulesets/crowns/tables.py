@@ -118,16 +118,14 @@ YIELD = Choice("resource", YIELDS, OTHER_NAMES)
 GOODS = Goods(RESOURCE)
 BIOME = Choice("biome", BIOMES, {"rainforest": "jungle", "prairie": "plains", "coast": "coastal"})
 SEASON = Choice("season", SEASONS, {"fall": "autumn"})
-GOVERNMENT = Choice(
-    "government",
-    GOVERNMENTS,
-    {
-        "theocracy": "monarchy",
-        "oligarchy": "monarchy",
-        "fascism": "dictatorship",
-        "socialism": "democracy",
-    },
-)
+RULED_AS = {
+    "theocracy": "monarchy",
+    "oligarchy": "monarchy",
+    "fascism": "dictatorship",
+    "socialism": "democracy",
+}
+"""Governments that have a name of their own, and the benefit of another."""
+GOVERNMENT = Choice("government", (*GOVERNMENTS, *RULED_AS))
 KIND_NAMES = {
     "house": "housing",
     "medical centre": "medical-center",
@@ -148,3 +146,10 @@ def divide(amount: int, by: int = 2) -> int:
 def a(kind: str) -> str:
     """a mine, an animal-farm, housing"""
     return kind if kind == "housing" else f"{'an' if kind[0] in 'aeiou' else 'a'} {kind}"
+
+
+def government_text(government: str) -> str:
+    """a monarchy, an oligarchy, a socialist state"""
+    return a(
+        {"fascism": "fascist state", "socialism": "socialist state"}.get(government, government)
+    )

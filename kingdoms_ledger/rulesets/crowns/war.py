@@ -13,6 +13,7 @@ from ...core import (
     Refused,
     Turn,
     View,
+    listing,
     plural,
     quote,
 )
@@ -20,7 +21,7 @@ from .battalions import Numbers, if_destroyed, pick, whereabouts
 from .events.war import Arrived, BattalionRaised, BattleEnded, Fought, RazingBegan, SettlementTaken
 from .house_rules import TRUCE_MONTHS
 from .losses import lose_settlement
-from .state import Battalion, Nation, Settlement, settlement_at
+from .state import Battalion, Nation, Settlement, living, settlement_at
 
 
 def in_truce(view: View[Nation]) -> bool:
@@ -54,7 +55,7 @@ class Battle(Order):
 
     def carry_out(self, turn: Turn[Nation]) -> None:
         _keep_truce(turn)
-        nation, (owner, town) = turn.nation(self.nation), settlement_at(turn, self.place)
+        nation, (owner, town) = living(turn, self.nation), settlement_at(turn, self.place)
         foe, place = turn.nation(self.against or owner.id), turn.name(town.id)
         if foe is nation:
             raise Refused(
@@ -112,13 +113,24 @@ def razers(view: View[Nation], owner: Nation, town: Settlement) -> tuple[str, ..
     return tuple(razer for razer in town.razed_by if view.nation(razer).ready_at(town.id))
 
 
+def clash(view: View[Nation], nation: Nation, owner: Nation) -> str:
+    """A warning, if the owner of what a nation could take could take something of its in turn."""
+    open_to = (p for p in nation.settlements if owner.ready_at(p) and not nation.ready_at(p))
+    if not (places := listing(map(view.name, open_to))):
+        return ""
+    return (
+        f"{view.name(owner.id)} stands unopposed at {places} too. Whichever conquest is recorded "
+        "first may destroy the other's battalions, so rule on who is first."
+    )
+
+
 class _Conquest(Order):
     nation: Annotated[str, Arg(NATION)]
     place: Annotated[str, Arg(PLACE)]
 
     def _sides(self, turn: Turn[Nation]) -> tuple[Nation, Nation, Settlement]:
         _keep_truce(turn)
-        nation, (owner, town) = turn.nation(self.nation), settlement_at(turn, self.place)
+        nation, (owner, town) = living(turn, self.nation), settlement_at(turn, self.place)
         name, place = turn.name(nation.id), turn.name(town.id)
         cannot, words = f"{name} cannot {self.verb} {place}", f"{quote(name)} {quote(place)}"
         if nation is owner:
@@ -128,6 +140,8 @@ class _Conquest(Order):
         if defenders := owner.ready_at(town.id):
             guard = f"{turn.name(owner.id)} has {plural(len(defenders), 'battalion')} there"
             raise Refused(f"{cannot}: {guard}. First: battle {words}")
+        if warning := clash(turn, nation, owner):
+            turn.warn(warning, "undo")
         return nation, owner, town
 
 

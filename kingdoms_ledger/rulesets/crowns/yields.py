@@ -3,7 +3,7 @@
 from ...core import Turn
 from .events.opening import CampsTended, FarmsRested, Yielded
 from .fortune import CURSE, EXPLORATION
-from .house_rules import season_of
+from .house_rules import EXPLORING, season_of
 from .policies import is_on, task_of
 from .state import Building, Nation, Settlement, base_dice
 from .tables import CAMP_LUMBER, FARMS, divide
@@ -64,7 +64,8 @@ class _Harvest:
     """The dice of one settlement's month, up to the camps."""
 
     def __init__(self, turn: Turn[Nation], town: Settlement, event: int) -> None:
-        self.turn, self.town, self.exploring = turn, town, event == EXPLORATION
+        self.turn, self.town = turn, town
+        self.exploring = turn.rule(EXPLORING) if event == EXPLORATION else ""
         season = season_of(turn, turn.month)
         missing = _SUMMER_DIE if season == "summer" else 0
         self.native = base_dice(turn, town)
@@ -85,7 +86,7 @@ class _Harvest:
             return total
         if resource == "food" and self.season_die:
             total.add("season", self._die(resource, ".season"))
-        if self.exploring:
+        if self.exploring == "add":
             total.add("explored", self._die(resource, ".explore"))
         for building, task in self.tasks:
             if building.kind == "mine" and task == resource:
@@ -96,18 +97,24 @@ class _Harvest:
 
     def _base(self, resource: str) -> _Sum:
         total, die = _Sum(), "die" if self.native[resource] else "summer die"
+        if self.exploring == "reroll":
+            die = f"rerolled {die}"
         if resource == "lumber" and self.clearcut:
             total.add("clear-cut", _CLEARCUT_LUMBER)
         elif resource != "food" and self.dice[resource]:
-            total.add(die, self._die(resource))
+            total.add(die, self._base_die(resource))
         elif self.dice[resource]:
-            faces = [self._die(resource) for _ in range(1 + is_on(self.town, "forage-twice"))]
+            faces = [self._base_die(resource) for _ in range(1 + is_on(self.town, "forage-twice"))]
             self.food_die = max(faces)
             how = f"better of {faces[0]} and {faces[1]}" if faces[1:] else ""
             total.add(die, self.food_die, how)
             if self.clearcut:
                 total.becomes("clear-cut", divide(total.amount))
         return total
+
+    def _base_die(self, resource: str) -> int:
+        face = self._die(resource)
+        return self._die(resource, ".explore") if self.exploring == "reroll" else face
 
     def _farm(self, resource: str, farm: Building) -> tuple[int, str]:
         face = self._die(resource, ".farm", farm.name)

@@ -44,7 +44,7 @@ def _default(view: View[Domain], domain: Domain, name: str) -> Iterator[Concern]
         per_head = -(-needed // (figures.population * days))
         mend = f"tax {quote(name)} {quote(money_text(per_head))}"
     else:
-        mend = f"rule {quote(name)} --gain {quote(money_text(needed - tax))} --why REASON"
+        mend = f'rule {quote(name)} --gain {quote(money_text(needed - tax))} --why "a grant"'
     has = "has" if domain.treasury >= 0 else "owes"
     yield Concern(
         f"{name} {has} {money_text(abs(domain.treasury))}, and the close brings tax of "
@@ -62,11 +62,11 @@ def _attacks(domain: Domain, name: str) -> Iterator[Concern]:
         yield Concern(
             f"{len(waiting):,} attacks on {name} are unresolved, numbers {first} to {last}. Its "
             "sheet lists them.",
-            f"resolve {quote(name)} {first} --through {last} --why REASON",
+            f'resolve {quote(name)} {first} --through {last} --why "beaten off"',
         )
         return
     for a in waiting:
         yield Concern(
             f"Attack {a.number} on {name} is unresolved: {a.kind}, day {a.day} of month {a.month}.",
-            f"resolve {quote(name)} {a.number} --why REASON",
+            f'resolve {quote(name)} {a.number} --why "beaten off"',
         )

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from ...core import (
+    MONEY,
     NAME,
     NATION,
     SETTLEMENT,
@@ -114,21 +115,27 @@ class Purchase(Order):
 
     verb = "purchase"
     example = 'purchase Avalon Greywatch --kind military --cost "15,000 gp"'
-    permission = Permission("nation", dm_only=["cost"])
+    permission = Permission("nation", dm_only=["cost", "price"])
 
     nation: Annotated[str, Arg(NATION)]
     name: Annotated[str, Arg(NAME)]
     kind: _Kind
     cost: _Cost = None
+    price: Annotated[int | None, Opt(MONEY, "Another price, if the DM agrees one.")] = None
 
     def carry_out(self, turn: Turn[Domain]) -> None:
         domain, preset = turn.nation(self.nation), KINDS[self.kind]
-        cost = _given_or_preset(self.cost, preset.cost, self.kind, "--cost MONEY")
+        cost = _given_or_preset(self.cost, preset.cost or self.price, self.kind, "--cost MONEY")
         lead = self._lead(turn, domain, cost) if turn.rule(SEARCH_REQUIRED) else 0
         share, price = turn.rule(SHARES[preset.use]), asking_price(turn, self.kind, cost)
-        require_money(turn, domain, price, f"buy {self.name} at {share}% of {money_text(cost)}")
+        terms = f"{share}% of {money_text(cost)}"
+        if self.price is not None:
+            price, terms = self.price, "the agreed price"
+        require_money(turn, domain, price, f"buy {self.name} at {terms}")
         place = turn.christen(SETTLEMENT, self.name, domain.id)
-        turn.emit(domain, Purchased(place, self.kind, cost, share, price, lead))
+        turn.emit(
+            domain, Purchased(place, self.kind, cost, share, price, lead, self.price is not None)
+        )
 
     def _lead(self, turn: Turn[Domain], domain: Domain, cost: int) -> int:
         if leads := [lead for lead in domain.leads if lead >= cost]:

@@ -20,6 +20,7 @@ from . import (
 from .concerns import concerns
 from .events.money import Paid
 from .reference import price_list, reference
+from .risks import forget_secrets, risks
 from .sheet import sheet
 from .state import Domain
 from .treasury import require_money
@@ -28,6 +29,7 @@ from .treasury import require_money
 class DomainRulership(Ruleset[Domain]):
     name = "domain"
     title = "Domain rulership"
+    version = 2
     state = Domain
     events = events_in(events)
     verbs = {
@@ -45,6 +47,8 @@ class DomainRulership(Ruleset[Domain]):
     describe = staticmethod(rulings.describe)
     add = staticmethod(rulings.add)
     remove = staticmethod(rulings.remove)
+    risks = staticmethod(risks)
+    forget_secrets = staticmethod(forget_secrets)
     concerns = staticmethod(concerns)
     reference = staticmethod(reference)
     move_goods = staticmethod(neighbours.move_goods)

@@ -20,7 +20,7 @@ from ...core import (
 )
 from .dragons import be_rid_of
 from .events.creatures import ItemLost, TrophyLost
-from .events.land import Ruled, Staffed
+from .events.land import Realigned, Ruled, Staffed
 from .events.money import TaxSet, TreasuryRuled
 from .events.properties import PropertyGained, PropertyLost, PropertyRuled
 from .figures import Figures
@@ -28,7 +28,7 @@ from .house_rules import DEBT
 from .land import move_border
 from .properties import MOST_DAYS, property_of
 from .state import Domain, Property
-from .tables import ATTACK_DIE, KIND, MOST_SOLDIERS
+from .tables import ALIGNMENT, ATTACK_DIE, KIND, MOST_SOLDIERS
 
 
 def _derived(view: View[Domain], domain: Domain, _: Domain) -> dict[str, int]:
@@ -125,6 +125,9 @@ def describe(view: View[Domain], domain: Domain) -> Facts:
 def add(turn: Turn[Domain], place: str, what: str) -> None:
     """A finished property, given as "inn: The Green Man", or as "inn" to be called inn-1."""
     domain, (typed, _, name) = turn.nation(place), what.partition(":")
+    if normalise(typed) == "alignment":
+        turn.emit(domain, Realigned(ALIGNMENT.read(name, turn)))
+        return
     try:
         kind = KIND.read(typed, turn)
     except Refused as refusal:

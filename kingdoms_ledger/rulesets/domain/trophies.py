@@ -47,7 +47,7 @@ def _trophy_of(turn: Turn[Domain], domain: Domain, name: str) -> Remains:
 class Trophy(Order):
     """Take a trophy from a slain creature. It is worth 100 gp for each point of CR.
 
-    NAME is the creature's, and each gives one only. If it is the domain's dragon, that is gone.
+    NAME is the creature's, and each gives one only. A dragon of that name is dead.
     """
 
     verb = "trophy"
@@ -64,8 +64,10 @@ class Trophy(Order):
                 f"{turn.name(taker.id)} already took a trophy from {self.name}, and a creature "
                 "gives only one. If this is another creature, give it a name of its own."
             )
-        if lair := domain.dragons.get(key):
-            be_rid_of(turn, domain, lair)
+        # Another domain's sleeper is a secret, so a creature of that name is not the same one.
+        awake = (d for d in turn.nations() if key in d.dragons and d.dragons[key].awake)
+        if home := domain if key in domain.dragons else next(awake, None):
+            be_rid_of(turn, home, home.dragons[key])
         worth = divide(TROPHY_PER_CR * cr.numerator, cr.denominator)
         turn.emit(domain, TrophyTaken(Remains(self.name, self.cr, worth)))
 

@@ -51,7 +51,7 @@ def _kind_fault(view: View[City], city: City, plan: Asset) -> str:
         return "they are unique. Only a ruling can add them"
     if plan.kind in WALL_UPGRADES and not any(walls.works for walls in city.of_kind("walls")):
         return "they need finished walls in working order, and it has none. Build walls first"
-    if plan.kind == "town-hall" and len(alike) >= (islands := view.rule(ISLANDS)):
+    if plan.kind in ("town-hall", "walls") and len(alike) >= (islands := view.rule(ISLANDS)):
         return (
             f"an island has only one, and it has {len(alike)} on {plural(islands, 'island')}. "
             "The house rule islands allows more"

@@ -4,7 +4,7 @@ from ...core import Refused, Turn, View
 from .events.month import StageReached
 from .house_rules import STRICT_ORDER
 from .naming import typed
-from .scores import idle
+from .scores import idle, stats
 from .state import City
 from .tables import STAGES
 
@@ -38,9 +38,11 @@ def require_bp(view: View[City], city: City, bp: int, to: str) -> None:
 
 def staff_fault(view: View[City], city: City, workforce: int) -> str:
     """Why the city cannot staff something, or ""."""
-    if workforce <= (free := idle(view, city)):
+    promised = sum(stats(view, project).workforce for project in city.unfinished())
+    if workforce <= (free := max(idle(view, city) - promised, 0)):
         return ""
+    besides = f" besides the {promised:,} that its projects will need" if promised else ""
     return (
-        f"it needs {workforce:,} idle people and has {free:,}. Promote the city, or mothball "
-        "something"
+        f"it needs {workforce:,} idle people and has {free:,}{besides}. Promote the city, or "
+        "mothball something"
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...core import Concern, View, listing
 from .closing import chance, face_needed, rolls_at_close
-from .house_rules import STABILITY_DIE, TAX_LIMIT
+from .house_rules import STABILITY_DIE, STRICT_ORDER
 from .naming import labels, typed
 from .opening import mood_bp, pays_upkeep
 from .scores import totals
@@ -39,11 +39,11 @@ def _unrest(view: View[City], city: City, name: str) -> Iterator[Concern]:
 
 def _calm(view: View[City], city: City) -> str:
     name = typed(view, city)
-    if not city.in_revolt and city.bp >= HOLIDAY_COST:
+    if city.in_revolt or (city.stage and view.rule(STRICT_ORDER)):
+        return ""
+    if city.bp >= HOLIDAY_COST:
         return f"holiday {name}"
-    if not city.in_revolt and 0 < city.tax <= view.rule(TAX_LIMIT):
-        return f"tax {name} 0"
-    return f"appoint {name} ROLE NAME --charisma N"
+    return f"tax {name} 0" if city.tax > 0 else ""
 
 
 def _shortfall(view: View[City], city: City, name: str) -> Iterator[Concern]:

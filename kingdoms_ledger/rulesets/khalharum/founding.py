@@ -6,6 +6,7 @@ from ...core import NAME, Arg, Flag, Opt, Order, Turn, Whole
 from . import house_rules as house
 from .building import new_building
 from .events.city import CityEndowed, CityFounded
+from .events.month import ScoresRevised
 from .naming import typed
 from .state import Asset, City, Seat
 from .tables import UNIT
@@ -44,6 +45,7 @@ class Found(Order):
                 council=() if self.bare else (founders,),
             ),
         )
+        turn.emit(city, ScoresRevised())
         name = typed(turn, city)
         turn.advise("Next, seat its council", f"appoint {name} ROLE NAME --charisma N")
         turn.advise("See what it can build", f"rules {name}")

@@ -37,7 +37,7 @@ START_CHARISMA = HouseRule("start-charisma", "2", MODIFIER, "Its council's Chari
 
 DISTRICT_BLOCKS = HouseRule("district-blocks", "100", Whole(), "The blocks in a district.")
 POOL_BLOCKS = HouseRule("pool-blocks", "on", SWITCH, "Off: no building may straddle districts.")
-ISLANDS = HouseRule("islands", "1", _SMALL, "A city's islands, and so its most Town Halls.")
+ISLANDS = HouseRule("islands", "1", _SMALL, "A city's most Town Halls, and sets of Walls.")
 WALL_BLOCKS = HouseRule("wall-blocks", "0", _SMALL, "The blocks of Walls, and of each upgrade.")
 UNCOMMON_DEFENCE = HouseRule("uncommon-defence", "2", _SMALL, "What Uncommon Defences add.")
 BARRACKS_WORKFORCE = HouseRule("barracks-workforce", "0", _SMALL, "An occupied Barracks' staff.")

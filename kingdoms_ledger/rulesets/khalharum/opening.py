@@ -3,7 +3,7 @@
 from ...core import Turn, View, sum_text
 from . import house_rules as house
 from .events.money import FellIntoDebt, InterestCharged, Marked
-from .events.month import IncomeTaken, MonthBegan, UpkeepPaid
+from .events.month import IncomeTaken, MonthBegan, ScoresRevised, UpkeepPaid
 from .scores import stats, totals
 from .state import Asset, City, Mark
 from .tables import INCOME_DIE, MOOD_BP, MOODS, MOST, UPKEEP_DIE
@@ -19,6 +19,8 @@ def pays_upkeep(view: View[City], city: City) -> bool:
 
 
 def begin_month(turn: Turn[City], city: City) -> None:
+    if not city.revised:
+        turn.emit(city, ScoresRevised())
     turn.emit(city, MonthBegan(city.passing_stability))
 
 

@@ -22,6 +22,7 @@ from .checks import require_bp
 from .concerns import concerns
 from .events.money import Dealt
 from .reference import price_list, reference
+from .risks import risks
 from .sheet import sheet
 from .state import City
 
@@ -29,6 +30,7 @@ from .state import City
 class Khalharum(Ruleset[City]):
     name = "khalharum"
     title = "Building Khalharum"
+    version = 2
     state = City
     events = events_in(events)
     verbs = {
@@ -47,6 +49,7 @@ class Khalharum(Ruleset[City]):
     describe = staticmethod(rulings.describe)
     add = staticmethod(rulings.add)
     remove = staticmethod(rulings.remove)
+    risks = staticmethod(risks)
     concerns = staticmethod(concerns)
     reference = staticmethod(reference)
     prices = staticmethod(price_list)

@@ -20,7 +20,7 @@ from .events.fortune import Ruled
 from .events.money import MarksRuled
 from .house_rules import TAX_LIMIT
 from .naming import TARGET, asset_in, handle_in
-from .scores import totals
+from .scores import fame_gain, totals
 from .state import City
 from .tables import HAPPY, KIND, MOODS, REVOLT, UNIT
 from .units import TOP_LEVEL
@@ -32,7 +32,9 @@ def _record(turn: Turn[City], city: City, _: City, change: Change) -> None:
         change.within(REVOLT, HAPPY, f"That is {MOODS[REVOLT]} to {MOODS[HAPPY]}.")
     elif change.quantity == "tax":
         change.within(-turn.rule(TAX_LIMIT), turn.rule(TAX_LIMIT))
-    if change.quantity != "marks":
+    if change.quantity == "fame":
+        turn.emit(city, Ruled("fame", fame_gain(turn, city, change.amount), change.value))
+    elif change.quantity != "marks":
         turn.emit(city, Ruled(change.quantity, change.amount, change.value))
     elif city.marks:
         turn.emit(city, MarksRuled(change.amount))

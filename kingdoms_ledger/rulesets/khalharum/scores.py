@@ -9,6 +9,7 @@ from .tables import KINDS, UNIT, WALL_UPGRADES, Kind
 Terms = dict[str, int]
 """The parts of a sum, by where each comes from."""
 
+FLOOR = "never below 0:"
 SCORES = ("economy", "upkeep", "stability", "defence", "fame", "control")
 
 
@@ -39,9 +40,13 @@ def stats(view: View[City], asset: Asset) -> Kind:
 def terms(view: View[City], city: City) -> dict[str, Terms]:
     """Each score, and the housing, workforce and blocks, with its working."""
     working: dict[str, list[Kind]] = {"buildings": [], "units": []}
+    unwalled = city.revised and not city.working("walls")
     for asset in city.assets.values():
         if asset.works:
-            working["units" if asset.kind == UNIT else "buildings"].append(stats(view, asset))
+            row = stats(view, asset)
+            if unwalled and asset.kind in WALL_UPGRADES:
+                row = row._replace(defence=0)
+            working["units" if asset.kind == UNIT else "buildings"].append(row)
 
     def held(column: str) -> Terms:
         return {what: sum(getattr(row, column) for row in rows) for what, rows in working.items()}
@@ -71,6 +76,8 @@ def terms(view: View[City], city: City) -> dict[str, Terms]:
     }
     for score, amount in city.adjustments.items():
         sums[score]["other"] = amount
+    if city.revised:
+        sums["fame"][FLOOR] = max(-sum(sums["fame"].values()), 0)
     return sums
 
 
@@ -80,6 +87,11 @@ def totals(view: View[City], city: City) -> dict[str, int]:
 
 def score(view: View[City], city: City, name: str) -> int:
     return sum(terms(view, city)[name].values())
+
+
+def fame_gain(view: View[City], city: City, amount: int) -> int:
+    """What its base must gain for that. Losing a building can take the sum below 0."""
+    return amount + terms(view, city)["fame"].get(FLOOR, 0) if amount > 0 else amount
 
 
 def idle(view: View[City], city: City) -> int:

@@ -69,6 +69,8 @@ class City(State):
     council: list[Seat] = []
     grain_eaten: int = 0
     ruled_allowance: int = 0
+    revised: bool = False
+    """Whether it is scored by version 2, which must not move the sheets of earlier months."""
     # The rest lasts for one month.
     passing_stability: int = 0
     effort: int = 0

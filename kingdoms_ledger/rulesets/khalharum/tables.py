@@ -61,7 +61,7 @@ KINDS = {
     "artisans-quarter": Kind(6, 6, 40, 1, economy=3),
     "market": Kind(4, 4, 50, 0, economy=1),
     "barracks": Kind(6, 6, 0, 0, note="holds one unit"),
-    "walls": Kind(8, 0, 0, 2, defence=2),
+    "walls": Kind(8, 0, 0, 2, defence=2, note="one set an island"),
     "gatehouses": Kind(8, 0, 30, 2, defence=2, note="needs walls"),
     "town-hall": Kind(5, 2, 5, 1, stability=1, note="one an island"),
     "granary": Kind(4, 2, 10, 1, note=f"feeds {GRANARY_FEEDS} in a famine"),

@@ -36,8 +36,9 @@ def work_on(turn: Turn[City], city: City, asset: Asset) -> None:
     if city.in_revolt or not (bp := min(bp, left)):
         return
     crew, needed = max(idle(turn, city) - CREW * city.effort, 0), CREW * bp
-    if crew >= needed:
-        turn.emit(city, Worked(asset.id, bp, asset.remaining - bp, effort=bp))
     # Twice as long: each BP takes two of the allowance, and a small job takes two months.
-    elif bp := min(bp, left // 2, (asset.cost + 1) // 2):
-        turn.emit(city, Worked(asset.id, bp, asset.remaining - bp, 2 * bp, needed, crew))
+    slow, full = min(bp, left // 2, (asset.cost + 1) // 2), min(bp, crew // CREW)
+    if full == bp or full > slow:
+        turn.emit(city, Worked(asset.id, full, asset.remaining - full, effort=full))
+    elif slow:
+        turn.emit(city, Worked(asset.id, slow, asset.remaining - slow, 2 * slow, needed, crew))

@@ -13,8 +13,8 @@ from .work import development_fault
 def concerns(view: View[Tribe], tribe: Tribe) -> Iterator[Concern]:
     name = view.name(tribe.id)
     if tribe.communities and not tribe.places:
-        text = f"{name} has no camp, and so no food of its own."
-        yield Concern(text, f"settle {quote(name)} NAME --biome BIOME", urgent=True)
+        text = f"{name} has no camp, and so no food of its own. It can pitch one with settle."
+        yield Concern(text, urgent=True)
     for community in tribe.communities.values():
         if not view.is_new(community.id):
             yield from _hunger(view, tribe, community)
@@ -50,7 +50,7 @@ def _more_food(view: View[Tribe], tribe: Tribe, community: Community, short: int
             return f"develop {name} {'herd' if place.camp else 'farm'}"
     if tribe.actions and tribe.places and not tribe.preservation:
         return f"learn {quote(view.name(tribe.id))} preservation"
-    return f'rule {quote(view.name(community.id))} --gain "{short} food" --why REASON'
+    return f'rule {quote(view.name(community.id))} --gain "{short} food" --why "famine relief"'
 
 
 def _use_of_an_action(view: View[Tribe], tribe: Tribe) -> str:
@@ -61,4 +61,4 @@ def _use_of_an_action(view: View[Tribe], tribe: Tribe) -> str:
         if not improvement_fault(view, tribe, place):
             return f"improve {name}"
     name = quote(view.name(tribe.id))
-    return f"build {name} NAME" if tribe.preservation else f"learn {name} preservation"
+    return "" if tribe.preservation else f"learn {name} preservation"

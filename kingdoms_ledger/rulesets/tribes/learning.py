@@ -2,15 +2,20 @@
 
 from typing import Annotated
 
-from ...core import NAME, NATION, Arg, Flag, Order, Permission, Refused, Turn, quote
-from .events.work import PreservationLearnt, ToolLearnt
+from ...core import NAME, NATION, Arg, Flag, Order, Permission, Refused, Turn
+from .events.work import PreservationLearnt, TechnologyLearnt, ToolLearnt
 from .house_rules import PRESERVED_PERCENT, TOOL_SLOTS
 from .state import Tribe, require_action, tribe_of
 from .tables import TECHNOLOGY
 
 
+def require_unknown(turn: Turn[Tribe], tribe: Tribe, technology: str) -> None:
+    if tribe.knows(technology):
+        raise Refused(f"{turn.name(tribe.id)} already knows {technology}. It can learn a new tool.")
+
+
 class Learn(Order):
-    """Learn preservation, or a tool of any name (1 action).
+    """Learn preservation, or a tool or other technology of any name (1 action).
 
     Preservation gives half as much food again. Each tool adds a point of production to every
     settlement, but none to a camp.
@@ -26,19 +31,16 @@ class Learn(Order):
 
     def carry_out(self, turn: Turn[Tribe]) -> None:
         tribe = tribe_of(turn, self.tribe)
-        name, preserving = turn.name(tribe.id), TECHNOLOGY.match(self.technology)
+        preserving = TECHNOLOGY.match(self.technology)
         if preserving and self.tool:
             raise Refused("Preservation is not a tool. Leave out --tool.")
-        if not (preserving or self.tool):
-            raise Refused(
-                f"A tribe learns preservation or a tool. If {self.technology} is a tool, say so: "
-                f"learn {quote(name)} {quote(self.technology)} --tool"
-            )
-        if tribe.preservation if preserving else tribe.tool(self.technology):
-            raise Refused(f"{name} already knows {self.technology}. It can learn a new tool.")
+        require_unknown(turn, tribe, self.technology)
         require_action(turn, tribe)
         if preserving:
             turn.emit(tribe, PreservationLearnt(turn.rule(PRESERVED_PERCENT)))
+        elif not self.tool:
+            turn.emit(tribe, TechnologyLearnt(self.technology))
+            turn.warn(f"{self.technology} does what the DM rules. A tool needs --tool.", "undo")
         elif tribe.nomadic:
             turn.emit(tribe, ToolLearnt(self.technology, 0))
             turn.warn("A tool adds no production to a camp.", "undo")

@@ -74,6 +74,7 @@ def reference(view: View[Tribe]) -> dict[str, list[Block]]:
         ],
         "quantities": [
             Line("A ruling on food is for the next meal only. One on wild-food lasts."),
+            Line('--add also takes "tool axes", "technology writing", preservation and sedentary.'),
         ],
     }
 

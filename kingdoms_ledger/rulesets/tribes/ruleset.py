@@ -12,9 +12,22 @@ from ...core import (
     events_in,
     house_rules_in,
 )
-from . import building, events, founding, house_rules, learning, month, rulings, trade, war, work
+from . import (
+    building,
+    events,
+    founding,
+    grants,
+    house_rules,
+    learning,
+    month,
+    rulings,
+    trade,
+    war,
+    work,
+)
 from .concerns import concerns
 from .reference import price_list, reference
+from .risks import risks
 from .sheet import sheet
 from .state import Tribe, tribe_of
 from .tables import STOCK, stock_text
@@ -23,6 +36,7 @@ from .tables import STOCK, stock_text
 class Tribes(Ruleset[Tribe]):
     name = "tribes"
     title = "Settlements and Tribes"
+    version = 2
     state = Tribe
     events = events_in(events)
     verbs = {
@@ -36,8 +50,9 @@ class Tribes(Ruleset[Tribe]):
 
     sheet = staticmethod(sheet)
     describe = staticmethod(rulings.describe)
-    add = staticmethod(rulings.add)
-    remove = staticmethod(rulings.remove)
+    add = staticmethod(grants.add)
+    remove = staticmethod(grants.remove)
+    risks = staticmethod(risks)
     concerns = staticmethod(concerns)
     reference = staticmethod(reference)
     move_goods = staticmethod(trade.move_goods)

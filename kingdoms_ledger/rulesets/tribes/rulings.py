@@ -1,18 +1,14 @@
 """The numbers on a sheet, and how the DM's `rule` moves each."""
 
-import re
 from typing import Any
 
-from ...core import Change, Facts, Numbers, Quantity, Refused, Turn, View, normalise, slug, unknown
-from .building import BUILDING_LEVEL, successes_needed
+from ...core import Change, Facts, Numbers, Quantity, Refused, Turn, View
+from .building import successes_needed
 from .events.dealings import Ruled
 from .events.places import LevelReached
-from .events.work import BuildingRemoved, Built, DevelopmentRemoved
 from .production import food, idle, production, unfloored_production, worked
 from .state import Community, Place, Tribe, place_at, tribe_of
-from .tables import DEVELOPMENT, LIMITS, PRESERVATION, STOCKS, people_text
-from .war import lose_place
-from .work import add_development, development_name
+from .tables import LIMITS, PRESERVATION, STOCKS, people_text
 
 
 def _record(turn: Turn[Tribe], tribe: Tribe, of: Tribe | Community | Place, change: Change) -> None:
@@ -110,6 +106,7 @@ def describe(view: View[Tribe], tribe: Tribe) -> Facts:
     if not tribe.kind:
         return {}
     found: Facts = {tribe.id: {"kind": tribe.kind, **{f"tool {t}": "known" for t in tribe.tools}}}
+    found[tribe.id] |= {f"technology {name}": "known" for name in tribe.technologies}
     if tribe.preservation:
         found[tribe.id][PRESERVATION] = "known"
     for place in tribe.places.values():
@@ -119,41 +116,3 @@ def describe(view: View[Tribe], tribe: Tribe) -> Facts:
         here |= {f"development {d.name}": "idle" for d in idle(view, tribe, place)}
         here |= {f"building {b.name}": f"level {b.level}" for b in place.buildings.values()}
     return found
-
-
-def add(turn: Turn[Tribe], where: str, what: str) -> None:
-    """A development by its kind, or any building: "shrine", "temple, level 2"."""
-    tribe, place = place_at(turn, where)
-    levelled = re.fullmatch(r"(?i)(.*[^\s,])[\s,]+level (\S+)", what)
-    name, level = (levelled[1], BUILDING_LEVEL.read(levelled[2], turn)) if levelled else (what, 0)
-    standing = place.buildings.get(normalise(name))
-    if kind := DEVELOPMENT.match(name):
-        if levelled:
-            raise Refused(f"A development has no level. Write: --add {kind}")
-        add_development(turn, tribe, place, kind, ruled=True)
-    elif slug(name) == PRESERVATION:
-        raise Refused(
-            'Preservation is learnt, not built. To give it free: --gain "1 action", then learn it.'
-        )
-    elif standing and (standing.level == level or not levelled):
-        raise Refused(
-            f"{turn.name(place.id)} already has its {standing.name}, at level {standing.level}. "
-            f'Give another name, or another level, as in "{standing.name}, level N".'
-        )
-    else:
-        turn.emit(tribe, Built(place.id, name, level, ruled=True))
-
-
-def remove(turn: Turn[Tribe], where: str, what: str) -> None:
-    """A building, a development, or with "camp" or "settlement" the place itself."""
-    tribe, place = place_at(turn, where)
-    itself = "camp" if place.camp else "settlement"
-    if building := place.buildings.get(normalise(what)):
-        turn.emit(tribe, BuildingRemoved(place.id, building.name))
-    elif development := place.development(development_name(slug(what))):
-        turn.emit(tribe, DevelopmentRemoved(place.id, development.name))
-    elif slug(what) == itself:
-        lose_place(turn, tribe, place.id, "destroyed by the DM's ruling")
-    else:
-        known = [*(b.name for b in place.buildings.values()), *(d.name for d in place.developments)]
-        raise unknown(f"building or development at {turn.name(place.id)}", what, known)

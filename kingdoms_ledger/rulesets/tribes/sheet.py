@@ -72,6 +72,9 @@ class TribesSheet(Sheet, kw_only=True):
     preservation: bool
     tools: list[str]
     settlements: list[PlaceSheet]
+    technologies: list[str] = []
+    food_not_yet: int = 0
+    """The part of `food` that comes from new camps, which feed nobody at this month's close."""
 
     def sections(self) -> list[Block]:
         played = f", played by {self.player}" if self.player else ""
@@ -79,11 +82,16 @@ class TribesSheet(Sheet, kw_only=True):
             return [Line(f"A {self.kind} tribe{played}. It has no people left.", "warning")]
         working = f" ({self.food_working})" if self.food_working else ""
         stored = f" In store: {self.stored_food}." if self.stored_food else ""
-        known = listing(([PRESERVATION] if self.preservation else []) + self.tools)
+        at_close = self.food - self.food_not_yet
+        late = f"A new camp feeds nobody until next month, so this close has {at_close} food."
+        known = listing(
+            ([PRESERVATION] if self.preservation else []) + self.tools + self.technologies
+        )
         return [
             Line(f"A {self.kind} tribe of {people_text(self.population)}{played}."),
             Line(f"It has {plural(self.actions, 'action')} left this month."),
             Line(f"Food a month: {self.food}{working}.{stored}"),
+            *([Line(late, "warning")] if self.food_not_yet else []),
             Line(f"Stock: {stock_text(self.stock)}."),
             *([Line(f"It knows {known}.")] if known else []),
             *self._overview(),
@@ -103,6 +111,8 @@ class TribesSheet(Sheet, kw_only=True):
 
 def sheet(view: View[Tribe], tribe: Tribe) -> TribesSheet:
     meals = [food(view, tribe, community) for community in tribe.communities.values()]
+    fed = [c for c in tribe.communities.values() if not view.is_new(c.id)]
+    late = sum(food(view, tribe, c).total - food(view, tribe, c, closing=True).total for c in fed)
     return TribesSheet(
         name=view.name(tribe.id),
         month=view.month,
@@ -117,6 +127,8 @@ def sheet(view: View[Tribe], tribe: Tribe) -> TribesSheet:
         stock=tribe.stocks(),
         preservation=tribe.preservation,
         tools=list(tribe.tools),
+        technologies=list(tribe.technologies),
+        food_not_yet=late,
         settlements=[_place(view, tribe, place) for place in tribe.places.values()],
     )
 

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from ...core import Refused, State, View, normalise, quote
-from .tables import CAMP_LEVELS, LEVELS, LIMITS, STOCKS, WILD_FOOD
+from .tables import CAMP_LEVELS, LEVELS, LIMITS, PRESERVATION, STOCKS, TECHNOLOGY, WILD_FOOD
 
 
 class Development(Struct):
@@ -70,6 +70,8 @@ class Tribe(State):
     stock: dict[str, int] = {}
     preservation: bool = False
     tools: list[str] = []
+    technologies: list[str] = []
+    """Those whose effect is for the DM to rule."""
 
     @property
     def nomadic(self) -> bool:
@@ -91,8 +93,13 @@ class Tribe(State):
         for kind, amount in goods.items():
             self.stock[kind] = self.stock.get(kind, 0) + sign * amount
 
-    def tool(self, name: str) -> str | None:
-        return next((tool for tool in self.tools if normalise(tool) == normalise(name)), None)
+    def knowledge(self) -> list[str]:
+        preserving = [PRESERVATION] if self.preservation else []
+        return [*preserving, *self.tools, *self.technologies]
+
+    def knows(self, name: str) -> str | None:
+        wanted = TECHNOLOGY.match(name) or normalise(name)
+        return next((known for known in self.knowledge() if normalise(known) == wanted), None)
 
 
 def tribe_of(view: View[Tribe], thing: str) -> Tribe:

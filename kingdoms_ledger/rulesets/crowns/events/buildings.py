@@ -17,6 +17,7 @@ class BuildingRaised(Event, tag="building-raised"):
         town.buildings.append(Building(self.building, self.kind, self.level))
         town.add(self.cost, -1)
         town.free_buildings -= self.free
+        nation.free_built += self.free
         nation.barracks_built += self.kind == "barracks"
 
     def tell(self, name: Names) -> str:

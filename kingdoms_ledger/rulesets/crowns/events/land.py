@@ -2,7 +2,7 @@
 
 from ....core import Event, Names, goods_text
 from ..state import Nation, Settlement
-from ..tables import RESOURCES, SIZES
+from ..tables import RESOURCES, SIZES, government_text
 
 
 class NationFounded(Event, tag="nation-founded"):
@@ -11,13 +11,28 @@ class NationFounded(Event, tag="nation-founded"):
     capital: str
     desert_born: bool = False
     player: str = ""
+    own_name: str = ""
 
     def apply(self, nation: Nation) -> None:
         nation.government, nation.capital = self.government, self.capital
         nation.desert_born, nation.player = self.desert_born, self.player
+        nation.own_name = self.own_name
 
     def tell(self, name: Names) -> str:
-        return f"{name.nation} is founded as a {self.government}."
+        return f"{name.nation} is founded as {government_text(self.own_name or self.government)}."
+
+
+class GovernmentChanged(Event, tag="government-changed"):
+    audience = "public"
+
+    government: str
+    own_name: str = ""
+
+    def apply(self, nation: Nation) -> None:
+        nation.government, nation.own_name = self.government, self.own_name
+
+    def tell(self, name: Names) -> str:
+        return f"{name.nation} is now {government_text(self.own_name or self.government)}."
 
 
 class SettlementFounded(Event, tag="settlement-founded"):
@@ -53,7 +68,8 @@ class Stocked(Event, tag="stocked"):
         nation.settlements[self.place].add(self.goods)
 
     def tell(self, name: Names) -> str:
-        return f"{name(self.place)} starts with {goods_text(self.goods)}."
+        goods = {resource: amount for resource, amount in self.goods.items() if amount}
+        return f"{name(self.place)} starts with {goods_text(goods)}."
 
 
 class SettlersSent(Event, tag="settlers-sent"):

@@ -4,6 +4,9 @@ from ....core import Event, Names, change_text, gain_text
 from ..state import Nation
 from ..tables import RESOURCES
 
+DERIVED = ("slots", "food-need", "water-need")
+CONDITIONS = {"large-source": "has_large_source", "luck": "lucky", "disease": "diseased"}
+
 
 class Ruled(Event, tag="ruled"):
     place: str
@@ -14,6 +17,8 @@ class Ruled(Event, tag="ruled"):
         town = nation.settlements[self.place]
         if self.quantity in town.stock:
             town.stock[self.quantity] += self.amount
+        elif self.quantity in DERIVED:
+            town.ruled[self.quantity] = town.ruled.get(self.quantity, 0) + self.amount
         else:
             field = "ruled_dc" if self.quantity == "water-dc" else self.quantity.replace("-", "_")
             setattr(town, field, getattr(town, field) + self.amount)
@@ -38,3 +43,41 @@ class BattalionRuled(Event, tag="battalion-ruled"):
     def tell(self, name: Names) -> str:
         value = f"month {self.value}" if self.quantity == "arrival" else self.value
         return f"The DM's ruling sets battalion {self.battalion}'s {self.quantity} at {value}."
+
+
+class ConditionRuled(Event, tag="condition-ruled"):
+    """One of CONDITIONS, desert-people, or a building's being lit or idle."""
+
+    place: str
+    condition: str
+    holds: bool
+    building: str = ""
+
+    def apply(self, nation: Nation) -> None:
+        town = nation.settlements[self.place]
+        if self.condition == "desert-people":
+            nation.desert_born = self.holds
+        elif (building := town.find(self.building)) is None:
+            setattr(town, CONDITIONS[self.condition], self.holds)
+        elif self.condition == "lit":
+            building.lit = self.holds
+        else:
+            building.use, building.lit = "idle" if self.holds else "working", False
+
+    def tell(self, name: Names) -> str:
+        if self.building:
+            state = self.condition if self.holds else f"no longer {self.condition}"
+            return f"By the DM's ruling, {name(self.place)}'s {self.building} is {state}."
+        owner = name.nation if self.condition == "desert-people" else name(self.place)
+        return gain_text(owner, self.holds, f"its {self.condition.replace('-', ' ')}")
+
+
+class BattalionLost(Event, tag="battalion-lost"):
+    battalion: int
+
+    def apply(self, nation: Nation) -> None:
+        battalion = nation.battalions[self.battalion]
+        battalion.status, battalion.at = "destroyed", ""
+
+    def tell(self, name: Names) -> str:
+        return f"By the DM's ruling, battalion {self.battalion} is destroyed."

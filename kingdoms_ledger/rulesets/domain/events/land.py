@@ -45,6 +45,16 @@ class BorderMoved(Event, tag="border-moved"):
         return f"{name.nation} {moved} {hexes_text(abs(self.hexes))}."
 
 
+class Realigned(Event, tag="realigned"):
+    alignment: str
+
+    def apply(self, domain: Domain) -> None:
+        domain.alignment = self.alignment
+
+    def tell(self, name: Names) -> str:
+        return f"By the DM's ruling, {name.nation} is now {ALIGNMENTS[self.alignment].words}."
+
+
 class Staffed(Event, tag="staffed"):
     soldiers: int
 

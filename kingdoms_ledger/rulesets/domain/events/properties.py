@@ -31,6 +31,7 @@ class Purchased(Event, tag="purchased"):
     share: int
     price: int
     lead: int = 0
+    agreed: bool = False
 
     def apply(self, domain: Domain) -> None:
         domain.treasury -= self.price
@@ -39,9 +40,10 @@ class Purchased(Event, tag="purchased"):
             domain.leads.remove(self.lead)
 
     def tell(self, name: Names) -> str:
+        terms = "an agreed price" if self.agreed else f"{self.share}% of {money_text(self.cost)}"
         return (
             f"{name.nation} buys {name(self.property)}, {KINDS[self.kind].words}, for "
-            f"{money_text(self.price)}: {self.share}% of {money_text(self.cost)}."
+            f"{money_text(self.price)}: {terms}."
         )
 
 

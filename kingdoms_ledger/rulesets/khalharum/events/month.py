@@ -22,6 +22,11 @@ class MonthBegan(Event, tag="month-began"):
         )
 
 
+class ScoresRevised(Event, tag="scores-revised"):
+    def apply(self, city: City) -> None:
+        city.revised = True
+
+
 class StageReached(Event, tag="stage-reached"):
     stage: int
 

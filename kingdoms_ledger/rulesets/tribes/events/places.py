@@ -1,6 +1,6 @@
 """Tribes, settlements and camps: how they begin, rise, move and end."""
 
-from ....core import Event, Names
+from ....core import Event, Names, listing
 from ..state import Community, Place, Tribe
 from ..tables import LEVELS, people_text
 
@@ -146,3 +146,22 @@ class TribeFell(Event, tag="tribe-fell"):
 
     def tell(self, name: Names) -> str:
         return f"{name.nation} has no people left, and is no more."
+
+
+class SettledDown(Event, tag="settled-down"):
+    """Each camp becomes a settlement of that level and so many people."""
+
+    audience = "public"
+
+    homes: dict[str, tuple[int, int]]
+
+    def apply(self, tribe: Tribe) -> None:
+        pooled, tribe.kind = tribe.communities.pop(tribe.id), "sedentary"
+        for place, (level, people) in self.homes.items():
+            tribe.places[place].camp, tribe.places[place].level = False, level
+            tribe.communities[place] = Community(place, people)
+        oldest = next(iter(tribe.communities.values()))
+        oldest.extra_food, oldest.stored_food = pooled.extra_food, pooled.stored_food
+
+    def tell(self, name: Names) -> str:
+        return f"{name.nation} gives up wandering, and settles at {listing(map(name, self.homes))}."

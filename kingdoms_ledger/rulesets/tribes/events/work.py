@@ -1,5 +1,7 @@
 """Developments, buildings and technology."""
 
+from typing import Literal
+
 from ....core import Event, Names, normalise, plural
 from ..state import Building, Development, Tribe
 from ..tables import FOODS
@@ -102,3 +104,32 @@ class ToolLearnt(Event, tag="tool-learnt"):
     def tell(self, name: Names) -> str:
         gain = f", for {plural(self.slots, 'more point')} of production in each settlement"
         return f"{name.nation} learns {self.tool}{gain if self.slots else ''}."
+
+
+class TechnologyLearnt(Event, tag="technology-learnt"):
+    technology: str
+
+    def apply(self, tribe: Tribe) -> None:
+        tribe.actions -= 1
+        tribe.technologies.append(self.technology)
+
+    def tell(self, name: Names) -> str:
+        return f"{name.nation} learns {self.technology}."
+
+
+class KnowledgeRuled(Event, tag="knowledge-ruled"):
+    kind: Literal["preservation", "tool", "technology"]
+    what: str
+    known: bool
+
+    def apply(self, tribe: Tribe) -> None:
+        names = tribe.tools if self.kind == "tool" else tribe.technologies
+        if self.kind == "preservation":
+            tribe.preservation = self.known
+        elif self.known:
+            names.append(self.what)
+        else:
+            names.remove(self.what)
+
+    def tell(self, name: Names) -> str:
+        return f"{_RULING}{name.nation} {'learns' if self.known else 'forgets'} {self.what}."

@@ -1,0 +1,79 @@
+"""What the DM's `rule --add` and `--remove` give and take: buildings, and other states."""
+
+from ...core import NAME, SETTLEMENT, Refused, Turn, slug, split_number
+from .battalions import if_destroyed, pick
+from .building import BUILDING, building_in, raise_building
+from .events.buildings import BuildingLost
+from .events.land import CapitalMoved, GovernmentChanged, SettlementFounded
+from .events.rulings import CONDITIONS, BattalionLost, ConditionRuled
+from .events.war import Healed, RazingEnded
+from .house_rules import START_CATEGORY
+from .losses import shrink
+from .state import Nation, settlement_at
+from .tables import BIOME, GOVERNMENT, KIND, RULED_AS
+
+
+def add(turn: Turn[Nation], place: str, what: str) -> None:
+    first, _, rest = what.partition(" ")
+    if slug(first) == "settlement":
+        _grant_settlement(turn, turn.nation(turn.namesake(place) or place), rest)
+        return
+    nation, town = settlement_at(turn, place)
+    if slug(first) == "government":
+        named = GOVERNMENT.read(rest, turn)
+        kind = RULED_AS.get(named, named)
+        turn.emit(nation, GovernmentChanged(kind, "" if kind == named else named))
+    elif slug(what) == "capital":
+        turn.emit(nation, CapitalMoved(place))
+    elif not _switch(turn, place, what, True):
+        raise_building(turn, nation, town, KIND.read(what, turn))
+
+
+def remove(turn: Turn[Nation], place: str, what: str) -> None:
+    nation, town = settlement_at(turn, place)
+    if slug(what) == "settlement":
+        shrink(turn, nation, town, town.category)
+    elif slug(what) == "razing":
+        if not town.razed_by:
+            raise Refused(f"{turn.name(place)} is not being razed.")
+        turn.emit(nation, RazingEnded(place))
+    elif not _switch(turn, place, what, False):
+        lost = building_in(turn, town, BUILDING.read(what, turn))
+        turn.emit(nation, BuildingLost(place, lost.name, "the DM's ruling"))
+
+
+def _switch(turn: Turn[Nation], place: str, what: str, holds: bool) -> bool:
+    """Rule on something that holds or does not. False if the words name no such thing."""
+    nation, town = settlement_at(turn, place)
+    (first, _, rest), (word, number) = slug(what).partition("-"), split_number(what)
+    if slug(what) in (*CONDITIONS, "desert-people"):
+        turn.emit(nation, ConditionRuled(place, slug(what), holds))
+    elif first in ("lit", "idle"):
+        building = building_in(turn, town, BUILDING.read(rest, turn))
+        if first == "lit" and building not in town.working("camp"):
+            raise Refused(f"Only a working camp is lit, and its {building.name} is not one.")
+        turn.emit(nation, ConditionRuled(place, first, holds, building.name))
+    elif word == "battalion" and holds:
+        (lost,) = pick(
+            turn, nation, (number,), "be raised", lambda b: "" if if_destroyed(b) else "stands"
+        )
+        turn.emit(nation, Healed(number, lost.home, 0, raised=True))
+    elif word == "battalion":
+        pick(turn, nation, (number,), "be destroyed", if_destroyed)
+        turn.emit(nation, BattalionLost(number))
+    else:
+        return False
+    return True
+
+
+def _grant_settlement(turn: Turn[Nation], nation: Nation, words: str) -> None:
+    """With housing, and nothing else. It revives a nation that has fallen."""
+    name, comma, land = words.rpartition(",")
+    if not comma:
+        raise Refused('Give a new name and a biome: --add "settlement Tintagel, coastal"')
+    biome, size = BIOME.read(land, turn), turn.rule(START_CATEGORY)
+    place = turn.christen(SETTLEMENT, NAME.read(name, turn), nation.id)
+    turn.emit(nation, SettlementFounded(place, biome, size, 0))
+    raise_building(turn, nation, nation.settlements[place], "housing", level=size)
+    if not nation.capital:
+        turn.emit(nation, CapitalMoved(place))
