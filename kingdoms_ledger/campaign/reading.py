@@ -24,7 +24,7 @@ from ..reports.players.disputes import disputes as disputes_page
 from ..reports.players.disputes import evidence as evidence_page
 from ..reports.players.history import History
 from ..reports.players.history import history as history_page
-from ..reports.players.post import Post
+from ..reports.players.post import Post, posts
 from ..reports.players.post import post as post_page
 from ..reports.players.rules import Rulebook
 from ..reports.players.rules import rulebook as rulebook_page
@@ -125,7 +125,7 @@ def reports(
     """The public post, then each nation's, all of the same instant."""
     with self._ledger.read(as_of) as point:
         readers = ["", *point.view(month).world.nations]
-        return [post_page(Reader(point, nation, dm), month) for nation in readers]
+        return posts([Reader(point, nation, dm) for nation in readers], month)
 
 
 def chronicle(

@@ -59,7 +59,7 @@ class PointInTime:
         return max(last.number, last.command, *inserted)
 
     def seal(self) -> str:
-        return seal_text(self.last_number, self.journal.hash_at(self.at))
+        return self.once("seal", lambda: seal_text(self.last_number, self.journal.hash_at(self.at)))
 
     def at_position(self, position: int) -> "PointInTime":
         return PointInTime(self.journal, self.present, position)
@@ -113,6 +113,10 @@ class PointInTime:
 
     def undone(self) -> dict[int, Record]:
         """The orders that were taken back, by position."""
+        return self._undone
+
+    @cached_property
+    def _undone(self) -> dict[int, Record]:
         return {
             position: record
             for position, record in self.journal.records(self.in_force.gaps(self.at))

@@ -9,11 +9,13 @@ from ...core.calendar import MONTH_VERBS
 from ...core.common.note import Note
 from ...core.page import Line
 from ...core.text import listing
+from ...ledger.corrections.disputes import case
 from ...ledger.journal.docket import Corrected
 from ...ledger.journal.records import Record, Written
 from ..telling.changes import Change, amounts, by_place, compare
 from ..telling.entries import Entry
 from ..telling.reader import Reader
+from .meanwhile import Meanwhile, meanwhile
 
 
 class Revision(Struct):
@@ -35,6 +37,8 @@ class Correction(Struct, kw_only=True):
     revisions: list[Revision]
     changes: list[Change]
     """How it changed the nation on the day that it was made."""
+    meanwhile: Meanwhile | None = None
+    """For the nation whose dispute it granted, if it changed nothing on that day."""
 
     def lines(self) -> Iterator[Line]:
         yield Line(self.summary, tag="#?" if self.number is None else f"#{self.number}")
@@ -53,6 +57,8 @@ class Correction(Struct, kw_only=True):
         if changed := [f"#{r.entry}" for r in others if r.status != "lapsed"]:
             yield Line(f"Came out differently: {listing(changed)}.", "quiet", 1)
         yield from (Line(f"As a result, {line}.", indent=1) for line in by_place(self.changes))
+        if self.meanwhile:
+            yield from self.meanwhile.lines()
 
 
 class _Detail(Struct, frozen=True):
@@ -82,6 +88,13 @@ def corrections(
             detail = _Detail(range(first, last + 1), with_before, struck_notes)
             found.append(_correction(reader, position, event, detail))
     return [correction for correction in found if correction]
+
+
+def correction_at(reader: Reader, position: int) -> Correction | None:
+    event = reader.point.timeline.docket[position]
+    if not isinstance(event, Corrected):
+        return None
+    return _correction(reader, position, event, _Detail(range(reader.point.world.month + 1)))
 
 
 def taken_back(reader: Reader, first: int, last: int) -> list[Correction]:
@@ -129,6 +142,12 @@ def _correction(
     correction = Correction(
         number=event.number, month=record.month, summary="", revisions=seen, changes=changes
     )
+    if (
+        event.dispute
+        and not changes
+        and case(reader.point, event.dispute).opened.nation == reader.nation
+    ):
+        correction.meanwhile = meanwhile(reader, position, event)
     if own is None and not reader.dm:
         whose = "another nation's" if reader.nation else "an earlier"
         correction.summary = f"In month {record.month}, {whose} entry was corrected."
@@ -180,7 +199,8 @@ def _revision(reader: Reader, new: Written, detail: _Detail) -> Revision | None:
 
 def differing(before: list[str], after: list[str]) -> tuple[list[str], list[str]]:
     """Of two tellings of an entry, the sentences that only one of them has."""
-    return [s for s in before if s not in after], [s for s in after if s not in before]
+    both = set(before) & set(after)
+    return [s for s in before if s not in both], [s for s in after if s not in both]
 
 
 def _part(reader: Reader, entry: Entry | None) -> tuple[list[str], object] | None:

@@ -12,6 +12,8 @@ from ...ledger.replay.point_in_time import PointInTime
 from ..telling.changes import Change, compare
 from ..telling.entries import Entry, as_recorded
 from ..telling.reader import Reader
+from .corrections import Correction, correction_at
+from .readings import Reading, readings
 from .sheets import sheet
 
 
@@ -50,10 +52,14 @@ class Evidence(Readable):
     entry: Entry | None
     entry_now: Entry | None
     house_rules: dict[str, str]
-    """Those that differed from the rulebook."""
+    """Those that the table had changed."""
     changes: list[Change]
     before: Sheet | None
     after: Sheet | None
+    readings: list[Reading] = []
+    """The house rules that the nation's part of the entry used, changed or not."""
+    outcome: Correction | None = None
+    """If it was granted, what that changed for the nation."""
 
     def page(self) -> list[Block]:
         dispute = self.dispute
@@ -70,9 +76,7 @@ class Evidence(Readable):
             blocks.append(
                 Line(f"Recorded by {self.entry.by} at {self.entry.recorded_at}.", "quiet")
             )
-            blocks.append(Heading("House rules then"))
-            rules = Table(("Rule", "Value"), list(self.house_rules.items()))
-            blocks.append(rules if self.house_rules else Line("All as in the rulebook."))
+            blocks += Heading("House rules then"), *self._rules()
         if self.changes:
             rows = [(c.place, c.quantity, _cell(c.before), _cell(c.after)) for c in self.changes]
             blocks += (
@@ -81,7 +85,21 @@ class Evidence(Readable):
             )
         if self.entry_now:
             blocks += Heading("The entry as it now stands"), *as_recorded(self.entry_now)
+        if self.outcome:
+            blocks += Heading("What the ruling changed"), *self.outcome.lines()
         return blocks
+
+    def _rules(self) -> Iterator[Block]:
+        if self.readings:
+            yield Line("The entry used these readings of the rulebook:")
+            rows = [(each.rule, each.value, each.meaning) for each in self.readings]
+            yield Table(("Rule", "Value", "Meaning"), rows)
+        used = {each.rule for each in self.readings}
+        if others := [rule for rule in self.house_rules.items() if rule[0] not in used]:
+            yield Line("This table had changed these:")
+            yield Table(("Rule", "Value"), others)
+        if not (self.readings or others):
+            yield Line("None had been changed.")
 
 
 def _cell(value: int | str | None) -> int | str:
@@ -145,6 +163,8 @@ def evidence(point: PointInTime, number: int, dm: bool) -> Evidence:
     ):
         now = None
     page = Evidence(dispute_as_seen(reader, found), entry, now, {}, [], None, None)
+    if found.status == "granted" and page.dispute.settled_by:
+        page.outcome = correction_at(reader, found.settled_at)
     if entry is None or written.record.part == DOCKET:
         return page
     before, after = (reader.view_at(p) for p in (max(position - 1, 1), position))
@@ -152,6 +172,7 @@ def evidence(point: PointInTime, number: int, dm: bool) -> Evidence:
     page.before, page.after = (
         sheet(v, nation) if nation in v.world.things else None for v in (before, after)
     )
+    page.readings = readings(reader, written)
     page.house_rules = {
         name: setting.value
         for name in before.world.house_rules

@@ -4,33 +4,22 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import ClassVar
 
-from msgspec import Struct
 from msgspec.structs import asdict
 
-from ...core.calendar import MONTH_VERBS
 from ...core.errors import Refused
 from ...core.page import Block, Heading, Line, Readable, Table
-from ...core.ruleset import Facts
-from ...ledger.journal.records import Written
-from ..telling.changes import amounts, by_place, compare, totals
+from ..telling.changes import by_place
 from ..telling.entries import Entry, as_story, dice_text
 from ..telling.reader import Reader
-from ..telling.replay import Replay
 from .corrections import Correction, corrections
+from .story import Month as Month
+from .story import story as story
 
 Cells = Sequence[str | int | None]
 _COLUMNS = (
     "month", "entry", "status", "what happened", "changes", "why", "order", "dice", "by",
     "recorded at",
 )  # fmt: skip
-
-
-class Month(Struct):
-    """A month's end: each quantity, summed over the nation's places."""
-
-    month: int
-    season: str | None
-    totals: dict[str, int]
 
 
 class Story(Readable, kw_only=True):
@@ -132,39 +121,3 @@ def mark(entries: Sequence[Entry], made: Sequence[Correction]) -> None:
     for entry in entries:
         entry.corrected = entry.number in by
         entry.corrected_by = by.get(entry.number or 0)
-
-
-def story(
-    reader: Reader, first: int, last: int, everything: bool = False
-) -> tuple[list[Entry], list[Month]]:
-    replay, entries, months = Replay(reader, first, last), [], {}
-    view, facts = replay.view, replay.facts()
-    for written in replay.entries():
-        record, before = written.record, facts
-        replay.apply(written)
-        if not reader.concerns(record) or (record.status != "standing" and not everything):
-            continue
-        facts = replay.facts()
-        exists = not reader.nation or reader.nation in view.world.things
-        if exists:
-            months[record.month] = view.ruleset.season(view, record.month), facts
-        if (exists or record.verb not in MONTH_VERBS) and (
-            entry := _entry(reader, replay, written, before, facts)
-        ):
-            entries.append(entry)
-    return entries, [Month(m, season, totals(view, facts)) for m, (season, facts) in months.items()]
-
-
-def _entry(
-    reader: Reader, replay: Replay, written: Written, before: Facts, after: Facts
-) -> Entry | None:
-    changes = compare(replay.view, before, after)
-    if entry := reader.entry(written):
-        entry.changes = changes
-        return entry
-    if changes := amounts(changes):
-        summary = f"From an undisclosed cause, {'; '.join(by_place(changes))}."
-        return Entry(
-            number=None, month=written.record.month, summary=summary, secret=True, changes=changes
-        )
-    return None

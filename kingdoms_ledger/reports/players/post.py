@@ -1,16 +1,23 @@
 """The day's post: last month's orders and close, this month so far, and new corrections."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from ...core.calendar import Open
 from ...core.page import Block, Heading, Line
 from ...core.ruleset import Sheet
 from ...core.text import listing
+from ...core.view import View
 from ...ledger.corrections.disputes import cases
+from ...ledger.positions import Positions
 from ..dm.todo import Alert, alerts
+from ..telling.entries import Entry
 from ..telling.reader import Reader
 from .corrections import corrections, taken_back
 from .disputes import Dispute, dispute_as_seen
-from .history import Story, mark, month_title, story
+from .history import Story, mark, month_title
 from .sheets import sheet
+from .story import Told, stories
 
 
 class Post(Story, kw_only=True):
@@ -48,10 +55,21 @@ class Post(Story, kw_only=True):
 
 
 def post(reader: Reader, month: int | None) -> Post:
-    point = reader.point
+    return posts([reader], month)[0]
+
+
+def posts(readers: Sequence[Reader], month: int | None) -> list[Post]:
+    """For readers of one point, whose months are replayed once for them all."""
+    point = readers[0].point
     month = point.check_month(month)
-    first, view = max(month - 1, 0), reader.view(point.aggregates_in(month))
-    entries, months = story(reader, first, month)
+    states, told = point.aggregates_in(month), stories(readers, max(month - 1, 0), month)
+    return [_post(r, r.view(states), each) for r, each in zip(readers, told, strict=True)]
+
+
+def _post(reader: Reader, view: View[Any], told: Told) -> Post:
+    point, month = reader.point, view.month
+    first = max(month - 1, 0)
+    entries, months = told
     # Last month's opening was in the last post.
     entries = [e for e in entries if e.month == month or e.verb != Open.verb]
     made = [
@@ -59,6 +77,7 @@ def post(reader: Reader, month: int | None) -> Post:
         for c in corrections(reader, 0, month, made_since=first)
         if c.month <= month or month == point.world.month
     ]
+    entries = [*_found_out(reader, first, month), *entries]
     mark(entries, made)
     nation = reader.nation
     return Post(
@@ -81,3 +100,17 @@ def post(reader: Reader, month: int | None) -> Post:
         warnings=alerts(view, nation) if nation else [],
         seal=point.seal(),
     )
+
+
+def _found_out(reader: Reader, first: int, last: int) -> list[Entry]:
+    """Entries of earlier months that were revealed to this nation in these."""
+    point = reader.point
+    revealed = {
+        point.position(entry)
+        for entry, settings in point.timeline.visibility.items()
+        for position, setting in settings
+        if reader.nation in setting.to and position <= point.at
+        if first <= point.journal.record(position).month <= last
+    }
+    entries = reader.entries(Positions.of(revealed))
+    return [entry for entry in entries if entry.month < first and entry.status == "standing"]

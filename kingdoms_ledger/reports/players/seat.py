@@ -12,7 +12,7 @@ from ...core.values import Ref
 from ...core.view import View
 from ...ledger.journal.records import DOCKET
 from ..telling.reader import Reader
-from .corrections import corrections
+from .corrections import correction_at
 
 
 class OwnPlace(Ref):
@@ -77,9 +77,10 @@ def require_readable(reader: Reader, entry: int) -> None:
         record = reader.secrecy.current(entry)
         if record.part != DOCKET and reader.reads(record):
             return
-        told = corrections(reader, 0, point.world.month) if record.part == DOCKET else []
-        if any(correction.number == entry for correction in told):
-            return
+        if record.part == DOCKET and (position := point.position(entry)) in point.in_force:
+            told = correction_at(reader, position)
+            if told and told.number:
+                return
     raise Refused(
         f"There is no entry {entry} in {reader.name(reader.nation)}'s history.",
         suggestion="history",

@@ -1,12 +1,15 @@
 """A nation's sheet, and the campaign's."""
 
+from collections import Counter
 from typing import Any, cast
 
 from msgspec import Struct
 
+from ...core.events import State
 from ...core.page import Block, Heading, Line, Readable, Table
-from ...core.ruleset import Sheet
+from ...core.ruleset import Facts, Quantity, Sheet
 from ...core.standard import spelling
+from ...core.text import plural
 from ...core.view import View
 from ..telling.changes import amount_text, quantities, totals
 from .history import month_title
@@ -16,6 +19,14 @@ class Standing(Struct):
     name: str
     status: str
     totals: dict[str, int]
+    sizes: dict[str, str] = {}
+    """Those totals that are sizes and not goods, in words: "1 town, 2 villages"."""
+
+    def row(self) -> tuple[str, str, str]:
+        if self.status == "fallen":
+            return self.name, "fallen", ""
+        goods = (amount_text(q, n, "") for q, n in self.totals.items() if n and q not in self.sizes)
+        return self.name, ", ".join(self.sizes.values()), ", ".join(goods)
 
 
 class Overview(Readable):
@@ -28,15 +39,7 @@ class Overview(Readable):
     standings: list[Standing]
 
     def page(self) -> list[Block]:
-        rows = [
-            (
-                s.name,
-                "fallen"
-                if s.status == "fallen"
-                else ", ".join(amount_text(q, n, "") for q, n in s.totals.items() if n),
-            )
-            for s in self.standings
-        ]
+        rows = [standing.row() for standing in self.standings]
         empty = Line("No nations yet. The order found adds one.", "quiet")
         return [
             Heading(self.name, 1),
@@ -44,7 +47,7 @@ class Overview(Readable):
                 f"{month_title(self.month, self.season)}. "
                 f"Rules: {' + '.join([self.rules, *self.addons])}."
             ),
-            Table(("Nation", "Has"), rows) if rows else empty,
+            Table(("Nation", "Size", "Has"), rows) if rows else empty,
         ]
 
 
@@ -60,16 +63,27 @@ def sheet(view: View[Any], nation: str) -> Sheet:
     return own
 
 
+def _standing(view: View[Any], nation: State) -> Standing:
+    declared, facts = quantities(view), view.facts(nation.id)
+    sums = {name: n for name, n in totals(view, facts).items() if declared[name].chart}
+    sizes = {
+        name: _size(declared[name], facts, n)
+        for name, n in sums.items()
+        if declared[name].chart == "size"
+    }
+    status = "fallen" if view.ruleset.has_fallen(nation) else "active"
+    return Standing(view.name(nation.id), status, sums, sizes)
+
+
+def _size(quantity: Quantity, facts: Facts, total: int) -> str:
+    if quantity.words is None:
+        return amount_text(quantity.name, total, "")
+    each = Counter(n for place in facts.values() if isinstance(n := place.get(quantity.name), int))
+    return ", ".join(plural(each[n], quantity.words(n).lower()) for n in sorted(each, reverse=True))
+
+
 def overview(view: View[Any]) -> Overview:
-    charted = {name for name, quantity in quantities(view).items() if quantity.chart}
-    standings = [
-        Standing(
-            view.name(nation.id),
-            "fallen" if view.ruleset.has_fallen(nation) else "active",
-            {q: n for q, n in totals(view, view.facts(nation.id)).items() if q in charted},
-        )
-        for nation in view.nations()
-    ]
+    standings = [_standing(view, nation) for nation in view.nations()]
     world, season = view.world, view.ruleset.season(view, view.month)
     nations = [standing.name for standing in standings]
     return Overview(

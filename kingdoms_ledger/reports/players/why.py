@@ -1,14 +1,11 @@
 """How a number came about in one month, and what changed between two."""
 
-from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
-
-from msgspec import Struct
 
 from ...core.errors import Refused
 from ...core.goods import COPPER
 from ...core.page import Block, Heading, Line, Readable
-from ...core.ruleset import Facts
 from ...core.text import slug, unknown
 from ...core.values import NATION, PLACE
 from ...core.view import View
@@ -16,18 +13,7 @@ from ...ledger.replay.point_in_time import PointInTime
 from ..telling.changes import Change, by_place, compare, number_text, quantities
 from ..telling.reader import Reader, find
 from ..telling.replay import Replay
-
-UNDISCLOSED = "an undisclosed cause"
-
-Fact = int | str | None
-
-
-class Step(Struct):
-    entry: int | None
-    amount: int | None
-    """None for a fact that is not a number, such as a building's state."""
-    reason: str
-    value: Fact
+from .steps import Fact, Followed, Step, follow
 
 
 class Why(Readable):
@@ -95,32 +81,21 @@ def why(
 
 def explain(reader: Reader, place: str, word: str, month: int) -> Why:
     """The page of a place, given by its id, that the reader's nation has held."""
-    replay = Replay(reader, month, month)
-    states = [(None, "", replay.facts()), *_states(reader, replay)]
-    place, quantity = _find(
-        replay.view, [facts for _, _, facts in states], place, reader.nation, word
-    )
-    values = [facts.get(place, {}).get(quantity) for _, _, facts in states]
-    if not any(isinstance(value, str) for value in values):
-        values = [value or 0 for value in values]
-    steps = [
-        Step(
-            entry, new - old if isinstance(new, int) and isinstance(old, int) else None, reason, new
-        )
-        for (entry, reason, _), old, new in zip(states[1:], values, values[1:], strict=False)
-        if old != new
-    ]
-    found = Why(
-        reader.name(reader.nation),
-        reader.name(place),
-        quantity,
-        month,
-        values[0],
-        steps,
-        values[-1],
-    )
-    if (declared := quantities(replay.view).get(quantity)) and declared.words:
-        found.in_words = declared.words(int(values[0] or 0)), declared.words(int(values[-1] or 0))
+    view = reader.view(reader.point.aggregates_in(month))
+    what = _find(reader, month, place, word)
+    steps = follow(reader, month, what)
+    if not any(isinstance(step.value, str) for step in steps):
+        for step in steps:
+            step.value = step.value or 0
+    for old, new in pairwise(steps):
+        if isinstance(old.value, int) and isinstance(new.value, int):
+            new.amount = new.value - old.value
+    began, ended = steps[0].value, steps[-1].value
+    moves = [step for step in steps[1:] if step.amount != 0]
+    names = reader.name(reader.nation), reader.name(what.place)
+    found = Why(*names, what.fact, month, began, moves, ended)
+    if (declared := quantities(view).get(what.fact)) and declared.words:
+        found.in_words = declared.words(int(began or 0)), declared.words(int(ended or 0))
     return found
 
 
@@ -136,35 +111,39 @@ def _whose(view: View[Any], place: str, whose: str | None, dm: bool) -> tuple[st
     return place, view.holder(place)
 
 
-def _states(reader: Reader, replay: Replay) -> Iterator[tuple[int | None, str, Facts]]:
-    """The facts after each event, with the entry and the reason that the reader may be given."""
-    voice = reader.name.speaking_for(reader.nation)
-    for written in replay.entries():
-        record = written.record
-        if reader.withholds(record) or not reader.concerns(record):
-            replay.apply(written)
-            if reader.concerns(record):
-                yield None, UNDISCLOSED, replay.facts()
-            continue
-        because = f" ({reason})" if (reason := reader.reason(record)) else ""
-        for owner, event in replay.steps(written):
-            if not reader.sees(owner, event):
-                yield None, UNDISCLOSED, replay.facts()
-            else:
-                told = event.tell(voice) or f"A side effect of {record.verb}."
-                yield record.number, told + because, replay.facts()
-
-
-def _find(
-    view: View[Any], seen: list[Facts], place: str, nation: str, word: str
-) -> tuple[str, str]:
+def _find(reader: Reader, month: int, place: str, word: str) -> Followed:
     """The fact that a word means: the place's own, or else its nation's."""
+    point, nation = reader.point, reader.nation
+    view = reader.view(point.aggregates_in(month))
     wanted = COPPER if slug(word) in ("money", "gp", "sp") else slug(word)
     proper = next((name for part in view.parts() if (name := part.quantity(view, wanted))), None)
-    known = {
-        fact: where for where in (nation, place) for facts in seen for fact in facts.get(where, {})
-    }
-    for fact in (*(fact for fact in known if slug(fact) == wanted), proper):
-        if fact in known:
-            return known[fact], fact
-    raise unknown(f"number of {view.name(place)}'s", word, known)
+    stated: dict[str, dict[str, set[str]]] = {nation: {}, place: {}}
+
+    def note(then: View[Any]) -> None:
+        for part in then.parts() if nation in then.world.things else ():
+            facts = part.facts(then, then.state_in(part, nation))
+            for where, known in stated.items():
+                for fact in facts.get(where, ()):
+                    known.setdefault(fact, set()).add(part.name)
+
+    def match() -> Followed | None:
+        known = {fact: where for where, facts in stated.items() for fact in facts}
+        for fact in (*(fact for fact in known if slug(fact) == wanted), proper):
+            if fact in known:
+                parts = stated[known[fact]][fact]
+                return Followed(known[fact], fact, [p for p in view.parts() if p.name in parts])
+        return None
+
+    replay = Replay([reader], month, month)
+    note(reader.view(replay.states))
+    note(view)
+    if found := match():
+        return found
+    for written in replay.entries():  # it may have come and gone within the month
+        replay.apply(written, "")
+        replay.apply(written, nation)
+        if reader.concerns(written.record):
+            note(reader.view(replay.states))
+    if found := match():
+        return found
+    raise unknown(f"number of {view.name(place)}'s", word, stated[nation] | stated[place])

@@ -31,7 +31,7 @@ def number_text(quantity: str, amount: int) -> str:
 
 def amount_text(quantity: str, amount: int, sign: str = "+") -> str:
     if quantity == COPPER:
-        return sign * (amount > 0) + money_text(amount)
+        return (sign if amount > 0 else "") + money_text(amount)
     return f"{amount:{sign},} {quantity}"
 
 
@@ -41,7 +41,8 @@ def compare(view: View[Any], before: Facts, after: Facts) -> list[Change]:
         was, now = before.get(place, {}), after.get(place, {})
         if was == now:
             continue
-        for fact in {**was, **now}:
+        differing = {fact for fact, _ in was.items() ^ now.items()}
+        for fact in filter(differing.__contains__, was | now):
             old, new = was.get(fact), now.get(fact)
             if (old or 0) != (new or 0):
                 changes.append(_change(view, view.name(place), fact, old, new))

@@ -55,11 +55,12 @@ class Reader:
     def view(self, states: States) -> View[Any]:
         return View(self._game, states, self.name, self.dm)
 
-    def view_at(self, position: int) -> View[Any]:
-        """The game as it stood at another position, under this point's names."""
+    def view_at(self, position: int, upto: int | None = None) -> View[Any]:
+        """The game as it stood at another position, or its past `upto`, under today's names."""
         then = self.point.at_position(position)
         knows = None if self.dm else partial(self.secrecy.may_know, then, self.nation)
-        return View(self._game, then.aggregates, self.name, self.dm, knows)
+        states = then.aggregates if upto is None else then.aggregates_at(upto)
+        return View(self._game, states, self.name, self.dm, knows)
 
     def withholds(self, record: Record) -> bool:
         return not self.dm and self.secrecy.withholds(record, self.nation)

@@ -1,44 +1,76 @@
-"""One nation's facts, followed entry by entry through some months."""
+"""The game followed entry by entry through some months, once for any number of readers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from ...core.events import Event
-from ...core.ruleset import Facts
+from msgspec.structs import replace
+
+from ...core.dice import Die
+from ...core.events import Event, State
 from ...core.streams import split_stream
-from ...core.world import WORLD
-from ...ledger.journal.records import Written
+from ...core.world import SERIALS
+from ...ledger.journal.records import Record, Written
+from ...ledger.secrecy import is_shared
 from .reader import Reader
 
 
 class Replay:
-    def __init__(self, reader: Reader, first: int, last: int) -> None:
-        point = reader.point
-        self._reader = reader
-        self._positions = point.months(first, last)
-        self._aggregates = point.aggregates_at(point.end_of_month(first - 1))
-        self.view = reader.view(self._aggregates)
+    """It follows the campaign's own streams, and those of its readers' nations."""
 
-    def facts(self) -> Facts:
-        return self.view.facts(self._reader.nation)
+    def __init__(self, readers: Sequence[Reader], first: int, last: int) -> None:
+        self._readers = {reader.nation: reader for reader in readers}
+        self._point = point = readers[0].point
+        self._dm = readers[0].dm
+        self._positions = point.months(first, last)
+        self.states = point.aggregates_at(point.end_of_month(first - 1))
 
     def entries(self) -> Iterator[Written]:
         """Every entry of those months. The caller applies each before taking the next."""
-        reader = self._reader
-        shared = {WORLD, *(part.name for part in self.view.game.standard)}
-        return reader.point.journal.entries(
-            self._positions, lambda record, stream: stream in shared or reader.wants(record, stream)
-        )
+        return self._point.journal.entries(self._positions, self._wanted)
 
-    def apply(self, written: Written) -> None:
-        for _ in self.steps(written):
-            pass
+    def events(self, written: Written, owner: str) -> Iterator[tuple[Event, State]]:
+        """A nation's events, or with "" the campaign's, each with the state to apply it to."""
+        for stream, row in written.rows.items():
+            if split_stream(stream)[1] == owner:
+                state = self.states.get(stream)
+                for event in self._point.journal.game.events(stream, row):
+                    yield event, state
 
-    def steps(self, written: Written) -> Iterator[tuple[str, Event]]:
-        """Apply the campaign's events, then the nation's, pausing after each with its owner."""
-        for owner in dict.fromkeys(("", self._reader.nation)):
-            for stream, row in written.rows.items():
-                if split_stream(stream)[1] == owner:
-                    state = self._aggregates.get(stream)
-                    for event in self.view.game.events(stream, row):
-                        event.apply(state)
-                        yield owner, event
+    def apply(self, written: Written, owner: str) -> None:
+        for event, state in self.events(written, owner):
+            event.apply(state)
+
+    def shares(self, written: Written) -> Iterator[tuple[Reader, Written]]:
+        """The readers that an entry may concern, each with the rows and dice that they could see.
+
+        A month holds every nation's, and sifting it afresh for each would take quadratic time.
+        """
+        record = written.record
+        nations = self._audience(record)
+        if self._dm or len(nations) < 3:
+            yield from ((self._readers[nation], written) for nation in nations)
+            return
+        rows: dict[str, dict[str, bytes]] = {}
+        for stream, row in written.rows.items():
+            rows.setdefault(split_stream(stream)[1], {})[stream] = row
+        dice: dict[str, list[tuple[int, Die]]] = {}
+        for index, die in enumerate(record.dice):
+            dice.setdefault(die.seen_by, []).append((index, die))
+        for nation in nations:
+            share = written
+            if nation:
+                seen = tuple(die for _, die in sorted(dice.get("", []) + dice.get(nation, [])))
+                own = rows.get("", {}) | rows.get(nation, {})
+                share = Written(written.position, replace(record, dice=seen), own)
+            yield self._readers[nation], share
+
+    def _audience(self, record: Record) -> list[str]:
+        if is_shared(record) or len(self._readers) == 1:
+            return list(self._readers)
+        told = next(iter(self._readers.values())).secrecy.access(record).known_to
+        return [n for n in dict.fromkeys(("", *record.nations, *told)) if n in self._readers]
+
+    def _wanted(self, record: Record, stream: str) -> bool:
+        if stream == SERIALS:
+            return False
+        owner = split_stream(stream)[1]
+        return self._dm or not owner or owner in self._readers or "" in self._readers

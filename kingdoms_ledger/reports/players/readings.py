@@ -1,0 +1,72 @@
+"""Which house rules an entry turned on. That is not stored, so the entry is played again."""
+
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from ...core.calendar import MONTH_VERBS, Close
+from ...core.dice import EntryDice, UsedDice
+from ...core.errors import Refused
+from ...core.house_rules import HouseRule
+from ...core.turn import Claims, Turn
+from ...core.view import View
+from ...core.world import MonthOpened
+from ...ledger.journal.records import Record, Written
+from ..telling.reader import Reader
+
+T = TypeVar("T")
+
+
+class Reading(Struct):
+    """Where the rulebook leaves a gap, how this table closes it."""
+
+    rule: str
+    value: str
+    meaning: str
+
+
+class _WatchedTurn(Turn[Any]):
+    def __init__(self, view: View[Any], record: Record) -> None:
+        # A die that the entry never rolled gets no real face, which might be one still to come.
+        dice = EntryDice(lambda die: 1, UsedDice(), record.dice, record.unused)
+        super().__init__(view, dice, record.number, record.why, record.secret, Claims())
+        self.used: dict[HouseRule[Any], None] = {}
+        self.watching = True
+
+    def rule(self, rule: HouseRule[T]) -> T:
+        if self.watching:
+            self.used[rule] = None
+        return super().rule(rule)
+
+
+def readings(reader: Reader, written: Written) -> list[Reading]:
+    """For the reader's own part of the entry: another nation's would tell of its troubles."""
+    record = written.record
+    if record.status != "standing" or reader.nation not in record.nations:
+        return []
+    turn = _WatchedTurn(reader.point.at_position(written.position - 1).view(), record)
+    with suppress(Refused):  # by a newer version of the rules
+        if record.verb in MONTH_VERBS:
+            _play_phases(turn, record.verb == Close.verb, reader.nation)
+        else:
+            turn.play(turn.game.order(record.part, record.verb, record.order))
+    then, found = reader.view_at(written.position - 1), []
+    for rule in turn.used:
+        name = then.game.rule_name(rule, then.world.addons)
+        told = then.settings(name)
+        found.append(Reading(name, told[-1].value if told else rule.default, rule.help))
+    return found
+
+
+def _play_phases(turn: _WatchedTurn, closing: bool, watched: str) -> None:
+    turn.watching = False
+    if not closing:
+        turn.emit("", MonthOpened(turn.month + 1))
+    for standard in turn.game.standard:
+        (standard.before_closing if closing else standard.before_opening)(turn)
+    for part in turn.parts():
+        for phase in part.closing if closing else part.opening:
+            for nation in turn.world.nations:
+                turn.watching = nation == watched
+                phase(turn, turn.state_in(part, nation))

@@ -1,0 +1,93 @@
+"""One fact followed through a month, event by event."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from ...core.events import Event
+from ...core.names import SETTLEMENT, kind_of
+from ...core.ruleset import Part
+from ...ledger.journal.records import Record
+from ..telling.reader import Reader
+from ..telling.replay import Replay
+
+UNDISCLOSED = "an undisclosed cause"
+
+Fact = int | str | None
+
+
+class Step(Struct):
+    entry: int | None
+    amount: int | None
+    """None for a fact that is not a number, such as a building's state."""
+    reason: str
+    value: Fact
+
+
+class Followed(Struct, frozen=True):
+    """A fact of one place, and the parts of the game that state it."""
+
+    place: str
+    fact: str
+    parts: Sequence[Part[Any]]
+
+
+class _Missed(Exception):
+    """The fact moved during events that were passed over."""
+
+
+def follow(reader: Reader, month: int, what: Followed) -> list[Step]:
+    """The fact as the month began, then after each event that moved it. No amounts are set."""
+    try:
+        return list(_follow(reader, month, what, kind_of(what.place) == SETTLEMENT))
+    except _Missed:
+        return list(_follow(reader, month, what, pass_over=False))
+
+
+def _follow(reader: Reader, month: int, what: Followed, pass_over: bool) -> Iterator[Step]:
+    """A game states all of a nation's facts at once, which is slow for a large one. So they are
+    not asked for after each event that names only other settlements, but once after a run of them.
+    """
+    replay, nation = Replay([reader], month, month), reader.nation
+    view = reader.view(replay.states)
+
+    def now() -> Fact:
+        if nation not in view.world.things:
+            return None
+        stated = (part.facts(view, view.state_in(part, nation)) for part in what.parts)
+        values = [facts.get(what.place, {}).get(what.fact) for facts in stated]
+        return next((value for value in reversed(values) if value is not None), None)
+
+    value, passed = now(), False
+    yield Step(None, None, "", value)
+    for written in replay.entries():
+        for owner in ("", nation):
+            for event, state in replay.events(written, owner):
+                if pass_over and _is_elsewhere(event, what.place):
+                    event.apply(state)
+                    passed = True
+                    continue
+                if passed and now() != value:
+                    raise _Missed
+                event.apply(state)
+                old, value, passed = value, now(), False
+                if value != old:
+                    entry, reason = _cause(reader, written.record, owner, event)
+                    yield Step(entry, None, reason, value)
+    if passed and now() != value:
+        raise _Missed
+
+
+def _is_elsewhere(event: Event, place: str) -> bool:
+    named = [v for v in astuple(event) if isinstance(v, str) and v.startswith(f"{SETTLEMENT}:")]
+    return bool(named) and place not in named
+
+
+def _cause(reader: Reader, record: Record, owner: str, event: Event) -> tuple[int | None, str]:
+    if not (reader.reads(record) and reader.sees(owner, event)):
+        return None, UNDISCLOSED
+    told = event.tell(reader.name.speaking_for(reader.nation)) or f"A side effect of {record.verb}."
+    reason = reader.reason(record)
+    return record.number, f"{told} ({reason})" if reason else told
