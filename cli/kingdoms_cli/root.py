@@ -18,6 +18,7 @@ COMMANDS = {
         ("show", "history", "why", "diff", "report", "chronicle"),
     ),
     "As one player": ("seat", ("as",)),
+    "The web and Discord": ("online", ("invite", "channel", "post", "bot")),
     "For the DM's eyes": ("journal", ("todo", "log", "audit", "rules")),
     "Corrections": (
         "corrections",

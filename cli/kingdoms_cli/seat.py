@@ -1,11 +1,11 @@
 """`kingdoms as NATION …`: exactly what that player may get. It reaches only their seat."""
 
+from shlex import quote
 from typing import Any
 
 import click
 
 from kingdoms_ledger import KingdomsError, Malformed, Readable, Seat, save
-from kingdoms_ledger.core import quote
 
 from . import shared
 from .output import write

@@ -10,7 +10,7 @@ from ..ledger import files
 from ..ledger.journal.storage import Progress
 from ..ledger.open_ledger import OpenLedger
 from ..reports.verbs import Verb, describe_all
-from . import correcting, keeping, opening, reading, recording, seat
+from . import correcting, inviting, keeping, opening, posting, reading, recording, seat
 from .arguments import File
 
 
@@ -91,6 +91,13 @@ class Campaign:
     ask = reading.ask
     verbs = reading.verbs
     completions = reading.completions
+
+    invite = inviting.invite
+    revoke = inviting.revoke
+    invitations = inviting.invitations
+    channel = posting.channel
+    remove_channel = posting.remove_channel
+    post = posting.post
 
     seal = keeping.seal
     verify = keeping.verify

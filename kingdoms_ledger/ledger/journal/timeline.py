@@ -20,12 +20,16 @@ class Timeline:
         self.docket: dict[int, DocketEvent] = {}
         """The main event at each docket position."""
         self._positions: list[int] = []
+        self._resumes: dict[int, int] = {}
+        """For each docket position, the last row of the game that stands there."""
         self.visibility: dict[int, list[tuple[int, VisibilitySet]]] = {}
         """Each entry's hides and reveals, with their positions."""
 
     def add(self, position: int, events: Sequence[DocketEvent]) -> None:
         self._positions.append(position)
-        self.docket[position] = events[0]
+        self.docket[position] = main = events[0]
+        before = min(position - 1, main.to) if isinstance(main, Rewind) else position - 1
+        self._resumes[position] = self._resumes.get(before, before)
         for event in events:
             if isinstance(event, VisibilitySet):
                 self.visibility.setdefault(event.entry, []).append((position, event))
@@ -50,7 +54,7 @@ class Timeline:
             event = self.docket[position]
             kept = keep_corrections and isinstance(event, Corrected)
             ranges.append(range(position + (not kept), top + 1))
-            top = position - 1
+            top = position - 1 if keep_corrections else self._resumes[position]
             if isinstance(event, Rewind) and not kept:
                 top = min(top, event.to)
         return Positions(reversed([*ranges, range(1, top + 1)]))

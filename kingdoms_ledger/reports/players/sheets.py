@@ -9,7 +9,6 @@ from ...core.events import State
 from ...core.page import Block, Heading, Line, Readable, Table
 from ...core.ruleset import Facts, Quantity, Sheet
 from ...core.standard import spelling
-from ...core.text import plural
 from ...core.view import View
 from ..telling.changes import amount_text, quantities, totals
 from .history import month_title
@@ -20,7 +19,7 @@ class Standing(Struct):
     status: str
     totals: dict[str, int]
     sizes: dict[str, str] = {}
-    """Those totals that are sizes and not goods, in words: "1 town, 2 villages"."""
+    """Those totals that are sizes and not goods, in words: "Town, Village ×2"."""
 
     def row(self) -> tuple[str, str, str]:
         if self.status == "fallen":
@@ -79,7 +78,10 @@ def _size(quantity: Quantity, facts: Facts, total: int) -> str:
     if quantity.words is None:
         return amount_text(quantity.name, total, "")
     each = Counter(n for place in facts.values() if isinstance(n := place.get(quantity.name), int))
-    return ", ".join(plural(each[n], quantity.words(n).lower()) for n in sorted(each, reverse=True))
+    return ", ".join(
+        f"{quantity.words(n)} ×{each[n]:,}" if each[n] > 1 else quantity.words(n)
+        for n in sorted(each, reverse=True)
+    )
 
 
 def overview(view: View[Any]) -> Overview:
