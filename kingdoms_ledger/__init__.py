@@ -26,6 +26,6 @@ from .serving import run_bot
 __all__ = [
     "FORMATS", "Advance", "Campaign", "Enable", "Entry", "KingdomsError", "LedgerError",
     "Malformed", "Note", "Readable", "Recorded", "Refused", "Rename", "Roll", "Rule",
-    "Seat", "SetHouseRule", "Verb", "installed_addons", "installed_rulesets", "render", "run_bot", "save",
-    "verbs_of", "visible",
+    "Seat", "SetHouseRule", "Verb", "installed_addons", "installed_rulesets", "render",
+    "run_bot", "save", "verbs_of", "visible",
 ]  # fmt: skip
