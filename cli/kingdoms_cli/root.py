@@ -17,6 +17,7 @@ COMMANDS = {
         "players",
         ("show", "history", "why", "diff", "report", "chronicle"),
     ),
+    "The odds": ("forecast", ("forecast",)),
     "As one player": ("seat", ("as",)),
     "The web and Discord": ("online", ("invite", "channel", "post", "bot")),
     "For the DM's eyes": ("journal", ("todo", "log", "audit", "rules")),

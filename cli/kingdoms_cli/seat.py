@@ -8,6 +8,7 @@ import click
 from kingdoms_ledger import KingdomsError, Malformed, Readable, Seat, save
 
 from . import shared
+from .forecast import options as forecast_options
 from .output import write
 from .shared import whole_number
 
@@ -118,6 +119,13 @@ def rules(topic: str | None, **given: Any) -> Readable:
     With a place as the topic: what things cost there, and which it can afford.
     """
     return seat().rules(topic, **given)
+
+
+@as_.command()
+@forecast_options
+def forecast(**given: Any) -> Readable:
+    """The odds for the coming months, from what the player knows."""
+    return seat().forecast(**given)
 
 
 @as_.group()

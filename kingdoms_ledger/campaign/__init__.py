@@ -10,7 +10,7 @@ from ..ledger import files
 from ..ledger.journal.storage import Progress
 from ..ledger.open_ledger import OpenLedger
 from ..reports.verbs import Verb, describe_all
-from . import correcting, inviting, keeping, opening, posting, reading, recording, seat
+from . import correcting, forecasting, inviting, keeping, opening, posting, reading, recording, seat
 from .arguments import File
 
 
@@ -89,6 +89,7 @@ class Campaign:
     evidence = reading.evidence
     rules = reading.rules
     ask = reading.ask
+    forecast = forecasting.forecast
     verbs = reading.verbs
     completions = reading.completions
 

@@ -3,7 +3,7 @@
 from ..core.errors import Refused
 from ..ledger.open_ledger import OpenLedger
 from ..reports.telling.reader import Reader
-from . import seat_reading
+from . import forecasting, seat_reading
 from .holder import HasLedger
 from .seat_holder import for_player
 
@@ -34,6 +34,7 @@ class Seat:
     report = seat_reading.report
     chronicle = seat_reading.chronicle
     rules = seat_reading.rules
+    forecast = forecasting.seat_forecast
     completions = seat_reading.completions
     quantities = seat_reading.quantities
     disputes = seat_reading.disputes

@@ -12,7 +12,7 @@ from tests.support.cli import kingdoms
 READING = [
     "show", "show A", "history A", "why A food", "diff A 0 1", "report", "report A", "todo", "log",
     "audit 3", "rules", "dispute show 1", "dispute list",
-    "citizen A 15 15 15 8 8 8",
+    "citizen A 15 15 15 8 8 8", "forecast A --runs 2", "forecast --runs 2", "as A show",
 ]  # fmt: skip
 OTHERS = [
     "-l new.ledger init T", "-l new.ledger demo", "run orders.txt", "completion bash", "undo",

@@ -1,0 +1,170 @@
+"""Forecasts, for the DM and for a seat. They record nothing."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from ..core import limits
+from ..core.calendar import Advance
+from ..core.engine import Engine
+from ..core.errors import Refused
+from ..core.fields import bind, references
+from ..core.forecast import REASON, Future, engine_on, futures
+from ..core.forgiving import own_nation, understand
+from ..core.known import known_states, whole_states
+from ..core.orders import Order
+from ..core.rights import why_not
+from ..core.syntax import order_text
+from ..ledger.journal.storage import Progress
+from ..ledger.replay.point_in_time import PointInTime
+from ..reports.players.forecast import Forecast, MainRisk, MainRisks, assumptions, outlook
+from ..reports.telling.reader import Reader
+from .arguments import Given
+from .holder import HasLedger
+from .seat_holder import HasSeat, seated
+
+MONTHS, RUNS = 6, 500
+
+
+def forecast(
+    self: HasLedger,
+    nation: str | None = None,
+    *,
+    months: int = MONTHS,
+    runs: int = RUNS,
+    orders: Iterable[Given] = (),
+    dm: bool = False,
+) -> Forecast | MainRisks:
+    """The odds up to the close of the month so many ahead, with and without some `orders`.
+
+    It uses what the nation's player knows, or everything with `dm`. With no nation it gives the
+    DM each nation's main risk.
+    """
+    _check_size(months, runs, limits.FORECAST_MONTHS)
+    with self._ledger.read() as point:
+        if nation is None:
+            if orders:
+                raise Refused("--if needs the nation whose odds you want. Name it.")
+            work = _everyone(point, months, runs)
+        else:
+            work = _one(Reader.named(point, nation, dm), months, runs, orders, by_player=False)
+    return work(self._ledger.journal.progress)
+
+
+def seat_forecast(
+    self: HasSeat, *, months: int = MONTHS, runs: int = RUNS, orders: Iterable[Given] = ()
+) -> Forecast:
+    """The odds up to the close of the month so many ahead, with and without some `orders`.
+
+    They must be this player's to give, and involve no other nation.
+    """
+    _check_size(months, runs, limits.SEAT_FORECAST_MONTHS)
+    with seated(self) as reader:
+        work = _one(reader, months, runs, orders, by_player=True)
+    return work(self._ledger.journal.progress)
+
+
+def _check_size(months: int, runs: int, limit: int) -> None:
+    if not (isinstance(months, int) and isinstance(runs, int)) or months < 1 or runs < 1:
+        raise Refused("A forecast needs at least 1 month and 1 run.")
+    if months * runs > limit or months > limits.MONTHS:
+        raise Refused(
+            f"Months times runs may be at most {limit:,}, with at most {limits.MONTHS:,} months. "
+            "Ask for fewer of either."
+        )
+
+
+def _one(
+    reader: Reader, months: int, runs: int, given: Iterable[Given], by_player: bool
+) -> Callable[[Progress], Forecast]:
+    """Reads all that it needs, and gives back the long work, which needs no file."""
+    view, nation = reader.view(reader.point.aggregates), reader.nation
+    name, month = view.name(nation), view.month
+    if view.ruleset.has_fallen(view.nation(nation)):
+        raise Refused(f"{name} has fallen, so there is nothing to forecast.")
+    engine = _whole(reader.point) if reader.dm else engine_on(view, known_states(view, nation))
+    lines = [given] if isinstance(given, str | Order) else list(given)
+    if len(lines) > limits.FORECAST_ORDERS:
+        raise Refused(f"A forecast tries at most {limits.FORECAST_ORDERS} orders.")
+    orders, typed = _read(engine, nation, lines, reader.dm, by_player)
+
+    def work(progress: Progress) -> Forecast:
+        trials: list[Sequence[Order]] = [orders, ()] if orders else [()]
+        found = [
+            outlook(_run(engine, [nation], months, runs, each, progress)[nation], month)
+            for each in trials
+        ]
+        return Forecast(
+            nation=name,
+            month=month,
+            months=months,
+            runs=runs,
+            falls=found[0].falls,
+            risks=found[0].risks,
+            quantities=found[0].quantities,
+            orders=typed,
+            without=found[1] if orders else None,
+            assumes=assumptions(runs, reader.dm),
+        )
+
+    return work
+
+
+def _everyone(point: PointInTime, months: int, runs: int) -> Callable[[Progress], MainRisks]:
+    engine = _whole(point)
+    view = engine.view
+    nations = [nation.id for nation in view.nations() if not view.ruleset.has_fallen(nation)]
+
+    def work(progress: Progress) -> MainRisks:
+        rows = []
+        for nation, each in _run(engine, nations, months, runs, (), progress).items():
+            found = outlook(each, view.month)
+            rows.append(MainRisk(view.name(nation), found.falls, next(iter(found.risks), None)))
+        assumes = assumptions(runs, dm=True)
+        return MainRisks(month=view.month, months=months, runs=runs, nations=rows, assumes=assumes)
+
+    return work
+
+
+def _whole(point: PointInTime) -> Engine:
+    view = point.view()
+    return engine_on(view, whole_states(view))
+
+
+def _run(
+    engine: Engine,
+    nations: Sequence[str],
+    months: int,
+    runs: int,
+    orders: Sequence[Order],
+    progress: Progress,
+) -> dict[str, list[Future]]:
+    found: dict[str, list[Future]] = {nation: [] for nation in nations}
+    for done, run in enumerate(futures(engine, nations, months, runs, orders), 1):
+        for nation, future in run.items():
+            found[nation].append(future)
+        progress("Forecasting", done, runs)
+    return found
+
+
+def _read(
+    engine: Engine, nation: str, lines: Sequence[Given], dm: bool, by_player: bool
+) -> tuple[list[Order], list[str]]:
+    """Each order is read, and refused as usual, after those before it."""
+    view, orders, typed = engine.view, [], []
+    with engine.trial():
+        for line in lines:
+            verbs = view.game.verbs(view.world.addons)
+            parsed = understand(line, verbs, view, own_nation(view.name(nation)))
+            order = bind(parsed.command, parsed.typed, view)
+            if not isinstance(order, Order) or isinstance(order, Advance) or parsed.dice:
+                raise Refused("A forecast tries only a plain order: no advance, and no --dice.")
+            if by_player and (fault := why_not(parsed, view, nation)):
+                raise Refused(fault)
+            if not dm and any(view.holder(thing) != nation for thing in references(order)):
+                raise Refused(
+                    "That involves another nation, and this forecast knows only what "
+                    f"{view.name(nation)}'s player does."
+                )
+            typed.append(order_text(order, view.name))
+            engine.play(order, why=REASON)
+            orders.append(order)
+    return orders, typed

@@ -1,0 +1,204 @@
+"""The odds for a nation's coming months, in words and ranges."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from math import sqrt
+
+from msgspec import Struct
+
+from ...core.forecast import Future
+from ...core.goods import COPPER
+from ...core.page import Block, Heading, Line, Readable, Table
+from ...core.text import listing, plural
+from ..telling.changes import number_text
+
+FALLING = "falling"
+
+
+class Odds(Struct):
+    what: str
+    chance: float
+    month: int
+    """The one in which it is likeliest to happen first."""
+    cause: str | None
+
+
+class Likely(Struct):
+    """The 10th, 50th and 90th percentiles at a month's end."""
+
+    month: int
+    low: int
+    median: int
+    high: int
+
+
+class Outlook(Struct):
+    """What the runs came to. The likeliest risk is first."""
+
+    falls: float
+    risks: list[Odds]
+    quantities: dict[str, list[Likely]]
+
+
+class Forecast(Readable, kw_only=True):
+    """With `orders`, its figures are those with them, and `without` has the others."""
+
+    nation: str
+    month: int
+    months: int
+    runs: int
+    falls: float
+    risks: list[Odds]
+    quantities: dict[str, list[Likely]]
+    orders: list[str]
+    without: Outlook | None
+    assumes: str
+
+    def answer(self) -> list[Block]:
+        """The odds, as sentences."""
+        own = Outlook(self.falls, self.risks, self.quantities)
+        plain, last = self.without or own, self.month + self.months
+        blocks: list[Block] = list(_odds(self.nation, plain, last, self.runs))
+        if self.without:
+            blocks.append(Heading(f"With {listing(self.orders)}"))
+            blocks += _compared(plain, own, self.runs)
+        return blocks
+
+    def page(self) -> list[Block]:
+        last = self.month + self.months
+        blocks = [Heading(f"{self.nation}: the odds up to month {last}", 1), *self.answer()]
+        if rows := list(self._ranges()):
+            ends = ", with those orders" if self.without else ""
+            blocks.append(Heading(f"Where 8 runs in 10 end each month{ends}"))
+            blocks.append(Table(("What", *(f"Month {m}" for m in self._shown())), rows))
+        return [*blocks, Line(self.assumes, "quiet")]
+
+    def _shown(self) -> list[int]:
+        """Three months fit a phone. JSON has them all."""
+        return sorted({self.month, self.month + self.months // 2, self.month + self.months})
+
+    def _ranges(self) -> Iterator[list[str]]:
+        for name, months in self.quantities.items():
+            if any(each.low or each.high for each in months):
+                cells = (_range_text(name, each) for each in months if each.month in self._shown())
+                yield ["money" if name == COPPER else name, *cells]
+
+
+class MainRisk(Struct):
+    nation: str
+    falls: float
+    risk: Odds | None
+
+
+class MainRisks(Readable, kw_only=True):
+    """For the DM: each nation's likeliest trouble."""
+
+    month: int
+    months: int
+    runs: int
+    nations: list[MainRisk]
+    assumes: str
+
+    def page(self) -> list[Block]:
+        last = self.month + self.months
+        blocks: list[Block] = [Heading(f"The odds up to month {last}", 1)]
+        for each in self.nations:
+            outlook = Outlook(each.falls, [each.risk] if each.risk else [], {})
+            blocks += _odds(each.nation, outlook, last, self.runs)
+        if not self.nations:
+            blocks.append(Line("No nation is in play."))
+        return [*blocks, Line(self.assumes, "quiet")]
+
+
+def outlook(runs: Sequence[Future], month: int) -> Outlook:
+    firsts: dict[str, list[tuple[int, str]]] = {}
+    for future in runs:
+        for what, when in future.befell.items():
+            firsts.setdefault(what, []).append(when)
+    risks = [_odds_of(what, whens, len(runs)) for what, whens in firsts.items()]
+    quantities = {
+        name: [
+            _likely(month + ahead, [future.totals[ahead].get(name, 0) for future in runs])
+            for ahead in range(len(runs[0].totals))
+        ]
+        for name in runs[0].totals[0]
+    }
+    falls = sum(future.fell for future in runs) / len(runs)
+    return Outlook(falls, sorted(risks, key=lambda odds: -odds.chance), quantities)
+
+
+def assumptions(runs: int, dm: bool) -> str:
+    knowing = (
+        "It uses every secret, so it is not for players."
+        if dm
+        else "It uses only what the player knows, and takes it that treaty partners pay."
+    )
+    return (
+        "This assumes no new orders and no new war: only standing orders and treaties. "
+        f"{knowing} It comes from {plural(runs, 'run')} on dice that are not the real ones, so "
+        f"each chance is good to about {min(round(100 / sqrt(runs)), 100)} points either way."
+    )
+
+
+def percent(chance: float, runs: int) -> str:
+    """No finer than the runs can tell, and never a certainty that they did not show."""
+    step = 1 if runs >= 400 else 5 if runs >= 100 else 10
+    rounded = round(chance * 100 / step) * step
+    if rounded == 0:
+        return f"under {step}%"
+    return f"over {100 - step}%" if rounded == 100 else f"{rounded}%"
+
+
+def _odds_of(what: str, whens: Sequence[tuple[int, str]], runs: int) -> Odds:
+    cause = Counter(cause for _, cause in whens).most_common(1)[0][0]
+    month = Counter(month for month, each in whens if each == cause).most_common(1)[0][0]
+    return Odds(what, len(whens) / runs, month, cause or None)
+
+
+def _likely(month: int, values: list[int]) -> Likely:
+    values.sort()
+    return Likely(month, *(values[(len(values) - 1) * tenths // 10] for tenths in (1, 5, 9)))
+
+
+def _odds(nation: str, outlook: Outlook, last: int, runs: int) -> Iterator[Line]:
+    for odds in outlook.risks:
+        cause = f" to {odds.cause}" if odds.cause else ""
+        yield Line(
+            f"{nation} has {_a_chance(odds.chance, runs)} of {odds.what} by month {last}, "
+            f"most likely{cause} in month {odds.month}.",
+            "warning" if odds.chance >= 0.25 else "plain",
+        )
+    if outlook.falls:
+        yield Line(f"{nation} has {_a_chance(outlook.falls, runs)} of {FALLING}.", "warning")
+    elif not outlook.risks:
+        yield Line(f"No run brought {nation} to harm by month {last}.", "good")
+
+
+def _a_chance(chance: float, runs: int) -> str:
+    shown = percent(chance, runs)
+    if not shown[0].isdigit():
+        return f"a chance of {shown}"
+    return f"{'an' if shown[0] == '8' or shown in ('11%', '18%') else 'a'} {shown} chance"
+
+
+def _compared(without: Outlook, having: Outlook, runs: int) -> Iterator[Line]:
+    before, after = (
+        {odds.what: odds.chance for odds in each.risks} | {FALLING: each.falls}
+        for each in (without, having)
+    )
+    changes = [what for what in before | after if before.get(what) or after.get(what)]
+    for what in changes:
+        was, now = (percent(side.get(what, 0), runs) for side in (before, after))
+        verdict = f"{now}, as before" if was == now else f"{now}, from {was}"
+        yield Line(f"{what[0].upper()}{what[1:]}: {verdict}.")
+    if not changes:
+        yield Line("No run brought harm with it either.", "good")
+
+
+def _range_text(name: str, likely: Likely) -> str:
+    if likely.low == likely.high:
+        return number_text(name, likely.low)
+    # Runs cannot place a percentile more finely than a small part of the range.
+    unit = 10 ** max(len(str(likely.high - likely.low)) - 2, 0)
+    low, high = likely.low // unit * unit, -(-likely.high // unit) * unit
+    return f"{number_text(name, low)} to {number_text(name, high)}"
