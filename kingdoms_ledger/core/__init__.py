@@ -2,7 +2,7 @@
 
 from .command import Command
 from .errors import Refused
-from .events import Event, State
+from .events import Event, Prominence, State
 from .fields import Arg, Flag, Opt
 from .goods import COPPER, goods_text, money_text
 from .house_rules import HouseRule
@@ -40,9 +40,9 @@ __all__ = [
     "COPPER", "MONEY", "NAME", "NATION", "PLACE", "SETTLEMENT", "SWITCH", "TEXT", "WORD", "Addon",
     "Arg", "Block", "Change", "Choice", "Command", "Concern", "Event", "Facts", "Flag", "Goods",
     "Heading", "HouseRule", "Line", "NamedNumbers", "Names", "Numbers", "Opt", "Order",
-    "Permission", "Quantity", "Query", "Readable", "Ref", "Refused", "Risk", "Ruleset", "Sheet",
-    "Source", "State", "Table", "Turn", "Value", "View", "Whole", "Wholes", "change_text",
-    "deal_with_merchants", "declared_in", "events_in", "exchange", "gain_text", "goods_text",
-    "house_rules_in", "listing", "money_text", "moved", "normalise", "numbered", "plural", "quote",
-    "slug", "split_number", "sum_text", "trade_text", "unknown",
+    "Permission", "Prominence", "Quantity", "Query", "Readable", "Ref", "Refused", "Risk",
+    "Ruleset", "Sheet", "Source", "State", "Table", "Turn", "Value", "View", "Whole", "Wholes",
+    "change_text", "deal_with_merchants", "declared_in", "events_in", "exchange", "gain_text",
+    "goods_text", "house_rules_in", "listing", "money_text", "moved", "normalise", "numbered",
+    "plural", "quote", "slug", "split_number", "sum_text", "trade_text", "unknown",
 ]  # fmt: skip

@@ -11,10 +11,11 @@ from .common.roll import Roll, Rolled
 from .common.rule import Rule
 from .events import Event, State
 from .game import Game
+from .gazette import Gazette
 from .ruleset import Addon, Part, Ruleset, declared_in
 from .standard import Standard
 
-STANDARD: list[Standard[Any]] = []
+STANDARD: list[Standard[Any]] = [Gazette()]
 """Their phases run in this order."""
 
 

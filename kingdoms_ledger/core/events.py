@@ -13,6 +13,9 @@ STORED: dict[str, Any] = {
     "forbid_unknown_fields": True,
 }
 
+Prominence = Literal["headline", "plain", "routine"]
+"""A headline opens a report. The routine of every month goes last, and only if there is room."""
+
 
 class State(Struct):
     """What one ruleset or add-on knows of one nation. Every further field needs a default."""
@@ -30,12 +33,22 @@ class Event(Struct, **STORED):
     """Who may read it: its own nation, also the public report, or the DM alone."""
     battle: ClassVar[bool] = False
     """Whether charts mark its month with a battle."""
+    prominence: ClassVar[Prominence | None] = None
+    """Its place in a report. With none, what is public is a headline and the rest is plain."""
 
     def apply(self, state: Any, /) -> None:
         """Change the state in place."""
 
     def tell(self, name: Names, /) -> str:
         """One sentence of the nation's story, with its working. Bookkeeping says nothing."""
+        return ""
+
+    def weigh(self) -> Prominence:
+        """Override it where the event's own fields decide its prominence."""
+        return self.prominence or ("headline" if self.audience == "public" else "plain")
+
+    def hearsay(self, name: Names, /) -> str:
+        """What the world hears of it under the house rule `gazette`: no stock, score or die."""
         return ""
 
     def outcome(self) -> dict[str, Any]:

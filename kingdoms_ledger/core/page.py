@@ -35,3 +35,7 @@ class Readable(Struct):
 
     def page(self) -> list[Block]:
         raise NotImplementedError
+
+    def in_brief(self) -> list[Block]:
+        """Of a part of a sheet, what a report repeats: nothing that is the same every month."""
+        return self.page()

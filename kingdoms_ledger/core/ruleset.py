@@ -41,6 +41,8 @@ class Concern(Struct, frozen=True):
     mend: str = ""
     urgent: bool = False
     """Also warn of it after any order that touches the nation."""
+    choice: bool = False
+    """It is something to spend or decide, and no danger."""
 
 
 class Sheet(Readable, kw_only=True):
@@ -52,6 +54,9 @@ class Sheet(Readable, kw_only=True):
 
     def sections(self) -> list[Block]:
         raise NotImplementedError
+
+    def in_brief(self) -> list[Block]:
+        return self.sections()
 
     def page(self) -> list[Block]:
         addons = [block for part in self.extra.values() for block in part.page()]
@@ -114,6 +119,14 @@ class Part(Generic[S]):
 
     def concerns(self, view: AnyView, state: S, /) -> Iterable[Concern]:
         return ()
+
+    def forewarnings(self, view: AnyView, state: S, /) -> Iterable[str]:
+        """What the calendar will have changed for a nation by next month, in a sentence each."""
+        return ()
+
+    def die_words(self, purpose: str, /) -> str | None:
+        """What one of this part's dice is for, to follow "Camelot's": "food from a farm"."""
+        return None
 
     def reference(self, view: AnyView, /) -> dict[str, list[Block]]:
         """The tables in force, by the topic that `rules` takes."""

@@ -24,12 +24,17 @@ PREFIX = "core-"
 class Listed(list[T]):
     """A field of a sheet that is a list in JSON, and `blocks` on the page."""
 
-    def __init__(self, items: Iterable[T] = (), blocks: Iterable[Block] = ()) -> None:
+    def __init__(
+        self, items: Iterable[T] = (), blocks: Iterable[Block] = (), in_report: bool = True
+    ) -> None:
         super().__init__(items)
-        self._blocks = list(blocks)
+        self._blocks, self._in_report = list(blocks), in_report
 
     def page(self) -> list[Block]:
         return self._blocks
+
+    def in_brief(self) -> list[Block]:
+        return self._blocks if self._in_report else []
 
 
 class Standard(Part[S]):

@@ -46,6 +46,8 @@ class Aggregates:
                 self.snapshots.append(saved)
 
     def _load(self, stream: str) -> State:
+        if not self._game.part(split_stream(stream)[0]).events:
+            return self._game.empty_state(stream)
         store, topic = self._journal.store, self.topic(stream)
         aggregate = rebuild(store, self._game, stream, self._positions, topic)
         allowance = max(SNAPSHOT_BYTES, aggregate.snapshot_bytes)
