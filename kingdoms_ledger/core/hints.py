@@ -20,6 +20,8 @@ def verb(words: Sequence[str], verbs: Collection[str]) -> str:
 def spare_word(word: str, command: type[Command], typed: Typed, options: Collection[str]) -> str:
     if f"--{word.casefold()}" in options:
         return f"Did you mean --{word.casefold()}?"
+    if word.casefold() == "else":
+        return "After else comes a whole order, with its verb."
     if word.isdecimal() and "--months" in options:
         return f"Did you mean --months {word[:20]}?"
     if word.startswith("#"):
@@ -38,4 +40,9 @@ def spare_word(word: str, command: type[Command], typed: Typed, options: Collect
 def option(flag: str, options: Collection[str]) -> str:
     if flag in _OUTER_OPTIONS:
         return "That belongs to the command around the order: type it before the order or the file."
+    if flag == "--when-able":
+        return (
+            "Only a player's request can wait until it is legal. Send the line with "
+            "as NATION submit, or leave --when-able out to record it now."
+        )
     return suggestion(flag, options)

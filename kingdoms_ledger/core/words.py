@@ -1,6 +1,7 @@
 """From a line to its words, and back."""
 
 import re
+from collections.abc import Iterator
 
 from . import limits
 from .errors import Malformed, Refused
@@ -50,6 +51,11 @@ def split_words(line: str) -> list[str]:
             )
     joined = ((number, "".join(word)) for number, word in enumerate(words, 1) if word)
     return [Quoted(word) if number in quotes else word for number, word in joined]
+
+
+def bare_words(line: str) -> Iterator[re.Match[str]]:
+    """Where each run of letters stands that is outside all quotes."""
+    return (piece for piece in _PIECE.finditer(line) if piece[2])
 
 
 def quote(word: str) -> str:

@@ -21,7 +21,7 @@ Results go to standard output and messages to standard error. Exit 0 is done, 1 
 is a missing argument or an unknown command or option. After 1 or 2 nothing was recorded.
 `--json` prints one object for every command that succeeds; a refusal is always plain text.
 """
-ON_EVERY_ORDER = ("--why", "--by", "--dice", "--secret")
+ON_EVERY_ORDER = ("--why", "--by", "--dice", "--secret", "--known-to")
 
 
 def options(rows):
