@@ -3,7 +3,7 @@
 from ..core.errors import Refused
 from ..ledger.open_ledger import OpenLedger
 from ..reports.telling.reader import Reader
-from . import forecasting, seat_reading
+from . import forecasting, seat_forms, seat_reading
 from .holder import HasLedger
 from .seat_holder import for_player
 
@@ -28,6 +28,8 @@ class Seat:
 
     about = seat_reading.about
     sheet = seat_reading.sheet
+    figures = seat_reading.figures
+    entry = seat_reading.entry
     history = seat_reading.history
     why = seat_reading.why
     diff = seat_reading.diff
@@ -37,6 +39,8 @@ class Seat:
     forecast = forecasting.seat_forecast
     completions = seat_reading.completions
     quantities = seat_reading.quantities
+    forms = seat_forms.forms
+    compose = seat_forms.compose
     disputes = seat_reading.disputes
     evidence = seat_reading.evidence
     open_dispute = seat_reading.open_dispute

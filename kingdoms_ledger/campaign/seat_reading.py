@@ -8,8 +8,11 @@ from ..ledger.corrections.disputes import cases
 from ..ledger.corrections.disputes import open_dispute as record_dispute
 from ..ledger.recording.transaction import Stamp, Transaction
 from ..ledger.replay.point_in_time import PointInTime
+from ..reports.players.corrections import correction_at
 from ..reports.players.disputes import Disputes, Evidence, own_disputes
 from ..reports.players.disputes import evidence as evidence_page
+from ..reports.players.figures import Figures
+from ..reports.players.figures import figures as figures_page
 from ..reports.players.history import History
 from ..reports.players.history import history as history_page
 from ..reports.players.post import Post, post
@@ -37,6 +40,27 @@ def sheet(self: HasSeat, *, month: int | None = None, as_of: int | None = None) 
     """The nation's sheet, of the Sheet type that its ruleset exports."""
     with seated(self, as_of, month) as reader:
         return sheet_page(reader.view(reader.point.aggregates_in(month)), reader.nation)
+
+
+def figures(self: HasSeat, *, month: int | None = None) -> Figures:
+    """The nation's numbers by place, with how each moved that month. `why` explains any of them."""
+    with seated(self, month=month) as reader:
+        view = reader.view(reader.point.aggregates_in(month))
+        before = reader.view(reader.point.aggregates_in(view.month - 1)) if view.month else None
+        return figures_page(view, before, reader.nation)
+
+
+def entry(self: HasSeat, entry: int) -> History:
+    """The history, cut down to one entry or one correction."""
+    with seated(self) as reader:
+        require_readable(reader, entry)
+        month = reader.secrecy.current(entry).month
+        found = history_page(reader, month, month, everything=True)
+        found.entries = [each for each in found.entries if each.number == entry]
+        position = reader.point.position(entry)
+        told = position in reader.point.timeline.docket and correction_at(reader, position)
+        found.corrections = [told] if told else []
+        return found
 
 
 def history(
@@ -132,12 +156,19 @@ def evidence(self: HasSeat, dispute: int, *, as_of: int | None = None) -> Eviden
 
 
 def open_dispute(self: HasSeat, entry: int, claim: str) -> DisputeFiled:
-    """Contest an entry of the nation's history. It is recorded under the nation's name."""
+    """Contest an entry of the nation's history. It is recorded under the nation's name.
+
+    The same claim is filed only once while it is open, so that a retry is harmless.
+    """
 
     def decide(point: PointInTime) -> tuple[Transaction, DisputeFiled]:
         reader, transaction = reader_of(self, point), Transaction(point)
         require_readable(reader, entry)
-        if sum(d.status == "open" for d in own_disputes(reader).disputes) >= OPEN_DISPUTES:
+        waiting = [d for d in own_disputes(reader).disputes if d.status == "open"]
+        for filed in waiting:
+            if (filed.entry, filed.claim) == (entry, claim):
+                return transaction, DisputeFiled(filed.number, entry, filed.claim)
+        if len(waiting) >= OPEN_DISPUTES:
             raise Refused(f"{OPEN_DISPUTES} disputes are already waiting for the DM.")
         stamp = Stamp.now(reader.name(reader.nation))
         opened = record_dispute(transaction, stamp, entry, reader.nation, claim)

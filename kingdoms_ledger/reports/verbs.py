@@ -74,12 +74,15 @@ class _OwnStates:
         return self._view.game.empty_state(stream)
 
 
+def own_view(view: View[Any], nation: str) -> View[Any]:
+    """A game may offer what any nation holds, so it is shown this one's holdings alone."""
+    return View(view.game, _OwnStates(view, nation), view.name, dm=False)
+
+
 def player_completions(
     view: View[Any], nation: str, command: type[Command], words: Sequence[str]
 ) -> list[str]:
-    """A game may offer what any nation holds, so it is shown this one's holdings alone."""
-    own: View[Any] = View(view.game, _OwnStates(view, nation), view.name, dm=False)
-    return completions(own, command, words)
+    return completions(own_view(view, nation), command, words)
 
 
 def completions(view: View[Any], command: type[Command], words: Sequence[str]) -> list[str]:

@@ -6,7 +6,7 @@ Its methods are found, not listed, and their arguments are made up from their si
 import inspect
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from types import NoneType, UnionType
 from typing import Union, get_args, get_origin, get_type_hints
 
@@ -41,6 +41,9 @@ class Curious:
             "place": seat.completions(),
             "quantity": seat.quantities(READER),
             "topic": [*campaign.rules().topics, *seat.completions()],
+            "orders": [[twins.line()] for _ in range(4)],
+            "runs": [3],
+            "verb": [form.verb for form in seat.forms().forms],
             "text": [twins.line() for _ in range(4)],
         }
         self.numbers = [-1, 0, 1, 2, last, last + 1, 10**20]
@@ -51,8 +54,14 @@ class Curious:
         return {
             name: self.value(name, hints[name], plain)
             for name, parameter in inspect.signature(method).parameters.items()
-            if parameter.default is parameter.empty or not (plain or self.rng.random() < 0.5)
+            if parameter.default is parameter.empty
+            or name == "runs"  # the default takes seconds
+            or not (plain or self.rng.random() < 0.5)
         }
+
+    def answer_to(self, question):
+        offered = [*question.own, *question.choices] or ["1"]
+        return self.rng.choice(offered if self.rng.random() < 0.7 else self.names)
 
     def value(self, name, kind, plain):
         rng = self.rng
@@ -67,7 +76,9 @@ class Curious:
             return 1 if plain else rng.choice(self.numbers)
         if kind is str:
             return "why not?" if plain else rng.choice(self.names)
-        if get_origin(kind) in (Sequence, Iterable, list) and get_args(kind) == (str,):
+        if get_origin(kind) is Mapping:
+            return {}
+        if get_origin(kind) in (Sequence, Iterable, list):
             return [rng.choice(self.verbs), *rng.sample(self.names, rng.randrange(2))]
         raise AssertionError(f"Teach Curious.value to make up {name}: {kind}.")
 
@@ -94,6 +105,10 @@ def questions(curious, seat):
     yield "history", {"everything": True}
     for dispute in seat.disputes().disputes:
         yield "evidence", {"dispute": dispute.number}
+    for form in seat.forms().forms:
+        for _ in range(3):
+            answers = {each.name: [curious.answer_to(each)] for each in form.questions}
+            yield "compose", {"verb": form.verb, "answers": answers, "private": True}
     for verb in curious.verbs:
         yield from (("completions", {"words": [verb, *[READER] * n]}) for n in range(2))
 

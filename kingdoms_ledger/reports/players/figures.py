@@ -1,0 +1,52 @@
+"""A nation's numbers at a month's end, each as `why` can explain it."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from ...core.names import NATION, SETTLEMENT, kind_of
+from ...core.page import Block, Readable, Table
+from ...core.view import View
+from ..chronicle.words import fact_text, quantity_title
+
+
+class Figure(Struct):
+    quantity: str
+    title: str
+    value: int
+    text: str
+    change: str
+    """Since the end of the month before, with its sign; "" if there is none."""
+    charted: bool
+
+
+class Figures(Readable):
+    month: int
+    first_month: int
+    """The one in which the nation was founded."""
+    places: dict[str, list[Figure]]
+    """By name. A capital that shares its nation's name shares its list."""
+
+    def page(self) -> list[Block]:
+        rows = [(p, f.title, f.text, f.change) for p, each in self.places.items() for f in each]
+        return [Table(("Place", "What", "Now", "Change"), rows)]
+
+
+def figures(view: View[Any], before: View[Any] | None, nation: str) -> Figures:
+    """What is not charted is left out while it stays 0."""
+    declared, now = view.quantities(), view.facts(nation)
+    earlier = before.facts(nation) if before else {}
+    places: dict[str, list[Figure]] = {}
+    for place in sorted(now, key=lambda place: place != nation):
+        if kind_of(place) not in (NATION, SETTLEMENT):
+            continue
+        for fact, value in now[place].items():
+            was = earlier[place].get(fact, 0) if place in earlier else value
+            charted = fact in declared and declared[fact].chart is not None
+            if isinstance(value, int) and isinstance(was, int) and (charted or value or was):
+                moved = fact_text(fact, abs(value - was), {})
+                change = "" if value == was else f"{'+' if value > was else '−'}{moved}"
+                text = fact_text(fact, value, declared)
+                figure = Figure(fact, quantity_title(fact), value, text, change, charted)
+                places.setdefault(view.name(place), []).append(figure)
+    return Figures(view.month, view.founded(nation), places)
