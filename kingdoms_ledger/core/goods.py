@@ -35,10 +35,14 @@ class NoGoods(Refused):
         self.kinds = kinds
 
 
+def _items(text: str) -> list[str]:
+    return _BETWEEN.split(" ".join(checked_text(text).split()).lstrip("+ ").rstrip(",;"))
+
+
 def parse_goods(text: str) -> dict[str, int]:
     """Positive amounts by the slug of each good. Coins are added up under COPPER."""
     goods: dict[str, int] = {}
-    for item in _BETWEEN.split(" ".join(checked_text(text).split()).lstrip("+ ").rstrip(",;")):
+    for item in _items(text):
         if number := _SHORTHAND.match(item):
             raise Refused(
                 f"Cannot read the number {excerpt(number[0])}. Write it in full, in digits, "
@@ -64,6 +68,24 @@ def parse_goods(text: str) -> dict[str, int]:
     if not any(goods.values()):
         raise NoGoods(text, list(goods))
     return {good: amount for good, amount in goods.items() if amount}
+
+
+def parse_values(text: str) -> list[tuple[str, int]]:
+    """As `parse_goods`, but one may be 0 or below. In "-5 gp 2 sp" the sign is the whole sum's."""
+    values: list[tuple[str, int]] = []
+    sign = 1
+    for item in _items(text):
+        unsigned = re.sub("^[-−–]", "", item)
+        try:
+            ((good, amount),) = parse_goods(unsigned).items()
+        except NoGoods as none:
+            good, amount = none.kinds[0], 0
+        if good == COPPER and values and values[-1][0] == COPPER and unsigned == item:
+            values[-1] = COPPER, values[-1][1] + sign * amount
+        else:
+            sign = 1 if unsigned == item else -1
+            values.append((good, sign * amount))
+    return values
 
 
 def parse_money(text: str) -> int:
