@@ -138,6 +138,19 @@ class EntryDice:
 
     def roll(self, die: Die, given: int | None) -> int:
         """Complete a die's index and face."""
+        if self._carried:
+            die, face = self._carried_over(die)
+        else:
+            die, face = self._with_free_index(die), None
+        face = given or face
+        self._next[die.series()] = die.index + 1
+        die = replace(die, face=face or self._faces(die), by_hand=bool(face))
+        self.rolled.append(die)
+        self._used.add(die)
+        return die.face
+
+    def _carried_over(self, die: Die) -> tuple[Die, int | None]:
+        """The die with the key that it had, and its face if that was given by hand."""
         # A carried die keeps its key, so mending a roll's reason or modifier is no reroll.
         if keys := self._keys.get(_kind(die)):
             salt, index = next(iter(keys))
@@ -145,15 +158,10 @@ class EntryDice:
             die = replace(die, salt=salt, index=index)
         else:
             die = self._with_free_index(die)
-        earlier = self._by_hand.pop(die.slot(), None) if self._by_hand else None
+        earlier = self._by_hand.pop(die.slot(), None)
         if (die.series(), die.index) not in self._held and die in self._used:
             die = self._with_free_index(die)  # another entry took it while it lay unused
-        self._next[die.series()] = die.index + 1
-        face = given or (earlier and earlier.face)
-        die = replace(die, face=face or self._faces(die), by_hand=bool(face))
-        self.rolled.append(die)
-        self._used.add(die)
-        return die.face
+        return die, earlier.face if earlier else None
 
     def unused(self) -> list[Die]:
         """Carried dice that were not rolled this time. A later correction may call for them."""
@@ -165,7 +173,8 @@ class EntryDice:
         ]
 
     def _with_free_index(self, die: Die) -> Die:
-        index = self._used.free_index(die, self._next.get(die.series(), 0))
-        while (die.series(), index) in self._held:  # the entry may yet roll that one
+        series = die.series()
+        index = self._used.free_index(die, self._next.get(series, 0))
+        while (series, index) in self._held:  # the entry may yet roll that one
             index = self._used.free_index(die, index + 1)
-        return replace(die, index=index)
+        return die if index == die.index else replace(die, index=index)

@@ -4,15 +4,15 @@ A die's face depends on its key and the run's number alone. So the same state gi
 answer, an order can be tried on the same dice, and nothing here knows the real future.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import partial
+from hashlib import blake2s
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from .calendar import Close, Open
-from .dice import keyed_face
+from .dice import Die, Faces
 from .engine import Engine, Played
 from .errors import Refused
 from .orders import Order
@@ -53,8 +53,14 @@ def futures(
         yield _play(twin, nations, months)
 
 
-def dice_of(run: int) -> Callable[..., int]:
-    return partial(keyed_face, b"forecast %d" % run)
+def dice_of(run: int) -> Faces:
+    """There is no secret to guard, so a quick hash will do."""
+
+    def face(die: Die) -> int:
+        key = json.encode((run, die.series(), die.index))
+        return (int.from_bytes(blake2s(key, digest_size=8).digest()) * die.sides >> 64) + 1
+
+    return face
 
 
 def engine_on(view: View[Any], states: MemoryStates) -> Engine:
@@ -64,16 +70,17 @@ def engine_on(view: View[Any], states: MemoryStates) -> Engine:
 def _play(engine: Engine, nations: Sequence[str], months: int) -> dict[str, Future]:
     view, charts = engine.view, charted(engine.view)
     found = {nation: Future() for nation in nations}
-    last = {nation: _totals(view, nation, charts) for nation in nations}
+    plain = view.ruleset.risks is None
+    last = {nation: _totals(view, nation, charts) for nation in nations if plain}
     for order in (Close(), *(Open(), Close()) * months):
         played = engine.play(order)
         for nation, future in found.items():
             risks = list(_named_risks(view, nation, played))
             if isinstance(order, Close):
                 future.totals.append(_totals(view, nation, charts))
-                if view.ruleset.risks is None:
+                if plain:
                     risks += _plain_risks(charts, last[nation], future.totals[-1])
-                last[nation] = future.totals[-1]
+                    last[nation] = future.totals[-1]
             for risk in risks:
                 future.befell.setdefault(risk.what, (played.month, risk.cause))
     for nation, future in found.items():

@@ -1,6 +1,7 @@
 """One entry being decided: what a rule may do besides read."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any, Protocol, cast
 
 from msgspec import Struct
@@ -15,7 +16,7 @@ from .names import NATION, SETTLEMENT, Naming, Source, kind_of, make_id
 from .streams import stream_of
 from .text import normalise
 from .view import N, View
-from .world import SERIALS, Named, Numbered, Serials, Transferred
+from .world import SERIALS, Named, Numbered, Serials, Transferred, World
 
 
 class Playable(Protocol):
@@ -67,6 +68,11 @@ class Turn(View[N]):
         self._claims = claims
         self._serials = list(claims.serials)
 
+    @cached_property
+    def world(self) -> World:
+        """Rules ask for it all the time, and only a roll-back, after the turn, replaces it."""
+        return super().world
+
     @property
     def source(self) -> Source:
         """Keep it with whatever would betray this entry, and ask `view.may_know` before showing."""
@@ -116,15 +122,16 @@ class Turn(View[N]):
         return self.cast(Die(self.month, subject, purpose, 0, sides, 0, seen_by, of=of))
 
     def cast(self, die: Die) -> int:
+        return self._dice.roll(die, self._by_hand(die, self._given) if self._given else None)
+
+    def _by_hand(self, die: Die, given: GivenFaces) -> int | None:
         def means_subject(name: str) -> bool:
             return die.subject in self.name.find(name) or die.subject == self.place(name)
 
         def quantity(word: str) -> str:
             return next((q for part in self.parts() if (q := part.quantity(self, word))), word)
 
-        given = self._given
-        face = given.take(die, die.label(self.name), means_subject, quantity) if given else None
-        return self._dice.roll(die, face)
+        return given.take(die, die.label(self.name), means_subject, quantity)
 
     def serial(self, owner: str, series: str, *, of: str = "") -> int:
         """The next number, from 1, that `owner` has never given. A re-run gets the same again.

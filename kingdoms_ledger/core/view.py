@@ -66,7 +66,8 @@ class View(Generic[N]):
         return every if self.dm else [each for each in every if self.may_know(each.source)]
 
     def rule(self, rule: HouseRule[T]) -> T:
-        settings = self.settings(self.game.rule_name(rule, self.world.addons))
+        world = self.world
+        settings = world.house_rules and self.settings(self.game.rule_name(rule, world.addons))
         key = rule, settings[-1].value if settings else rule.default
         read = self.game.rule_values
         if key not in read:
