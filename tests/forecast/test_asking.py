@@ -2,7 +2,7 @@
 
 import pytest
 
-from kingdoms_ledger import Refused, installed_rulesets, render
+from kingdoms_ledger import Campaign, Refused, installed_rulesets, render
 from kingdoms_ledger.reports.players.forecast import percent
 from tests.forecast.test_odds import STARTS
 from tests.support.cli import kingdoms
@@ -29,8 +29,9 @@ def test_it_records_nothing(realm):
     ("rules", "known", "hidden"),
     [
         ("crowns", STARTS["crowns"][0], "house-rule food-need 90,90,90,90,90 --secret"),
-        ("domain", STARTS["domain"][0], "dragon A Smoulder --age adult"),
+        ("domain", STARTS["domain"][0], "dragon A Smoulder --age wyrmling"),
     ],
+    ids=["house rule", "dragon"],
 )
 def test_only_the_dms_is_moved_by_what_the_player_does_not_know(start, rules, known, hidden):
     games = start(rules).given(known), start(rules).given(known, hidden)
@@ -38,7 +39,7 @@ def test_only_the_dms_is_moved_by_what_the_player_does_not_know(start, rules, kn
     first, second = (game.campaign.seat("A").forecast(**size) for game in games)
     assert first == second == games[1].campaign.forecast("A", **size)
     first, second = (game.campaign.forecast("A", dm=True, **size) for game in games)
-    assert first != second
+    assert (first.risks, first.quantities) != (second.risks, second.quantities)
 
 
 @pytest.mark.parametrize(
@@ -48,7 +49,7 @@ def test_only_the_dms_is_moved_by_what_the_player_does_not_know(start, rules, kn
         ("build Zembla housing --free", "only for itself"),
         ('trade A Zembla --get "9 food"', "involves another nation"),
         ("advance", "no advance"),
-        ("build A fortress", "short"),
+        ("build A fortress", "needs 20 metal"),
         ("build A housing --secret", "Only the DM may give --secret"),
     ],
 )
@@ -77,14 +78,15 @@ def test_a_forecast_past_a_limit_is_refused(realm, size, reason):
 
 
 def test_it_reads_as_an_answer(realm):
+    realm.given('rule A --remove housing --why "a fire"')
     text = kingdoms('forecast A --runs 100 --months 2 --if "build A housing --free"').out
     assert "% chance of losing a category by month 2, most likely to exposure in month 1." in text
-    assert "Losing a category: under 5%, from " in text
+    assert "Falling: under 5%, from " in text
     assert "no new orders and no new war" in text
 
 
 def test_with_no_nation_the_dm_gets_each_ones_main_risk(realm):
-    realm.given("build Zembla housing --free")
+    realm.given('rule A --remove housing --why "a fire"')
     found = realm.campaign.forecast(months=3, runs=20)
     assert [(each.nation, bool(each.risk)) for each in found.nations] == [
         ("A", True),
@@ -95,7 +97,7 @@ def test_with_no_nation_the_dm_gets_each_ones_main_risk(realm):
 
 def test_progress_is_told_run_by_run(realm):
     told = []
-    with type(realm.campaign).open(realm.path, progress=lambda *step: told.append(step)) as opened:
+    with Campaign.open(realm.path, progress=lambda *step: told.append(step)) as opened:
         opened.forecast("A", months=1, runs=3)
     assert told[-3:] == [("Forecasting", done, 3) for done in (1, 2, 3)]
 

@@ -15,7 +15,7 @@ STARTS = {
         "losing a category",
         ("is lost", "shrinks"),
     ),
-    "civilization": ("found A", None, ()),
+    "civilization": ("found A --discovery Agriculture", None, ()),
     "domain": (
         'house-rule month-days 2\nfound A --hexes 1 --treasury "900 gp"',
         "an attack",
@@ -71,10 +71,11 @@ def test_it_is_within_sampling_error_of_many_real_ledgers(start, rules):
 
 @pytest.fixture
 def exposed(start):
-    """A hamlet without housing, which 3 faces of a d10 destroy at each close."""
+    """A village without housing, which 3 faces of a d10 shrink at each close."""
     return start().given("""
         house-rule events off
         found A --biome forest --government monarchy --stock "90 food, 900 water, 90 lumber"
+        rule A --remove housing --why "a fire"
         advance
     """)
 
@@ -82,17 +83,18 @@ def exposed(start):
 def test_a_case_that_can_be_worked_out_has_its_exact_odds(exposed):
     forecast = exposed.campaign.forecast("A", months=1, runs=1500)
 
-    exact = 1 - 0.7**2
-    assert abs(forecast.falls - exact) <= error(exact, 1500)
+    once, twice = 1 - 0.7**2, 0.3**2
     first = forecast.risks[0]
-    assert (first.chance, first.month, first.cause) == (forecast.falls, 1, "exposure")
-    sizes = [(each.low, each.median, each.high) for each in forecast.quantities["category"]]
-    assert sizes[0] == (0, 1, 1)
+    assert (first.what, first.month, first.cause) == ("losing a category", 1, "exposure")
+    assert abs(first.chance - once) <= error(once, 1500)
+    assert abs(forecast.falls - twice) <= error(twice, 1500)
+    size = forecast.quantities["category"][0]
+    assert (size.month, size.low, size.median, size.high) == (1, 1, 2, 2)
 
 
 def test_an_order_is_tried_on_the_same_dice(exposed):
     plain = exposed.campaign.forecast("A", runs=40)
-    housed = exposed.campaign.forecast("A", runs=40, orders=["build A housing --free"])
+    housed = exposed.campaign.forecast("A", runs=40, orders=['rule A --add "housing 2"'])
     idle = exposed.campaign.forecast("A", runs=40, orders=["note nothing --for A"])
 
     assert housed.falls == 0 < housed.without.falls == plain.falls
