@@ -160,9 +160,10 @@ def _read(
             if by_player and (fault := why_not(parsed, view, nation)):
                 raise Refused(fault)
             if not dm and any(view.holder(thing) != nation for thing in references(order)):
+                way = "" if by_player else " With --dm it knows everything."
                 raise Refused(
                     "That involves another nation, and this forecast knows only what "
-                    f"{view.name(nation)}'s player does."
+                    f"{view.name(nation)}'s player does.{way}"
                 )
             typed.append(order_text(order, view.name))
             engine.play(order, why=REASON)

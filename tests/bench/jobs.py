@@ -13,7 +13,7 @@ from kingdoms_ledger import Campaign
 from . import accounts, stock
 from .campaigns import Kept, create
 from .measuring import in_process, process
-from .steward import NATIONS
+from .steward import NATIONS, third_settlement
 
 FLOOR = "import eventsourcing.application, eventsourcing.sqlite, msgspec, click"
 _KINGDOMS = Path(sysconfig.get_path("scripts"), "kingdoms")
@@ -80,6 +80,13 @@ def month_of_history(sample, scratch, turn):
 def overturn(sample, scratch, turn):
     voiding = ("overturn", sample.trade_a_year_ago, "--force", "--new-rules", "--why", "unagreed")
     return _kingdoms(_fresh_copy(sample, scratch), *voiding)
+
+
+def forecast(sample, scratch, turn):
+    copy = _fresh_copy(sample, scratch)
+    with Campaign.open(copy) as campaign:
+        campaign.run(third_settlement(_NATION))
+    return _kingdoms(copy, "forecast", _NATION)
 
 
 def balances(sample, scratch, turn):

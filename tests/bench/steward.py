@@ -29,6 +29,13 @@ def founding():
         yield f"build {name} hub --free"
 
 
+def third_settlement(name):
+    return f"""
+        rule {name} --gain "1 category, 200 food" --why "room for settlers"
+        settle {name} {name}-in-the-Hills --biome mountains --stock {_STOCK}
+    """
+
+
 def month(rng, sheets, count):
     """That many orders: first whatever averts a loss at the close, then the players' own."""
     towns = [town for sheet in sheets for town in sheet.settlements]

@@ -4,6 +4,7 @@ import pytest
 
 from kingdoms_ledger import Campaign, Refused, installed_rulesets, render
 from kingdoms_ledger.reports.players.forecast import percent
+from tests.docs.test_manual import follow
 from tests.forecast.test_odds import STARTS
 from tests.support.cli import kingdoms
 
@@ -109,3 +110,7 @@ def test_progress_is_told_run_by_run(realm):
 )  # fmt: skip
 def test_a_chance_is_no_finer_than_its_runs(chance, runs, shown):
     assert percent(chance, runs) == shown
+
+
+def test_the_manuals_page_works():
+    assert follow("docs/forecasts.md")

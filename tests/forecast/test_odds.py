@@ -94,7 +94,7 @@ def test_a_case_that_can_be_worked_out_has_its_exact_odds(exposed):
 
 def test_an_order_is_tried_on_the_same_dice(exposed):
     plain = exposed.campaign.forecast("A", runs=40)
-    housed = exposed.campaign.forecast("A", runs=40, orders=['rule A --add "housing 2"'])
+    housed = exposed.campaign.forecast("A", runs=40, orders=["rule A --add housing"] * 2)
     idle = exposed.campaign.forecast("A", runs=40, orders=["note nothing --for A"])
 
     assert housed.falls == 0 < housed.without.falls == plain.falls
