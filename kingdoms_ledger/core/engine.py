@@ -103,7 +103,7 @@ class Engine:
             unused=tuple(dice.unused()),
             actor=(named or touched or [""])[0] if order.by_player else "",
             # A nation that is only named, as the target of a march is, is not told of it.
-            nations=tuple(dict.fromkeys(named[:1] + touched)),
+            nations=() if order.for_everyone else tuple(dict.fromkeys(named[:1] + touched)),
             advice=turn.advice,
             cautions=turn.cautions,
         )

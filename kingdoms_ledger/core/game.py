@@ -12,6 +12,7 @@ from .command import Command
 from .errors import LedgerError
 from .events import Event, State
 from .house_rules import HouseRule
+from .retold import Retold, can_retell
 from .ruleset import Addon, Part, Ruleset
 from .standard import PREFIX, Standard, respelt
 from .streams import split_stream
@@ -109,8 +110,11 @@ class Game:
     def row_decoder(self, stream: str) -> Callable[[bytes], list[Event]]:
         """Reads one stored row: all the events that one entry gave one stream."""
         if stream not in self._rows:
-            union = reduce(or_, self.part(split_stream(stream)[0]).events)
-            self._rows[stream] = decoder(list[union])  # type: ignore[valid-type]
+            part = self.part(split_stream(stream)[0])
+            union: Any = reduce(or_, part.events)
+            if split_stream(stream)[1] and any(map(can_retell, part.events)):
+                union |= Retold[union]
+            self._rows[stream] = decoder(list[union])
         return self._rows[stream]
 
     def events(self, stream: str, row: bytes) -> list[Event]:
@@ -122,6 +126,9 @@ class Game:
     def round_trip(self, event: Event) -> tuple[str, bytes, Event]:
         """An event's part, its stored form, and what that reads back as."""
         stored = encode(event)
+        if isinstance(event, Retold):
+            kind: Any = type(event.event)
+            return self._owners[kind], stored, decoder(Retold[kind])(stored)
         return self._owners[type(event)], stored, decoder(type(event))(stored)
 
     def order(self, part: str, verb: str, stored: msgspec.Raw) -> Any:

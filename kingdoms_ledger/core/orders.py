@@ -15,6 +15,8 @@ class Order(Command):
     needs_reason: ClassVar[bool] = False
     by_player: ClassVar[bool] = True
     """Whether it counts as its nation having given orders this month."""
+    for_everyone: ClassVar[bool] = False
+    """Whether every nation reads it, whichever of them it touches."""
     permission: ClassVar[Permission | None] = None
     """Without one, only the DM may give it."""
 

@@ -236,7 +236,8 @@ class Ruleset(Part[S]):
     ) -> None:
         """Emit one side of an `exchange` that has been judged."""
         net = {good: got.get(good, 0) - gave.get(good, 0) for good in gave | got}
-        self.deal(turn, turn.nation(place), {good: n for good, n in net.items() if n}, counted)
+        if net:
+            self.deal(turn, turn.nation(place), {g: n for g, n in net.items() if n}, counted)
 
     def serial_ties(self, events: Iterable[Event], /) -> Mapping[int, str]:
         """For an entry that an older version numbered without `of`: each number's `of` today."""

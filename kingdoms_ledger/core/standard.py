@@ -4,7 +4,7 @@ Where a game or an add-on has a verb, house rule or sheet field of the same name
 and ours is spelt with `core-` before it.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from copy import copy
 from functools import cache
 from typing import Any, TypeVar
@@ -37,6 +37,23 @@ class Listed(list[T]):
         return self._blocks if self._in_report else []
 
 
+class Keyed(dict[str, T]):
+    """The same for an object in JSON, such as a stock, which a report prints by itself."""
+
+    def __init__(self, items: Mapping[str, T], blocks: Iterable[Block] = ()) -> None:
+        super().__init__(items)
+        self._blocks = list(blocks)
+
+    def page(self) -> list[Block]:
+        return self._blocks
+
+    def in_brief(self) -> list[Block]:
+        return []
+
+
+SheetField = Readable | Listed[Any] | Keyed[Any]
+
+
 class Standard(Part[S]):
     """Its name starts with "core.", so that no plug-in shares its streams.
 
@@ -53,7 +70,17 @@ class Standard(Part[S]):
     def before_closing(self, turn: AnyTurn, /) -> None:
         """Runs once, before any nation's close."""
 
-    def sheet_fields(self, view: AnyView, state: S, /) -> dict[str, Readable | Listed[Any]]:
+    def after_order(self, turn: AnyTurn, /) -> None:
+        """Runs at the end of every entry, so it must be quick."""
+
+    def forget_shared_secrets(self, view: AnyView, shared: Any, /) -> None:
+        """As `forget_secrets`, for a copy of the campaign's one state."""
+
+    def prices(self, view: AnyView, place: str, /) -> list[Block]:
+        """What it adds to the game's prices at a place."""
+        return []
+
+    def sheet_fields(self, view: AnyView, state: S, /) -> Mapping[str, SheetField]:
         """Top-level fields of a nation's sheet."""
         return {}
 

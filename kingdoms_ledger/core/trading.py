@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from .errors import Refused
-from .goods import COPPER, money_text
+from .goods import COPPER, goods_text, money_text
+from .stock import amount_at, move, unsaid
 from .text import listing
 from .turn import Turn
 from .values import Choice
@@ -19,9 +20,14 @@ class CannotGive(Refused):
         self.nation = nation
 
 
+def _held(view: View[Any], place: str, good: str) -> int:
+    own = view.ruleset.held_at(view, place, good)
+    return amount_at(view, place, good) if own is None else own
+
+
 def require_stock(view: View[Any], place: str, goods: Mapping[str, int]) -> None:
     words = view.ruleset.goods_words
-    held = {good: view.ruleset.held_at(view, place, good) or 0 for good in goods}
+    held = {good: _held(view, place, good) for good in goods}
     if short := [good for good in goods if held[good] < goods[good]]:
         needs = listing(words({good: goods[good]}) for good in short)
         has = listing(money_text(held[g]) if g == COPPER else str(held[g]) for g in short)
@@ -60,7 +66,31 @@ def exchange(
             raise CannotGive(fault, turn.holder(own))
         require_stock(turn, own, gave)
     for own, other, gave, got in sides:
-        turn.ruleset.move_goods(turn, own, other, dict(gave), dict(got), counted)
+        _move_side(turn, own, other, gave, got, counted)
+
+
+def _move_side(
+    turn: Turn[Any],
+    place: str,
+    partner: str,
+    gave: Mapping[str, int],
+    got: Mapping[str, int],
+    counted: bool,
+) -> None:
+    """The game moves the goods that it holds. Any other quantity moves as by a ruling."""
+    game = turn.ruleset
+    others = {good for good in (*gave, *got) if game.held_at(turn, place, good) is None}
+    out, into = ({g: n for g, n in side.items() if g not in others} for side in (gave, got))
+    if out or into:
+        game.move_goods(turn, place, partner, out, into, counted)
+    elif counted:
+        with unsaid(turn, place):  # it still counts among the month's trades
+            game.move_goods(turn, place, partner, {}, {}, counted)
+    whom = "" if partner else "the merchants"
+    for sign, side, words in ((-1, gave, "gives {} to {}"), (1, got, "receives {} from {}")):
+        for good in filter(others.__contains__, side):
+            text = words.format(goods_text({good: side[good]}), whom)
+            move(turn, place, good, sign * side[good], text, partner)
 
 
 def deal_with_merchants(

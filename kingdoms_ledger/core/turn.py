@@ -1,6 +1,7 @@
 """One entry being decided: what a rule may do besides read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, Protocol, cast
 
@@ -67,6 +68,7 @@ class Turn(View[N]):
         self._dice, self._given = dice, given
         self._claims = claims
         self._serials = list(claims.serials)
+        self._rewordings: list[Callable[[str, Event], Event]] = []
 
     @cached_property
     def world(self) -> World:
@@ -85,6 +87,8 @@ class Turn(View[N]):
                 name, holder = self.name(thing), self.name(self.holder(thing))
                 self.warn(f"{name} here means the settlement that {holder} holds, not the nation.")
         order.carry_out(self)
+        for part in self.game.standard:
+            part.after_order(self)
         # A number stays with the day or barracks that had it, in case that comes back.
         while self._serials:
             tie, serial = self._serials.pop(0)
@@ -93,12 +97,24 @@ class Turn(View[N]):
 
     def emit(self, nation: State | str, event: Event) -> None:
         """Record a fact about a nation, given as its state or its id."""
+        owner = nation if isinstance(nation, str) else nation.id
+        for reword in reversed(self._rewordings):
+            event = reword(owner, event)
         # What is folded has been through its stored form, so it is known to be readable.
         part, stored, event = self.game.round_trip(event)
-        stream = stream_of(part, nation if isinstance(nation, str) else nation.id)
+        stream = stream_of(part, owner)
         state = self.states.get(stream)
         self.emitted.setdefault(stream, []).append(stored)
         event.apply(state)
+
+    @contextmanager
+    def rewording(self, reword: Callable[[str, Event], Event]) -> Iterator[None]:
+        """Inside, each event is replaced by what this makes of it and its nation. See stock.py."""
+        self._rewordings.append(reword)
+        try:
+            yield
+        finally:
+            self._rewordings.pop()
 
     def advise(self, text: str, order: str = "") -> None:
         """Tell the DM what to do next, unless more orders follow. It is not recorded.
