@@ -7,7 +7,6 @@ from msgspec import Struct
 from ...core.names import NATION, SETTLEMENT, kind_of
 from ...core.page import Block, Readable, Table
 from ...core.view import View
-from ..chronicle.words import fact_text, quantity_title
 
 
 class Figure(Struct):
@@ -34,6 +33,8 @@ class Figures(Readable):
 
 def figures(view: View[Any], before: View[Any] | None, nation: str) -> Figures:
     """What is not charted is left out while it stays 0."""
+    from ..chronicle.words import fact_text, quantity_title  # its package loads jinja2
+
     declared, now = view.quantities(), view.facts(nation)
     earlier = before.facts(nation) if before else {}
     places: dict[str, list[Figure]] = {}
