@@ -81,20 +81,28 @@ def overturn(n: int, order: tuple[str, ...], quoted: str | None, **given: Any) -
 
 
 @click.command(epilog=DM_ONLY)
-@click.argument("order", nargs=-1, required=True, metavar="ORDER")
+@click.argument("order", nargs=-1, metavar="[ORDER]")
+@click.option(
+    "--file",
+    type=shared.orders_file,
+    metavar="FILE",
+    help="A whole day's orders, as run takes them: all or none.",
+)
 @click.option(
     "--month", type=whole_number, metavar="M", help="Place it last before month M's close."
 )
 @click.option("--before", type=whole_number, metavar="N", help="Place it just before entry N.")
 @_replays
-def insert(order: tuple[str, ...], **given: Any) -> Readable:
+def insert(order: tuple[str, ...], file: str | None, **given: Any) -> Readable:
     """Put a missed order into the past, and replay what followed on the same dice.
 
     \b
     kingdoms insert "build Camelot mine" --month 3 --why "a missed post"
     kingdoms insert --before 2 --why agreed -- house-rule events off
+    kingdoms insert --month 3 --why "a missed day" --file day3.txt
     """
-    return campaign().insert(_order(order), **given)
+    orders = None if file is None else shared.orders_in(file, given["ask"])
+    return campaign().insert(_order(order) if order else None, file=orders, **given)
 
 
 @click.command(epilog=DM_ONLY)

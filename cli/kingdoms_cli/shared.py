@@ -2,9 +2,11 @@
 
 import os
 import re
+import sys
 from collections.abc import Callable, Iterable
 from functools import wraps
-from typing import Any
+from pathlib import Path
+from typing import IO, Any
 
 import click
 
@@ -149,6 +151,13 @@ ask_dice = click.option(
     help="Ask for each die by name. Enter lets the ledger roll.",
 )
 records = together(prints, why, by, dry_run)
+orders_file = click.Path(readable=False, allow_dash=True)
+
+
+def orders_in(file: str, ask: object) -> Path | IO[bytes]:
+    if file == "-" and ask:
+        raise Refused("--ask-dice needs the keyboard, so the orders must come from a file.")
+    return sys.stdin.buffer if file == "-" else Path(file)
 
 
 def formats(but: str = "") -> Decorator:

@@ -1,13 +1,12 @@
 """Starting a campaign, and giving it many orders at once."""
 
 import os
-import sys
 from pathlib import Path
 from typing import Any
 
 import click
 
-from kingdoms_ledger import Campaign, Recorded, Refused, installed_addons, installed_rulesets
+from kingdoms_ledger import Campaign, Recorded, installed_addons, installed_rulesets
 
 from . import shared
 from .output import tell, write
@@ -60,7 +59,7 @@ def init(name: str, dry_run: bool, **given: Any) -> Recorded:
 
 
 @click.command()
-@click.argument("file", type=click.Path(readable=False, allow_dash=True))
+@click.argument("file", type=shared.orders_file)
 @shared.records
 @shared.secret
 @shared.known_to
@@ -71,9 +70,8 @@ def run(file: str, **given: Any) -> Recorded:
     One order a line, as typed after "kingdoms". Blank lines and lines that start with # are
     skipped, and bullets, numbers and code fences are ignored. FILE may be - for standard input.
     """
-    if file == "-" and given["ask"]:
-        raise Refused("--ask-dice needs the keyboard, so the orders must come from a file.")
-    return shared.campaign().run(sys.stdin.buffer if file == "-" else Path(file), **given)
+    orders = shared.orders_in(file, given["ask"])
+    return shared.campaign().run(orders, **given)
 
 
 @click.command()

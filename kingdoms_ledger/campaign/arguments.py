@@ -2,15 +2,19 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import IO
 
 from ..core.given_faces import Ask
-from ..core.orders import Order
+from ..ledger.files import explained
 from ..ledger.open_ledger import before_asking
+from ..ledger.recording.line import Given as Given
+from ..ledger.recording.orders_file import read_orders
 from ..ledger.recording.transaction import Stamp
 
 File = str | os.PathLike[str]
-Given = Order | str | Sequence[str]
-"""A typed order, a line as in an orders file, or that line's words."""
+Orders = os.PathLike[str] | IO[bytes] | str
+"""A file of orders: its Path, the binary file, or the text itself."""
 Dice = Mapping[str, int | Sequence[int]] | Iterable[str]
 """Faces by purpose, or PURPOSE=FACES texts."""
 Nations = str | Iterable[str]
@@ -54,6 +58,13 @@ def author(by: str) -> str:
 
 def stamp(by: str, why: str, secret: bool = False) -> Stamp:
     return Stamp.now(author(by), why, secret)
+
+
+def text_of(orders: Orders) -> str:
+    if isinstance(orders, os.PathLike):
+        with explained(Path(orders), "read"), Path(orders).open("rb") as file:
+            return read_orders(file, os.fspath(orders))
+    return orders if isinstance(orders, str) else read_orders(orders, "The input")
 
 
 def names_of(nations: Nations) -> list[str]:

@@ -1,24 +1,23 @@
 """Corrections, disputes, and who may see an entry."""
 
 from collections.abc import Callable
-from functools import partial
 
 from msgspec.structs import replace
 
-from ..core.errors import Suggestion
+from ..core.errors import Malformed, Suggestion
 from ..core.given_faces import Ask
 from ..core.values import NATION
 from ..ledger.corrections import disputes, visibility
-from ..ledger.corrections import overturn as corrections
+from ..ledger.corrections import insert as inserting
+from ..ledger.corrections import overturn as overturning
 from ..ledger.corrections import undo as rewinding
-from ..ledger.corrections.overturn import Replayed, Terms
-from ..ledger.recording import orders_file
+from ..ledger.corrections.correction import Replayed, Terms
 from ..ledger.recording.transaction import Transaction
 from ..ledger.replay.point_in_time import PointInTime
 from ..reports.dm import outcomes
 from ..reports.dm.consequences import Consequences, consequences, require_consent
 from ..reports.dm.outcomes import DisputeRecorded, Recorded, Rewound
-from .arguments import Answers, Dice, Given, Nations, faces_of, names_of, stamp
+from .arguments import Answers, Dice, Given, Nations, Orders, faces_of, names_of, stamp, text_of
 from .holder import HasLedger, transact
 
 
@@ -71,20 +70,20 @@ def overturn(
     ask: Ask | None = None,
 ) -> Consequences:
     """Void an entry, or replace its order or some of its dice, and replay what followed."""
-    asked = None if order is None else partial(orders_file.read_order, order)
     terms = Terms(
         stamp(by, why, secret), faces_of(dice), dispute, new_rules, ask, names_of(known_to)
     )
     return _correct(
-        self, lambda m, t: corrections.overturn(m, entry, asked, t), terms, force, dry_run
+        self, lambda m, t: overturning.overturn(m, entry, order, t), terms, force, dry_run
     )
 
 
 def insert(
     self: HasLedger,
-    order: Given,
+    order: Given | None = None,
     *,
     why: str,
+    file: Orders | None = None,
     month: int | None = None,
     before: int | None = None,
     dice: Dice = (),
@@ -97,13 +96,20 @@ def insert(
     dry_run: bool = False,
     ask: Ask | None = None,
 ) -> Consequences:
-    """Place a missed order last in a month, or before an entry, and replay what followed."""
-    asked = partial(orders_file.read_order, order)
+    """Place a missed order last in a month, or before an entry, and replay what followed.
+
+    `file` gives many orders in place of `order`, as `run` takes them: all or none.
+    """
+    if order is not None and file is not None:
+        raise Malformed("Give insert an order or --file, not both.")
+    asked = order if file is None else inserting.Day(text_of(file))
+    if asked is None:
+        raise Malformed("insert needs an order, or a file of them after --file.")
     terms = Terms(
         stamp(by, why, secret), faces_of(dice), dispute, new_rules, ask, names_of(known_to)
     )
     return _correct(
-        self, lambda m, t: corrections.insert(m, asked, month, before, t), terms, force, dry_run
+        self, lambda m, t: inserting.insert(m, asked, month, before, t), terms, force, dry_run
     )
 
 

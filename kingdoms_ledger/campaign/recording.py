@@ -6,20 +6,28 @@ Each call is one transaction. With `dry_run` it takes the real path, without the
 `dice` does not give. `known_to` makes an order secret from all but those nations.
 """
 
-import os
-from pathlib import Path
-from typing import IO
-
 from msgspec.structs import replace
 
 from ..core.given_faces import Ask
-from ..ledger.files import explained
+from ..core.syntax import ParsedOrder
 from ..ledger.recording import orders_file
+from ..ledger.recording.line import give_line
 from ..ledger.recording.transaction import Transaction
 from ..ledger.replay.point_in_time import PointInTime
 from ..reports.dm import outcomes
 from ..reports.dm.outcomes import Recorded
-from .arguments import Answers, Dice, Given, Nations, author, faces_of, names_of, stamp
+from .arguments import (
+    Answers,
+    Dice,
+    Given,
+    Nations,
+    Orders,
+    author,
+    faces_of,
+    names_of,
+    stamp,
+    text_of,
+)
 from .holder import HasLedger, transact
 
 
@@ -40,9 +48,13 @@ def record(
 
     def decide(point: PointInTime) -> tuple[Transaction, Recorded]:
         transaction = Transaction(point)
-        parsed = orders_file.read_order(order, transaction)
-        parsed = replace(parsed, dice=[*parsed.dice, *faces], known_to=[*parsed.known_to, *readers])
-        transaction.give(parsed.with_defaults(why, secret), author(by), answers.afresh())
+
+        def give(parsed: ParsedOrder) -> None:
+            all_dice, all_readers = [*parsed.dice, *faces], [*parsed.known_to, *readers]
+            parsed = replace(parsed, dice=all_dice, known_to=all_readers)
+            transaction.give(parsed.with_defaults(why, secret), author(by), answers.afresh())
+
+        give_line(transaction, order, give)
         return transaction, outcomes.recorded(transaction)
 
     return transact(self, decide, dry_run)
@@ -50,7 +62,7 @@ def record(
 
 def run(
     self: HasLedger,
-    orders: os.PathLike[str] | IO[bytes] | str,
+    orders: Orders,
     *,
     why: str = "",
     by: str = "",
@@ -60,12 +72,7 @@ def run(
     ask: Ask | None = None,
 ) -> Recorded:
     """Record many orders, all or none: from a Path, a binary file, or the text itself."""
-    if isinstance(orders, os.PathLike):
-        with explained(Path(orders), "read"), Path(orders).open("rb") as file:
-            text = orders_file.read_orders(file, os.fspath(orders))
-    else:
-        text = orders if isinstance(orders, str) else orders_file.read_orders(orders, "The input")
-    answers, readers = Answers(ask), names_of(known_to)
+    text, answers, readers = text_of(orders), Answers(ask), names_of(known_to)
 
     def decide(point: PointInTime) -> tuple[Transaction, Recorded]:
         transaction = Transaction(point, known_to=readers)

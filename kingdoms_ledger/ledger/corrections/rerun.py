@@ -1,6 +1,7 @@
 """Playing old entries again on a changed past, with the dice, names and numbers they had."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 
 from msgspec.structs import replace
 
@@ -50,7 +51,8 @@ class Rerun:
     def insert(self, order: Order, stamp: Stamp, given: GivenFaces) -> None:
         command = self.transaction.command
         claims = Claims(highest=self._highest, names=self._names)
-        record, rows = self._play(order, command + 1, stamp, given, claims)
+        number = command + len(self.transaction.entries)
+        record, rows = self._play(order, number, stamp, given, claims)
         self.transaction.add(replace(record, corrected_by=command), rows)
 
     def play(self, old: Written, order: Order, stamp: Stamp, given: GivenFaces) -> None:
@@ -63,10 +65,12 @@ class Rerun:
     def _play(
         self, order: Order, number: int, stamp: Stamp, given: GivenFaces, claims: Claims
     ) -> tuple[Record, dict[str, bytes]]:
-        played = self.transaction.engine.play(
-            order, number, why=stamp.why, secret=stamp.secret, given=given, claims=claims
-        )
-        given.check_all_used()
+        engine = self.transaction.engine
+        with engine.all_or_none() if given else nullcontext():
+            played = engine.play(
+                order, number, why=stamp.why, secret=stamp.secret, given=given, claims=claims
+            )
+            given.check_all_used()
         return self.transaction.record_of(played, number, stamp), played.rows
 
     def repeat(self, old: Written) -> None:

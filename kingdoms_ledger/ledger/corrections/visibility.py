@@ -49,9 +49,10 @@ def _set(
     point = transaction.point
     # An inserted order carries the insert's reason.
     inserted = [
-        event.entry
+        number
         for _, event in point.timeline.of_kind(Corrected, point.at)
         if (event.how, event.number) == ("insert", entry)
+        for number in event.entries
     ]
     events = [VisibilitySet(transaction.command, n, verb == "hide", to) for n in (entry, *inserted)]
     transaction.entries.append(transaction.docket_entry(verb, stamp, point.world.month, *events))

@@ -122,10 +122,12 @@ def _unsealed(
 def _fit(docket: list[DocketEvent], position: int) -> bool:
     """Whether they point only at what could be there."""
     rewinds = [event for event in docket if isinstance(event, Rewind)]
-    replayed = (n for event in rewinds if isinstance(event, Corrected) for n in event.rerun)
-    # An insert numbers its new entry one past its own.
+    corrections = [event for event in rewinds if isinstance(event, Corrected)]
+    # An insert numbers its new entries on from its own.
     return all(0 < event.to < position for event in rewinds) and all(
-        0 < number <= position + 1 for number in replayed
+        0 < event.count <= len(event.rerun) and 0 < number <= position + event.count
+        for event in corrections
+        for number in event.rerun
     )
 
 

@@ -41,6 +41,13 @@ class Corrected(_DocketEvent, tag="corrected"):
     revived: tuple[int, ...] = ()
     dispute: int = 0
     new_rules: bool = False
+    count: int = 1
+    """How many entries an insert added. `typed` has a line for each."""
+
+    @property
+    def entries(self) -> range:
+        """Those that the DM corrected or added. They open the re-run."""
+        return range(self.entry, self.entry + self.count)
 
 
 class VisibilitySet(_DocketEvent, tag="visibility-set"):

@@ -2,25 +2,33 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import IO
 
-from ...core import limits, notation
+from msgspec import Struct
+
+from ...core import limits
+from ...core.alternatives import alternatives
 from ...core.calendar import Advance
-from ...core.common.roll import Roll
 from ...core.errors import Refused, Suggestion
-from ...core.forgiving import Verbs, is_fence, understand
+from ...core.forgiving import Verbs, is_fence
 from ...core.game import encode
 from ...core.given_faces import Ask
-from ...core.orders import Order
 from ...core.syntax import ParsedOrder
 from ...core.text import listing, plural, slug
 from ..files import SQLITE_MARK
 from ..journal.records import Record
+from .line import give_line
 from .transaction import Stamp, Transaction
 
 _AS_PRINTED = re.compile(r"#\d+[.:]?\s+(\S{1,80})")
+
+
+class RefusedLine(Struct, frozen=True):
+    line: int
+    text: str
+    reason: str
 
 
 def read_orders(file: IO[bytes], name: str) -> str:
@@ -36,32 +44,38 @@ def read_orders(file: IO[bytes], name: str) -> str:
     raise Refused(f'{name} is not UTF-8 text. Save it as plain text in the encoding "UTF-8".')
 
 
-def read_order(given: Order | str | Sequence[str], transaction: Transaction) -> ParsedOrder:
-    """The order that was meant. A spelling that others read otherwise leaves a warning."""
-    parsed = understand(given, _verbs(transaction), transaction.view)
-    if parsed.command is Roll:
-        entry = transaction.command + len(transaction.entries)
-        doubts = notation.doubts(parsed.typed["expression"][0])
-        transaction.cautions += ((entry, Suggestion(doubt)) for doubt in doubts)
-    return parsed
-
-
 def run(transaction: Transaction, text: str, stamp: Stamp, ask: Ask | None) -> None:
+    def give(parsed: ParsedOrder) -> None:
+        transaction.give(parsed.with_defaults(stamp.why, stamp.secret), stamp.by, ask)
+
+    require_none(give_lines(transaction, text, give))
+    _warn_of_repeat(transaction)
+
+
+def give_lines(
+    transaction: Transaction, text: str, give: Callable[[ParsedOrder], object]
+) -> list[RefusedLine]:
     """Each line is judged as if the bad ones before it were absent."""
-    faults = []
+    refused = []
     lines = _orders_in(text, transaction)
     _check_size(transaction, (line for _, line in lines))
     for done, (number, line) in enumerate(lines, 1):
         try:
-            transaction.give(
-                read_order(line, transaction).with_defaults(stamp.why, stamp.secret), stamp.by, ask
-            )
+            give_line(transaction, line, give)
         except Refused as refusal:
-            faults.append(f"line {number}: {refusal}\n    {line[:100]}")
+            refused.append(RefusedLine(number, line, str(refusal)))
         transaction.journal.progress("Running orders", done, len(lines))
-    if faults:
-        count = plural(len(faults), "line needs", "lines need")
+    return refused
+
+
+def require_none(refused: Sequence[RefusedLine]) -> None:
+    if refused:
+        count = plural(len(refused), "line needs", "lines need")
+        faults = (f"line {each.line}: {each.reason}\n    {each.text[:100]}" for each in refused)
         raise Refused("\n".join([f"Nothing was recorded, because {count} mending:", *faults]))
+
+
+def _warn_of_repeat(transaction: Transaction) -> None:
     if transaction.repeats_last_command():
         caution = Suggestion("These orders are the same as the last command's.", "undo")
         transaction.cautions.append((transaction.command, caution))
@@ -136,7 +150,7 @@ def _check_size(transaction: Transaction, lines: Iterable[str]) -> None:
 def _entries_in(line: str, transaction: Transaction) -> int:
     if len(line) <= limits.LINE and Advance.verb in line.casefold():
         with suppress(Refused):
-            parsed = understand(line, _verbs(transaction), transaction.view)
-            if parsed.command is Advance and isinstance(order := transaction.read(parsed), Advance):
-                return 2 * order.months
+            offered = alternatives(line, _verbs(transaction), transaction.view)
+            orders = map(transaction.read, offered)
+            return max(2 * order.months if isinstance(order, Advance) else 1 for order in orders)
     return 1

@@ -55,7 +55,7 @@ class PointInTime:
         if not self.at:
             return 0
         last = self.journal.record(self.at)
-        inserted = (correction.entry for _, correction in self.timeline.of_kind(Corrected, self.at))
+        inserted = (event.entries[-1] for _, event in self.timeline.of_kind(Corrected, self.at))
         return max(last.number, last.command, *inserted)
 
     def seal(self) -> str:

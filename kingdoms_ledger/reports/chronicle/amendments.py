@@ -52,8 +52,8 @@ def amendments(reader: Reader, view: View[Any], history: History) -> list[Amendm
                 correction,
                 secret=reader.dm
                 and (correction.entry in secret_entries or _is_secret(reader, correction)),
-                own=[it for it in revised if it.revision.entry == correction.entry],
-                followed=[it for it in revised if it.revision.entry != correction.entry],
+                own=[it for it in revised if it.revision.entry in correction.entries],
+                followed=[it for it in revised if it.revision.entry not in correction.entries],
                 outcomes={name: _outcome(view, c) for name, c in changed.items() if c.changes},
             )
         )

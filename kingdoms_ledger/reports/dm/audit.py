@@ -66,7 +66,7 @@ def _acts_on(point: PointInTime, number: int, first: int) -> Iterator[int]:
                 (first in timeline.in_force(position)) != (first in timeline.in_force(position - 1))
             )
         elif isinstance(act, Corrected):
-            touched = number == act.entry or number in act.revised
+            touched = number in act.entries or number in act.revised
         else:
             touched = isinstance(act, VisibilitySet | DisputeOpened) and act.entry == number
         if touched:

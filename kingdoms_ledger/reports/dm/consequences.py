@@ -8,8 +8,8 @@ from ...core.calendar import MONTH_VERBS
 from ...core.errors import Refused
 from ...core.page import Block, Heading, Line
 from ...core.text import plural
+from ...ledger.corrections.correction import Replayed
 from ...ledger.corrections.disputes import cases
-from ...ledger.corrections.overturn import Replayed
 from ..players.corrections import differing
 from ..telling.changes import Change, by_place, compare
 from ..telling.entries import Entry, EntryDie, as_recorded, dice_text
@@ -35,9 +35,15 @@ class Consequences(Recorded, kw_only=True):
     changed_by_new_rules: list[int]
 
     def body(self) -> Iterator[Block]:
-        own, corrected, *later = self.entries
+        own, *rest = self.entries
+        # Only an inserted entry has a higher number than its correction.
+        inserted = [entry for entry in rest if (entry.number or 0) > (own.number or 0)]
+        later = rest[len(inserted) or 1 :]
         yield Line(own.summary, "good", tag=own.tag)
-        yield from _compared(self.before, corrected) if self.before else as_recorded(corrected)
+        if self.before:
+            yield from _compared(self.before, rest[0])
+        for entry in inserted:
+            yield from as_recorded(entry)
         yield Heading("How today changes")
         for nation in self.nations:
             if headed := any(change.place != nation.nation for change in nation.changes):
@@ -97,7 +103,7 @@ def consequences(replayed: Replayed) -> Consequences:
             die for die in new.record.unused if die.by_hand and die not in old.record.unused
         ]:
             unused_dice[new.record.number] = list(map(reader.die, spare))
-    inserted = transaction.entries[1:2] if event.how == "insert" else []
+    inserted = transaction.entries[1 : 1 + event.count] if event.how == "insert" else []
     return Consequences(
         entries=entries_in(
             transaction, [transaction.entries[0], *inserted, *(new for _, new in replayed.revised)]
@@ -115,6 +121,8 @@ def consequences(replayed: Replayed) -> Consequences:
 
 def _cautions(replayed: Replayed) -> Iterator[str]:
     transaction, event, name = replayed.transaction, replayed.event, replayed.transaction.view.name
+    for number, caution in transaction.cautions:
+        yield caution.text if event.count == 1 else f"#{number}: {caution.text}"
     for number, case in cases(transaction.point).items():
         if (case.status, case.opened.entry) == ("open", event.entry) and number != event.dispute:
             yield (

@@ -1,6 +1,7 @@
 """What overturns and inserts changed of one reader's part."""
 
 from collections.abc import Iterator
+from typing import cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -39,19 +40,21 @@ class Correction(Struct, kw_only=True):
     """How it changed the nation on the day that it was made."""
     meanwhile: Meanwhile | None = None
     """For the nation whose dispute it granted, if it changed nothing on that day."""
+    entries: list[int] = []
+    """`entry`, and this reader's others of a day that was inserted whole."""
 
     def lines(self) -> Iterator[Line]:
         yield Line(self.summary, tag="#?" if self.number is None else f"#{self.number}")
         if self.why:
             yield Line(f"Why: {self.why}", "quiet", 1)
         for revision in self.revisions:
-            if revision.entry == self.entry or revision.before:
+            if revision.entry in self.entries or revision.before:
                 was = "no longer happened" if revision.status == "lapsed" else "was"
                 yield from (
                     Line(f"#{revision.entry} {was}: {s}", "quiet", 1) for s in revision.before
                 )
                 yield from (Line(f"#{revision.entry} now: {s}", indent=1) for s in revision.after)
-        others = [r for r in self.revisions if r.entry != self.entry]
+        others = [r for r in self.revisions if r.entry not in self.entries]
         if lapsed := [f"#{r.entry}" for r in others if r.status == "lapsed" and not r.before]:
             yield Line(f"No longer possible, so lapsed: {listing(lapsed)}.", "warning", 1)
         if changed := [f"#{r.entry}" for r in others if r.status != "lapsed"]:
@@ -113,15 +116,16 @@ def _correction(
     reader: Reader, position: int, event: Corrected, detail: _Detail
 ) -> Correction | None:
     journal = reader.point.journal
-    record, target = journal.record(position), journal.record(position + 1)
-    rewritten = {*event.revised, event.entry}
+    record, target = journal.record(position), corrected_for(reader, position)
+    rewritten = {*event.revised, *event.entries}
     revisions = []
     for at, number in enumerate(event.rerun, position + 1):
         if number in rewritten and (
-            number == event.entry or journal.record(at).month in detail.months
+            number in event.entries or journal.record(at).month in detail.months
         ):
             revisions.append(_revision(reader, journal.written(at), detail))
-    own, seen = revisions[0], [revision for revision in revisions if revision]
+    own = [revision.entry for revision in revisions[: event.count] if revision]
+    seen = [revision for revision in revisions if revision]
     changes = []
     if reader.nation:
         views = [reader.view_at(p) for p in (position - 1, position + len(event.rerun))]
@@ -137,6 +141,8 @@ def _correction(
             if worth_telling
             else None
         )
+    if any(map(reader.withholds, _corrected(reader, position))):
+        changes = amounts(changes)
     if not (seen or changes):
         return None
     correction = Correction(
@@ -148,18 +154,32 @@ def _correction(
         and case(reader.point, event.dispute).opened.nation == reader.nation
     ):
         correction.meanwhile = meanwhile(reader, position, event)
-    if own is None and not reader.dm:
+    if not (own or reader.dm):
         whose = "another nation's" if reader.nation else "an earlier"
         correction.summary = f"In month {record.month}, {whose} entry was corrected."
         return correction
     done = {"void": "voided", "insert": "inserted"}.get(event.how, "corrected")
-    correction.entry = event.entry
+    correction.entries = own or [event.entry]
+    correction.entry = correction.entries[0]
+    which, was = ("entries", "were") if len(own) > 1 else ("entry", "was")
     correction.summary = (
-        f"In month {record.month}, entry {event.entry} of month {event.month} was {done}."
+        f"In month {record.month}, {which} {listing(map(str, correction.entries))} "
+        f"of month {event.month} {was} {done}."
     )
     if reader.dm or reader.nation or not (target.nations or target.verb in MONTH_VERBS):
         correction.why = record.why
     return correction
+
+
+def corrected_for(reader: Reader, position: int) -> Record:
+    """The entry that a correction is about. Of a whole day, the one most open to this reader."""
+    records = _corrected(reader, position)
+    return max(records, key=lambda record: (reader.reads(record), not reader.withholds(record)))
+
+
+def _corrected(reader: Reader, position: int) -> list[Record]:
+    event = cast(Corrected, reader.point.timeline.docket[position])
+    return [reader.point.journal.record(position + 1 + n) for n in range(event.count)]
 
 
 def _was_withheld(reader: Reader, record: Record) -> bool:

@@ -12,7 +12,7 @@ from ...ledger.replay.point_in_time import PointInTime
 from ..telling.changes import Change, compare
 from ..telling.entries import Entry, as_recorded
 from ..telling.reader import Reader
-from .corrections import Correction, correction_at
+from .corrections import Correction, corrected_for, correction_at
 from .readings import Reading, readings
 from .sheets import sheet
 
@@ -132,7 +132,7 @@ def dispute_as_seen(reader: Reader, found: Case) -> Dispute:
         then = point.at_position(found.settled_at - 1)
         about = [point.journal.record(then.position(event.entry))]
         if found.status == "granted":
-            about.append(target := point.journal.record(found.settled_at + 1))
+            about.append(target := corrected_for(reader, found.settled_at))
             if target.replaces:
                 about.append(point.journal.record(target.replaces))
         is_open = (reader.dm or reader.reads(r) for r in about)

@@ -56,12 +56,15 @@ def _correction(event: Corrected, tail: str) -> tuple[str, str]:
         tail += " --force"
     if event.new_rules:
         tail += " --new-rules"
-    place = f"--before {event.rerun[1]}" if len(event.rerun) > 1 else f"--month {event.month}"
+    replayed = event.rerun[event.count :]
+    place = f"--before {replayed[0]}" if replayed else f"--month {event.month}"
+    orders = f"-- {event.typed}" if event.count == 1 else "--file FILE"
     typed, did = {
         "void": (f"overturn {event.entry}{tail}", "Voids"),
         "dice": (f"overturn {event.entry} {event.typed}{tail}", "Replaces dice of"),
         "replace": (f"overturn {event.entry}{tail} -- {event.typed}", "Replaces"),
-        "insert": (f"insert {place}{tail} -- {event.typed}", "Inserts"),
+        "insert": (f"insert {place}{tail} {orders}", "Inserts"),
     }[event.how]
-    later = plural(len(event.rerun) - 1, "later entry", "later entries")
-    return typed, f"{did} entry {event.entry} in month {event.month}, and replays {later}."
+    later = plural(len(replayed), "later entry", "later entries")
+    entries = entries_text(event.entry, event.entries[-1])
+    return typed, f"{did} {entries} in month {event.month}, and replays {later}."

@@ -1,0 +1,140 @@
+"""What an overturn and an insert share: going back, and replaying what followed.
+
+The result is the game that would have been played had the corrected orders been given from
+the start.
+"""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ...core.calendar import Advance
+from ...core.errors import Malformed, Refused
+from ...core.given_faces import Ask
+from ...core.orders import Order
+from ...core.syntax import ParsedOrder, order_text
+from ..journal.docket import Corrected, DocketEvent
+from ..journal.records import DOCKET, Written
+from ..recording.transaction import Stamp, Transaction
+from ..replay.point_in_time import PointInTime
+from . import disputes
+from .rerun import Rerun
+
+
+class Terms(Struct, frozen=True):
+    stamp: Stamp
+    dice: Sequence[str] = ()
+    dispute: int | None = None
+    new_rules: bool = False
+    ask: Ask | None = None
+    known_to: Sequence[str] = ()
+    """By name. They are read into the stamp when the correction begins."""
+
+
+class Replayed(Struct):
+    """A correction worked out and not yet committed."""
+
+    transaction: Transaction
+    event: Corrected
+    revised: list[tuple[Written, Written]]
+    moved_by_rules: list[Written]
+    """Entries that today's rules would change even without the correction."""
+
+
+def standing_position(point: PointInTime, entry: int, done: str) -> int:
+    position = point.position(entry)
+    record = point.journal.record(position)
+    if record.part == DOCKET:
+        raise Refused(
+            f"Entry {entry} ({record.verb}) is not an order, so it cannot be {done}. To reverse "
+            "a correction, undo it, or overturn the order itself again."
+        )
+    if position == 1:
+        raise Refused(f"Entry 1 starts the campaign, and cannot be {done}.")
+    if position not in point.standing:
+        raise Refused(f"Entry {entry} was undone, so it cannot be {done}: it no longer counts.")
+    return position
+
+
+def begin(point: PointInTime, to: int, terms: Terms) -> tuple[Transaction, Terms]:
+    if not terms.stamp.why:
+        raise Malformed('A correction needs its reason on the record: add --why "…".')
+    if terms.dispute is not None:
+        disputes.require_open(point, terms.dispute)
+    if terms.known_to:
+        known_to = Transaction(point).nations_named(terms.known_to)
+        terms = replace(terms, stamp=replace(terms.stamp, secret=True, known_to=known_to))
+    transaction = Transaction(point, to)
+    # The correction's own entry comes first, and is filled in once its effects are known.
+    transaction.entries.append(transaction.docket_entry("", terms.stamp, 0))
+    return transaction, terms
+
+
+def stamp_for(
+    transaction: Transaction, order: Order, parsed: ParsedOrder, by: str, why: str, terms: Terms
+) -> Stamp:
+    """The new order's own secrecy, or else the correction's."""
+    if parsed.known_to or parsed.secret or order.is_secret():
+        return Stamp.now(by, why, True, transaction.nations_named(parsed.known_to))
+    return Stamp.now(by, why, terms.stamp.secret, terms.stamp.known_to)
+
+
+def read_order(transaction: Transaction, parsed: ParsedOrder) -> Order:
+    if parsed.command is Advance:
+        raise Refused("A month cannot be inserted or swapped in. Use advance, or undo.")
+    return transaction.read(parsed)
+
+
+def typed_text(
+    transaction: Transaction, order: Order, parsed: ParsedOrder, dice: Sequence[str]
+) -> str:
+    known_to = transaction.nations_named(parsed.known_to)
+    return order_text(order, transaction.view.name, parsed.why, dice, parsed.secret, known_to)
+
+
+def finish(
+    rerun: Rerun,
+    event: Corrected,
+    stretch: Sequence[Written],
+    later: Sequence[Written],
+    terms: Terms,
+    more: Sequence[DocketEvent],
+) -> Replayed:
+    transaction, point = rerun.transaction, rerun.transaction.point
+    for done, old in enumerate(later, 1):
+        rerun.repeat(old)
+        transaction.journal.progress("Replaying", done, len(later))
+    moved = [
+        old
+        for old in _moved_by_rules(point, event.to, stretch)
+        if old.record.number not in event.entries
+    ]
+    statuses = [
+        (old.record.number, old.record.status, new.record.status) for old, new in rerun.revised
+    ]
+    event = replace(
+        event,
+        rerun=tuple(written.record.number for written in transaction.entries[1:]),
+        revised=tuple(number for number, _, _ in statuses),
+        lapsed=tuple(n for n, was, now in statuses if (was, now) == ("standing", "lapsed")),
+        revived=tuple(n for n, was, now in statuses if (was, now) == ("lapsed", "standing")),
+        dispute=terms.dispute or 0,
+        new_rules=terms.new_rules,
+    )
+    verb = "insert" if event.how == "insert" else "overturn"
+    transaction.entries[0] = transaction.docket_entry(
+        verb, terms.stamp, point.world.month, event, *more
+    )
+    return Replayed(transaction, event, rerun.revised, moved)
+
+
+def _moved_by_rules(point: PointInTime, to: int, stretch: Sequence[Written]) -> list[Written]:
+    today = set(point.journal.game.version(point.world.addons).split(", "))
+    played = {old.record.rules for old in stretch if old.record.status == "standing"}
+    if all(today.issuperset(rules.split(", ")) for rules in played):
+        return []
+    trial = Rerun(Transaction(point, to), stretch)
+    for old in stretch:
+        trial.repeat(old)
+    return [old for old, _ in trial.revised]

@@ -1,0 +1,80 @@
+"""Putting a missed order, or a whole missed day, into the past."""
+
+from msgspec import Struct
+
+from ...core.calendar import Open
+from ...core.errors import Malformed, Refused
+from ...core.given_faces import GivenFaces
+from ...core.syntax import ParsedOrder
+from ..journal.docket import Corrected
+from ..recording.line import Given, give_line
+from ..recording.orders_file import give_lines, require_none
+from ..replay.point_in_time import PointInTime
+from .correction import (
+    Replayed,
+    Terms,
+    begin,
+    finish,
+    read_order,
+    stamp_for,
+    standing_position,
+    typed_text,
+)
+from .rerun import Rerun
+
+
+class Day(Struct, frozen=True):
+    """The text of an orders file."""
+
+    text: str
+
+
+def insert(
+    point: PointInTime, asked: Given | Day, month: int | None, before: int | None, terms: Terms
+) -> Replayed:
+    to = _place(point, month, before)
+    later = list(point.journal.entries(point.standing.after(to)))
+    transaction, terms = begin(point, to, terms)
+    rerun = Rerun(transaction, later)
+    lines = []
+
+    def give(parsed: ParsedOrder) -> None:
+        order, dice = read_order(transaction, parsed), [*parsed.dice, *terms.dice]
+        by, why = parsed.by or terms.stamp.by, parsed.why or terms.stamp.why
+        stamp = stamp_for(transaction, order, parsed, by, why, terms)
+        typed = typed_text(transaction, order, parsed, dice)
+        rerun.insert(order, stamp, GivenFaces(dice, terms.ask))
+        lines.append(typed)
+
+    if not isinstance(asked, Day):
+        give_line(transaction, asked, give)
+    elif terms.dice:
+        raise Malformed("With a file, --dice goes on the line of the order that rolls them.")
+    else:
+        require_none(give_lines(transaction, asked.text, give))
+    if not lines:
+        raise Refused("The file has no orders, so there is nothing to insert.")
+    command, typed = transaction.command, "\n".join(lines)
+    event = Corrected(
+        command, to, command + 1, transaction.world.month, "insert", typed, (), count=len(lines)
+    )
+    return finish(rerun, event, later, later, terms, [])
+
+
+def _place(point: PointInTime, month: int | None, before: int | None) -> int:
+    """The position after which an inserted order goes."""
+    if before is None:
+        if month is None:
+            raise Malformed("insert needs --month M or --before N, to say where the order goes.")
+        end = point.end_of_month(point.check_month(month))
+        return end if month == point.world.month else end - 1
+    position = standing_position(point, before, "preceded by an order")
+    record = point.journal.record(position)
+    if record.verb == Open.verb:
+        raise Refused(
+            f"Entry {before} opens month {record.month}, and nothing goes between a close and an "
+            f"opening. Use --month {record.month - 1} instead."
+        )
+    if month not in (None, record.month):
+        raise Refused(f"Entry {before} is in month {record.month}, not {month}. Leave out --month.")
+    return position - 1
