@@ -29,7 +29,8 @@ def test_the_entry_holds_the_first_legal_order_alone(game, line):
 
 def test_it_says_why_it_passed_one_over_on_the_command_line_and_in_a_file(game):
     said = kingdoms("build A fortress else build A hub --dry-run")
-    assert "build A hub" in said.out and "Choice 1 is not possible" in said.err
+    assert "build A hub" in said.out
+    assert "Choice 1 is not possible" in said.err
     ran = kingdoms("run - --json", input="note first\nbuild A fortress else build A hub").json
     assert [entry["order"] for entry in ran["entries"]] == ["note first", "build A hub"]
     assert ran["warnings"][-1]["text"].startswith("#7: Choice 1")
@@ -37,7 +38,8 @@ def test_it_says_why_it_passed_one_over_on_the_command_line_and_in_a_file(game):
 
 def test_with_none_legal_each_reason_is_given(game):
     said = game.refusal("build Zembla fortress else build Zembla hub")
-    assert "Choice 1 is not possible" in said and "Choice 2 is not possible" in said
+    assert "Choice 1 is not possible" in said
+    assert "Choice 2 is not possible" in said
 
 
 @pytest.mark.parametrize(

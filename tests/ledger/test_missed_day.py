@@ -62,11 +62,15 @@ def test_each_order_is_an_entry_to_audit_overturn_and_export(game):
 def test_each_nation_is_told_of_its_own_lines(game):
     game.campaign.insert(file=DAY, month=1, why="the lost post")
     own, other = game.text("report", "A"), game.text("report", "Zembla")
-    assert "entries 11 and 12 of month 1 were inserted" in own and "the lost post" in own
-    assert "gulls" not in own and "coal" not in own
-    assert "entry 13 of month 1 was inserted" in other and "gulls" in other
+    assert "entries 11 and 12 of month 1 were inserted" in own
+    assert "the lost post" in own
+    assert "gulls" not in own
+    assert "coal" not in own
+    assert "entry 13 of month 1 was inserted" in other
+    assert "gulls" in other
     assert "hushed" not in other + game.text("history", "Zembla")
-    assert "builds its hub" in own and "builds its hub" not in other
+    assert "builds its hub" in own
+    assert "builds its hub" not in other
 
 
 def test_hiding_the_correction_hides_every_line(game):
