@@ -16,6 +16,7 @@ from .dice import Die, Faces
 from .engine import Engine, Played
 from .errors import Refused
 from .orders import Order
+from .retold import unwrapped
 from .risks import Risk
 from .states import MemoryStates
 from .streams import stream_of
@@ -102,9 +103,8 @@ def _named_risks(view: View[Any], nation: str, played: Played) -> Iterator[Risk]
     for part in view.parts():
         stream = stream_of(part.name, nation)
         if part.risks and stream in played.rows:
-            yield from part.risks(
-                view.states.get(stream), view.game.events(stream, played.rows[stream])
-            )
+            events = view.game.events(stream, played.rows[stream])
+            yield from part.risks(view.states.get(stream), list(map(unwrapped, events)))
 
 
 def _plain_risks(charts: dict[str, str], before: Totals, after: Totals) -> Iterator[Risk]:
