@@ -19,6 +19,7 @@ COMMANDS = {
     ),
     "The odds": ("forecast", ("forecast",)),
     "As one player": ("seat", ("as",)),
+    "Players' requests": ("inbox", ("inbox", "accept", "decline")),
     "The web and Discord": ("online", ("invite", "channel", "post", "bot")),
     "For the DM's eyes": ("journal", ("todo", "log", "audit", "rules")),
     "Corrections": (

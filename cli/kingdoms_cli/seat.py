@@ -1,5 +1,6 @@
 """`kingdoms as NATION …`: exactly what that player may get. It reaches only their seat."""
 
+import sys
 from shlex import quote
 from typing import Any
 
@@ -11,6 +12,8 @@ from . import shared
 from .forecast import options as forecast_options
 from .output import write
 from .shared import whole_number
+
+_request = shared.together(click.argument("r", type=whole_number), shared.prints)
 
 
 def seat() -> Seat:
@@ -126,6 +129,46 @@ def rules(topic: str | None, **given: Any) -> Readable:
 def forecast(**given: Any) -> Readable:
     """The odds for the coming months, from what the player knows."""
     return seat().forecast(**given)
+
+
+@as_.command()
+@click.argument("text")
+@shared.prints
+def submit(text: str) -> Readable:
+    """Send orders, one a line. TEXT may be - for standard input.
+
+    For example: kingdoms as Avalon submit "build mine else build farm"
+    """
+    return seat().submit(sys.stdin.buffer if text == "-" else text)
+
+
+@as_.command()
+@click.option("--from", "from_month", type=whole_number, default="0", metavar="M", help="Leave out those settled before month M.")
+@shared.together(shared.prints, shared.output)
+def requests(from_month: int) -> Readable:
+    """The nation's requests, and offers made to it."""
+    return seat().requests(from_month=from_month)
+
+
+@as_.command()
+@_request
+def withdraw(r: int) -> Readable:
+    """Take back request R."""
+    return seat().withdraw(r)
+
+
+@as_.command()
+@_request
+def agree(r: int) -> Readable:
+    """Say yes to offer R."""
+    return seat().agree(r)
+
+
+@as_.command()
+@_request
+def decline(r: int) -> Readable:
+    """Say no to offer R."""
+    return seat().decline(r)
 
 
 @as_.group()

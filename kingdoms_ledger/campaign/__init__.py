@@ -11,6 +11,7 @@ from ..ledger.journal.storage import Progress
 from ..ledger.open_ledger import OpenLedger
 from ..reports.verbs import Verb, describe_all
 from . import correcting, forecasting, inviting, keeping, opening, posting, reading, recording, seat
+from . import answering
 from .arguments import File
 
 
@@ -61,6 +62,10 @@ class Campaign:
 
     record = recording.record
     run = recording.run
+
+    inbox = answering.inbox
+    accept = answering.accept
+    decline = answering.decline
 
     undo = correcting.undo
     redo = correcting.redo

@@ -14,7 +14,8 @@ from ..core.errors import LedgerError, Refused
 from ..core.text import checked_name, checked_text, slug
 from ..ledger import files
 from ..ledger.journal.chain import Broken
-from ..ledger.journal.storage import Journal, Progress, first_record, read
+from ..ledger.journal.decoding import read
+from ..ledger.journal.storage import Journal, Progress, first_record
 from ..ledger.open_ledger import OpenLedger
 from ..ledger.recording.transaction import Transaction
 from ..ledger.replay.point_in_time import PointInTime

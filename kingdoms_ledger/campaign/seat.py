@@ -3,7 +3,7 @@
 from ..core.errors import Refused
 from ..ledger.open_ledger import OpenLedger
 from ..reports.telling.reader import Reader
-from . import forecasting, seat_forms, seat_reading
+from . import forecasting, seat_forms, seat_reading, seat_sending
 from .holder import HasLedger
 from .seat_holder import for_player
 
@@ -44,6 +44,11 @@ class Seat:
     disputes = seat_reading.disputes
     evidence = seat_reading.evidence
     open_dispute = seat_reading.open_dispute
+    submit = seat_sending.submit
+    requests = seat_sending.requests
+    withdraw = seat_sending.withdraw
+    agree = seat_sending.agree
+    decline = seat_sending.decline
 
 
 def seat(self: HasLedger, nation: str) -> Seat:

@@ -49,5 +49,5 @@ class _Notes(Part[State]):
 
 
 def new_game(ruleset: Ruleset[Any], load_addon: Callable[[str], Addon[Any]]) -> Game:
-    unspoken = calendar.Init, calendar.Close, calendar.Open
+    unspoken = calendar.Init, calendar.Close, calendar.Open, calendar.Accept
     return Game(ruleset, load_addon, (_World(), _Serials(), _Notes(), *STANDARD), unspoken)

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from . import limits
 from .errors import Refused
-from .fields import Arg, Opt
+from .fields import Arg, Flag, Opt
 from .orders import Order
 from .ruleset import Part, Phase
 from .turn import Turn
@@ -53,6 +53,19 @@ class Advance(Order):
 
     months: Annotated[int, Opt(Whole(1, limits.MONTHS), "How many months to play.")] = 1
     from_: Annotated[int | None, Opt(Whole(), "Refuse unless this is the current month.")] = None
+    anyway: Annotated[bool, Flag("Leave the orders in the inbox for next month.")] = False
+
+
+class Accept(Order):
+    """The entry of an accept that refused every request. It is there for undo to take back."""
+
+    verb = "accept"
+    by_player = False
+
+    requests: Annotated[tuple[int, ...], Arg(Whole(), many=True)]
+
+    def carry_out(self, turn: Turn[Any]) -> None:
+        pass
 
 
 class Close(Order):

@@ -12,7 +12,8 @@ from threading import Lock
 from typing import TypeVar
 
 from .files import Unusable
-from .journal.storage import Journal, missing
+from .journal.decoding import missing
+from .journal.storage import Journal
 from .recording.transaction import Transaction
 from .replay.point_in_time import PointInTime
 from .store import PositionTaken, Store
@@ -75,7 +76,7 @@ class OpenLedger:
         while True:
             journal = self.journal
             transaction, outcome = decide(PointInTime(journal))
-            if dry_run or not transaction.entries:
+            if dry_run or transaction.is_empty:
                 return outcome
             commit = partial(_commit, decide, transaction, outcome)
             with suppress(_MustAsk):
@@ -91,10 +92,10 @@ def _commit(decide: Decide[T], transaction: Transaction, outcome: T) -> T:
     journal, point = transaction.journal, transaction.point
     if not journal.is_current():
         raise Unusable(journal.store.path, "REPLACED")
-    if journal.head() != (point.head, point.hash):
+    if journal.head() != (point.head, point.hash) or transaction.requests.is_stale():
         transaction, outcome = decide(PointInTime(journal))
     try:
-        if transaction.entries:
+        if not transaction.is_empty:
             transaction.commit()
     except PositionTaken:
         raise missing(journal.store, "the end of its journal") from None

@@ -4,6 +4,7 @@ from ...core.errors import Refused
 from ..journal.docket import Redone, Undone
 from ..positions import Positions
 from ..recording.transaction import Stamp, Transaction
+from ..requests.rewinding import reopen, settle_again
 
 
 def undo(transaction: Transaction, stamp: Stamp, expected: int | None, to: int | None) -> Positions:
@@ -37,6 +38,7 @@ def undo(transaction: Transaction, stamp: Stamp, expected: int | None, to: int |
             f"The last standing command is {entries_text(first, highest)}, not entry {expected}. "
             + way
         )
+    reopen(transaction.requests, rows)
     event = Undone(transaction.command, start - 1, first, highest)
     return _move(transaction, "undo", stamp, event, rows)
 
@@ -52,9 +54,9 @@ def redo(transaction: Transaction, stamp: Stamp) -> Positions:
         )
     position, undone = found
     event = Redone(transaction.command, position - 1, undone.first, undone.last)
-    return _move(
-        transaction, "redo", stamp, event, timeline.in_force(position - 1).after(undone.to)
-    )
+    rows = timeline.in_force(position - 1).after(undone.to)
+    settle_again(transaction.requests, rows)
+    return _move(transaction, "redo", stamp, event, rows)
 
 
 def entries_text(first: int, last: int) -> str:

@@ -46,6 +46,8 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     """On the first entry only."""
     known_to: tuple[str, ...] = ()
     """The nations that read it though it is secret."""
+    requests: str = ""
+    """The hash of the last row of requests, if one was written since the entry before."""
 
 
 class Sealed(Struct, frozen=True, forbid_unknown_fields=True):

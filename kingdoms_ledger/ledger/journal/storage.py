@@ -4,11 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from ...core.errors import LedgerError
 from ...core.game import Game, decoder, encode, unreadable
+from ..files import FORMAT_WITH_REQUESTS
 from ..positions import Positions
 from ..store import Row, Store
+from .decoding import missing, read
+from .request_stream import RequestStream
+from .requests import Batch, batch_hash, batch_row
 from .docket import DocketEvent
 from .records import DOCKET, JOURNAL, Record, Sealed, Written, link, stored_rows
 from .timeline import Timeline
@@ -23,13 +28,6 @@ class _Entry(msgspec.Struct):
     entry: Record
 
 
-def read(kind: Any, stored: bytes | msgspec.Raw, what: str) -> Any:
-    try:
-        return decoder(kind)(stored)
-    except (msgspec.DecodeError, UnicodeError, TypeError) as fault:
-        raise unreadable(what, fault) from None
-
-
 def record_in(row: Row) -> Record:
     record: Record = read(_Entry, row.state, f"journal row {row.originator_version}").entry
     return record
@@ -38,14 +36,6 @@ def record_in(row: Row) -> Record:
 def docket_events_in(row: bytes) -> list[DocketEvent]:
     events: list[DocketEvent] = read(list[DocketEvent], row, "a correction")
     return events
-
-
-def missing(store: Store, what: str) -> LedgerError:
-    return LedgerError(
-        f"{store.path} is damaged: {what} is missing. Verifying it names the entry; "
-        "go back to a backup.",
-        suggestion="verify",
-    )
 
 
 def first_record(store: Store) -> Record:
@@ -58,6 +48,7 @@ class Journal:
     def __init__(self, store: Store, game: Game, secret: str, progress: Progress | None) -> None:
         self.store, self.game, self.secret = store, game, secret.encode()
         self.progress: Progress = progress or (lambda doing, done, total: None)
+        self.requests = RequestStream(store)
         self._first = store.rows(JOURNAL, 0, 1)
 
     def is_current(self) -> bool:
@@ -116,14 +107,22 @@ class Journal:
                 except KeyError:
                     raise missing(self.store, f"an event of entry {record.number}") from None
 
-    def append(self, previous: str, entries: Sequence[Written]) -> None:
+    def append(self, previous: str, entries: Sequence[Written], batch: Batch | None = None) -> None:
+        """One command's entries, and what it did to requests."""
         rows: list[Row] = []
+        last = self.requests.head()
         for written in entries:
-            entry = encode(written.record)
+            vouched = last.hash if last.position == written.position - 1 else ""
+            entry = encode(replace(written.record, requests=vouched))
             decoder(Record)(entry)  # constructors do not validate: never store the unreadable
             previous = link(previous, entry, written.rows)
             rows += stored_rows(written.position, previous, entry, written.rows)
-        self.store.append(rows)
+        if batch:
+            stored = encode(batch)
+            decoder(Batch)(stored)
+            digest = batch_hash(last.hash, previous, stored)
+            rows.append(batch_row(last.version + 1, digest, stored))
+        self.store.append(rows, FORMAT_WITH_REQUESTS if batch and not last.version else None)
 
     def _row(self, stream: str, position: int) -> Row:
         for row in self.store.rows(stream, position - 1, position):

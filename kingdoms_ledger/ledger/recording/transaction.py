@@ -24,6 +24,8 @@ from ..journal.docket import DocketEvent
 from ..journal.records import DOCKET, Record, Written
 from ..replay.aggregates import Aggregates
 from ..replay.point_in_time import PointInTime
+from ..requests.closing import before_closing, expire_offers
+from ..requests.pending import Pending
 
 
 class Stamp(Struct, frozen=True):
@@ -60,6 +62,7 @@ class Transaction:
         self.game = point.journal.game
         self.command = point.last_number + 1
         self.entries: list[Written] = []
+        self.requests = Pending(point)
         self.advice: list[Suggestion] = []
         self.cautions: list[tuple[int, Suggestion]] = []
         """Each with the entry that it is about."""
@@ -78,6 +81,10 @@ class Transaction:
     @property
     def world(self) -> World:
         return self.view.world
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.entries or self.requests.events)
 
     def read(self, parsed: ParsedOrder) -> Order:
         if not issubclass(parsed.command, Order):
@@ -98,7 +105,7 @@ class Transaction:
         stamp = Stamp.now(parsed.by or by, parsed.why, secret, known_to)
         given = GivenFaces(parsed.dice, ask)
         if not isinstance(order, Advance):
-            self._enter(order, stamp, given)
+            self.enter(order, stamp, given)
             return
         if order.from_ is not None and order.from_ != self.world.month:
             raise Refused(
@@ -108,12 +115,16 @@ class Transaction:
             )
         if parsed.dice and order.months > 1:
             raise Refused("--dice goes with a single month. Advance one month at a time.")
+        cautions = before_closing(self.requests, self.engine, order.anyway, not self.entries)
+        month, close = self.world.month, len(self.entries)
         for done in range(order.months):
-            self._enter(order, stamp, given)
+            self.enter(order, stamp, given)
             if order.months > 1:
                 self.journal.progress("Advancing", done + 1, order.months)
+        self.cautions += ((self.command + close, caution) for caution in cautions)
+        expire_offers(self.requests, month, self.entries[close].position)
 
-    def _enter(self, order: Order, stamp: Stamp, given: GivenFaces) -> None:
+    def enter(self, order: Order, stamp: Stamp, given: GivenFaces) -> None:
         """One order, or one month of an advance."""
         first, engine = self.command + len(self.entries), self.engine
         with engine.all_or_none():
@@ -189,8 +200,10 @@ class Transaction:
         )
 
     def commit(self) -> None:
-        self.journal.append(self.point.hash, self.entries)
-        self.journal.store.keep_snapshots(self.aggregates.snapshots)
+        by = self.entries[0].record.by if self.entries else ""
+        batch = self.requests.batch(len(self.entries), by)
+        self.journal.append(self.point.hash, self.entries, batch)
+        self.journal.store.keep_snapshots([*self.aggregates.snapshots, *self.requests.snapshots()])
 
     def _dice_in(self, month: int) -> Iterator[Die]:
         if self._base and month <= self.journal.record(self._base.last).month:

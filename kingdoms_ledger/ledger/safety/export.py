@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain, islice
 from pathlib import Path
 from typing import IO, Any
 
@@ -11,8 +12,10 @@ import msgspec
 
 from ...core import limits
 from ...core.errors import LedgerError
-from ..files import EXPORT_MARK, FORMAT, SQLITE_MARK, check_format, explained, new_file
-from ..journal.chain import Broken, Unknown, follow, length, seal_text
+from ..files import EXPORT_MARK, FORMAT, FORMAT_WITH_REQUESTS, SQLITE_MARK, check_format, explained, new_file
+from ..journal.chain import Broken, Unknown, length, seal_text
+from ..journal.request_chain import BrokenRequests, RequestLink, follow_both
+from ..journal.requests import batch_hash, batch_row
 from ..journal.records import link, stored_rows
 from ..journal.storage import Journal, Progress
 from ..store import Row, Store
@@ -40,6 +43,11 @@ class _Line(msgspec.Struct, forbid_unknown_fields=True, tag="entry"):
         return {stream: row.encode() for stream, row in sorted(self.events.items())}
 
 
+class _Requests(msgspec.Struct, forbid_unknown_fields=True, tag="requests"):
+    hash: str
+    batch: str
+
+
 class _End(msgspec.Struct, forbid_unknown_fields=True, tag="end"):
     positions: int
     seal: str
@@ -53,9 +61,17 @@ def export(journal: Journal, path: Path) -> str:
         def write(line: msgspec.Struct) -> None:
             file.write(json.dumps(msgspec.to_builtins(line), separators=(",", ":")) + "\n")
 
-        write(_Header(EXPORT_MARK, FORMAT))
-        for each in follow(journal.store.scan()):
-            position, highest, digest = each.written.position, each.highest, each.hash
+        links = follow_both(journal.store.scan())
+        # Asked once the scan has fixed its end, so that it holds no request which this missed.
+        first = list(islice(links, 1))
+        has_requests = journal.requests.head().version
+        write(_Header(EXPORT_MARK, FORMAT_WITH_REQUESTS if has_requests else FORMAT))
+        for each in chain(first, links):
+            highest, digest = each.highest, each.hash
+            if isinstance(each, RequestLink):
+                write(_Requests(digest, each.stored.decode()))
+                continue
+            position = each.written.position
             events = {stream: row.decode() for stream, row in each.written.rows.items()}
             write(_Line(position, digest, each.entry.decode(), events))
             journal.progress("Exporting", position, max(total, position))
@@ -73,6 +89,7 @@ class Importer:
         self._line = self._read = 0
         self._lines: list[int] = []
         """The line that each position came from."""
+        self._request_lines: list[int] = []
 
     def load(self, store: Store, progress: Progress | None) -> None:
         with (
@@ -82,9 +99,13 @@ class Importer:
         ):
             size, batch, highest, digest = self._source.stat().st_size, [], 0, ""
             try:
-                for each in follow(self._rows(file)):
-                    written, highest, digest = each.written, each.highest, each.hash
-                    batch += stored_rows(written.position, digest, each.entry, written.rows)
+                for each in follow_both(self._rows(file)):
+                    highest, digest = each.highest, each.hash
+                    if isinstance(each, RequestLink):
+                        batch.append(batch_row(each.version, digest, each.stored))
+                    else:
+                        written = each.written
+                        batch += stored_rows(written.position, digest, each.entry, written.rows)
                     if len(batch) >= _BATCH:
                         store.append(batch)
                         batch = []
@@ -92,9 +113,12 @@ class Importer:
                             progress("Importing", self._read, size)
             except Broken as broken:
                 raise self.blame(broken) from None
+            except BrokenRequests as broken:
+                self._line = self._request_lines[broken.version - 1]
+                raise self._fault(broken.fault) from None
         if not digest or self._end != _End(len(self._lines), seal_text(highest, digest)):
             raise self._fault("does not agree with the entries before it; some are missing")
-        store.append(batch)
+        store.append(batch, FORMAT_WITH_REQUESTS if self._request_lines else None)
         if progress and size:
             progress("Importing", size, size)
 
@@ -111,9 +135,15 @@ class Importer:
         if header.format != EXPORT_MARK:
             raise self._fault("does not start a Kingdoms export")
         check_format(header.version, self._source)
-        previous = ""
+        previous = requests = ""
         for text in lines:
-            line = self._decode(_mended(text, previous), _Line | _End, "is damaged or cut short")
+            mended = _mended(text, previous, requests)
+            line = self._decode(mended, _Line | _Requests | _End, "is damaged or cut short")
+            if isinstance(line, _Requests):
+                self._request_lines.append(self._line)
+                requests = line.hash
+                yield batch_row(len(self._request_lines), line.hash, line.batch.encode())
+                continue
             if isinstance(line, _End):
                 self._end = line
                 if next(lines, None) is not None:
@@ -154,12 +184,16 @@ class Importer:
         )
 
 
-def _mended(text: str, previous: str) -> str:
+def _mended(text: str, previous: str, requests: str) -> str:
     """A JSON tool may write a reason's own curly quotes plainly. Then its hash still holds."""
     if text.isascii():
         return text
     with suppress(msgspec.DecodeError, RecursionError):
-        line = msgspec.json.decode(text, type=_Line)
-        if link(previous, line.entry.encode(), line.rows()) == line.hash:
+        line = msgspec.json.decode(text, type=_Line | _Requests)
+        if isinstance(line, _Line):
+            digest = link(previous, line.entry.encode(), line.rows())
+        else:
+            digest = batch_hash(requests, previous, line.batch.encode())
+        if digest == line.hash:
             return text
     return text.translate(_EDITORS)

@@ -6,9 +6,12 @@ from ...core.dice import keyed_face
 from ...core.errors import LedgerError, Refused
 from ...core.game import encode
 from ..files import Unusable
-from ..journal.chain import Broken, Link, Unknown, follow, length, read_seal
+from ..journal.chain import Broken, Link, Unknown, length, read_seal
 from ..journal.docket import Rewind
 from ..journal.records import DOCKET, Written
+from ..journal.request_chain import RequestLink, follow_both
+from ..journal.requests import REQUESTS
+from ..requests.inbox import SNAPSHOT_TOPIC, Rebuilt
 from ..journal.storage import Journal
 from ..journal.timeline import Timeline
 from ..positions import Positions
@@ -36,15 +39,25 @@ def verify(journal: Journal, seal: str | None = None, rebuild: bool = False) -> 
     snapshots = set(store.snapshot_keys())
     total, seal_holds = length(store), False
     fresh: list[Row] = []
+    inbox = Rebuilt(journal.requests, 0)
     for link, aggregates in _replay(journal):
-        written, checked.hash = link.written, link.hash
-        checked.entries = link.highest
-        checked.dice += _check_dice(journal, written)
+        checked.entries, checked.hash = link.highest, link.hash
         seal_holds |= checked.entries == sealed and link.hash.startswith(digest)
+        if isinstance(link, RequestLink):
+            inbox.fold(link.version, link.batch, len(link.stored))
+            if (link.version, REQUESTS) in snapshots:
+                snapshots.remove((link.version, REQUESTS))
+                checked.snapshots += _check_snapshot(
+                    journal, REQUESTS, link.version, link.highest, SNAPSHOT_TOPIC, inbox.inbox
+                )
+            fresh += inbox.snapshots(link.version) if rebuild else []
+            continue
+        written = link.written
+        checked.dice += _check_dice(journal, written)
         for stream in written.rows:
             if stream != DOCKET and (written.position, stream) in snapshots:
                 snapshots.remove((written.position, stream))
-                checked.snapshots += _check_snapshot(journal, aggregates, written, stream)
+                checked.snapshots += _check_snapshot(journal, stream, written.position, written.record.number, aggregates.topic(stream), aggregates.get(stream))
         fresh += aggregates.snapshots if rebuild else []
         aggregates.snapshots.clear()
         if len(fresh) >= _BATCH or DOCKET in written.rows:
@@ -74,10 +87,13 @@ def verify(journal: Journal, seal: str | None = None, rebuild: bool = False) -> 
     return checked
 
 
-def _replay(journal: Journal) -> Iterator[tuple[Link, Aggregates]]:
+def _replay(journal: Journal) -> Iterator[tuple[Link | RequestLink, Aggregates]]:
     """Each entry with the aggregates just after it."""
     timeline, aggregates = Timeline(), Aggregates(journal, Positions([]))
-    for link in follow(journal.store.scan()):
+    for link in follow_both(journal.store.scan()):
+        if isinstance(link, RequestLink):
+            yield link, aggregates
+            continue
         written = link.written
         record = written.record
         try:
@@ -110,16 +126,16 @@ def _check_dice(journal: Journal, written: Written) -> int:
 
 
 def _check_snapshot(
-    journal: Journal, aggregates: Aggregates, written: Written, stream: str
+    journal: Journal, stream: str, version: int, entry: int, topic: str, state: object
 ) -> bool:
-    snapshot = journal.store.last_snapshot(stream, written.position)
-    if snapshot is None or snapshot.originator_version != written.position:
+    snapshot = journal.store.last_snapshot(stream, version)
+    if snapshot is None or snapshot.originator_version != version:
         return False  # another program is making them afresh
-    if snapshot.topic != aggregates.topic(stream):
+    if snapshot.topic != topic:
         return False  # another version's, which is never read
-    if snapshot.state != encode(aggregates.get(stream)):
+    if snapshot.state != encode(state):
         raise LedgerError(
-            f"The snapshot of {stream} after entry {written.record.number} differs from a full "
+            f"The snapshot of {stream} after entry {entry} differs from a full "
             f"replay. The entries up to there are sound. {_REBUILD}",
             suggestion="verify --rebuild",
         )

@@ -125,10 +125,12 @@ class Store:
 
         return writer.alone(hold)
 
-    def append(self, rows: Sequence[Row]) -> None:
-        """All or none."""
+    def append(self, rows: Sequence[Row], new_format: int | None = None) -> None:
+        """All or none, with the format that they need."""
 
         def insert() -> None:
+            if new_format:
+                header.set_format(self._writer, new_format)
             try:
                 self._writer.recorders.events.insert_events(rows)
             except sqlite3.IntegrityError:

@@ -12,7 +12,11 @@ _APPLICATION_ID = int.from_bytes(b"KLdg")
 
 def write(connection: Connection) -> None:
     connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
-    connection.execute(f"PRAGMA user_version = {FORMAT}")
+    set_format(connection, FORMAT)
+
+
+def set_format(connection: Connection, version: int) -> None:
+    connection.execute(f"PRAGMA user_version = {version}")
 
 
 def refuse_stranger(file: Path, shown: Path) -> None:

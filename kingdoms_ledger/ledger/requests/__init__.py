@@ -1,0 +1,1 @@
+"""Players' requests: reading them, keeping them, and the DM's answer."""

@@ -1,0 +1,173 @@
+"""The DM's answer. What is accepted and what is refused are one transaction with the orders."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ...core.alternatives import alternatives, first_legal
+from ...core.orders import Order
+from ...core.calendar import Accept, Advance
+from ...core.errors import Malformed, Refused
+from ...core.given_faces import Ask, GivenFaces
+from ...core.syntax import ParsedOrder
+from ...core.text import listing
+from ...core.trading import CannotGive
+from ..journal.requests import Choice, Outcome, Sent, Settled
+from ..recording.transaction import Stamp, Transaction
+from .inbox import Kept, since
+from .judging import clashes, still_allowed
+from .pending import Pending
+from .rehearsal import Rehearsal, as_known
+
+_UNSEEN = "The rules did not allow it, for a cause that is not on your sheet. Ask the DM."
+
+
+class Verdict(Struct):
+    kept: Kept
+    held: str = ""
+    """Why it still waits, for the DM."""
+
+
+def open_request(pending: Pending, number: int) -> Kept:
+    if kept := pending.inbox.open.get(number):
+        return kept
+    if not 1 <= number <= pending.inbox.count:
+        raise Refused(f"There is no request {number}.", suggestion="inbox")
+    status = since(pending.point.journal.requests, 0, pending.version)[number - 1].status
+    raise Refused(f"Request {number} is already {status}.", suggestion="inbox")
+
+
+def accept(
+    transaction: Transaction, numbers: Sequence[int] | None, stamp: Stamp, ask: Ask | None
+) -> list[Verdict]:
+    """With no numbers, all that need no judgement of the DM's."""
+    if numbers is None:
+        chosen = transaction.requests.inbox.having("waiting")
+        rivals = clashes(chosen, transaction.view)
+    else:
+        chosen, rivals = [_waiting(transaction, number) for number in sorted(set(numbers))], {}
+    verdicts = []
+    for kept in chosen:
+        number = kept.sent.number
+        if numbers and not kept.sent.choices:
+            raise Refused(
+                f"Request {number} is no order. Give your reading of it, or decline it.",
+                suggestion=f"accept {number} -- ORDER",
+            )
+        if not kept.sent.choices:
+            held = "It is no order. Give your reading of it, or decline it."
+        elif number in rivals:
+            held = (
+                f"It clashes with request {listing(map(str, rivals[number]))}. Accept them one "
+                "at a time, in the order that you rule."
+            )
+        else:
+            held = _try(transaction, kept, stamp, ask)
+        verdicts.append(Verdict(kept, held))
+    # One that was sent to wait may have been waiting for a later one.
+    for verdict in verdicts:
+        if verdict.held and verdict.kept.sent.when_able and verdict.kept.sent.number not in rivals:
+            verdict.held = _try(transaction, verdict.kept, stamp, ask)
+    if not transaction.entries and (refused := [v.kept for v in verdicts if v.kept.settled]):
+        # Undo takes back entries, so it needs one even when no order was recorded.
+        marker = Accept(tuple(kept.sent.number for kept in refused))
+        transaction.enter(marker, Stamp(stamp.by, stamp.at, secret=True), GivenFaces())
+    return verdicts
+
+
+def accept_as(
+    transaction: Transaction, number: int, order: Order | str | Sequence[str], stamp: Stamp, ask: Ask | None
+) -> Verdict:
+    """Record the DM's reading. If that is refused, the slip is theirs, and the request waits."""
+    kept = _waiting(transaction, number)
+    view = transaction.view
+    readers = next((choice.known_to for choice in kept.sent.choices if choice.known_to), ())
+
+    def give(parsed: ParsedOrder) -> None:
+        if parsed.command is Advance:
+            raise Refused("A request cannot be read as an advance.")
+        if not (parsed.secret or parsed.known_to):
+            parsed = replace(parsed, known_to=list(map(view.name, readers)))
+        transaction.give(parsed.with_defaults(stamp.why, False), stamp.by, ask)
+
+    first_legal(alternatives(order, view.game.verbs(view.world.addons), view), give)
+    _settle(transaction, kept, "recorded")
+    return Verdict(kept)
+
+
+def decline(pending: Pending, number: int, stamp: Stamp) -> Kept:
+    kept = open_request(pending, number)
+    if not stamp.why:
+        raise Malformed('The player needs an answer: add --why "…".')
+    pending.by = stamp.by
+    return pending.close(kept, "declined", f"The DM says: {stamp.why}")
+
+
+def keep_refusal(
+    transaction: Transaction, nation: str, text: str, choices: Sequence[Choice], refusal: Refused
+) -> None:
+    """Tell a nation, in its report, of an order that the DM gave for it and the rules refused."""
+    pending = transaction.requests
+    number, month = pending.inbox.count + 1, transaction.world.month
+    sent = Sent(number, nation, text, month, pending.at, tuple(choices), from_file=True)
+    _refuse(transaction, pending.emit(sent), [refusal])
+
+
+def _waiting(transaction: Transaction, number: int) -> Kept:
+    kept = open_request(transaction.requests, number)
+    if kept.awaits:
+        names = listing(map(transaction.view.name, kept.awaits))
+        raise Refused(f"Request {number} is an offer, which {names} must agree to first.")
+    return kept
+
+
+def _try(transaction: Transaction, kept: Kept, stamp: Stamp, ask: Ask | None) -> str:
+    """Record the first of its orders that works. Returns why it still waits, if it does."""
+    refusals = []
+    for index, choice in enumerate(kept.sent.choices):
+        try:
+            order = still_allowed(kept, choice, transaction.view)
+            secret = bool(choice.known_to) or order.is_secret()
+            own = Stamp(stamp.by, stamp.at, choice.why or stamp.why, secret, choice.known_to)
+            transaction.enter(order, own, GivenFaces((), ask))
+        except Refused as refusal:
+            refusals.append(refusal)
+        else:
+            _settle(transaction, kept, "recorded", choice=index)
+            return ""
+    if kept.sent.when_able:
+        return f"It waits until it can be met. {_joined(refusals)}"
+    _refuse(transaction, kept, refusals)
+    return ""
+
+
+def _refuse(transaction: Transaction, kept: Kept, refusals: list[Refused]) -> None:
+    """The rules' own words may tell of any secret, so the sender's are found afresh."""
+    nation, told = kept.sent.nation, []
+    if nation in transaction.world.things:
+        view = as_known(transaction.point, transaction.view, nation)
+        for choice, refusal in zip(kept.sent.choices, refusals, strict=False):
+            theirs = isinstance(refusal, CannotGive) and refusal.nation != nation
+            unseen = "The other side could not keep its part." if theirs else _UNSEEN
+            told.append(Rehearsal(view, nation).fault(choice) or unseen)
+    _settle(transaction, kept, "refused", _joined(told) or _UNSEEN, _joined(refusals))
+
+
+def _joined(faults: Sequence[object]) -> str:
+    return " ".join(dict.fromkeys(map(str, faults)))
+
+
+def _settle(
+    transaction: Transaction,
+    kept: Kept,
+    status: Outcome,
+    reason: str = "",
+    cause: str = "",
+    choice: int | None = None,
+) -> None:
+    entry = transaction.entries[-1].record.number if status == "recorded" else 0
+    month, first = transaction.world.month, transaction.point.head + 1
+    transaction.requests.emit(
+        Settled(kept.sent.number, status, month, reason, cause, entry, choice, first)
+    )

@@ -1,0 +1,70 @@
+"""From a line that a player sent to the orders that it asks for."""
+
+import re
+from typing import Any
+
+from msgspec import Raw, Struct
+
+from ...core.alternatives import alternatives
+from ...core.errors import Refused
+from ...core.fields import bind
+from ...core.forgiving import own_nation
+from ...core.game import encode
+from ...core.orders import Order
+from ...core.rights import why_not
+from ...core.syntax import ParsedOrder
+from ...core.text import checked_text
+from ...core.values import NATION
+from ...core.view import View
+from ..journal.requests import Choice
+
+_WHEN_ABLE = re.compile(
+    r'("(?:\\.|[^"\\])*+"|[“„][^“”]*+[“”])|\s(?:--|[—–]-?)(?:entry-)?when-able(?![\w=-])', re.I
+)
+
+
+class Reading(Struct, frozen=True):
+    """With neither `choices` nor `fault`, it is plain words."""
+
+    choices: tuple[Choice, ...] = ()
+    when_able: bool = False
+    fault: str = ""
+    """Why it is not this player's to give."""
+    doubt: str = ""
+    """Why it could not be read as an order."""
+
+
+def read_request(line: str, view: View[Any], nation: str) -> Reading:
+    # The whole line comes first, since a game may have a --when-able of its own.
+    plain = _WHEN_ABLE.sub(lambda found: found[1] or "", line)
+    doubt = ""
+    for text in dict.fromkeys([line, plain]):
+        try:
+            return _reading(_orders_in(text, view, nation), text != line, view, nation)
+        except Refused as refusal:
+            doubt = str(refusal)
+    return Reading(doubt=doubt)
+
+
+def _orders_in(line: str, view: View[Any], nation: str) -> list[ParsedOrder]:
+    verbs, default = view.game.verbs(view.world.addons), own_nation(view.name(nation))
+    return alternatives(line, verbs, view, default)
+
+
+def _reading(orders: list[ParsedOrder], when_able: bool, view: View[Any], nation: str) -> Reading:
+    if fault := next(filter(None, (why_not(parsed, view, nation) for parsed in orders)), ""):
+        return Reading(fault=fault)
+    return Reading(tuple(_choice(parsed, view, nation) for parsed in orders), when_able)
+
+
+def _choice(parsed: ParsedOrder, view: View[Any], nation: str) -> Choice:
+    order = bind(parsed.command, parsed.typed, view)
+    assert isinstance(order, Order) and order.permission
+    return Choice(
+        part=view.game.part_of(parsed.command) or "",
+        verb=order.verb,
+        order=Raw(encode(order)),
+        why=checked_text(parsed.why, "The reason").strip(),
+        known_to=tuple(dict.fromkeys(NATION.read(name, view) for name in parsed.known_to)),
+        binds=tuple(order.permission.consenting(order, view, nation)),
+    )

@@ -1,0 +1,75 @@
+"""Trying a nation's orders on what its player knows, so that the answer is safe to tell them."""
+
+from functools import partial
+from typing import Any
+
+from ...core.dice import Die
+from ...core.engine import Engine
+from ...core.errors import Refused
+from ...core.fields import references
+from ...core.known import known_states
+from ...core.names import Names
+from ...core.orders import Order
+from ...core.view import View
+from ..journal.requests import Choice
+from ..replay.point_in_time import PointInTime
+from ..secrecy import Secrecy
+
+
+class _NeedsADie(Refused):
+    """What follows would depend on the future."""
+
+
+def _no_dice(die: Die) -> int:
+    raise _NeedsADie
+
+
+def order_of(choice: Choice, view: View[Any]) -> Order:
+    order: Order = view.game.order(choice.part, choice.verb, choice.order)
+    return order
+
+
+def involves_others(order: Order, view: View[Any], nation: str) -> bool:
+    things = view.world.things
+    return any(view.holder(thing) != nation for thing in references(order) if thing in things)
+
+
+def as_known(point: PointInTime, view: View[Any], nation: str) -> View[Any]:
+    """The DM's view of a command under way, narrowed to one player's."""
+    knows = partial(Secrecy.of(point).may_know, point, nation)
+    names = Names([lambda: view.world.register()], lambda: ({}, {}), knows, nation)
+    return View(view.game, view.states, names, dm=False)
+
+
+class Rehearsal:
+    """`view` is the player's. Each order that works stays played."""
+
+    def __init__(self, view: View[Any], nation: str) -> None:
+        self._nation = nation
+        self._engine = Engine(view.game, known_states(view, nation), _no_dice)
+        states, world = self._engine.states, self._engine.view
+        names = Names([lambda: world.world.register()], lambda: ({}, {}), lambda _: True, nation)
+        self.view: View[Any] = View(view.game, states, names, dm=False)
+
+    def fault(self, choice: Choice) -> str:
+        """What the nation's own sheet shows to be wrong with an order, or ""."""
+        order = order_of(choice, self.view)
+        if any(thing not in self.view.world.things for thing in references(order)):
+            return "It names something that is not there."
+        try:
+            abroad = involves_others(order, self.view, self._nation)
+            self._engine.play(order, why=choice.why, rule=order.own_side if abroad else None)
+        except _NeedsADie:
+            return ""
+        except Refused as refusal:
+            return str(refusal)
+        return ""
+
+    def faults(self, choices: tuple[Choice, ...]) -> str:
+        """The same for a request, which is sound if any of its orders is."""
+        found = []
+        for choice in choices:
+            if not (fault := self.fault(choice)):
+                return ""
+            found.append(fault)
+        return " ".join(dict.fromkeys(found))

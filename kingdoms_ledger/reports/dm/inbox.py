@@ -1,0 +1,97 @@
+"""The DM's inbox, and what came of answering it."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import asdict
+
+from ...core.calendar import Accept
+from ...core.page import Block, Heading, Line
+from ...core.text import plural
+from ...core.world import WORLD
+from ...ledger.recording.transaction import Transaction
+from ...ledger.requests.accepting import Verdict
+from ..players.requests import Request, Requests, as_seen
+from ..telling.entries import as_recorded
+from .outcomes import Recorded, dm_reader, entries_in, recorded
+
+
+class Waiting(Request, kw_only=True):
+    would: str
+    """What `accept --all` would make its status."""
+    outcome: str
+    """What would come of it, or why nothing would."""
+
+    def lines(self) -> Iterator[Line]:
+        yield Line(self.order or self.text, "command" if self.order else "plain", tag=str(self.number))
+        if self.order and self.text != self.order:
+            yield Line(f"Sent: {self.text}", "quiet", 1)
+        lead = {"recorded": "", "refused": "Would be refused: "}.get(self.would, "Would wait: ")
+        yield Line(lead + self.outcome, "plain" if self.would == "recorded" else "warning", 1)
+
+
+class Inbox(Requests):
+    month: int
+    offers: list[Request]
+    """These wait for another nation, and not yet for the DM."""
+
+    def page(self) -> list[Block]:
+        blocks: list[Block] = [Heading(f"The inbox in month {self.month}", 1)]
+        for nation in dict.fromkeys(request.nation for request in self.requests):
+            blocks.append(Heading(nation))
+            blocks += (line for r in self.requests if r.nation == nation for line in r.lines())
+        if not self.requests:
+            blocks.append(Line("Nothing is waiting for you.", "good"))
+        if self.offers:
+            blocks.append(Heading("Offers that are not yet agreed"))
+            blocks += (line for offer in self.offers for line in offer.lines())
+        return blocks
+
+
+class Answered(Recorded, kw_only=True):
+    """`entries` are those of the orders."""
+
+    requests: list[Request]
+
+    def body(self) -> Iterator[Block]:
+        for entry in self.entries:
+            yield from as_recorded(entry)
+        for request in self.requests:
+            if request.status != "recorded":
+                yield from request.lines()
+        statuses = [request.status for request in self.requests]
+        counts = (f"{statuses.count(status)} {status}" for status in dict.fromkeys(statuses))
+        if statuses:
+            yield Line(f"{plural(len(statuses), 'request')}: {', '.join(counts)}.", "good")
+        else:
+            yield Line("Nothing is waiting for you.")
+
+
+def inbox(transaction: Transaction, verdicts: Sequence[Verdict]) -> Inbox:
+    """`verdicts` are from accepting all, in a transaction that is never committed."""
+    reader = dm_reader(transaction)
+    entries = {entry.number: entry for entry in entries_in(transaction, transaction.entries)}
+    waiting: list[Request] = []
+    for verdict in verdicts:
+        kept = verdict.kept
+        settled, kept.settled = kept.settled, None
+        request = as_seen(reader, kept)
+        if settled is None:
+            outcome = verdict.held if kept.sent.choices else f"{kept.sent.warning} {verdict.held}"
+        else:
+            outcome = settled.cause or " ".join(entries[settled.entry].sentences())
+        would = settled.status if settled else "waiting"
+        waiting.append(Waiting(**asdict(request), would=would, outcome=outcome))
+    offers = [as_seen(reader, kept) for kept in transaction.requests.inbox.having("offered")]
+    return Inbox(waiting, transaction.point.world.month, offers)
+
+
+def answered(transaction: Transaction, verdicts: Sequence[Verdict]) -> Answered:
+    reader, done = dm_reader(transaction), recorded(transaction)
+    if any((w.record.part, w.record.verb) == (WORLD, Accept.verb) for w in transaction.entries):
+        done.entries = []
+    orders = {entry.number: entry.order for entry in done.entries}
+    requests = [as_seen(reader, verdict.kept) for verdict in verdicts]
+    for request, verdict in zip(requests, verdicts, strict=True):
+        request.reason = verdict.held or request.reason
+        request.order = orders.get(request.entry, request.order)
+    return Answered(**asdict(done), requests=requests)

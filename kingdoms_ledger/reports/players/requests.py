@@ -1,0 +1,185 @@
+"""Requests as a reader is given them: the DM, their sender, or a nation that they would bind."""
+
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from ...core.page import Block, Line, Readable, Tone
+from ...core.syntax import order_text
+from ...core.text import listing
+from ...ledger.journal.requests import Choice, Settled
+from ...ledger.requests.inbox import Kept, Status, since
+from ..telling.reader import Reader
+
+Act = Literal["withdraw", "agree", "decline"]
+_TONES: dict[Status, Tone] = {"recorded": "good", "refused": "warning", "declined": "warning"}
+
+
+class Request(Struct, kw_only=True):
+    number: int
+    nation: str
+    text: str
+    """As it was sent. A nation that it would bind gets the order instead."""
+    order: str | None
+    status: Status
+    reason: str | None = None
+    sent_at: str
+    month: int
+    """In which it was sent."""
+    entry: int | None = None
+    can: list[Act] = []
+    """What this reader may do with it now."""
+
+    def lines(self) -> Iterator[Line]:
+        status = f"recorded as entry {self.entry}" if self.entry else self.status
+        heading = f"Request {self.number}, from {self.nation}: {status}."
+        yield Line(heading, _TONES.get(self.status, "plain"))
+        if self.text and self.text != self.order:
+            yield Line(f"Sent: {self.text}", "quiet" if self.order else "plain", 1)
+        if self.order:
+            yield Line(self.order, "command", 1)
+        for line in (self.reason or "").splitlines():
+            yield Line(line.strip(), indent=1)
+
+
+class Requests(Readable):
+    requests: list[Request]
+
+    def page(self) -> list[Block]:
+        blocks: list[Block] = [line for request in self.requests for line in request.lines()]
+        return blocks or [Line("There are no requests.", "quiet")]
+
+
+def as_seen(reader: Reader, kept: Kept) -> Request:
+    sent, name = kept.sent, reader.name
+    whole = reader.dm or sent.nation == reader.nation
+    if whole:
+        order = " else ".join(_typed(reader, choice, True) for choice in sent.choices)
+        order += " --when-able" if sent.when_able else ""
+    else:
+        binding = (choice for choice in sent.choices if reader.nation in choice.binds)
+        order = " else ".join(_typed(reader, choice, False) for choice in binding)
+    request = Request(
+        number=sent.number,
+        nation=name(sent.nation),
+        text=sent.text if whole else order,
+        order=order or None,
+        status=kept.status,
+        sent_at=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(sent.at // 1000)),
+        month=sent.month,
+    )
+    if kept.settled is None:
+        request.reason = " ".join(_while_open(reader, kept, whole)) or None
+        request.can = _acts(reader, kept)
+    elif kept.settled.status == "recorded":
+        _add_entry(request, reader, kept, kept.settled, whole)
+    elif whole:
+        request.reason = (reader.dm and kept.settled.cause) or kept.settled.reason or None
+    else:
+        request.reason = "It will not be carried out."
+    return request
+
+
+def _typed(reader: Reader, choice: Choice, whole: bool) -> str:
+    order = reader.point.journal.game.order(choice.part, choice.verb, choice.order)
+    if whole:
+        return order_text(order, reader.name, choice.why, known_to=choice.known_to)
+    # Who else is in on a secret is itself one.
+    return order_text(order, reader.name)
+
+
+def _while_open(reader: Reader, kept: Kept, whole: bool) -> Iterator[str]:
+    sent = kept.sent
+    if not sent.choices:
+        yield "It was not read as an order, so it waits for the DM."
+    if whole and kept.awaits:
+        yield f"It needs {listing(map(reader.name, kept.awaits))} to agree before the month closes."
+    elif reader.nation in kept.awaits:
+        yield "It needs you to agree before the month closes."
+    # A warning tells of the sheet as it was that month.
+    if whole and sent.warning and (sent.month == reader.point.world.month or not sent.choices):
+        yield sent.warning
+
+
+def _acts(reader: Reader, kept: Kept) -> list[Act]:
+    if reader.dm:
+        return ["decline"]
+    if reader.nation == kept.sent.nation:
+        return ["withdraw"]
+    return ["agree", "decline"] if reader.nation in kept.awaits else ["decline"]
+
+
+def _add_entry(request: Request, reader: Reader, kept: Kept, settled: Settled, whole: bool) -> None:
+    """What was recorded is told only to a reader of that entry."""
+    point = reader.point
+    choice = None if settled.choice is None else kept.sent.choices[settled.choice]
+    if not whole and choice and reader.nation not in choice.binds:
+        request.status, request.reason = "declined", "It will not be carried out."
+        return
+    if settled.entry > point.last_number:  # the DM's own command, not yet committed
+        request.entry = settled.entry
+        request.order = _typed(reader, choice, True) if choice else None
+        return
+    record = point.journal.record(point.position(settled.entry))
+    if not reader.reads(record):
+        request.order, request.text = None, request.text if whole else ""
+        return
+    request.entry, request.order = settled.entry, reader.typed(record, ())
+    if record.status != "standing":
+        fate = "was voided" if record.status == "void" else "lapsed after a correction"
+        request.reason = f"Entry {settled.entry} no longer stands: it {fate}."
+    elif choice and (record.verb, record.order) != (choice.verb, choice.order):
+        request.reason = f"Entry {settled.entry} no longer stands as sent: the DM corrected it."
+
+
+def listed(reader: Reader, found: Iterable[Kept]) -> Requests:
+    return Requests([as_seen(reader, kept) for kept in found])
+
+
+def own_requests(reader: Reader, from_month: int = 0) -> Requests:
+    """The nation's own and offers to it: all that are open, and those settled since a month."""
+    return listed(reader, _own(reader, _kept_since(reader, from_month)))
+
+
+def request_news(readers: Sequence[Reader], first: int, last: int) -> list[list[Request]]:
+    """For each reader's report: what was turned down in those months, and offers to answer."""
+    found, now = _kept_since(readers[0], first), readers[0].point.world.month
+
+    def is_news(kept: Kept, nation: str) -> bool:
+        if kept.settled is None:
+            return nation in kept.awaits and last == now
+        turned_down = kept.settled.status in ("refused", "declined")
+        told = nation == kept.sent.nation or nation in kept.agreed
+        return turned_down and told and kept.settled.month <= last
+
+    return [
+        [as_seen(reader, kept) for kept in _own(reader, found) if is_news(kept, reader.nation)]
+        for reader in readers
+    ]
+
+
+def _own(reader: Reader, found: Iterable[Kept]) -> Iterator[Kept]:
+    for kept in found:
+        if kept.sent.nation == reader.nation:
+            yield kept
+        elif reader.nation in kept.binds and not kept.sent.from_file:
+            yield kept
+
+
+def _kept_since(reader: Reader, month: int) -> list[Kept]:
+    point, start = reader.point, 0
+    stream, end = point.journal.requests, point.last_request.version
+    if end and (closed := point.end_of_month(min(month, point.world.month) - 1)):
+        # A correction writes the close again, later. Requests count from when it was played.
+        played = point.positions_of(point.journal.record(closed).number)[0]
+        start = stream.upto(played, and_after=True).version
+
+    def counts(kept: Kept) -> bool:
+        if (settled := kept.settled) is None:
+            return True
+        undone = kept.sent.from_file and settled.position and settled.position not in point.in_force
+        return settled.month >= month and not undone
+
+    return list(filter(counts, since(stream, start, end)))
