@@ -143,7 +143,14 @@ def submit(text: str) -> Readable:
 
 
 @as_.command()
-@click.option("--from", "from_month", type=whole_number, default="0", metavar="M", help="Leave out those settled before month M.")
+@click.option(
+    "--from",
+    "from_month",
+    type=whole_number,
+    default="0",
+    metavar="M",
+    help="Leave out those settled before month M.",
+)
 @shared.together(shared.prints, shared.output)
 def requests(from_month: int) -> Readable:
     """The nation's requests, and offers made to it."""

@@ -10,8 +10,18 @@ from ..ledger import files
 from ..ledger.journal.storage import Progress
 from ..ledger.open_ledger import OpenLedger
 from ..reports.verbs import Verb, describe_all
-from . import correcting, forecasting, inviting, keeping, opening, posting, reading, recording, seat
-from . import answering
+from . import (
+    answering,
+    correcting,
+    forecasting,
+    inviting,
+    keeping,
+    opening,
+    posting,
+    reading,
+    recording,
+    seat,
+)
 from .arguments import File
 
 

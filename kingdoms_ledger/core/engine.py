@@ -75,6 +75,7 @@ class Engine:
         secret: bool = False,
         given: GivenFaces | None = None,
         claims: Claims = Claims(),  # noqa: B008 (frozen)
+        own_side: bool = False,
     ) -> Played:
         """Run an order's rule and apply its events. A refusal leaves everything as it was."""
         world = self.view.world
@@ -88,7 +89,10 @@ class Engine:
         turn = Turn(self.view, dice, entry, why, secret, claims, given)
         with self.all_or_none():
             try:
-                turn.play(order)
+                if own_side:
+                    order.own_side(turn)
+                else:
+                    turn.play(order)
             finally:
                 rows = {s: b"[%b]" % b",".join(row) for s, row in sorted(turn.emitted.items())}
                 self.states.applied(rows)

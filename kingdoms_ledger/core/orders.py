@@ -24,6 +24,12 @@ class Order(Command):
         """Emit events, or raise Refused. It is run again, on another past, by a correction."""
         raise NotImplementedError
 
+    def own_side(self, turn: Turn[Any], /) -> None:
+        """For an order that names another nation: the part that needs only the actor's sheet.
+
+        It is played on a copy that holds no other nation, and its refusal is told to the player.
+        """
+
     def is_secret(self) -> bool:
         """Whether it is secret even without --secret."""
         return False

@@ -1,21 +1,19 @@
 """Reading and appending entries."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
-from ...core.errors import LedgerError
-from ...core.game import Game, decoder, encode, unreadable
+from ...core.game import Game, decoder, encode
 from ..files import FORMAT_WITH_REQUESTS
 from ..positions import Positions
 from ..store import Row, Store
 from .decoding import missing, read
-from .request_stream import RequestStream
-from .requests import Batch, batch_hash, batch_row
 from .docket import DocketEvent
 from .records import DOCKET, JOURNAL, Record, Sealed, Written, link, stored_rows
+from .request_stream import RequestStream
+from .requests import Batch, batch_hash, batch_row
 from .timeline import Timeline
 
 Progress = Callable[[str, int, int], None]

@@ -12,6 +12,7 @@ from ...core.world import WORLD, Named, World
 from ..journal.chain import seal_text
 from ..journal.docket import Corrected
 from ..journal.records import DOCKET, Record
+from ..journal.request_stream import Mark
 from ..journal.storage import Journal
 from ..journal.timeline import Timeline
 from ..positions import Positions
@@ -58,8 +59,17 @@ class PointInTime:
         inserted = (event.entries[-1] for _, event in self.timeline.of_kind(Corrected, self.at))
         return max(last.number, last.command, *inserted)
 
+    @cached_property
+    def last_request(self) -> Mark:
+        """The last row of the request stream. A past point ends with its own command."""
+        return self.journal.requests.upto(self.at, and_after=self.present is self)
+
     def seal(self) -> str:
-        return self.once("seal", lambda: seal_text(self.last_number, self.journal.hash_at(self.at)))
+        return self.once("seal", lambda: seal_text(self.last_number, self._last_hash()))
+
+    def _last_hash(self) -> str:
+        last = self.last_request
+        return last.hash if last.position == self.at else self.journal.hash_at(self.at)
 
     def at_position(self, position: int) -> "PointInTime":
         return PointInTime(self.journal, self.present, position)

@@ -6,10 +6,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ...core.alternatives import alternatives, first_legal
-from ...core.orders import Order
 from ...core.calendar import Accept, Advance
 from ...core.errors import Malformed, Refused
 from ...core.given_faces import Ask, GivenFaces
+from ...core.orders import Order
 from ...core.syntax import ParsedOrder
 from ...core.text import listing
 from ...core.trading import CannotGive
@@ -77,7 +77,11 @@ def accept(
 
 
 def accept_as(
-    transaction: Transaction, number: int, order: Order | str | Sequence[str], stamp: Stamp, ask: Ask | None
+    transaction: Transaction,
+    number: int,
+    order: Order | str | Sequence[str],
+    stamp: Stamp,
+    ask: Ask | None,
 ) -> Verdict:
     """Record the DM's reading. If that is refused, the slip is theirs, and the request waits."""
     kept = _waiting(transaction, number)

@@ -1,7 +1,7 @@
 """What a month's close means for the inbox."""
 
-from ...core.engine import Engine
 from ...core.calendar import Init, Open
+from ...core.engine import Engine
 from ...core.errors import Refused, Suggestion
 from ...core.text import excerpt, plural
 from ..journal.requests import Settled

@@ -43,7 +43,9 @@ class Pending:
 
     def is_stale(self) -> bool:
         """Whether it was decided on an inbox that has since changed."""
-        return "version" in vars(self) and self.point.journal.requests.head().version != self.version
+        return (
+            "version" in vars(self) and self.point.journal.requests.head().version != self.version
+        )
 
     def batch(self, entries: int, by: str) -> Batch | None:
         if not self.events:

@@ -59,7 +59,8 @@ def _reading(orders: list[ParsedOrder], when_able: bool, view: View[Any], nation
 
 def _choice(parsed: ParsedOrder, view: View[Any], nation: str) -> Choice:
     order = bind(parsed.command, parsed.typed, view)
-    assert isinstance(order, Order) and order.permission
+    assert isinstance(order, Order)
+    assert order.permission
     return Choice(
         part=view.game.part_of(parsed.command) or "",
         verb=order.verb,

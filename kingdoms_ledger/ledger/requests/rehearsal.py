@@ -58,7 +58,7 @@ class Rehearsal:
             return "It names something that is not there."
         try:
             abroad = involves_others(order, self.view, self._nation)
-            self._engine.play(order, why=choice.why, rule=order.own_side if abroad else None)
+            self._engine.play(order, why=choice.why, own_side=abroad)
         except _NeedsADie:
             return ""
         except Refused as refusal:

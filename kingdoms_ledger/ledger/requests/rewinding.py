@@ -26,11 +26,11 @@ def settle_again(pending: Pending, restored: Positions) -> None:
     for _, batch in stream.batches(start, end):
         if not (batch.with_entries and batch.position in restored):
             continue
-        from_file = {e.number for e in batch.events if isinstance(e, Sent)}
-        for event in batch.events:
-            if isinstance(event, Settled) and event.status != "declined":
-                if event.number not in from_file:
-                    _settle(pending, event)
+        from_file = {event.number for event in batch.events if isinstance(event, Sent)}
+        settled = (e for e in batch.events if isinstance(e, Settled) and e.number not in from_file)
+        for event in settled:
+            if event.status != "declined":  # an offer that expired may have been agreed since
+                _settle(pending, event)
     if inbox.having("offered"):
         for position, record in point.journal.records(restored):
             # A correction's re-run closes no month anew.

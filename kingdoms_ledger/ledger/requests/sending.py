@@ -19,7 +19,9 @@ from .rehearsal import Rehearsal, involves_others, order_of
 def checked_lines(text: str) -> list[str]:
     """Refuses what is past a limit, before any of it is read."""
     most = limits.REQUEST_LINES
-    too_much = Refused(f"Send at most {most} lines at a time, each of {limits.REQUEST:,} characters at most.")
+    too_much = Refused(
+        f"Send at most {most} lines at a time, each of {limits.REQUEST:,} characters at most."
+    )
     if len(text) > 2 * most * limits.REQUEST:
         raise too_much
     lines = lines_of(text)
@@ -68,7 +70,16 @@ def _send(pending: Pending, view: View[Any], rehearsal: Rehearsal, nation: str, 
     warning = reading.doubt or rehearsal.faults(reading.choices)
     number = pending.inbox.count + 1
     kept = pending.emit(
-        Sent(number, nation, line, view.month, pending.at, reading.choices, reading.when_able, warning)
+        Sent(
+            number,
+            nation,
+            line,
+            view.month,
+            pending.at,
+            reading.choices,
+            reading.when_able,
+            warning,
+        )
     )
     return pending.close(kept, "refused", reading.fault) if reading.fault else kept
 
@@ -83,7 +94,9 @@ def _after_earlier_requests(
     reading = read_request(line, ahead, nation)
     orders = [order_of(choice, ahead) for choice in reading.choices]
     # The rehearsal holds no other nation, so it cannot tell which place is one's capital.
-    return reading if orders and not any(involves_others(o, ahead, nation) for o in orders) else None
+    return (
+        reading if orders and not any(involves_others(o, ahead, nation) for o in orders) else None
+    )
 
 
 def _sent_in(pending: Pending, version: int) -> list[Kept]:

@@ -12,11 +12,19 @@ import msgspec
 
 from ...core import limits
 from ...core.errors import LedgerError
-from ..files import EXPORT_MARK, FORMAT, FORMAT_WITH_REQUESTS, SQLITE_MARK, check_format, explained, new_file
+from ..files import (
+    EXPORT_MARK,
+    FORMAT,
+    FORMAT_WITH_REQUESTS,
+    SQLITE_MARK,
+    check_format,
+    explained,
+    new_file,
+)
 from ..journal.chain import Broken, Unknown, length, seal_text
+from ..journal.records import link, stored_rows
 from ..journal.request_chain import BrokenRequests, RequestLink, follow_both
 from ..journal.requests import batch_hash, batch_row
-from ..journal.records import link, stored_rows
 from ..journal.storage import Journal, Progress
 from ..store import Row, Store
 

@@ -11,11 +11,11 @@ from ..journal.docket import Rewind
 from ..journal.records import DOCKET, Written
 from ..journal.request_chain import RequestLink, follow_both
 from ..journal.requests import REQUESTS
-from ..requests.inbox import SNAPSHOT_TOPIC, Rebuilt
 from ..journal.storage import Journal
 from ..journal.timeline import Timeline
 from ..positions import Positions
 from ..replay.aggregates import Aggregates
+from ..requests.inbox import SNAPSHOT_TOPIC, Rebuilt
 from ..store import Row
 
 _BATCH = 200
@@ -57,7 +57,14 @@ def verify(journal: Journal, seal: str | None = None, rebuild: bool = False) -> 
         for stream in written.rows:
             if stream != DOCKET and (written.position, stream) in snapshots:
                 snapshots.remove((written.position, stream))
-                checked.snapshots += _check_snapshot(journal, stream, written.position, written.record.number, aggregates.topic(stream), aggregates.get(stream))
+                checked.snapshots += _check_snapshot(
+                    journal,
+                    stream,
+                    written.position,
+                    written.record.number,
+                    aggregates.topic(stream),
+                    aggregates.get(stream),
+                )
         fresh += aggregates.snapshots if rebuild else []
         aggregates.snapshots.clear()
         if len(fresh) >= _BATCH or DOCKET in written.rows:

@@ -22,7 +22,9 @@ class Waiting(Request, kw_only=True):
     """What would come of it, or why nothing would."""
 
     def lines(self) -> Iterator[Line]:
-        yield Line(self.order or self.text, "command" if self.order else "plain", tag=str(self.number))
+        yield Line(
+            self.order or self.text, "command" if self.order else "plain", tag=str(self.number)
+        )
         if self.order and self.text != self.order:
             yield Line(f"Sent: {self.text}", "quiet", 1)
         lead = {"recorded": "", "refused": "Would be refused: "}.get(self.would, "Would wait: ")

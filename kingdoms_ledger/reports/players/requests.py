@@ -162,9 +162,9 @@ def request_news(readers: Sequence[Reader], first: int, last: int) -> list[list[
 
 def _own(reader: Reader, found: Iterable[Kept]) -> Iterator[Kept]:
     for kept in found:
-        if kept.sent.nation == reader.nation:
-            yield kept
-        elif reader.nation in kept.binds and not kept.sent.from_file:
+        if kept.sent.nation == reader.nation or (
+            reader.nation in kept.binds and not kept.sent.from_file
+        ):
             yield kept
 
 
