@@ -2,6 +2,7 @@
 
 import os
 import sys
+import threading
 import time
 from contextlib import suppress
 from typing import TYPE_CHECKING, TextIO
@@ -86,7 +87,8 @@ class ProgressBar:
         self._bar: Progress | None = None
 
     def __call__(self, doing: str, done: int, total: int) -> None:
-        if not self._enabled:
+        # Other threads work for players, on the web or in Discord, and several at once.
+        if not self._enabled or threading.current_thread() is not threading.main_thread():
             return
         self._since = self._since or time.monotonic()
         if done >= total:

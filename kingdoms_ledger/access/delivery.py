@@ -11,10 +11,11 @@ from hashlib import sha256
 from msgspec.structs import replace
 
 from ..core.page import Block, Line
+from ..reports.dm.online import Outcome
 from ..reports.formats.discord import messages
 from ..reports.players.post import Post
 from . import webhook
-from .channels import Outcome, channel_of
+from .channels import channel_of
 from .private_file import Channel, Delivery, Founding, PrivateFile
 
 LONGEST_WAIT = 60.0

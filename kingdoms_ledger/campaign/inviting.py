@@ -3,20 +3,16 @@
 The `access` package is imported only when it is used, since most commands never need it.
 """
 
-from typing import TYPE_CHECKING
-
 from ..core.values import NATION
+from ..reports.dm.online import LOCAL_SITE, Invitations, Invited, Listed, Revoked
 from .holder import HasLedger
-
-if TYPE_CHECKING:
-    from ..access.invitations import Invitations, Invited, Revoked
 
 
 def invite(
     self: HasLedger, nation: str, *, url: str | None = None, dry_run: bool = False
-) -> "Invited":
+) -> Invited:
     """A new private link and code, which cannot be shown again. `url` is the site's address."""
-    from ..access.invitations import LOCAL_SITE, Invited, new_invitation, site_address
+    from ..access.invitations import new_invitation, site_address
     from ..access.private_file import PrivateFile, foundings
 
     site = LOCAL_SITE if url is None else site_address(url)
@@ -31,9 +27,8 @@ def invite(
         return Invited(view.name(invited), f"{site}/{code}", code)
 
 
-def revoke(self: HasLedger, nation: str, *, dry_run: bool = False) -> "Revoked":
+def revoke(self: HasLedger, nation: str, *, dry_run: bool = False) -> Revoked:
     """End all of a nation's invitations at once, and with them its Discord users' seats."""
-    from ..access.invitations import Revoked
     from ..access.private_file import PrivateFile
 
     with self._ledger.read() as point:
@@ -45,9 +40,8 @@ def revoke(self: HasLedger, nation: str, *, dry_run: bool = False) -> "Revoked":
         return Revoked(view.name(ended), before - len(private.invitations), dry_run)
 
 
-def invitations(self: HasLedger) -> "Invitations":
+def invitations(self: HasLedger) -> Invitations:
     """Who has one, without the codes."""
-    from ..access.invitations import Invitations, Listed
     from ..access.private_file import PrivateFile, foundings
 
     with self._ledger.read() as point:

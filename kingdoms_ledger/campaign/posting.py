@@ -8,21 +8,19 @@ from typing import TYPE_CHECKING
 from ..core.errors import Refused
 from ..core.values import NATION
 from ..ledger.replay.point_in_time import PointInTime
+from ..reports.dm.online import ChannelSet, Posted
 from ..reports.players.post import post as post_page
 from ..reports.telling.reader import Reader
 from .holder import HasLedger
 
 if TYPE_CHECKING:
-    from ..access.channels import ChannelSet, Posted
     from ..access.private_file import Founding
 
 
-def channel(
-    self: HasLedger, nation: str | None, url: str, *, dry_run: bool = False
-) -> "ChannelSet":
+def channel(self: HasLedger, nation: str | None, url: str, *, dry_run: bool = False) -> ChannelSet:
     """Set the webhook for a nation's reports, or with None for the public one. Nothing is sent."""
     from ..access import webhook
-    from ..access.channels import ChannelSet, assign
+    from ..access.channels import assign
     from ..access.private_file import PrivateFile
 
     url = webhook.checked_url(url)
@@ -35,9 +33,9 @@ def channel(
 
 def remove_channel(
     self: HasLedger, nation: str | None = None, *, dry_run: bool = False
-) -> "ChannelSet":
+) -> ChannelSet:
     """Forget a nation's webhook, or the public one."""
-    from ..access.channels import ChannelSet, channel_of
+    from ..access.channels import channel_of
     from ..access.private_file import PrivateFile
 
     with self._ledger.read() as point:
@@ -50,9 +48,9 @@ def remove_channel(
         return ChannelSet(name, removed=True, dry_run=dry_run)
 
 
-def post(self: HasLedger, *, again: bool = False, dry_run: bool = False) -> "Posted":
+def post(self: HasLedger, *, again: bool = False, dry_run: bool = False) -> Posted:
     """Send each channel what it lacks of its report. One that fails is among the `failures`."""
-    from ..access.channels import Posted, channel_of
+    from ..access.channels import channel_of
     from ..access.delivery import Courier
     from ..access.private_file import PrivateFile
 

@@ -11,19 +11,26 @@ import discord
 from msgspec import Struct
 
 from ..campaign.gate import Gate, Player
+from ..campaign.seat import Seat
 from ..core.errors import KingdomsError, LedgerError, Refused
 from ..core.page import Block, Line, Readable
 from ..reports.formats import render
 from ..reports.formats.discord import messages
+from .suggesting import order_lines
 
+Text = discord.app_commands.Range[str, 1, Player.CHARACTERS]
 UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 NOT_JOINED = "You have no nation here. Ask the DM for a code, and type /join with it."
-_MOST_MESSAGES = 6
+_MOST_MESSAGES = 6  # outside its own server, a bot gets one answer and five follow-ups
 _FILE_BYTES = 10 * 2**20
 _SUGGESTING_SECONDS = 2  # Discord allows 3, and a suggestion cannot be deferred
 _MOST_CHOICES = 25
 _LONGEST_CHOICE = 100
-_SLASH_COMMANDS = {"show": "sheet", "submit": "order", "dispute": "disputes"}
+_ANSWERED_ALREADY = 40060
+_SLASH_COMMANDS = {
+    "show": "sheet", "diff": "history", "dispute": "disputes", "submit": "order",
+    "withdraw": "requests", "agree": "requests", "decline": "requests",
+}  # fmt: skip
 
 
 class Button(Struct, frozen=True):
@@ -32,9 +39,11 @@ class Button(Struct, frozen=True):
 
 
 class Message(Struct, frozen=True):
+    """Only the first of an answer may have `files`."""
+
     text: str
-    rows: list[list[Button]] = []
-    file: tuple[str, bytes] | None = None
+    buttons: list[Button] = []
+    files: dict[str, bytes] = {}
 
 
 def said(page: Iterable[Block]) -> list[Message]:
@@ -52,7 +61,7 @@ def shown(result: Readable) -> list[Message]:
 def attached(words: str, name: str, content: str) -> list[Message]:
     if len(data := content.encode()) > _FILE_BYTES:
         raise Refused("That is too large for Discord. Ask for fewer months, or ask the DM for it.")
-    return [Message(words, file=(name, data))]
+    return [Message(words, files={name: data})]
 
 
 class Answerer:
@@ -81,23 +90,35 @@ class Answerer:
         try:
             # Discord takes one acknowledgement only, so a repeated interaction ends here.
             await interaction.response.defer(ephemeral=True, thinking=True)
-            for message in await asyncio.to_thread(self._attempt, work, typed):
-                await interaction.followup.send(message.text, ephemeral=True, **_extras(message))
-        except UNREACHABLE as fault:
+            first, *rest = await asyncio.to_thread(self._attempt, work, typed)
+            files = [discord.File(BytesIO(data), name) for name, data in first.files.items()]
+            await interaction.edit_original_response(**_fields(first), attachments=files)
+            for message in rest:
+                await interaction.followup.send(**_fields(message), ephemeral=True)
+        except (*UNREACHABLE, RuntimeError) as fault:  # the last, if we hung up meanwhile
             self._warn(f"An answer did not reach a player: {cause_of(fault)}.")
 
     async def suggest(
-        self, interaction: discord.Interaction, names: Callable[[Player], Iterable[str]]
+        self, interaction: discord.Interaction, typed: str, names: Callable[[Seat], Iterable[str]]
     ) -> list[discord.app_commands.Choice[str]]:
+        """Nothing, rather than a refusal, which Discord has nowhere to show."""
+
         def find() -> list[str]:
-            player = self.gate.by_discord_user(interaction.user.id)
-            return list(dict.fromkeys(names(player))) if player else []
+            if (player := self.gate.by_discord_user(interaction.user.id)) is None:
+                return []
+            with player.suggesting(typed) as seat:
+                return list(dict.fromkeys(names(seat)))
 
         with suppress(KingdomsError, TimeoutError):
             found = await asyncio.wait_for(asyncio.to_thread(find), _SUGGESTING_SECONDS)
             fitting = [name for name in found if 0 < len(name) <= _LONGEST_CHOICE][:_MOST_CHOICES]
             return [discord.app_commands.Choice(name=name, value=name) for name in fitting]
         return []
+
+    async def suggest_order(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[discord.app_commands.Choice[str]]:
+        return await self.suggest(interaction, typed, lambda seat: order_lines(seat, typed))
 
     def _attempt(self, work: Callable[[], list[Message]], typed: str) -> list[Message]:
         try:
@@ -118,21 +139,20 @@ class Answerer:
 
 def cause_of(fault: BaseException) -> str:
     """Never the fault's own text, which may hold an address with a token in it."""
+    if isinstance(fault, discord.HTTPException) and fault.code == _ANSWERED_ALREADY:
+        return "the command was repeated, or a second copy of this bot got to it first"
     if isinstance(fault, discord.HTTPException):
         return f"Discord answered {fault.status}, with error {fault.code}"
     return "Discord cannot be reached"
 
 
-def _extras(message: Message) -> dict[str, Any]:
-    extras: dict[str, Any] = {"allowed_mentions": discord.AllowedMentions.none()}
-    if message.file:
-        extras["file"] = discord.File(BytesIO(message.file[1]), message.file[0])
-    if message.rows:
-        view = extras["view"] = discord.ui.View()
-        for row, buttons in enumerate(message.rows):
-            for each in buttons:
-                view.add_item(
-                    discord.ui.Button(label=each.label, custom_id=each.custom_id, row=row)
-                )
-        view.stop()  # a press is answered from its id alone, so nothing need be remembered
-    return extras
+def _fields(message: Message) -> dict[str, Any]:
+    view = discord.ui.View()
+    for each in message.buttons:
+        view.add_item(discord.ui.Button(label=each.label, custom_id=each.custom_id))
+    view.stop()  # a press is answered from its id alone, so nothing need be remembered
+    return {
+        "content": message.text,
+        "view": view,
+        "allowed_mentions": discord.AllowedMentions.none(),
+    }

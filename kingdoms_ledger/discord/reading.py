@@ -1,6 +1,6 @@
 """The slash commands that only read. Each one's docstring is its description in Discord."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, CommandTree, Range, describe
@@ -8,8 +8,8 @@ from discord.app_commands import Choice, CommandTree, Range, describe
 from ..campaign.gate import Player
 from ..campaign.seat import Seat
 from ..core.page import Readable
-from ..core.text import normalise
-from .answering import Answerer, Message, attached, shown
+from .answering import Answerer, Message, Text, attached, shown
+from .suggesting import matching
 
 Month = Range[int, 0, 1_000_000]
 Name = Range[str, 1, 100]
@@ -24,21 +24,16 @@ def add_commands(tree: CommandTree, answerer: Answerer) -> None:
 
         await answerer.as_player(interaction, work)
 
-    async def complete(
-        interaction: Interaction, typed: str, names: Callable[[Seat], Iterable[str]]
-    ) -> list[Choice[str]]:
-        def matching(player: Player) -> list[str]:
-            with player.suggesting(typed) as seat:
-                return [name for name in names(seat) if normalise(typed) in normalise(name)]
-
-        return await answerer.suggest(interaction, matching)
-
     async def places(interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return await complete(interaction, typed, lambda seat: seat.completions())
+        return await answerer.suggest(
+            interaction, typed, lambda seat: matching(typed, seat.completions())
+        )
 
     async def quantities(interaction: Interaction, typed: str) -> list[Choice[str]]:
         place = interaction.namespace.place
-        return await complete(interaction, typed, lambda seat: seat.quantities(_own(seat, place)))
+        return await answerer.suggest(
+            interaction, typed, lambda seat: matching(typed, seat.quantities(_own(seat, place)))
+        )
 
     @tree.command()
     @describe(month=_MONTH)
@@ -93,6 +88,24 @@ def add_commands(tree: CommandTree, answerer: Answerer) -> None:
     ) -> None:
         """Your disputes, and how they stand"""
         await read(interaction, lambda seat: seat.evidence(number) if number else seat.disputes())
+
+    @tree.command()
+    @app_commands.rename(order="if")
+    @describe(months="How far ahead to look", order="An order to try, such as: build mine")
+    @app_commands.autocomplete(order=answerer.suggest_order)
+    async def forecast(
+        interaction: Interaction,
+        months: Range[int, 1, Player.FORECAST_MONTHS] = 6,
+        order: Text | None = None,
+    ) -> None:
+        """Your nation's odds in the coming months. It sends no order"""
+        orders = [order] if order else []
+
+        def work(player: Player) -> list[Message]:
+            with player.forecasting(months, orders) as seat:
+                return shown(seat.forecast(months=months, orders=orders))
+
+        await answerer.as_player(interaction, work)
 
     @tree.command()
     async def chronicle(interaction: Interaction) -> None:

@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
+import aiohttp
 import discord
 
 from ..campaign.gate import Gate
@@ -48,13 +49,21 @@ class _Client(discord.Client):
     """One connection. It sets `unsteady` when it keeps dropping."""
 
     def __init__(self, answerer: Answerer, connected: Callable[[], None]) -> None:
-        super().__init__(intents=discord.Intents.none(), max_messages=None)
+        requests = aiohttp.TraceConfig()
+        requests.on_request_start.append(self._identify)
+        super().__init__(intents=discord.Intents.none(), max_messages=None, http_trace=requests)
         self._answerer, self._connected = answerer, connected
         self._drops: list[float] = []
         self.unsteady = asyncio.Event()
         self.tree = discord.app_commands.CommandTree(self)
         reading.add_commands(self.tree, answerer)
         sending.add_commands(self.tree, answerer)
+
+    async def _identify(
+        self, session: object, context: object, request: aiohttp.TraceRequestStartParams
+    ) -> None:
+        """Discord asks for this on every request, and discord.py leaves it off answers."""
+        request.headers["User-Agent"] = self.http.user_agent
 
     async def on_connect(self) -> None:
         self._connected()

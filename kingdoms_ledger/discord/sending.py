@@ -5,9 +5,7 @@ from discord.app_commands import CommandTree, Range, describe
 
 from ..campaign.gate import Player
 from ..core.errors import Refused
-from .answering import Answerer, Message, shown
-
-Text = Range[str, 1, Player.CHARACTERS]
+from .answering import Answerer, Message, Text, shown
 
 
 def add_commands(tree: CommandTree, answerer: Answerer) -> None:

@@ -86,7 +86,9 @@ class Person:
         """Given an exchange that is over, this is Discord sending the same interaction again."""
         before = exchange.acknowledgements
         self._discord.do(self._discord.dispatch("INTERACTION_CREATE", exchange.payload))
-        until(lambda: exchange.acknowledgements > before and (not wait or self._bot.is_idle()))
+        until(lambda: exchange.acknowledgements > before or self._discord.violations)
+        assert self._discord.violations == []
+        until(lambda: not wait or self._bot.is_idle())
         return exchange
 
     def _command(self, name, options):

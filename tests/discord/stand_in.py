@@ -68,7 +68,7 @@ class StandIn:
     def __init__(self):
         self.channels = defaultdict(list)
         self.script = defaultdict(deque)
-        """By channel, or "login", "callback" or "followup": the next answers. None is the usual."""
+        """By channel, or "login", "callback" or "answer": the next answers. None is the usual."""
         self.tries = defaultdict(int)
         self.violations, self.received, self.commands, self.exchanges = [], [], {}, {}
         self.window = 0.05
@@ -89,7 +89,9 @@ class StandIn:
         app.router.add_get("/api/v10/oauth2/applications/@me", self._application)
         app.router.add_put("/api/v10/applications/{id}/commands", self._register)
         app.router.add_post("/api/v10/interactions/{id}/{token}/callback", self._callback)
-        app.router.add_post(f"/api/v10/webhooks/{APPLICATION}/{{token}}", self._followup)
+        answers = f"/api/v10/webhooks/{APPLICATION}/{{token}}"
+        app.router.add_patch(f"{answers}/messages/@original", self._answer)
+        app.router.add_post(answers, self._answer)
         app.router.add_post("/api/webhooks/{id}/{token}", self._execute)
         self._runner = web.AppRunner(app, handler_cancellation=True, shutdown_timeout=0.01)
         await self._runner.setup()
@@ -220,14 +222,16 @@ class StandIn:
         exchange.response = body
         return reply({"interaction": {"id": exchange.payload["id"], "type": 2}})
 
-    async def _followup(self, request):
+    async def _answer(self, request):
         body, files = await self._body(request)
         exchange = self.exchanges[request.match_info["token"]]
         self._require(exchange.response, "acknowledge first")
         self._require(time.monotonic() - exchange.began <= 15 * 60, "a token lasts 15 minutes")
-        self._require(body.get("flags", 0) & EPHEMERAL, "an answer in public")
+        if request.method == "POST":
+            self._require(exchange.messages, "the first answer edits the acknowledgement")
+            self._require(body.get("flags", 0) & EPHEMERAL, "an answer in public")
         self._check_message(body, files)
-        if (answer := await self._scripted("followup")) is not None:
+        if (answer := await self._scripted("answer")) is not None:
             return answer
         exchange.messages.append(self.saved(body))
         exchange.files |= files

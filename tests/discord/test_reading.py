@@ -20,6 +20,11 @@ READINGS = [
     ("prices", {}, lambda seat: seat.rules("A")),
     ("rules", {"topic": "buildings"}, lambda seat: seat.rules("buildings")),
     ("disputes", {}, lambda seat: seat.disputes()),
+    (
+        "forecast",
+        {"months": 1, "if": "build mine"},
+        lambda seat: seat.forecast(months=1, orders=["build mine"]),
+    ),
 ]
 
 
@@ -53,7 +58,7 @@ def test_a_stranger_and_a_revoked_player_learn_nothing_by_any_command(realm, dis
 def test_names_complete_from_the_seat_and_anothers_is_refused_as_unknown(person):
     zed = person("Zembla")
     assert zed.is_offered("why", place="") == zed.is_offered("prices", place="EMB") == ["Zembla"]
-    assert zed.is_offered("why", place="Zembla", quantity="foo") == ["food"]
+    assert zed.is_offered("why", place="Zembla", quantity="food") == ["food", "food-need"]
     assert zed.is_offered("why", place="A", quantity="") == []
     foreign, unknown = (zed.types("prices", place=place).text for place in "AQ")
     assert foreign.replace('"A"', '"Q"') == unknown
@@ -88,7 +93,7 @@ def test_the_shared_limits_apply(person, monkeypatch):
 
 def test_a_throttled_answer_arrives_once_and_a_lost_one_is_told_to_the_dm(discord, bot, person):
     ann = person("A")
-    discord.script["followup"] += throttle(0.05), None, failure(404, 10015)
+    discord.script["answer"] += throttle(0.05), None, failure(404, 10015)
     assert len(ann.types("disputes").messages) == 1
     assert ann.types("disputes").messages == []
     assert bot.warnings == [

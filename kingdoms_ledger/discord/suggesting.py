@@ -1,0 +1,23 @@
+"""What Discord offers while a player types. All of it comes from their own seat."""
+
+from collections.abc import Iterable
+
+from ..campaign.seat import Seat
+from ..core.text import normalise
+from ..core.words import quote, split_words
+
+
+def matching(typed: str, names: Iterable[str]) -> list[str]:
+    """The closest first, since Enter takes the first suggestion."""
+    wanted = normalise(typed)
+    found = (name for name in names if wanted in normalise(name))
+    return sorted(found, key=lambda name: (normalise(name) != wanted, normalise(name).find(wanted)))
+
+
+def order_lines(seat: Seat, typed: str) -> list[str]:
+    """The line as it stands, so that Enter never alters it, and then each way to finish a word."""
+    words = split_words(typed + '"' if typed.count('"') % 2 else typed)
+    begun = words.pop() if words and not typed.endswith(" ") else ""
+    names = seat.completions(words) if words else [form.verb for form in seat.forms().forms]
+    lines = (" ".join(map(quote, [*words, name])) for name in matching(begun, names))
+    return [typed.strip(), *lines]
