@@ -73,7 +73,7 @@ def add_commands(tree: CommandTree, answerer: Answerer) -> None:
     @app_commands.autocomplete(place=places)
     async def prices(interaction: Interaction, place: Name | None = None) -> None:
         """What things cost today, and which you can afford"""
-        await read(interaction, lambda seat: seat.rules(_own(seat, place)))
+        await read(interaction, lambda seat: seat.rules(place=_own(seat, place)))
 
     @tree.command()
     @describe(topic="One part of the rules")

@@ -22,8 +22,8 @@ READINGS = [
     ("disputes", {}, lambda seat: seat.disputes()),
     (
         "forecast",
-        {"months": 1, "if": "build mine"},
-        lambda seat: seat.forecast(months=1, orders=["build mine"]),
+        {"months": 1, "if": "build mine --free"},
+        lambda seat: seat.forecast(months=1, orders=["build mine --free"]),
     ),
 ]
 
