@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from .. import catalogue
 from ..core.builtin import new_game
@@ -10,25 +10,45 @@ from ..ledger import files
 from ..ledger.journal.storage import Progress
 from ..ledger.open_ledger import OpenLedger
 from ..reports.verbs import Verb, describe_all
-from . import (
-    answering,
-    correcting,
-    forecasting,
-    inviting,
-    keeping,
-    opening,
-    posting,
-    reading,
-    recording,
-    seat,
-)
+from . import opening, seat
 from .arguments import File
+from .on_demand import OnDemand
+
+if TYPE_CHECKING:
+    from . import (
+        answering,
+        asking,
+        correcting,
+        forecasting,
+        inviting,
+        keeping,
+        overseeing,
+        posting,
+        reading,
+        recording,
+        sheets,
+    )
+else:
+    answering = OnDemand("answering")
+    asking = OnDemand("asking")
+    correcting = OnDemand("correcting")
+    forecasting = OnDemand("forecasting")
+    inviting = OnDemand("inviting")
+    keeping = OnDemand("keeping")
+    overseeing = OnDemand("overseeing")
+    posting = OnDemand("posting")
+    reading = OnDemand("reading")
+    recording = OnDemand("recording")
+    sheets = OnDemand("sheets")
 
 
 class Campaign:
     """Make one with `create`, `open` or `import_from`, and close it, best with `with`.
 
     `progress` is called during long work with what is being done, how much, and of how much.
+
+    In a reading, `month` is the end of that month, or now for the current one. `as_of` is the
+    ledger just after the command that first recorded that entry. `dm` lifts the player filter.
     """
 
     def __init__(self, ledger: OpenLedger) -> None:
@@ -89,24 +109,24 @@ class Campaign:
     seat_by_key = seat.seat_by_key
     seat = seat.seat
 
-    overview = reading.overview
-    sheet = reading.sheet
+    overview = sheets.overview
+    sheet = sheets.sheet
     history = reading.history
     why = reading.why
     diff = reading.diff
     report = reading.report
     reports = reading.reports
     chronicle = reading.chronicle
-    log = reading.log
-    audit = reading.audit
-    todo = reading.todo
-    disputes = reading.disputes
-    evidence = reading.evidence
-    rules = reading.rules
-    ask = reading.ask
+    log = overseeing.log
+    audit = overseeing.audit
+    todo = overseeing.todo
+    disputes = overseeing.disputes
+    evidence = overseeing.evidence
+    rules = asking.rules
+    ask = asking.ask
     forecast = forecasting.forecast
-    verbs = reading.verbs
-    completions = reading.completions
+    verbs = asking.verbs
+    completions = asking.completions
 
     invite = inviting.invite
     revoke = inviting.revoke

@@ -1,63 +1,15 @@
-"""Everything that can be asked of a campaign.
-
-`month` is the end of that month, or now for the current one. `as_of` is the ledger just
-after the command that first recorded that entry. `dm` lifts the player filter.
-"""
-
-from collections.abc import Sequence
-from typing import Any
+"""What the DM reads of a nation, or hands to its player."""
 
 from ..core.errors import Refused
-from ..core.fields import bind
-from ..core.forgiving import understand
-from ..core.orders import Query
-from ..core.page import Readable
-from ..core.values import NATION, PLACE
-from ..reports.dm.audit import Audit
-from ..reports.dm.audit import audit as audit_page
-from ..reports.dm.log import Filters, Log
-from ..reports.dm.log import log as log_page
-from ..reports.dm.todo import Todo
-from ..reports.dm.todo import todo as todo_page
-from ..reports.players.disputes import Disputes, Evidence
-from ..reports.players.disputes import disputes as disputes_page
-from ..reports.players.disputes import evidence as evidence_page
 from ..reports.players.history import History
 from ..reports.players.history import history as history_page
 from ..reports.players.post import Post, posts
 from ..reports.players.post import post as post_page
-from ..reports.players.rules import Rulebook
-from ..reports.players.rules import rulebook as rulebook_page
-from ..reports.players.sheets import Overview
-from ..reports.players.sheets import overview as overview_page
-from ..reports.players.sheets import sheet as sheet_page
 from ..reports.players.why import Diff, Why
 from ..reports.players.why import diff as diff_page
 from ..reports.players.why import why as why_page
 from ..reports.telling.reader import Reader
-from ..reports.verbs import Verb, describe_all
-from ..reports.verbs import completions as next_words
 from .holder import HasLedger
-
-
-def overview(self: HasLedger, *, month: int | None = None, as_of: int | None = None) -> Overview:
-    """The campaign's own sheet, for the DM."""
-    with self._ledger.read(as_of) as point:
-        return overview_page(point.view(month))
-
-
-def sheet(
-    self: HasLedger,
-    nation: str,
-    *,
-    month: int | None = None,
-    as_of: int | None = None,
-    dm: bool = False,
-) -> Any:
-    """A nation's sheet, of the Sheet type that its ruleset exports."""
-    with self._ledger.read(as_of) as point:
-        reader = Reader.named(point, nation, dm, month)
-        return sheet_page(reader.view(point.aggregates_in(month)), reader.nation)
 
 
 def history(
@@ -148,94 +100,3 @@ def chronicle(
             Reader(point, dm=True) if nation is None else Reader.named(point, nation, dm, month)
         )
         return chronicle_page(reader, point.check_month(month))
-
-
-def log(
-    self: HasLedger,
-    *,
-    nation: str | None = None,
-    from_month: int | None = None,
-    to_month: int | None = None,
-    verb: str = "",
-    by: str = "",
-    search: str = "",
-    last: int | None = None,
-    everything: bool = False,
-    as_of: int | None = None,
-) -> Log:
-    """The DM's journal, by entry number. `everything` adds what no longer stands."""
-    with self._ledger.read(as_of) as point:
-        whose = NATION.read(nation, point.view()) if nation else ""
-        return log_page(
-            point, Filters(whose, from_month or 0, to_month, verb, by, search, last, everything)
-        )
-
-
-def audit(self: HasLedger, entry: int, *, as_of: int | None = None) -> Audit:
-    """Every revision of one entry, and who corrected it and why."""
-    with self._ledger.read(as_of) as point:
-        return audit_page(point, entry)
-
-
-def todo(self: HasLedger, *, month: int | None = None, as_of: int | None = None) -> Todo:
-    """What needs the DM's eye before the close."""
-    with self._ledger.read(as_of) as point:
-        return todo_page(point, month)
-
-
-def disputes(self: HasLedger, *, month: int | None = None, as_of: int | None = None) -> Disputes:
-    """Every dispute opened so far."""
-    with self._ledger.read(as_of) as point:
-        return disputes_page(point, month)
-
-
-def evidence(
-    self: HasLedger, dispute: int, *, as_of: int | None = None, dm: bool = False
-) -> Evidence:
-    """The contested entry, replayed, as the nation that contests it may see it."""
-    with self._ledger.read(as_of) as point:
-        return evidence_page(point, dispute, dm)
-
-
-def rules(
-    self: HasLedger,
-    topic: str | None = None,
-    *,
-    place: str | None = None,
-    month: int | None = None,
-    as_of: int | None = None,
-) -> Rulebook:
-    """The tables and house rules in force; with a place, today's prices there."""
-    with self._ledger.read(as_of) as point:
-        return rulebook_page(point.view(month), topic, place)
-
-
-def ask(
-    self: HasLedger,
-    question: Query | str | Sequence[str],
-    *,
-    month: int | None = None,
-    as_of: int | None = None,
-) -> Readable:
-    """Answer one of the game's own questions, such as `citizen`."""
-    with self._ledger.read(as_of) as point:
-        view = point.view(month)
-        parsed = understand(question, view.game.verbs(view.world.addons), view)
-        query = bind(parsed.command, parsed.typed, view)
-        if not isinstance(query, Query):
-            raise Refused(f"{query.verb} is an order: record it instead of asking it.")
-        return query.answer(view)
-
-
-def verbs(self: HasLedger) -> list[Verb]:
-    """The orders and questions of this game and its add-ons, with their help."""
-    with self._ledger.read() as point:
-        return describe_all(point.journal.game, point.world.addons)
-
-
-def completions(self: HasLedger, words: Sequence[str] = ()) -> list[str]:
-    """What may be typed next after a verb and its words; with none, every place."""
-    with self._ledger.read() as point:
-        view = point.view()
-        command = view.game.verbs(view.world.addons).get(words[0]) if words else None
-        return next_words(view, command, words[1:]) if command else list(PLACE.choices(view))

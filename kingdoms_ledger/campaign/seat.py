@@ -1,11 +1,21 @@
 """A seat: all that one nation's player may read or send, and nothing else."""
 
+from typing import TYPE_CHECKING
+
 from ..core.errors import Refused
 from ..ledger.open_ledger import OpenLedger
 from ..reports.telling.reader import Reader
-from . import forecasting, seat_forms, seat_reading, seat_sending
 from .holder import HasLedger
+from .on_demand import OnDemand
 from .seat_holder import for_player
+
+if TYPE_CHECKING:
+    from . import forecasting, seat_forms, seat_reading, seat_sending
+else:
+    forecasting = OnDemand("forecasting")
+    seat_forms = OnDemand("seat_forms")
+    seat_reading = OnDemand("seat_reading")
+    seat_sending = OnDemand("seat_sending")
 
 
 class Seat:
