@@ -1,0 +1,111 @@
+"""What holds for every request: the link, who may send a form, the headers, and errors."""
+
+import traceback
+from collections.abc import Callable, Iterable
+from urllib.parse import quote
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from flask import Flask, Response, g, redirect, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import Forbidden, HTTPException, RequestEntityTooLarge
+
+from ..campaign.gate import Gate, TooFast
+from ..core.errors import KingdomsError, LedgerError
+from . import disputing, forecasting, ordering, reading, requesting
+from .pages import policy, render, status_of
+
+BODY_BYTES = 256 * 1024
+"""Well past what a seat may send, so that a text which is too long can be given back."""
+_CODE = "kingdoms.code"
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex, nofollow, noarchive",
+}
+_HTTP_FAULTS = {
+    403: "That form came from another site, so nothing was sent.",
+    413: "That is far too much to send at once. Go back, and send less of it.",
+}
+
+
+def create_app(gate: Gate, warn: Callable[[str], None]) -> Flask:
+    """`warn` tells the DM of trouble. It is never given a link or a player's words."""
+    app = Flask(__name__, static_folder=None)
+    app.config["MAX_CONTENT_LENGTH"] = BODY_BYTES
+    app.url_map.merge_slashes = False  # its redirect would lose the code
+    app.wsgi_app = _without_code(app.wsgi_app)  # type: ignore[method-assign]
+    for module in (reading, forecasting, ordering, requesting, disputing):
+        app.register_blueprint(module.routes)
+
+    @app.before_request
+    def admit() -> ResponseReturnValue | None:
+        code = request.environ[_CODE]
+        g.player = gate.by_code(code)
+        if g.player is None:
+            return render("uninvited.html"), 404
+        if not request.environ["PATH_INFO"]:
+            return redirect(f"{quote(code)}/")
+        if request.method == "POST":
+            _require_own_form()
+        return None
+
+    @app.after_request
+    def protect(response: Response) -> Response:
+        response.headers.update(_HEADERS)
+        response.headers.setdefault("Content-Security-Policy", policy())
+        if isinstance(fault := g.get("fault"), TooFast):
+            response.headers["Retry-After"] = str(fault.seconds)
+        elif isinstance(fault, LedgerError):
+            warn(str(fault.__cause__ or fault))
+        return response
+
+    @app.errorhandler(Exception)
+    def explain(fault: Exception) -> ResponseReturnValue:
+        if isinstance(fault, KingdomsError):
+            return _trouble(str(fault), status_of(fault))
+        if isinstance(fault, HTTPException):
+            status = fault.code or 400
+            words = _HTTP_FAULTS.get(status, "There is no such page.")
+            return render("trouble.html", words=words, sent=[], again=False), status
+        # Its message may quote a player, so the DM gets only its kind and its place.
+        place = traceback.extract_tb(fault.__traceback__)[-1]
+        warn(f"A page failed: {type(fault).__name__} at {place.filename}, line {place.lineno}.")
+        return _trouble("That could not be done. Tell the DM.", 500)
+
+    return app
+
+
+def _without_code(application: WSGIApplication) -> WSGIApplication:
+    """Takes the code off the path, so that no route, page or log of Flask's can hold it.
+
+    Every page lies directly under the link and names the others relatively. So the site works
+    at any address, and a page that is saved or shared holds no password.
+    """
+
+    def call(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+        code, slash, page = environ["PATH_INFO"].removeprefix("/").partition("/")
+        environ[_CODE], environ["PATH_INFO"] = code, slash + page
+        return application(environ, start)
+
+    return call
+
+
+def _require_own_form() -> None:
+    """Another site does not know the link. If it has learnt it, a browser still tells on it."""
+    site, origin = request.headers.get("Sec-Fetch-Site"), request.headers.get("Origin", "null")
+    # Over plain http there is only Origin, which our own pages send as "null".
+    is_own = origin == "null" or origin.partition("://")[2] == request.host
+    if not (site == "same-origin" if site else is_own):
+        raise Forbidden
+
+
+def _trouble(words: str, status: int) -> ResponseReturnValue:
+    """It reads nothing of the ledger, and gives back whatever was sent, ready to send again."""
+    try:
+        sent = list(request.form.items(multi=True))
+    except RequestEntityTooLarge:
+        sent = []
+    return render("trouble.html", words=words, sent=sent, again=status >= 429), status

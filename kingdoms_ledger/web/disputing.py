@@ -1,0 +1,41 @@
+"""One entry with its dice, contesting it, and following the dispute."""
+
+from flask import Blueprint, redirect
+from flask.typing import ResponseReturnValue
+
+from ..core.errors import Refused
+from .pages import link, number, page, player, status_of, typed
+
+routes = Blueprint("disputing", __name__)
+
+
+@routes.get("/entry")
+def entry(fault: str = "") -> str:
+    asked = number("number") or 0
+    with player().reading() as seat:
+        story = seat.entry(asked)
+        disputes = [each for each in seat.disputes().disputes if each.entry == asked]
+        form = {"claim": typed("claim"), "fault": fault}
+        return page("entry.html", seat, number=asked, story=story, disputes=disputes, **form)
+
+
+@routes.post("/entry")
+def contest() -> ResponseReturnValue:
+    try:
+        with player().sending(claim := typed("claim")) as seat:
+            filed = seat.open_dispute(number("number") or 0, claim)
+    except Refused as refusal:
+        return entry(str(refusal)), status_of(refusal)
+    return redirect(link("dispute", number=filed.dispute), 303)
+
+
+@routes.get("/disputes")
+def disputes() -> str:
+    with player().reading() as seat:
+        return page("disputes.html", seat, disputes=seat.disputes().disputes)
+
+
+@routes.get("/dispute")
+def dispute() -> str:
+    with player().reading() as seat:
+        return page("dispute.html", seat, evidence=seat.evidence(number("number") or 0))

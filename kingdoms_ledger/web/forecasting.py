@@ -1,0 +1,49 @@
+"""The odds, in sentences and as charts with their range."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from flask import Blueprint, request
+from flask.typing import ResponseReturnValue
+
+from ..core.errors import Refused
+from ..reports.chronicle.words import quantity_title
+from ..reports.html.charts import Chart, chart
+from ..reports.players.forecast import Forecast
+from ..reports.telling.changes import number_text
+from .pages import number, page, player, status_of
+
+routes = Blueprint("forecasting", __name__)
+
+_SPANS = (3, 6, 12)
+_MONTHS_PLAYED = 1_200
+"""In all of a forecast's runs together, since a player is waiting."""
+
+
+@routes.get("/forecast")
+def forecast() -> ResponseReturnValue:
+    months, tried = number("months") or _SPANS[1], request.args.get("if", "")
+    orders = [line for line in tried.splitlines() if line.strip()]
+    found, fault, status = None, "", 200
+    try:
+        with player().forecasting(months, orders) as seat:
+            runs = _MONTHS_PLAYED // max(months, _SPANS[0])
+            found = seat.forecast(months=months, runs=runs, orders=orders)
+    except Refused as refusal:
+        fault, status = str(refusal), status_of(refusal)
+    form = {"months": months, "spans": _SPANS, "tried": tried, "fault": fault}
+    charts = list(_charts(found)) if found else []
+    with player().reading() as seat:
+        return page("forecast.html", seat, forecast=found, charts=charts, **form), status
+
+
+def _charts(found: Forecast) -> Iterator[Chart]:
+    for quantity, ends in found.quantities.items():
+        if any(end.low or end.high for end in ends):
+            yield chart(
+                quantity_title(quantity),
+                range(ends[0].month, ends[-1].month + 1),
+                {"Middle": {end.month: end.median for end in ends}},
+                partial(number_text, quantity),
+                band={end.month: (end.low, end.high) for end in ends},
+            )

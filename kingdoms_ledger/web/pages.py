@@ -1,0 +1,88 @@
+"""What every route uses: the player, the query, and the templates."""
+
+import re
+import secrets
+from base64 import b64encode
+from collections.abc import Iterable, Sequence
+from functools import cache
+from hashlib import sha256
+from importlib.resources import files
+from urllib.parse import urlencode
+
+from flask import g, request
+
+from ..campaign.gate import Player, TooFast, TooLarge
+from ..campaign.seat import Seat
+from ..core.errors import KingdomsError, LedgerError, Refused
+from ..core.page import Block, Heading
+from ..reports.html.environment import environment, look
+
+Section = tuple[str, list[Block]]
+
+
+def player() -> Player:
+    admitted: Player = g.player
+    return admitted
+
+
+def number(name: str) -> int | None:
+    """From the query."""
+    if not (text := request.args.get(name, "").strip()):
+        return None
+    if not re.fullmatch(r"[0-9]{1,9}", text):
+        raise Refused(f"The {name} must be a whole number.")
+    return int(text)
+
+
+def typed(name: str) -> str:
+    """From the form. A browser sends each line break as two characters."""
+    return request.form.get(name, "").replace("\r\n", "\n")
+
+
+def link(page: str, **query: str | int | Sequence[str] | None) -> str:
+    given = urlencode({name: v for name, v in query.items() if v is not None}, doseq=True)
+    return f"{page}?{given}" if given else page
+
+
+def status_of(fault: KingdomsError) -> int:
+    """It also notes the fault, for the response's headers and for the DM."""
+    g.fault = fault
+    statuses = {TooFast: 429, TooLarge: 413, LedgerError: 503}
+    return next((status for kind, status in statuses.items() if isinstance(fault, kind)), 400)
+
+
+def page(template: str, seat: Seat, **context: object) -> str:
+    about = seat.about()
+    return render(template, about=about, names=frozenset([about.nation]), **context)
+
+
+def render(template: str, **context: object) -> str:
+    helpers = {"link": link, "sections": sections, "new_key": secrets.token_urlsafe}
+    found = environment(__package__).get_template(template)
+    return found.render(helpers | context, style=_style(), request=request)
+
+
+def sections(blocks: Iterable[Block]) -> list[Section]:
+    """A page cut at its headings, without its title. The first may have no heading."""
+    found: list[Section] = []
+    for block in blocks:
+        if isinstance(block, Heading) and block.level == 2:
+            found.append((block.text, []))
+        elif not (isinstance(block, Heading) and block.level == 1):
+            found = found or [("", [])]
+            found[-1][1].append(block)
+    return found
+
+
+@cache
+def policy() -> str:
+    digest = b64encode(sha256(_style().encode()).digest()).decode()
+    return (
+        f"default-src 'none'; style-src 'sha256-{digest}'; form-action 'self'; "
+        "base-uri 'none'; frame-ancestors 'none'"
+    )
+
+
+@cache
+def _style() -> str:
+    return look() + (files(__package__) / "templates" / "site.css").read_text("utf-8")

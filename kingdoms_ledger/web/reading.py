@@ -1,0 +1,68 @@
+"""The pages that only read: the report, the sheet, a number's working, history and the rules."""
+
+import re
+from html import unescape
+
+from flask import Blueprint, Response, request
+
+from .pages import number, page, player
+
+routes = Blueprint("reading", __name__)
+
+_HISTORY_MONTHS = 6
+_OWN_POLICY = re.compile(r'http-equiv="Content-Security-Policy" content="([^"]+)"')
+
+
+@routes.get("/")
+def report() -> str:
+    with player().reading() as seat:
+        post = seat.report(month=number("month"))
+        now = seat.figures()
+        requests = seat.requests(from_month=now.month).requests
+        offers = sum("agree" in each.can for each in requests)
+        return page("report.html", seat, post=post, first=now.first_month, offers=offers)
+
+
+@routes.get("/sheet")
+def sheet() -> str:
+    with player().reading() as seat:
+        figures = seat.figures(month=number("month"))
+        return page("sheet.html", seat, figures=figures, sheet=seat.sheet(month=figures.month))
+
+
+@routes.get("/why")
+def why() -> str:
+    place, quantity = request.args.get("place", ""), request.args.get("quantity", "")
+    with player().reading(place, quantity) as seat:
+        found = seat.why(place, quantity, month=number("month"))
+        return page("why.html", seat, why=found, first=seat.figures().first_month)
+
+
+@routes.get("/history")
+def history() -> str:
+    everything = "all" in request.args
+    with player().reading() as seat:
+        now, asked = seat.figures(), number("month")
+        last = now.month if asked is None else asked
+        first = max(last - _HISTORY_MONTHS + 1, 0)
+        story = seat.history(from_month=first, to_month=last, everything=everything)
+        span = {"first": first, "last": last, "founded": now.first_month, "step": _HISTORY_MONTHS}
+        return page("history.html", seat, story=story, everything=everything, **span)
+
+
+@routes.get("/chronicle")
+def chronicle() -> Response:
+    with player().chronicling() as seat:
+        response = Response(document := seat.chronicle())
+    # It is made to be kept as a file, so it carries its own policy, by its script's hash.
+    own = unescape(_OWN_POLICY.findall(document)[0])
+    response.headers["Content-Security-Policy"] = f"{own}; frame-ancestors 'none'"
+    if "keep" in request.args:
+        response.headers["Content-Disposition"] = 'attachment; filename="chronicle.html"'
+    return response
+
+
+@routes.get("/rules")
+def rules() -> str:
+    with player().reading() as seat:
+        return page("rules.html", seat, rulebook=seat.rules())

@@ -1,0 +1,46 @@
+"""Following requests: withdrawing one's own, and answering another nation's offer."""
+
+from flask import Blueprint, redirect, request
+from flask.typing import ResponseReturnValue
+
+from ..core.errors import Refused
+from ..reports.players.requests import Request
+from .pages import link, number, page, player, status_of
+
+routes = Blueprint("requesting", __name__)
+
+_MONTHS_SHOWN = 2
+_HEADINGS = ("Just sent", "Just answered", "Offers to you", "Waiting", "Settled")
+
+
+@routes.get("/requests")
+def requests(fault: str = "") -> str:
+    sent, answered = request.args.getlist("sent", int), number("answered")
+    with player().reading() as seat:
+        since = 0 if "all" in request.args else max(seat.about().month - _MONTHS_SHOWN, 0)
+        groups: dict[str, list[Request]] = {heading: [] for heading in _HEADINGS}
+        for each in seat.requests(from_month=since).requests:
+            groups[_heading(each, sent, answered)].append(each)
+        groups["Settled"].reverse()
+        return page("requests.html", seat, groups=groups, since=since, fault=fault)
+
+
+def _heading(found: Request, sent: list[int], answered: int | None) -> str:
+    if found.number in sent:
+        return "Just sent"
+    if found.number == answered:
+        return "Just answered"
+    if "agree" in found.can:
+        return "Offers to you"
+    return "Waiting" if found.can else "Settled"
+
+
+@routes.post("/<any(withdraw, agree, decline):action>")
+def answer(action: str) -> ResponseReturnValue:
+    asked = number("request") or 0
+    try:
+        with player().sending() as seat:
+            {"withdraw": seat.withdraw, "agree": seat.agree, "decline": seat.decline}[action](asked)
+    except Refused as refusal:
+        return requests(str(refusal)), status_of(refusal)
+    return redirect(link("requests", answered=asked), 303)

@@ -1,0 +1,82 @@
+"""Listening for players, with waitress."""
+
+import logging
+import re
+import socket
+from collections.abc import Callable
+
+from waitress.server import create_server
+
+from ..campaign.gate import Gate
+from ..core.errors import Refused
+from ..core.page import Block, Line, Readable
+from .app import BODY_BYTES, create_app
+
+_THREADS = 32
+"""More than any few seats can hold at once, even while they wait for a busy ledger."""
+_CONNECTIONS = 400  # a browser keeps several open, and select() on Windows takes 512
+_HEADER_BYTES = 64 * 1024
+_PATH = re.compile(r"(?<=while serving ).*", re.S)
+
+
+class Serving(Readable):
+    url: str
+    dry_run: bool = False
+
+    def page(self) -> list[Block]:
+        if self.dry_run:
+            return [Line(f"The site can listen at {self.url}. A dry run: it is not served.")]
+        return [
+            Line(f"The players' site is at {self.url} until you press Ctrl-C.", "good"),
+            Line("It shows nothing without a player's link, which invite makes.", "quiet"),
+        ]
+
+
+def run(
+    gate: Gate,
+    host: str,
+    port: int,
+    ready: Callable[[Readable], None],
+    warn: Callable[[str], None],
+    dry_run: bool,
+) -> None:
+    """Returns after Ctrl-C."""
+    with _listen(host, port) as listener:
+        address = f"[{host}]" if ":" in host else host
+        serving = Serving(f"http://{address}:{listener.getsockname()[1]}", dry_run)
+        if dry_run:
+            ready(serving)
+            return
+        logging.getLogger("waitress").addFilter(_without_links)
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # waiting a turn is no fault
+        server = create_server(
+            create_app(gate, warn),
+            sockets=[listener],
+            threads=_THREADS,
+            connection_limit=_CONNECTIONS,
+            max_request_header_size=_HEADER_BYTES,
+            max_request_body_size=2 * BODY_BYTES,
+            ident="",
+        )
+        ready(serving)
+        server.run()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    if not host or not 0 <= port <= 65535:
+        raise Refused("The site needs a host, such as 127.0.0.1, and a port from 0 to 65535.")
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family)
+    except (OSError, TypeError) as fault:  # TypeError: a host that cannot be encoded
+        cause = str(getattr(fault, "strerror", fault)).partition(" (while")[0].lower()
+        raise Refused(
+            f"The site cannot listen at {host[:80]}, port {port}: {cause}. "
+            "If it is not running already, try another --port or --host."
+        ) from None
+
+
+def _without_links(record: logging.LogRecord) -> bool:
+    """Waitress names the path of a request that went wrong, and a path is a password."""
+    record.msg, record.args = _PATH.sub("a page", record.getMessage()), None
+    return True
