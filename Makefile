@@ -1,12 +1,22 @@
 # Each target sets up what it needs in .venv, and is safe to run again.
 PYTHON ?= python3
+PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: demo test lint bench docs
+.PHONY: demo serve test lint bench docs
 
 demo: .venv/installed
 	rm -f .venv/demo.ledger
 	$(BIN)/kingdoms -l .venv/demo.ledger demo
+
+serve: .venv/installed-web
+	rm -f .venv/site.ledger .venv/site.ledger.private
+	$(BIN)/kingdoms -l .venv/site.ledger demo > /dev/null
+	@for nation in Avalon Karrak Saltmere; do \
+		$(BIN)/kingdoms -l .venv/site.ledger invite $$nation --url http://127.0.0.1:$(PORT) \
+			| sed -n "s/^On the web/$$nation/p"; \
+	done
+	$(BIN)/kingdoms -l .venv/site.ledger serve --port $(PORT)
 
 test: .venv/installed-dev
 	$(BIN)/pytest -n auto
@@ -27,6 +37,10 @@ docs: .venv/installed-dev
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/installed-web: .venv/installed
+	$(BIN)/pip install --quiet --editable '.[web]'
 	touch $@
 
 .venv/installed-dev: .venv/installed

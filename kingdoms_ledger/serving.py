@@ -7,6 +7,27 @@ from .core.errors import Refused
 from .core.page import Readable
 
 
+def serve(
+    campaign: Campaign,
+    *,
+    host: str = "127.0.0.1",
+    port: int = 8000,
+    ready: Callable[[Readable], None] = lambda serving: None,
+    warn: Callable[[str], None] = lambda trouble: None,
+    dry_run: bool = False,
+) -> None:
+    """Serve the players' site until interrupted. A dry run only tries the address.
+
+    Port 0 is any free one: `ready` is given the site's `url`.
+    """
+    from .campaign.gate import Gate
+
+    _require_extra("web", "The site", "flask", "waitress")
+    from .web.running import run
+
+    run(Gate(campaign), host, port, ready, warn, dry_run)
+
+
 def run_bot(
     campaign: Campaign,
     token: str | Callable[[], str],

@@ -1,11 +1,13 @@
-"""Reaching players where they are: invitations, and Discord."""
+"""Reaching players where they are: invitations, the web and Discord."""
 
 import os
 import sys
+from functools import partial
 
 import click
 
 from kingdoms_ledger import Malformed, Refused, run_bot
+from kingdoms_ledger import serve as serve_site
 
 from . import shared
 from .output import show, tell
@@ -39,6 +41,22 @@ def invite(
         show(campaign().revoke(nation, dry_run=dry_run), _format(json), done=not dry_run)
     else:
         show(campaign().invite(nation, url=url, dry_run=dry_run), _format(json), done=not dry_run)
+
+
+@click.command(epilog="You can go on using every other command while it runs.")
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen at.")
+@click.option("--port", type=int, default=8000, show_default=True, help="0 takes any free port.")
+@click.option("--dry-run", is_flag=True, help="Only check that it can listen there.")
+@shared.json_option
+def serve(host: str, port: int, dry_run: bool, json: bool) -> None:
+    """Serve each invited player a private site, until Ctrl-C.
+
+    For example: kingdoms serve --port 8000
+    """
+    ready = partial(show, format=_format(json))
+    serve_site(campaign(), host=host, port=port, ready=ready, warn=tell, dry_run=dry_run)
+    if not dry_run:
+        tell("The site has stopped.")
 
 
 @click.command(epilog="For the DM: whoever has a webhook's URL can write in its channel.")

@@ -20,7 +20,7 @@ COMMANDS = {
     "The odds": ("forecast", ("forecast",)),
     "As one player": ("seat", ("as",)),
     "Players' requests": ("inbox", ("inbox", "accept", "decline")),
-    "The web and Discord": ("online", ("invite", "channel", "post", "bot")),
+    "The web and Discord": ("online", ("invite", "serve", "channel", "post", "bot")),
     "For the DM's eyes": ("journal", ("todo", "log", "audit", "rules")),
     "Corrections": (
         "corrections",

@@ -4,6 +4,8 @@ from flask import Blueprint, redirect
 from flask.typing import ResponseReturnValue
 
 from ..core.errors import Refused
+from ..reports.chronicle.words import die_text
+from ..reports.telling.changes import by_place
 from .pages import link, number, page, player, status_of, typed
 
 routes = Blueprint("disputing", __name__)
@@ -15,8 +17,17 @@ def entry(fault: str = "") -> str:
     with player().reading() as seat:
         story = seat.entry(asked)
         disputes = [each for each in seat.disputes().disputes if each.entry == asked]
-        form = {"claim": typed("claim"), "fault": fault}
-        return page("entry.html", seat, number=asked, story=story, disputes=disputes, **form)
+        return page(
+            "entry.html",
+            seat,
+            number=asked,
+            story=story,
+            disputes=disputes,
+            claim=typed("claim"),
+            fault=fault,
+            by_place=by_place,
+            die_text=die_text,
+        )
 
 
 @routes.post("/entry")

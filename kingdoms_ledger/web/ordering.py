@@ -44,7 +44,9 @@ def send_form() -> ResponseReturnValue:
         with player().sending(" ".join(v for _, v in request.form.items(multi=True))) as seat:
             form = _form(seat)
             answers = {question.name: _answer(question) for question in form.questions}
-            line = seat.compose(form.verb, answers, why=typed("why"), private=bool(typed("private")))
+            line = seat.compose(
+                form.verb, answers, why=typed("why"), private=bool(typed("private"))
+            )
             if typed("action") == "forecast":
                 return redirect(link("forecast", **{"if": line}), 303)
             return _submit(seat, f"{line} --when-able" if typed("when-able") else line)
