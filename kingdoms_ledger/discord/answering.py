@@ -1,8 +1,8 @@
 """The one way that the bot answers: acknowledge, work in a thread, and reply in private."""
 
 import asyncio
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from io import BytesIO
 from typing import Any
 
@@ -21,7 +21,7 @@ from .suggesting import order_lines
 Text = discord.app_commands.Range[str, 1, Player.CHARACTERS]
 UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 NOT_JOINED = "You have no nation here. Ask the DM for a code, and type /join with it."
-_MOST_MESSAGES = 6  # outside its own server, a bot gets one answer and five follow-ups
+MOST_MESSAGES = 6  # outside its own server, a bot gets one answer and five follow-ups
 _FILE_BYTES = 10 * 2**20
 _SUGGESTING_SECONDS = 2  # Discord allows 3, and a suggestion cannot be deferred
 _MOST_CHOICES = 25
@@ -53,7 +53,7 @@ def said(page: Iterable[Block]) -> list[Message]:
 def shown(result: Readable) -> list[Message]:
     """As messages, or as a file if they would flood the screen."""
     parts = said(result.page())
-    if len(parts) <= _MOST_MESSAGES:
+    if len(parts) <= MOST_MESSAGES:
         return parts
     return attached("That is long, so here it is as a file.", "answer.txt", render(result))
 
@@ -87,7 +87,7 @@ class Answerer:
         self, interaction: discord.Interaction, work: Callable[[], list[Message]], typed: str = ""
     ) -> None:
         """If the work fails, what was `typed` is given back, since Discord has cleared the box."""
-        try:
+        with self._delivering():
             # Discord takes one acknowledgement only, so a repeated interaction ends here.
             await interaction.response.defer(ephemeral=True, thinking=True)
             first, *rest = await asyncio.to_thread(self._attempt, work, typed)
@@ -95,6 +95,17 @@ class Answerer:
             await interaction.edit_original_response(**_fields(first), attachments=files)
             for message in rest:
                 await interaction.followup.send(**_fields(message), ephemeral=True)
+
+    async def open_box(self, interaction: discord.Interaction, box: discord.ui.Modal) -> None:
+        """A box cannot follow a deferral, so the seat is asked for only when it comes back."""
+        box.stop()  # as with a button, its id is enough
+        with self._delivering():
+            await interaction.response.send_modal(box)
+
+    @contextmanager
+    def _delivering(self) -> Iterator[None]:
+        try:
+            yield
         except (*UNREACHABLE, RuntimeError) as fault:  # the last, if we hung up meanwhile
             self._warn(f"An answer did not reach a player: {cause_of(fault)}.")
 

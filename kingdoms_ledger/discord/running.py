@@ -65,6 +65,9 @@ class _Client(discord.Client):
         """Discord asks for this on every request, and discord.py leaves it off answers."""
         request.headers["User-Agent"] = self.http.user_agent
 
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await sending.take_up(interaction, self._answerer)
+
     async def on_connect(self) -> None:
         self._connected()
 
