@@ -102,3 +102,11 @@ class Sell(_Deal):
     example = 'sell Avalon "20 silk" --in Avalon'
     permission = Permission("nation")
     buying = False
+
+    def own_side(self, turn: Turn[Any]) -> None:
+        for word, amount in self.goods.items():
+            good = proper_name(turn, self.nation, word)
+            held = held_by_game(turn, self.nation, good)
+            has = turn.state(Trader, self.nation).kept.get(good, 0) if held is None else held
+            if has < amount and not (held is None and may_owe(turn, good)):
+                raise self._shortfall(turn, self.goods, good, amount, has)

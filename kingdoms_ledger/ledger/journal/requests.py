@@ -60,6 +60,8 @@ class Settled(Struct, tag="settled", **STORED):
     """Which was recorded. None is the DM's own reading."""
     position: int = 0
     """The journal row whose undoing opens the request again."""
+    short: tuple[str, ...] = ()
+    """The nations that could not give what it asked of them."""
 
 
 class Reopened(Struct, tag="reopened", **STORED):

@@ -1,6 +1,7 @@
 """The DM's answer. What is accepted and what is refused are one transaction with the orders."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -20,7 +21,7 @@ from .judging import clashes, still_allowed
 from .pending import Pending
 from .rehearsal import Rehearsal, as_known
 
-_UNSEEN = "The rules did not allow it, for a cause that is not on your sheet. Ask the DM."
+_UNSEEN = "The rules did not allow it. Your own sheet does not show why, so ask the DM."
 
 
 class Verdict(Struct):
@@ -141,7 +142,7 @@ def _try(transaction: Transaction, kept: Kept, stamp: Stamp, ask: Ask | None) ->
             _settle(transaction, kept, "recorded", choice=index)
             return ""
     if kept.sent.when_able:
-        return f"It waits until it can be met. {_joined(refusals)}"
+        return f"It cannot be met yet. {_joined(refusals)}"
     _refuse(transaction, kept, refusals)
     return ""
 
@@ -155,23 +156,18 @@ def _refuse(transaction: Transaction, kept: Kept, refusals: list[Refused]) -> No
             theirs = isinstance(refusal, CannotGive) and refusal.nation != nation
             unseen = "The other side could not keep its part." if theirs else _UNSEEN
             told.append(Rehearsal(view, nation).fault(choice) or unseen)
-    _settle(transaction, kept, "refused", _joined(told) or _UNSEEN, _joined(refusals))
+    short = tuple(each.nation for each in refusals if isinstance(each, CannotGive))
+    reason, cause = _joined(told) or _UNSEEN, _joined(refusals)
+    _settle(transaction, kept, "refused", reason=reason, cause=cause, short=short)
 
 
 def _joined(faults: Sequence[object]) -> str:
     return " ".join(dict.fromkeys(map(str, faults)))
 
 
-def _settle(
-    transaction: Transaction,
-    kept: Kept,
-    status: Outcome,
-    reason: str = "",
-    cause: str = "",
-    choice: int | None = None,
-) -> None:
+def _settle(transaction: Transaction, kept: Kept, status: Outcome, **details: Any) -> None:
     entry = transaction.entries[-1].record.number if status == "recorded" else 0
     month, first = transaction.world.month, transaction.point.head + 1
     transaction.requests.emit(
-        Settled(kept.sent.number, status, month, reason, cause, entry, choice, first)
+        Settled(kept.sent.number, status, month, entry=entry, position=first, **details)
     )

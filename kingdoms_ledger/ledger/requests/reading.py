@@ -5,15 +5,16 @@ from typing import Any
 
 from msgspec import Raw, Struct
 
+from ...core import limits
 from ...core.alternatives import alternatives
 from ...core.errors import Refused
 from ...core.fields import bind
 from ...core.forgiving import own_nation
 from ...core.game import encode
 from ...core.orders import Order
-from ...core.rights import why_not
+from ...core.rights import why_not, why_not_the_verb
 from ...core.syntax import ParsedOrder
-from ...core.text import checked_text
+from ...core.text import checked_text, slug
 from ...core.values import NATION
 from ...core.view import View
 from ..journal.requests import Choice
@@ -21,6 +22,7 @@ from ..journal.requests import Choice
 _WHEN_ABLE = re.compile(
     r'("(?:\\.|[^"\\])*+"|[“„][^“”]*+[“”])|\s(?:--|[—–]-?)(?:entry-)?when-able(?![\w=-])', re.I
 )
+_WORD = re.compile(r"[^\W\d_][\w-]+")
 
 
 class Reading(Struct, frozen=True):
@@ -43,7 +45,22 @@ def read_request(line: str, view: View[Any], nation: str) -> Reading:
             return _reading(_orders_in(text, view, nation), text != line, view, nation)
         except Refused as refusal:
             doubt = str(refusal)
-    return Reading(doubt=doubt)
+    return Reading(doubt=_worth_telling(doubt, line, view))
+
+
+def _worth_telling(doubt: str, line: str, view: View[Any]) -> str:
+    """A slip in an order is explained. A question or a plot needs no lesson in syntax."""
+    known = view.game.verbs(view.world.addons)
+    verbs = [verb for verb, command in known.items() if not why_not_the_verb(command)]
+    first, second, *_ = *map(slug, _WORD.findall(line)[:2]), "", ""
+    if first in (verb.partition("-")[0] for verb in verbs) or first in verbs:
+        return doubt
+    if second in verbs and view.name.find(first):
+        return f"If it is an order, start the line with {second}."
+    from difflib import get_close_matches
+
+    near = get_close_matches(first[: limits.NAME], verbs, n=1, cutoff=0.75)
+    return f"Did you mean {near[0]}?" if near else ""
 
 
 def _orders_in(line: str, view: View[Any], nation: str) -> list[ParsedOrder]:

@@ -15,6 +15,8 @@ from .pending import Pending
 from .reading import Reading, read_request
 from .rehearsal import Rehearsal, involves_others, order_of
 
+_ASK = "To ask the DM for it, say so in your own words."
+
 
 def checked_lines(text: str) -> list[str]:
     """Refuses what is past a limit, before any of it is read."""
@@ -81,7 +83,9 @@ def _send(pending: Pending, view: View[Any], rehearsal: Rehearsal, nation: str, 
             warning,
         )
     )
-    return pending.close(kept, "refused", reading.fault) if reading.fault else kept
+    if reading.fault:
+        return pending.close(kept, "refused", f"{reading.fault} {_ASK}")
+    return kept
 
 
 def _after_earlier_requests(

@@ -27,7 +27,7 @@ class Waiting(Request, kw_only=True):
         )
         if self.order and self.text != self.order:
             yield Line(f"Sent: {self.text}", "quiet", 1)
-        lead = {"recorded": "", "refused": "Would be refused: "}.get(self.would, "Would wait: ")
+        lead = "Would be refused: " if self.would == "refused" else ""
         yield Line(lead + self.outcome, "plain" if self.would == "recorded" else "warning", 1)
 
 
@@ -78,7 +78,8 @@ def inbox(transaction: Transaction, verdicts: Sequence[Verdict]) -> Inbox:
         settled, kept.settled = kept.settled, None
         request = as_seen(reader, kept)
         if settled is None:
-            outcome = verdict.held if kept.sent.choices else f"{kept.sent.warning} {verdict.held}"
+            doubt = "" if kept.sent.choices else kept.sent.warning
+            outcome = f"{verdict.held} {doubt}".strip()
         else:
             outcome = settled.cause or " ".join(entries[settled.entry].sentences())
         would = settled.status if settled else "waiting"

@@ -77,6 +77,8 @@ def as_seen(reader: Reader, kept: Kept) -> Request:
         _add_entry(request, reader, kept, kept.settled, whole)
     elif whole:
         request.reason = (reader.dm and kept.settled.cause) or kept.settled.reason or None
+    elif reader.nation in kept.settled.short:
+        request.reason = "Your side could not give that much, or had reached its limit on trade."
     else:
         request.reason = "It will not be carried out."
     return request
@@ -95,7 +97,9 @@ def _while_open(reader: Reader, kept: Kept, whole: bool) -> Iterator[str]:
     if not sent.choices:
         yield "It was not read as an order, so it waits for the DM."
     if whole and kept.awaits:
-        yield f"It needs {listing(map(reader.name, kept.awaits))} to agree before the month closes."
+        # Who holds a place may be a secret from the sender.
+        others = listing(map(reader.name, kept.awaits)) if reader.dm else "the other side"
+        yield f"It needs {others} to agree before the month closes."
     elif reader.nation in kept.awaits:
         yield "It needs you to agree before the month closes."
     # A warning tells of the sheet as it was that month.

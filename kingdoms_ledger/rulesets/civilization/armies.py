@@ -110,6 +110,9 @@ class March(_Marching):
         months = turn.rule(MARCH_MONTHS)
         turn.emit(nation, Marched(army.id, place, spot, by_road, months and turn.month + months))
 
+    def own_side(self, turn: Turn[Nation]) -> None:
+        self.carry_out(turn)
+
     def _destination(self, turn: Turn[Nation]) -> tuple[str, str]:
         """A settlement or its ruins, or else a spot."""
         if bool(self.place) == bool(self.spot):

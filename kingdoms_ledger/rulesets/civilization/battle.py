@@ -89,6 +89,12 @@ class Battle(Action):
         else:
             self._attack_settlement(turn, attacker, settlement_at(turn, self.target)[1])
 
+    def own_side(self, turn: Turn[Nation]) -> None:
+        nation, army = army_of(turn, self.army)
+        if self.target.startswith(f"{SETTLEMENT}:"):
+            self._require_present(turn, army, self.target)
+        self.pay(turn, nation)
+
     def _attack_army(self, turn: Turn[Nation], attacker: Side, target: Army) -> None:
         if target.due:
             raise Refused(

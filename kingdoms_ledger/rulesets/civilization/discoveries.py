@@ -154,6 +154,14 @@ class Emissary(Action):
             order = f"teach {quote(turn.name(host.id))} {quote(discovery)}"
             turn.advise("To put it to use", f"{order}")
 
+    def own_side(self, turn: Turn[Nation]) -> None:
+        nation = living(turn, self.nation)
+        if self.share:
+            self._shared(turn, nation, turn.nation(self.other))
+        if self.give:
+            tamed_beast(turn, nation, self.give)
+        self.pay(turn, nation)
+
     def _shared(self, turn: Turn[Nation], nation: Nation, host: Nation) -> str:
         discovery = among(nation.discoveries, self.share)
         if discovery is None:

@@ -60,3 +60,7 @@ class BuildRoad(Action):
         turn.emit(nation, RoadBuilt((self.place, self.to)))
         if other is not nation:
             turn.emit(other, RoadBuilt((self.place, self.to), turn.source))
+
+    def own_side(self, turn: Turn[Nation]) -> None:
+        self.pay(turn, settlement_at(turn, self.place)[0])
+        turn.emit(turn.holder(self.place), RoadBuilt((self.place, self.to)))

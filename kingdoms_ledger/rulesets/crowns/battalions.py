@@ -84,19 +84,24 @@ class March(Order):
     def carry_out(self, turn: Turn[Nation]) -> None:
         nation = living(turn, self.nation)
         owner, town = settlement_at(turn, self.place)
+        months = turn.rule(MARCH_MONTHS) * (2 if town.biome == "wetlands" else 1)
+        self._set_out(turn, nation, town.id, 0 if owner is nation else months)
 
+    def own_side(self, turn: Turn[Nation]) -> None:
+        self._set_out(turn, living(turn, self.nation), self.place, turn.rule(MARCH_MONTHS))
+
+    def _set_out(self, turn: Turn[Nation], nation: Nation, goal: str, months: int) -> None:
         def fault(battalion: Battalion) -> str:
             busy = battalion.status == "marching" and not self.battalions
-            there = battalion.status == "ready" and battalion.at == town.id
+            there = battalion.status == "ready" and battalion.at == goal
             return whereabouts(turn, battalion) if busy or there else if_destroyed(battalion)
 
-        picked = pick(turn, nation, self.battalions, f"march to {turn.name(town.id)}", fault)
+        picked = pick(turn, nation, self.battalions, f"march to {turn.name(goal)}", fault)
         numbers = tuple(battalion.id for battalion in picked)
-        months = turn.rule(MARCH_MONTHS) * (2 if town.biome == "wetlands" else 1)
-        if owner is nation or not months:
-            turn.emit(nation, Arrived(numbers, town.id))
+        if months:
+            turn.emit(nation, SetOut(numbers, goal, turn.month + months))
         else:
-            turn.emit(nation, SetOut(numbers, town.id, turn.month + months))
+            turn.emit(nation, Arrived(numbers, goal))
 
 
 class Boost(Order):

@@ -65,6 +65,9 @@ class Trade(Order):
             raise Refused(f"Both places are {turn.name(nation.id)}'s. Within a nation, use send.")
         exchange(turn, self.place, self.partner, self.give, self.get)
 
+    def own_side(self, turn: Turn[Nation]) -> None:
+        exchange(turn, self.place, "", self.give, self.get)
+
 
 class Send(Order):
     """Move goods between a nation's own settlements. The sender needs a working hub."""
@@ -92,3 +95,6 @@ class Send(Order):
             raise Refused(f"{name} cannot send goods: it has no working hub. Build one there.")
         require_goods(turn, town, self.goods, f"send {goods_text(self.goods)}")
         turn.emit(nation, Sent(town.id, receiver.id, self.goods))
+
+    def own_side(self, turn: Turn[Nation]) -> None:
+        raise Refused(f"{turn.name(self.to)} is another nation's. Between nations, use trade.")

@@ -37,6 +37,15 @@ def _keep_truce(turn: Turn[Nation]) -> None:
         )
 
 
+def _require_presence(turn: Turn[Nation], nation: Nation, place: str, verb: str) -> None:
+    if not nation.ready_at(place):
+        name, goal = turn.name(nation.id), turn.name(place)
+        raise Refused(
+            f"{name} cannot {verb} {goal}: it has no battalion there. "
+            f"First: march {quote(name)} {quote(goal)}"
+        )
+
+
 class Battle(Order):
     """A nation's battalions at a place fight its owner's there.
 
@@ -88,6 +97,10 @@ class Battle(Order):
             words = f"{quote(turn.name(nation.id))} {quote(place)}"
             turn.advise(f"{place} is undefended", f"occupy {words}, or raze {words}")
 
+    def own_side(self, turn: Turn[Nation]) -> None:
+        _keep_truce(turn)
+        _require_presence(turn, living(turn, self.nation), self.place, "fight at")
+
 
 def _duel(turn: Turn[Nation], field: Settlement, *sides: tuple[Nation, Battalion]) -> None:
     # Strength decides; on a tie, holding a settlement of the field's biome.
@@ -128,6 +141,10 @@ class _Conquest(Order):
     nation: Annotated[str, Arg(NATION)]
     place: Annotated[str, Arg(PLACE)]
 
+    def own_side(self, turn: Turn[Nation]) -> None:
+        _keep_truce(turn)
+        _require_presence(turn, living(turn, self.nation), self.place, self.verb)
+
     def _sides(self, turn: Turn[Nation]) -> tuple[Nation, Nation, Settlement]:
         _keep_truce(turn)
         nation, (owner, town) = living(turn, self.nation), settlement_at(turn, self.place)
@@ -135,8 +152,7 @@ class _Conquest(Order):
         cannot, words = f"{name} cannot {self.verb} {place}", f"{quote(name)} {quote(place)}"
         if nation is owner:
             raise Refused(f"{cannot}: it is its own.")
-        if not nation.ready_at(town.id):
-            raise Refused(f"{cannot}: it has no battalion there. First: march {words}")
+        _require_presence(turn, nation, town.id, self.verb)
         if defenders := owner.ready_at(town.id):
             guard = f"{turn.name(owner.id)} has {plural(len(defenders), 'battalion')} there"
             raise Refused(f"{cannot}: {guard}. First: battle {words}")

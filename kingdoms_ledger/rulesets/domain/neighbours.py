@@ -92,6 +92,13 @@ class Trade(Order):
         for giver, taker, money, places in sides:
             _hand_over(turn, giver, taker, money, list(places))
 
+    def own_side(self, turn: Turn[Domain]) -> None:
+        domain = turn.nation(self.nation)
+        require_money(turn, domain, self.give, f"pay {turn.name(self.partner)}")
+        for place in self.give_property:
+            property_of(turn, domain, place)
+        move_goods(turn, domain.id, self.partner, {COPPER: self.give}, {COPPER: self.get}, False)
+
 
 class Battle(Order):
     """One domain attacks another. Each rolls 2d10 (purpose NATION.check), and the higher wins.

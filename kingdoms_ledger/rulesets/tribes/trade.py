@@ -46,3 +46,6 @@ class Trade(Order):
     def carry_out(self, turn: Turn[Tribe]) -> None:
         tribe, partner = tribe_of(turn, self.tribe), tribe_of(turn, self.partner)
         exchange(turn, tribe.id, partner.id, self.give, self.get)
+
+    def own_side(self, turn: Turn[Tribe]) -> None:
+        exchange(turn, tribe_of(turn, self.tribe).id, "", self.give, self.get)

@@ -48,6 +48,14 @@ def _lose_fighters(turn: Turn[Tribe], tribe: Tribe, homes: list[Community], coun
             lose_place(turn, tribe, home.id, "left empty, and falls to ruin")
 
 
+def _require_people(who: str, people: int, wanted: int, option: str) -> None:
+    if wanted > people:
+        raise Refused(
+            f"{who} has {people_text(people)}, so it cannot field {wanted:,} {option}. "
+            f"Give --{option} {people} or fewer."
+        )
+
+
 class Battle(Order):
     """TRIBE attacks another tribe's settlement or camp (no action).
 
@@ -72,15 +80,8 @@ class Battle(Order):
         name, home = turn.name(tribe.id), foe.community_of(place.id)
         if foe is tribe:
             raise Refused(f"{turn.name(place.id)} is {name}'s own. Name another tribe's place.")
-        for who, people, wanted, option in (
-            (name, tribe.population(), self.fighters, "fighters"),
-            (turn.name(home.id), home.people, self.defenders, "defenders"),
-        ):
-            if wanted > people:
-                raise Refused(
-                    f"{who} has {people_text(people)}, so it cannot field {wanted:,} {option}. "
-                    f"Give --{option} {people} or fewer."
-                )
+        _require_people(name, tribe.population(), self.fighters, "fighters")
+        _require_people(turn.name(home.id), home.people, self.defenders, "defenders")
         attack = _side(turn, tribe, self.fighters)
         defence = _side(turn, foe, self.defenders, self.defences)
         for side in (tribe, foe):
@@ -91,3 +92,7 @@ class Battle(Order):
             if place.camp:
                 lose_place(turn, foe, place.id, "overrun, and the camp destroyed")
             _lose_fighters(turn, foe, [home], self.defenders)
+
+    def own_side(self, turn: Turn[Tribe]) -> None:
+        people = tribe_of(turn, self.tribe).population()
+        _require_people(turn.name(self.tribe), people, self.fighters, "fighters")
