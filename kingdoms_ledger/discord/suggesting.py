@@ -18,6 +18,14 @@ def order_lines(seat: Seat, typed: str) -> list[str]:
     """The line as it stands, so that Enter never alters it, and then each way to finish a word."""
     words = split_words(typed + '"' if typed.count('"') % 2 else typed)
     begun = words.pop() if words and not typed.endswith(" ") else ""
-    names = seat.completions(words) if words else [form.verb for form in seat.forms().forms]
-    lines = (" ".join(map(quote, [*words, name])) for name in matching(begun, names))
-    return [typed.strip(), *lines]
+    names = matching(begun, _next_words(seat, words))
+    return [typed.strip(), *(" ".join(map(quote, [*words, name])) for name in names)]
+
+
+def _next_words(seat: Seat, words: list[str]) -> list[str]:
+    if not words:
+        return [form.verb for form in seat.forms().forms]
+    names = seat.completions(words)
+    if len(words) == 1 and (nation := seat.about().nation) in names:
+        return names + seat.completions([*words, nation])  # a player may leave their own out
+    return names

@@ -39,6 +39,7 @@ def test_orders_complete_from_the_seat_and_what_was_typed_comes_first(person):
     ann = person("A")
     assert ann.is_offered("order", text="bui") == ["bui", "build"]
     assert ann.is_offered("order", text="build A min")[:2] == ["build A min", "build A mine"]
+    assert ann.is_offered("order", text="build min")[:2] == ["build min", "build mine"]
     assert "advance" not in ann.is_offered("order", text="")
 
 
