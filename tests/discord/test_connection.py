@@ -10,7 +10,7 @@ from kingdoms_ledger.discord import running
 from tests.support.cli import kingdoms
 
 from .people import until
-from .stand_in import TOKEN, failure
+from .stand_in import HANG, TOKEN, failure
 
 
 @pytest.fixture(autouse=True)
@@ -65,6 +65,12 @@ def test_while_discord_is_down_it_waits_longer_each_time(realm, discord):
     said = kingdoms("bot", 1).err
     waits = re.findall(r"Discord answered 503.*again in (\S+) seconds", said)
     assert waits == ["0.01", "0.02", "0.04", "0.04"]
+
+
+def test_a_login_that_hangs_is_given_up_in_plain_words(realm, discord, monkeypatch):
+    monkeypatch.setattr(running, "_LOGIN_SECONDS", 0.2)
+    discord.script["login"].append(HANG)
+    assert kingdoms("bot --dry-run", 1).err == "Discord cannot be reached.\n"
 
 
 def test_a_single_drop_is_mended_without_a_word_or_a_new_login(discord, bot, person):

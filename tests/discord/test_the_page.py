@@ -1,0 +1,17 @@
+"""The commands in docs/discord.md work, once each webhook is one of the stand-in's."""
+
+import shlex
+
+from tests.docs.test_manual import fenced, follow
+from tests.support.cli import kingdoms
+
+from .stand_in import TOKEN
+
+
+def test_the_page_carries_on_from_the_tutorial(discord, monkeypatch):
+    monkeypatch.setenv("KINGDOMS_DISCORD_TOKEN", TOKEN)
+    follow("docs/tutorial.md")
+    for line in "".join(block for _, block in fenced("docs/discord.md")).splitlines():
+        _, *words = shlex.split(line, comments=True)
+        kingdoms([discord.webhook(word) if "://" in word else word for word in words])
+    assert len(discord.channels) == 3
