@@ -51,6 +51,10 @@ class Event(Struct, **STORED):
         """What the world hears of it under the house rule `gazette`: no stock, score or die."""
         return ""
 
+    def explain(self, quantity: str, /) -> str:
+        """For `why`: how it moved a number that its own sentence does not mention."""
+        return ""
+
     def outcome(self) -> dict[str, Any]:
         """Fields to add to its entry's JSON, such as a roll's total."""
         return {}

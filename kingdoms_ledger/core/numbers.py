@@ -24,6 +24,8 @@ class Quantity(Struct, frozen=True):
     least: int | None = 0
     most: int | None = None
     """In a table of Numbers: how far a ruling may move it."""
+    label: str = ""
+    """What players call it, if its name would mislead them."""
 
 
 class Change(NamedTuple):
@@ -97,3 +99,5 @@ class NamedNumbers(NamedTuple):
     adjust: Callable[[Any, str, str, int], None]
     amount_of: Callable[[Any, str, str], int] | None = None
     """Needed only if they are not among the facts."""
+    label: Callable[[str], str] | None = None
+    """What players call the one with that proper name."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from .goods import goods_text
+from .goods import COPPER, goods_text
 from .text import slug
 
 
@@ -18,10 +18,17 @@ def gain_text(owner: str, amount: int, what: str) -> str:
     return f"By the DM's ruling, {owner} {'gains' if amount > 0 else 'loses'} {what}."
 
 
+def quantity_words(quantity: str) -> str:
+    """water-dc is "water DC". Money is told in coins, so its name does not say cp."""
+    if quantity == COPPER:
+        return "money"
+    words = quantity.removesuffix(f"-{COPPER}").replace("-", " ").split()
+    return " ".join(word.upper() if word in ("dc", "bp", "rp") else word for word in words)
+
+
 def change_text(owner: str, quantity: str, amount: int, value: str = "") -> str:
     """A ruling on a score."""
-    what = quantity.replace("-", " ")
-    what = " ".join(word.upper() if word in ("dc", "bp", "rp") else word for word in what.split())
+    what = quantity_words(quantity)
     way, to = "raises" if amount > 0 else "lowers", f", to {value}" if value else ""
     return f"The DM's ruling {way} {owner}'s {what} by {abs(amount):,}{to}."
 

@@ -17,6 +17,10 @@ class MarketSheet(Readable):
     listed_cp: dict[str, int]
     secondary: list[str]
 
+    def in_brief(self) -> list[Block]:
+        held = {good: amount for good, amount in self.cargo.items() if amount}
+        return [Line(f"Cargo: {goods_text(held)}.")] if held else []
+
     def page(self) -> list[Block]:
         blocks: list[Block] = [
             Heading("Market"),

@@ -20,6 +20,9 @@ class MoodsSheet(Readable, omit_defaults=True):
     revealed: dict[str, Finding] = {}
     settlements: "dict[str, MoodsSheet]" = {}
 
+    def in_brief(self) -> list[Block]:
+        return []  # a finding is news in its month, and then never changes
+
     def page(self) -> list[Block]:
         blocks = self._scales("Moods")
         for name, own in self.settlements.items():

@@ -3,8 +3,6 @@
 All that it holds comes through the Reader, so a secret is absent from the file.
 """
 
-from functools import partial
-
 from ..html.charts import marks
 from ..players.corrections import corrections
 from ..players.history import History, mark, story
@@ -15,7 +13,6 @@ from .charts import charts
 from .document import document, pooled
 from .sheets import balances, every_nations_changes, month_ends
 from .telling import MARKS, chapters, months_told
-from .words import die_text
 
 
 def chronicle(reader: Reader, month: int) -> str:
@@ -39,7 +36,6 @@ def chronicle(reader: Reader, month: int) -> str:
         game=view.ruleset.title or view.ruleset.name,
         dm=reader.dm,
         names=names,
-        die_text=partial(die_text, names=names),
         ends=ends,
         open_month=reader.point.world.month,
         balances=balances(ends, stocks),

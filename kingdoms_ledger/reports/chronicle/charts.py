@@ -6,7 +6,7 @@ from functools import partial
 from ...core.ruleset import Quantity
 from ..html.charts import Chart, chart
 from ..telling.changes import number_text
-from .sheets import MonthEnd
+from .sheets import MonthEnd, is_rank
 from .words import quantity_title
 
 
@@ -23,6 +23,9 @@ def charts(quantities: Iterable[Quantity], ends: Sequence[MonthEnd], months: ran
             for nation in ends[-1].totals
         }
         if any(any(line.values()) for line in lines.values()):
-            title, words = quantity_title(quantity.name), partial(number_text, quantity.name)
+            title = quantity_title(quantity.label or quantity.name)
+            if is_rank(quantity):
+                title += " of the largest place"
+            words = partial(number_text, quantity.name)
             drawn.append(chart(title, months, lines, words, stepped=quantity.chart == "size"))
     return drawn

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from ...core.page import Block, Line, Table
-from ...core.ruleset import Facts
+from ...core.ruleset import Facts, Quantity
 from ...core.streams import split_stream
 from ...core.view import View
 from ..players.history import month_title
@@ -41,14 +41,26 @@ def month_ends(reader: Reader, last: int) -> list[MonthEnd]:
             continue
         if reader.nation:
             blocks = sheet(view, reader.nation).page()[1:]
-            sums = {reader.name(reader.nation): totals(view, view.facts(reader.nation))}
         else:
-            standings = overview(view).standings
-            blocks = [_comparison(view, standings)]
-            sums = {standing.name: standing.totals for standing in standings}
+            blocks = [_comparison(view, overview(view).standings)]
+        nations = [reader.nation] if reader.nation else view.world.nations
+        sums = {reader.name(nation): _charted(view, nation) for nation in nations}
         title = month_title(view.month, view.ruleset.season(view, view.month))
         ends.append(MonthEnd(view.month, title, blocks, sums))
     return ends
+
+
+def is_rank(quantity: Quantity) -> bool:
+    """A size that is known by name: a Town and a Village do not add up to a Metropolis."""
+    return quantity.chart == "size" and quantity.words is not None
+
+
+def _charted(view: View[Any], nation: str) -> dict[str, int]:
+    facts = view.facts(nation)
+    found = totals(view, facts)
+    for name in (q.name for q in quantities(view).values() if is_rank(q) and q.name in found):
+        found[name] = max(n for place in facts.values() if isinstance(n := place.get(name), int))
+    return found
 
 
 def balances(
@@ -106,11 +118,18 @@ def _month_by_month(reader: Reader, last: int) -> Iterator[View[Any]]:
 def _comparison(view: View[Any], standings: list[Standing]) -> Block:
     if not standings:
         return Line("There are no nations yet.", "quiet")
-    held = [name for name in quantities(view) if any(name in s.totals for s in standings)]
+    declared = quantities(view)
+    held = [name for name in declared if any(name in s.totals for s in standings)]
+
+    def cell(standing: Standing, name: str) -> str:
+        if is_rank(declared[name]):
+            return standing.sizes.get(name, "")
+        return number_text(name, standing.totals.get(name, 0))
+
     rows = [
         (
             f"{s.name} (fallen)" if s.status == "fallen" else s.name,
-            *(number_text(name, s.totals.get(name, 0)) for name in held),
+            *(cell(s, name) for name in held),
         )
         for s in standings
     ]

@@ -31,6 +31,11 @@ class Told(Struct):
     passages: list[Passage]
     marks: list[str]
 
+    @property
+    def dm_only(self) -> set[str]:
+        """The sentences that no player reads."""
+        return {event.text for event in self.entry.events if event.dm_only}
+
 
 class MonthTold(Struct):
     month: int

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from ...core.page import Block, Heading, Line, Readable
+from ...core.ruleset import Concern
 from ...core.text import listing
 from ...core.view import View
 from ...ledger.replay.point_in_time import PointInTime
@@ -16,6 +17,10 @@ class Alert(Struct, frozen=True):
     nation: str | None
     text: str
     mend: str | None
+    urgent: bool = False
+    choice: bool = False
+    by_player: bool = False
+    """Whether the mend is an order that players may give."""
 
     def as_warning(self, prefix: str = "") -> str:
         """After an order. A nation's own troubles wait for `todo` to give their mends."""
@@ -51,11 +56,16 @@ class Todo(Readable):
 
 def alerts(view: View[Any], nation: str, urgent_only: bool = False) -> list[Alert]:
     return [
-        Alert(view.name(nation), concern.text, concern.mend or None)
+        Alert(view.name(nation), c.text, c.mend or None, c.urgent, c.choice, _is_players(view, c))
         for part in view.parts()
-        for concern in part.concerns(view, view.state_in(part, nation))
-        if concern.urgent or not urgent_only
+        for c in part.concerns(view, view.state_in(part, nation))
+        if c.urgent or not urgent_only
     ]
+
+
+def _is_players(view: View[Any], concern: Concern) -> bool:
+    order = view.game.verbs(view.world.addons).get(concern.mend.partition(" ")[0])
+    return getattr(order, "permission", None) is not None
 
 
 def todo(point: PointInTime, month: int | None) -> Todo:

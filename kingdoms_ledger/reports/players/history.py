@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from ...core.errors import Refused
 from ...core.page import Block, Heading, Line, Readable, Table
 from ..telling.changes import by_place
-from ..telling.entries import Entry, as_story, dice_text
+from ..telling.entries import Entry, as_story, dice_in_words
 from ..telling.reader import Reader
 from .corrections import Correction, corrections
 from .story import Month as Month
@@ -48,7 +48,7 @@ class Story(Readable, kw_only=True):
         for e in self.entries:
             if told := e.sentences(self.nation):
                 status = "corrected" if e.corrected and e.status == "standing" else e.status
-                changes, dice = "; ".join(by_place(e.changes)), dice_text(e.dice)
+                changes, dice = "; ".join(by_place(e.changes)), dice_in_words(e.dice)
                 what = "\n".join(told), changes, e.why, e.order, dice
                 yield e.month, e.number, status, *what, e.by, e.recorded_at
         for c in self.corrections:

@@ -1,9 +1,13 @@
 """The day's post: last month's orders and close, this month so far, and new corrections."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import Any
 
+from msgspec.structs import replace
+
 from ...core.calendar import Open
+from ...core.gazette import GAZETTE
 from ...core.page import Block, Heading, Line
 from ...core.ruleset import Sheet
 from ...core.text import listing
@@ -11,13 +15,20 @@ from ...core.view import View
 from ...ledger.corrections.disputes import cases
 from ...ledger.positions import Positions
 from ..dm.todo import Alert, alerts
-from ..telling.entries import Entry
+from ..formats.discord import messages
+from ..telling.entries import Entry, as_story
 from ..telling.reader import Reader
+from .books import Figure, book_lines, figures
 from .corrections import corrections, taken_back
 from .disputes import Dispute, dispute_as_seen
+from .gazette import Hearsay, gazette
 from .history import Story, mark, month_title
+from .news import by_month, sort_news
 from .sheets import sheet
 from .story import Told, stories
+
+_SEAL_IS = "Keep this fingerprint of the game so far. It would expose any later tampering."
+_LONGEST_SEAL = "0" * 40
 
 
 class Post(Story, kw_only=True):
@@ -32,26 +43,69 @@ class Post(Story, kw_only=True):
     sheet: Sheet | None
     warnings: list[Alert]
     seal: str
+    forewarnings: list[str] = []
+    books: list[Figure] = []
+    gazette: list[Hearsay] = []
 
     def page(self) -> list[Block]:
+        if self.nation is None:
+            return self._sealed(self._public())
+        # Judged with the longest of seals, so that a new seal alone never changes the layout.
+        whole = self._nations(self.nation, with_routine=True)
+        fits = len(messages(replace(self, seal=_LONGEST_SEAL)._sealed(whole))) == 1
+        return self._sealed(whole if fits else self._nations(self.nation, with_routine=False))
+
+    def _sealed(self, blocks: list[Block]) -> list[Block]:
         title = f"{self.nation or self.campaign}: {month_title(self.month, self.season)}"
-        blocks = [Heading(title, 1), *self.told()]
+        seal = Heading("Seal"), Line(_SEAL_IS, "quiet"), Line(self.seal, "command")
+        return [Heading(title, 1), *blocks, *seal]
+
+    def _public(self) -> list[Block]:
+        blocks = [*self.told(), *self._taken_back()]
+        for month, heard in groupby(self.gazette, lambda hearsay: hearsay.month):
+            blocks += _section(f"The world hears, month {month}", [Line(h.text) for h in heard])
+        return blocks or [Line("There is no news.")]
+
+    def _nations(self, nation: str, with_routine: bool) -> list[Block]:
+        news = sort_news(self.entries, nation, with_routine)
+        corrected = [line for correction in self.corrections for line in correction.lines()]
+        happened = [
+            *by_month("Headlines", news.headlines, nation),
+            *by_month("News", news.tidings, nation),
+            *_section("Corrections", [*corrected, *self._taken_back()]),
+            *_section("Disputes", [line for d in self.disputes for line in d.lines()]),
+        ]
+        return [
+            *(happened or [Line("Nothing out of the ordinary has happened.", "quiet")]),
+            *_section("Take care", list(self._dangers())),
+            *_section("Next month", [Line(text) for text in self.forewarnings]),
+            *_section("To decide", [Line(alert.text) for alert in self.warnings if alert.choice]),
+            *by_month("Your orders", news.orders, nation),
+            *_section("The books", [*book_lines(self.books), *self._standing()]),
+            *(line for entry in news.routine for line in as_story(entry, nation)),
+        ]
+
+    def _taken_back(self) -> Iterator[Line]:
         if self.taken_back:
             numbers = listing(f"#{number}" for number in self.taken_back)
-            blocks.append(Line(f"Taken back by the DM: {numbers}.", "quiet"))
+            yield Line(f"Taken back by the DM: {numbers}.", "quiet")
         for number in self.corrections_taken_back:
-            blocks.append(
-                Line(f"The DM took back correction #{number}: all is as it was before it.")
-            )
-        if self.disputes:
-            blocks += Heading("Disputes"), *(line for d in self.disputes for line in d.lines())
-        if len(blocks) == 1:
-            blocks.append(Line("There is no news."))
-        if self.sheet:
-            blocks += Heading("Where things stand"), *self.sheet.page()[1:]
-        if self.warnings:
-            blocks += Heading("Take care"), *(Line(a.text, "warning") for a in self.warnings)
-        return [*blocks, Heading("Seal"), Line(self.seal, "command")]
+            yield Line(f"The DM took back correction #{number}: all is as it was before it.")
+
+    def _dangers(self) -> Iterator[Line]:
+        for alert in sorted(self.warnings, key=lambda alert: not alert.urgent):
+            if not alert.choice:
+                yield Line(alert.text, "warning")
+                if alert.by_player:
+                    yield Line(f"You could order: {alert.mend}", "command", 1)
+
+    def _standing(self) -> Iterator[Block]:
+        for part in (self.sheet, *self.sheet.extra.values()) if self.sheet else ():
+            yield from part.in_brief()
+
+
+def _section(title: str, blocks: Sequence[Block]) -> list[Block]:
+    return [Heading(title), *blocks] if blocks else []
 
 
 def post(reader: Reader, month: int | None) -> Post:
@@ -70,8 +124,11 @@ def _post(reader: Reader, view: View[Any], told: Told) -> Post:
     point, month = reader.point, view.month
     first = max(month - 1, 0)
     entries, months = told
-    # Last month's opening was in the last post.
-    entries = [e for e in entries if e.month == month or e.verb != Open.verb]
+    # Last month's opening was in the last post, with whatever in it was undisclosed.
+    openings = (n for n, e in enumerate(entries, 1) if e.month < month and e.verb == Open.verb)
+    entries = entries[next(openings, 0) :]
+    nation = reader.nation
+    books = figures(view, nation, entries) if nation else []
     made = [
         c
         for c in corrections(reader, 0, month, made_since=first)
@@ -79,7 +136,6 @@ def _post(reader: Reader, view: View[Any], told: Told) -> Post:
     ]
     entries = [*_found_out(reader, first, month), *entries]
     mark(entries, made)
-    nation = reader.nation
     return Post(
         campaign=view.world.title,
         nation=reader.name(nation) if nation else None,
@@ -99,7 +155,19 @@ def _post(reader: Reader, view: View[Any], told: Told) -> Post:
         sheet=sheet(view, nation) if nation else None,
         warnings=alerts(view, nation) if nation else [],
         seal=point.seal(),
+        forewarnings=_forewarnings(view, nation) if nation else [],
+        books=books,
+        gazette=gazette(reader, first, month)
+        if not (nation or reader.dm) and view.rule(GAZETTE)
+        else [],
     )
+
+
+def _forewarnings(view: View[Any], nation: str) -> list[str]:
+    if view.ruleset.has_fallen(view.nation(nation)):
+        return []
+    parts = view.parts()
+    return [text for part in parts for text in part.forewarnings(view, view.state_in(part, nation))]
 
 
 def _found_out(reader: Reader, first: int, last: int) -> list[Entry]:

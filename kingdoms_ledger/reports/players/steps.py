@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from ...core.calendar import MONTH_VERBS
 from ...core.events import Event
 from ...core.names import SETTLEMENT, kind_of
 from ...core.ruleset import Part
@@ -74,7 +75,7 @@ def _follow(reader: Reader, month: int, what: Followed, pass_over: bool) -> Iter
                 event.apply(state)
                 old, value, passed = value, now(), False
                 if value != old:
-                    entry, reason = _cause(reader, written.record, owner, event)
+                    entry, reason = _cause(reader, written.record, owner, event, what.fact)
                     yield Step(entry, None, reason, value)
     if passed and now() != value:
         raise _Missed
@@ -85,9 +86,13 @@ def _is_elsewhere(event: Event, place: str) -> bool:
     return bool(named) and place not in named
 
 
-def _cause(reader: Reader, record: Record, owner: str, event: Event) -> tuple[int | None, str]:
+def _cause(
+    reader: Reader, record: Record, owner: str, event: Event, fact: str
+) -> tuple[int | None, str]:
     if not (reader.reads(record) and reader.sees(owner, event)):
         return None, UNDISCLOSED
-    told = event.tell(reader.name.speaking_for(reader.nation)) or f"A side effect of {record.verb}."
+    told = event.tell(reader.name.speaking_for(reader.nation))
+    unsaid = "The month turns." if record.verb in MONTH_VERBS else f"It follows from {record.verb}."
+    told = f"{told} {event.explain(fact)}".strip() or unsaid
     reason = reader.reason(record)
     return record.number, f"{told} ({reason})" if reason else told

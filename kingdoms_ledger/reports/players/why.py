@@ -10,7 +10,7 @@ from ...core.text import slug, unknown
 from ...core.values import NATION, PLACE
 from ...core.view import View
 from ...ledger.replay.point_in_time import PointInTime
-from ..telling.changes import Change, by_place, compare, number_text, quantities
+from ..telling.changes import Change, Wording, by_place, compare, number_text
 from ..telling.reader import Reader, find
 from ..telling.replay import Replay
 from .steps import Fact, Followed, Step, follow
@@ -27,6 +27,8 @@ class Why(Readable):
     closing: Fact
     in_words: tuple[str, str] | None = None
     """The opening and the closing, where people know the number by name."""
+    label: str = ""
+    """The quantity as players say it."""
 
     def page(self) -> list[Block]:
         def shown(value: Fact, sign: str = "") -> str:
@@ -34,7 +36,7 @@ class Why(Readable):
                 return value or "none"
             return (sign if value > 0 else "") + number_text(self.quantity, value)
 
-        what = "money" if self.quantity == COPPER else self.quantity
+        what = self.label or self.quantity
         steps = (
             Line(
                 f"{shown(step.value if step.amount is None else step.amount, '+')}: {step.reason}",
@@ -94,7 +96,10 @@ def explain(reader: Reader, place: str, word: str, month: int) -> Why:
     moves = [step for step in steps[1:] if step.amount != 0]
     names = reader.name(reader.nation), reader.name(what.place)
     found = Why(*names, what.fact, month, began, moves, ended)
-    if (declared := quantities(view).get(what.fact)) and declared.words:
+    wording = Wording(view)
+    found.label = wording.label(what.fact) if isinstance(ended, int) else what.fact
+    declared = wording.declared.get(what.fact)
+    if declared and declared.words:
         found.in_words = declared.words(int(began or 0)), declared.words(int(ended or 0))
     return found
 

@@ -6,9 +6,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from ...core.goods import COPPER, money_text
+from ...core.goods import COPPER, goods_text, money_text
 from ...core.ruleset import Facts, Quantity
 from ...core.view import View
+from ...core.working import quantity_words
 
 
 class Change(Struct, frozen=True):
@@ -26,17 +27,59 @@ def quantities(view: View[Any]) -> dict[str, Quantity]:
 
 
 def number_text(quantity: str, amount: int) -> str:
-    return money_text(amount) if quantity == COPPER else f"{amount:,}"
+    is_money = quantity == COPPER or quantity.endswith(f"-{COPPER}")
+    return money_text(amount) if is_money else f"{amount:,}"
 
 
 def amount_text(quantity: str, amount: int, sign: str = "+") -> str:
     if quantity == COPPER:
         return (sign if amount > 0 else "") + money_text(amount)
-    return f"{amount:{sign},} {quantity}"
+    return f"{amount:{sign},} {quantity_words(quantity)}"
+
+
+class Wording:
+    """A campaign's numbers as its players say them."""
+
+    def __init__(self, view: View[Any]) -> None:
+        self.declared = quantities(view)
+        self._ruleset = view.ruleset
+        self._own = {quantity.name for quantity in view.ruleset.quantities}
+        self._named = [part.named_numbers for part in view.parts() if part.named_numbers]
+
+    def label(self, fact: str) -> str:
+        if fact in self.declared:
+            return self.declared[fact].label or quantity_words(fact)
+        labels = (named.label(fact) for named in self._named if named.label and named.match(fact))
+        return next(labels, quantity_words(fact))
+
+    def value(self, fact: str, amount: int) -> str:
+        words = fact in self.declared and self.declared[fact].words
+        return words(amount) if words else number_text(fact, amount)
+
+    def level(self, fact: str, *amounts: int) -> str:
+        """water DC 15, or with two amounts: water DC 23 → 15. A size by name needs no label."""
+        values = " → ".join(self.value(fact, amount) for amount in amounts)
+        declared = self.declared.get(fact)
+        if declared and declared.words and declared.chart == "size":
+            return values
+        return f"{self.label(fact)} {values}"
+
+    def is_goods(self, fact: str) -> bool:
+        """Goods are gained and spent. Any other number is a score, which stands at a level."""
+        if declared := self.declared.get(fact):
+            return declared.chart == "stock" and not (declared.label or declared.words)
+        return fact == COPPER
+
+    def goods(self, fact: str, amount: int, sign: str = "") -> str:
+        """+1 resource, -3 BP"""
+        theirs = self._ruleset.goods_words({fact: abs(amount)})
+        if fact in self._own and theirs != goods_text({fact: abs(amount)}):
+            return ("-" if amount < 0 else sign) + theirs
+        return amount_text(fact, amount, sign)
 
 
 def compare(view: View[Any], before: Facts, after: Facts) -> list[Change]:
-    changes = []
+    changes, wording = [], Wording(view)
     for place in {**before, **after}:
         was, now = before.get(place, {}), after.get(place, {})
         if was == now:
@@ -45,12 +88,12 @@ def compare(view: View[Any], before: Facts, after: Facts) -> list[Change]:
         for fact in filter(differing.__contains__, was | now):
             old, new = was.get(fact), now.get(fact)
             if (old or 0) != (new or 0):
-                changes.append(_change(view, view.name(place), fact, old, new))
+                changes.append(_change(wording, view.name(place), fact, old, new))
     return changes
 
 
 def _change(
-    view: View[Any], place: str, fact: str, old: int | str | None, new: int | str | None
+    wording: Wording, place: str, fact: str, old: int | str | None, new: int | str | None
 ) -> Change:
     if isinstance(old, str) or isinstance(new, str):
         if old is None or new is None:
@@ -59,8 +102,8 @@ def _change(
             text = f"{fact}: {old} → {new}"
         return Change(place, fact, old, new, None, text)
     old, new = old or 0, new or 0
-    words = next((q.words for p in view.parts() for q in p.quantities if q.name == fact), None)
-    text = f"{words(old)} → {words(new)}" if words else amount_text(fact, new - old)
+    is_goods = wording.is_goods(fact)
+    text = wording.goods(fact, new - old, "+") if is_goods else wording.level(fact, old, new)
     return Change(place, fact, old, new, new - old, text)
 
 

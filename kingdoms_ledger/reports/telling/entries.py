@@ -1,13 +1,15 @@
 """An entry as a reader is given it, and the two ways of laying it out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
 from msgspec import Struct
 
 from ...core.calendar import MONTH_VERBS
+from ...core.events import Prominence
 from ...core.page import Line, Tone
+from ...core.text import listing
 from ...ledger.replay.point_in_time import Status
 from .changes import Change
 
@@ -18,6 +20,8 @@ class EntryDie(Struct, frozen=True):
     face: int
     by_hand: bool
     nation: str | None
+    words: str = ""
+    """Its purpose as a player would say it: "Camelot's food from a farm"."""
 
 
 class Throw(Struct):
@@ -26,11 +30,12 @@ class Throw(Struct):
     purpose: str
     sides: int
     by_hand: bool
+    words: str
     faces: list[int]
 
 
 def throws(dice: Iterable[EntryDie]) -> list[Throw]:
-    runs = groupby(dice, lambda die: (die.purpose, die.sides, die.by_hand))
+    runs = groupby(dice, lambda die: (die.purpose, die.sides, die.by_hand, die.words))
     return [Throw(*kind, [die.face for die in run]) for kind, run in runs]
 
 
@@ -42,6 +47,14 @@ def dice_text(dice: Iterable[EntryDie]) -> str:
     )
 
 
+def dice_in_words(dice: Iterable[EntryDie]) -> str:
+    """Camelot's food: 7 on a d8, by hand; Camelot's food from a farm: 3 and 5 on a d8"""
+    return "; ".join(
+        f"{t.words}: {listing(map(str, t.faces))} on a d{t.sides}{', by hand' if t.by_hand else ''}"
+        for t in throws(dice)
+    )
+
+
 class EntryEvent(Struct, frozen=True):
     type: str
     nation: str | None
@@ -49,6 +62,8 @@ class EntryEvent(Struct, frozen=True):
     battle: bool = False
     data: dict[str, Any] = {}
     """The stored fields, for the DM only."""
+    prominence: Prominence = "plain"
+    dm_only: bool = False
 
 
 class Entry(Struct, kw_only=True):
@@ -77,6 +92,8 @@ class Entry(Struct, kw_only=True):
     """What came of it, such as a roll's `total`. JSON shows these beside the other fields."""
     known_to: list[str] = []
     """For the DM: the nations that were let in on it."""
+    own: bool = False
+    """Whether it is an order of the nation that reads it."""
 
     @property
     def tag(self) -> str:
@@ -114,8 +131,10 @@ class Entry(Struct, kw_only=True):
         return told or ([] if self.verb in MONTH_VERBS and self.events else [self.summary])
 
 
-def as_recorded(entry: Entry) -> Iterator[Line]:
-    """For the DM: the order, then each nation's events and dice."""
+def as_recorded(
+    entry: Entry, dice_as: Callable[[Iterable[EntryDie]], str] = dice_text
+) -> Iterator[Line]:
+    """The order, then each nation's events and dice: by default, as the DM would type them."""
     yield Line(entry.headline(), "good" if entry.verb in MONTH_VERBS else "command", tag=entry.tag)
     if entry.why and entry.verb in MONTH_VERBS:
         yield Line(f"Why: {entry.why}", "quiet", 1)
@@ -131,9 +150,9 @@ def as_recorded(entry: Entry) -> Iterator[Line]:
         yield from (Line(event.text, indent=indent) for event in events if event.nation == nation)
         dice = [die for die in entry.dice if die.nation == nation]
         for _, same_subject in groupby(dice, lambda die: die.purpose.partition(".")[0]):
-            yield Line(f"Dice: {dice_text(same_subject)}", "quiet", indent)
+            yield Line(f"Dice: {dice_as(same_subject)}", "quiet", indent)
     if entry.unused_dice:
-        yield Line(f"Kept unused: {dice_text(entry.unused_dice)}", "quiet", 1)
+        yield Line(f"Kept unused: {dice_as(entry.unused_dice)}", "quiet", 1)
 
 
 def as_story(entry: Entry, nation: str | None) -> Iterator[Line]:

@@ -21,6 +21,7 @@ from ...core.streams import split_stream
 from ...core.syntax import order_text
 from ...core.values import NATION, Ref
 from ...core.view import States, View
+from ...core.working import quantity_words
 from ...core.world import SERIALS, Named, World
 from ...ledger.journal.records import DOCKET, Record, Written
 from ...ledger.journal.storage import docket_events_in
@@ -126,6 +127,7 @@ class Reader:
             why=self.reason(record) or None,
             secret=access.secret and (self.dm or self.nation in access.known_to),
             by=record.by,
+            own=bool(self.nation) and record.actor == self.nation,
             recorded_at=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(record.at // 1000)),
         )
         if self.dm:
@@ -204,7 +206,17 @@ class Reader:
                 text, tag = event.tell(voice), str(event.__struct_config__.tag)
                 if text or self.dm:
                     data = msgspec.structs.asdict(event) if self.dm else {}
-                    entry.events.append(EntryEvent(tag, nation, text, event.battle, data))
+                    entry.events.append(
+                        EntryEvent(
+                            tag,
+                            nation,
+                            text,
+                            event.battle,
+                            data,
+                            event.weigh(),
+                            event.audience == "dm",
+                        )
+                    )
 
     def _visible(self, dice: Iterable[Die]) -> list[Die]:
         return [die for die in dice if self.dm or die.seen_by in ("", self.nation)]
@@ -215,9 +227,15 @@ class Reader:
         if key not in self._dice:
             owner = self.name(die.seen_by) if die.seen_by not in ("", DM_ONLY) else None
             self._dice[key] = EntryDie(
-                die.label(self.name), die.sides, die.face, die.by_hand, owner
+                die.label(self.name), die.sides, die.face, die.by_hand, owner, self._words(die)
             )
         return self._dice[key]
+
+    def _words(self, die: Die) -> str:
+        parts = self._game.in_play(self.point.world.addons)
+        known = (words for part in parts if (words := part.die_words(die.purpose)))
+        what = next(known, " ".join(map(quantity_words, die.purpose.split("."))))
+        return f"{self.name(die.subject)}'s {what}" if die.subject else f"the {what}"
 
 
 def find(point: PointInTime, kind: Ref, name: str, month: int | None, dm: bool) -> str:

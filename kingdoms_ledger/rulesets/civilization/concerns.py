@@ -18,6 +18,7 @@ def concerns(view: View[Nation], nation: Nation) -> Iterator[Concern]:
         yield Concern(
             f"{name} has been told of {discovery}, and can use it for 1 RP.",
             _if_paid(nation, "teach", f"{quote(name)} {quote(discovery)}"),
+            choice=True,
         )
     # A march may have been secret, so only the DM hears who is at the gates.
     if view.dm:
@@ -33,15 +34,19 @@ def _unspent(view: View[Nation], nation: Nation) -> Iterator[Concern]:
         uses["fortify"] = f"fortify {quote(view.name(weakest.id))}"
     lapse = "which will lapse at the close"
     if nation.free:
-        yield Concern(f"{name} has {nation.free:,} RP unspent, {lapse}.", f"nourish {capital}")
+        yield Concern(
+            f"{name} has {nation.free:,} RP unspent, {lapse}.", f"nourish {capital}", choice=True
+        )
     for action, points in nation.keyed.items():
         if points:
             order = uses.get(action, "")
-            yield Concern(f"{name} has {points:,} RP keyed to {action}, {lapse}.", order)
+            yield Concern(
+                f"{name} has {points:,} RP keyed to {action}, {lapse}.", order, choice=True
+            )
     for noble, purse in nation.purses.items():
         if purse:
             order = f"nourish {capital} --noble {quote(noble)}"
-            yield Concern(f"{noble} has {purse:,} RP unspent, {lapse}.", order)
+            yield Concern(f"{noble} has {purse:,} RP unspent, {lapse}.", order, choice=True)
 
 
 def _at_the_gates(view: View[Nation], nation: Nation) -> Iterator[Concern]:

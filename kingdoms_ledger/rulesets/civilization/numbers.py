@@ -55,7 +55,7 @@ def _rule_town(turn: Turn[Nation], nation: Nation, town: Settlement, change: Cha
 NUMBERS: list[Numbers[Any]] = [
     Numbers(
         Quantity("rp", ("resource points", "points", "free rp"), field="free"),
-        Quantity("income", chart="stock"),
+        Quantity("income", chart="stock", label="next month's RP"),
         Quantity("army-limit"),
         find=lambda view, place: settlement_at(view, place)[0],
         derive=lambda view, n, _: {"income": income(view, n), "army-limit": n.army_limit()},
@@ -124,7 +124,12 @@ def adjust_named(turn: Turn[Nation], place: str, quantity: str, amount: int) -> 
             give_up(turn, nation, army, len(army.bonuses) - 1)
 
 
-NAMED = NamedNumbers(named_quantity, adjust_named)
+def _label(quantity: str) -> str:
+    kind, _, of = quantity.partition("-")
+    return f"RP keyed to {of}" if kind == "keyed" else f"{of.replace('-', ' ').title()}'s {kind}"
+
+
+NAMED = NamedNumbers(named_quantity, adjust_named, label=_label)
 
 
 def army_called(view: View[Nation], nation: Nation, typed: str) -> Army:

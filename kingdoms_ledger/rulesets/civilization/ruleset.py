@@ -16,6 +16,7 @@ from . import (
     rulings,
 )
 from .concerns import concerns
+from .forewarnings import forewarnings
 from .reference import price_list, reference
 from .sheet import sheet
 from .state import Nation
@@ -43,6 +44,7 @@ class Civilization(Ruleset[Nation]):
     remove = staticmethod(rulings.remove)
     forget_secrets = staticmethod(roads.forget_secrets)
     concerns = staticmethod(concerns)
+    forewarnings = staticmethod(forewarnings)
     reference = staticmethod(reference)
     prices = staticmethod(price_list)
 

@@ -104,6 +104,20 @@ class CivilizationSheet(Sheet, kw_only=True):
             armies if self.armies else Line("None.", "quiet"),
         ]
 
+    def in_brief(self) -> list[Block]:
+        if self.status == "fallen":
+            return [Line("It has fallen.", "warning")]
+        points = [
+            *([f"{self.rp.free:,} RP"] if self.rp.free else []),
+            *(f"{n} keyed to {action}" for action, n in self.rp.keyed.items() if n),
+            *(f"{noble.purse} in {noble.name}'s purse" for noble in self.nobles if noble.purse),
+        ]
+        armies = [
+            f"{a.name} (+{a.bonus}) " + (f"at {a.at}" if a.at else f"marching to {a.marching_to}")
+            for a in self.armies
+        ]
+        return [*_listed("To spend", points), *_listed("Armies", armies)]
+
 
 def _listed(title: str, items: list[str]) -> list[Line]:
     return [Line(f"{title}: {', '.join(items)}.")] if items else []

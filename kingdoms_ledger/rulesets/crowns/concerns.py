@@ -68,10 +68,11 @@ class _Outlook:
             if town.stock["food"] < food_need(view, self.nation, town)[0]:
                 best = "food"
             text = f"{self.name} has luck to claim; unclaimed, it goes to food."
-            yield Concern(text, f"claim {self.place} {best}")
+            yield Concern(text, f"claim {self.place} {best}", choice=True)
         if town.free_buildings:
             free = plural(town.free_buildings, "free building")
-            yield Concern(f"{self.name} has {free} to place.", free_building_order(view, town))
+            order = free_building_order(view, town)
+            yield Concern(f"{self.name} has {free} to place.", order, choice=True)
         # Tundra grows no lumber of its own, so its only fire can run out unnoticed.
         on_camps = town.working("camp") and town.best("regulation") < town.category
         short = CAMP_LUMBER - town.stock["lumber"]

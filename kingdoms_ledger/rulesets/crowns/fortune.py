@@ -1,6 +1,6 @@
 """The event table, rolled in a settlement's 2nd, 4th, 6th… month. Even faces do nothing."""
 
-from ...core import Turn
+from ...core import Turn, View
 from .events.buildings import BuildingLost
 from .events.land import Grew
 from .events.opening import EventBefell, WaterFound
@@ -22,9 +22,13 @@ EFFECTS = {
 REROLLED = "each base die is rolled again"
 
 
+def is_event_due(view: View[Nation], town: Settlement, month: int) -> bool:
+    return view.rule(EVENT_ROLLS) and not (month - view.founded(town.id)) % 2
+
+
 def roll_event(turn: Turn[Nation], nation: Nation, town: Settlement) -> int:
     """Returns the face, or 0 if none is due. A curse and an exploration act on the yield."""
-    if not turn.rule(EVENT_ROLLS) or (turn.month - turn.founded(town.id)) % 2:
+    if not is_event_due(turn, town, turn.month):
         return 0
     face = turn.roll(town.id, "event", 20)
     if face == PLAGUE and (center := town.best("medical-center")):

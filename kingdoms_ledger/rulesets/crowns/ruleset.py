@@ -31,12 +31,13 @@ from . import (
 )
 from .concerns import concerns
 from .events.war import BattalionRaised
+from .forewarnings import forewarnings
 from .house_rules import season_of
 from .reference import price_list, reference
 from .risks import risks
 from .sheet import sheet
 from .state import Nation
-from .tables import RESOURCE
+from .tables import DIE_WORDS, RESOURCE
 
 
 class Crowns(Ruleset[Nation]):
@@ -62,6 +63,8 @@ class Crowns(Ruleset[Nation]):
     remove = staticmethod(grants.remove)
     risks = staticmethod(risks)
     concerns = staticmethod(concerns)
+    forewarnings = staticmethod(forewarnings)
+    die_words = staticmethod(DIE_WORDS.get)
     reference = staticmethod(reference)
     prices = staticmethod(price_list)
     held_at = staticmethod(trade.held_at)

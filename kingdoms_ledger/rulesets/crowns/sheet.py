@@ -78,6 +78,11 @@ class BattalionSheet(Struct):
             where = f"marching on {self.marching_on}, due in month {self.arrives}"
         return [self.id, self.strength, self.wounds, where, self.barracks]
 
+    def __str__(self) -> str:
+        wounds = f", {plural(self.wounds, 'wound')}" if self.wounds else ""
+        where = f"at {self.at}" if self.at else f"marching on {self.marching_on}"
+        return f"Battalion {self.id} (strength {self.strength}{wounds}) is {where}."
+
 
 class CrownsSheet(Sheet, kw_only=True):
     season: str | None
@@ -118,6 +123,23 @@ class CrownsSheet(Sheet, kw_only=True):
             columns = ("Battalion", "Strength", "Wounds", "Where", "From")
             blocks += Heading("Battalions"), Table(columns, [b.row() for b in self.battalions])
         return blocks
+
+    def in_brief(self) -> list[Block]:
+        if self.status == "fallen":
+            return [Line("It has fallen.", "warning")]
+        homes = {town.name for town in self.settlements}
+        return [
+            *(
+                Line(f"{town.name}'s poison risk is {town.poison_risk}%.")
+                for town in self.settlements
+                if town.poison_risk
+            ),
+            *(
+                Line(str(b))
+                for b in self.battalions
+                if b.status != "destroyed" and (b.wounds or b.at not in homes)
+            ),
+        ]
 
 
 def sheet(view: View[Nation], nation: Nation) -> CrownsSheet:

@@ -108,6 +108,14 @@ EVENTS = {
     17: "A dragon",
     19: "A festival",
 }
+HEARSAY = {
+    1: "Wild beasts attack {}.",
+    5: "Plague breaks out in {}.",
+    11: "There is unrest in {}.",
+    13: "{} is said to be cursed.",
+    17: "A dragon falls on {}.",
+    19: "{} holds a festival.",
+}
 
 SMALL_SOURCE, MEDIUM_SOURCE, LARGE_SOURCE = 5, 30, 100
 DRY_MONTHS = 3
@@ -153,3 +161,18 @@ def government_text(government: str) -> str:
     return a(
         {"fascism": "fascist state", "socialism": "socialist state"}.get(government, government)
     )
+
+
+DIE_WORDS = {
+    "water": "search for water",
+    "water.size": "size of water source",
+    "water.miss": "drought",
+    "idle": "building idled by sickness",
+    "dragon": "building burnt by the dragon",
+    **{f"start.{good}": f"starting {good}" for good in RESOURCES},
+    **{f"{good}.farm": f"{good} from a farm" for good in YIELDS},
+    **{f"{good}.mine": f"{good} from a mine" for good in YIELDS},
+    **{f"{good}.explore": f"{good} from exploring" for good in YIELDS},
+    "food.season": "extra food of the season",
+}
+"""What each die is for, as a player would say it."""

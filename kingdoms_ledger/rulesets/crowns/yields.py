@@ -8,10 +8,10 @@ from .policies import is_on, task_of
 from .state import Building, Nation, Settlement, base_dice
 from .tables import CAMP_LUMBER, FARMS, divide
 
-_SUMMER_DIE = 4
+SUMMER_DIE = 4
 _CLEARCUT_LUMBER = 5
 _TOP_CAMP_BONUS = 10
-_OVERFISHING_DIE = 6
+OVERFISHING_DIE = 6
 _FARMED = {"crop-farm": "food", "lumber-farm": "lumber", "eat": "food", "harvest": "animal"}
 
 
@@ -46,7 +46,7 @@ def gather(turn: Turn[Nation], nation: Nation, town: Settlement, event: int) -> 
     for resource in ("food", "animal") if lit else ():
         sums[resource].add("camp", camp_bonus(town, lit))
     food = sums["food"]
-    if town.biome == "coastal" and town.last_food_die >= _OVERFISHING_DIE:
+    if town.biome == "coastal" and town.last_food_die >= OVERFISHING_DIE:
         food.becomes("overfished", divide(food.amount))
     if event == CURSE:
         food.becomes("cursed", divide(food.amount))
@@ -67,7 +67,7 @@ class _Harvest:
         self.turn, self.town = turn, town
         self.exploring = turn.rule(EXPLORING) if event == EXPLORATION else ""
         season = season_of(turn, turn.month)
-        missing = _SUMMER_DIE if season == "summer" else 0
+        missing = SUMMER_DIE if season == "summer" else 0
         self.native = base_dice(turn, town)
         self.dice = {resource: sides or missing for resource, sides in self.native.items()}
         self.lush = town.biome == "plains" and season in ("spring", "summer")

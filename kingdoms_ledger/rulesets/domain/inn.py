@@ -14,14 +14,14 @@ def trades(view: View[Domain], held: Property) -> bool:
     return held.kind == "inn" or (KINDS[held.kind].use == "business" and view.rule(BUSINESSES_EARN))
 
 
-def _stage(day: int) -> Stage:
+def stage_on(day: int) -> Stage:
     return next(stage for stage in reversed(INN_STAGES) if stage.first_day <= day)
 
 
 def _coming(held: Property, days: int) -> Iterator[tuple[Stage, list[int]]]:
     """Its next days of trading, stage by stage."""
     ahead = range(held.days_traded + 1, held.days_traded + days + 1)
-    return ((stage, list(run)) for stage, run in groupby(ahead, _stage))
+    return ((stage, list(run)) for stage, run in groupby(ahead, stage_on))
 
 
 def worst_takings(held: Property, days: int) -> int:

@@ -19,10 +19,12 @@ from . import (
 )
 from .concerns import concerns
 from .events.money import Paid
+from .forewarnings import forewarnings
 from .reference import price_list, reference
 from .risks import forget_secrets, risks
 from .sheet import sheet
 from .state import Domain
+from .tables import DIE_WORDS
 from .treasury import require_money
 
 
@@ -50,6 +52,8 @@ class DomainRulership(Ruleset[Domain]):
     risks = staticmethod(risks)
     forget_secrets = staticmethod(forget_secrets)
     concerns = staticmethod(concerns)
+    forewarnings = staticmethod(forewarnings)
+    die_words = staticmethod(DIE_WORDS.get)
     reference = staticmethod(reference)
     move_goods = staticmethod(neighbours.move_goods)
     prices = staticmethod(price_list)

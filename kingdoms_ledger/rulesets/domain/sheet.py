@@ -68,6 +68,13 @@ class DomainSheet(Sheet, kw_only=True):
     def sections(self) -> list[Block]:
         return [*self._land(), *self._holdings(), *self._dangers()]
 
+    def in_brief(self) -> list[Block]:
+        building = [held for held in self.properties if held.days_left]
+        return [
+            *(Line(f"{held.name}: {held.progress()}.") for held in building),
+            *(Line(str(dragon), "quiet") for dragon in self.dragons if not dragon.awake),
+        ]
+
     def _land(self) -> Iterator[Block]:
         played = f", played by {self.player}" if self.player else ""
         yield Line(f"A {ALIGNMENTS[self.alignment].words} domain{played}.")

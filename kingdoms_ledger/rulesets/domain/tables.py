@@ -132,3 +132,13 @@ CHEAPEST_CRAFT = 10 * GP
 def divide(amount: int, parts: int) -> int:
     """A fraction rounds down, but never from above 0 to 0."""
     return max(amount // parts, 1) if amount > 0 else 0
+
+
+DIE_WORDS = {
+    "attack": "daily risk of attack",
+    "attacker": "kind of attacker",
+    "income": "daily takings",
+    "slumber": "dragon's sleep",
+    "waking": "dragon's time awake",
+}
+"""What each die is for, as a player would say it."""

@@ -69,10 +69,13 @@ def _marking_order(view: View[City], city: City) -> list[Asset]:
     return assets
 
 
+def interest(view: View[City], city: City) -> int:
+    return (city.loans * view.rule(house.LOAN_INTEREST) + 99) // 100 if city.loans < MOST else 0
+
+
 def charge_interest(turn: Turn[City], city: City) -> None:
-    percent = turn.rule(house.LOAN_INTEREST)
-    if city.loans < MOST and (interest := (city.loans * percent + 99) // 100):
-        turn.emit(city, InterestCharged(interest, percent, city.loans))
+    if bp := interest(turn, city):
+        turn.emit(city, InterestCharged(bp, turn.rule(house.LOAN_INTEREST), city.loans))
 
 
 def continue_work(turn: Turn[City], city: City) -> None:

@@ -21,10 +21,12 @@ from . import (
 from .checks import require_bp
 from .concerns import concerns
 from .events.money import Dealt
+from .forewarnings import forewarnings
 from .reference import price_list, reference
 from .risks import risks
 from .sheet import sheet
 from .state import City
+from .tables import DIE_WORDS
 
 
 class Khalharum(Ruleset[City]):
@@ -51,6 +53,8 @@ class Khalharum(Ruleset[City]):
     remove = staticmethod(rulings.remove)
     risks = staticmethod(risks)
     concerns = staticmethod(concerns)
+    forewarnings = staticmethod(forewarnings)
+    die_words = staticmethod(DIE_WORDS.get)
     reference = staticmethod(reference)
     prices = staticmethod(price_list)
 

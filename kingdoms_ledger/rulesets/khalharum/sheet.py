@@ -126,6 +126,21 @@ class KhalharumSheet(Sheet, kw_only=True):
             Line(f"Council: {'; '.join(seats) or 'none'}."),
         ]
 
+    def in_brief(self) -> list[Block]:
+        projects = listing(f"{p.name} ({p.remaining:,} BP to go)" for p in self.projects)
+        return [
+            Line(
+                f"Mood: {self.mood}. Economy {self.economy:,} against Upkeep {self.upkeep:,}, and "
+                f"Stability {self.stability:,} against Control {self.control:,}."
+            ),
+            Line(
+                f"Idle people: {self.idle:,}. Spare housing: "
+                f"{max(self.housing - self.population, 0):,}. "
+                f"Work left this month: {self.allowance_left:,} BP."
+            ),
+            *([Line(f"Under way: {projects}.")] if projects else []),
+        ]
+
     def _buildings(self) -> Iterator[str]:
         """Plain ones of a kind are counted, since twenty housing would fill the sheet."""
         for kind in dict.fromkeys(building.kind for building in self.buildings):

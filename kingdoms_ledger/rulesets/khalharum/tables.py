@@ -103,3 +103,11 @@ KIND = Choice(
 
 MOST = 1_000_000_000
 """The most that one order can move. Interest stops here too."""
+
+
+DIE_WORDS = {
+    "holiday": "newcomers for the holiday",
+    "mood": "fall in mood",
+    "stability": "Stability check",
+}
+"""What each die is for, as a player would say it."""

@@ -22,10 +22,10 @@ def concerns(view: View[Tribe], tribe: Tribe) -> Iterator[Concern]:
         if waiting := [development.name for development in idle(view, tribe, place)]:
             here = view.name(place.id)
             mend = f"assign {quote(here)} {waiting[0]}" if worked(view, tribe, place) else ""
-            yield Concern(f"{here} has no worker for {listing(waiting)}.", mend)
+            yield Concern(f"{here} has no worker for {listing(waiting)}.", mend, choice=True)
     if tribe.actions and tribe.places:
         text = f"{name} has {plural(tribe.actions, 'action')} to spend before the close."
-        yield Concern(text, _use_of_an_action(view, tribe))
+        yield Concern(text, _use_of_an_action(view, tribe), choice=True)
 
 
 def _hunger(view: View[Tribe], tribe: Tribe, community: Community) -> Iterator[Concern]:

@@ -26,11 +26,12 @@ from . import (
     work,
 )
 from .concerns import concerns
+from .forewarnings import forewarnings
 from .reference import price_list, reference
 from .risks import risks
 from .sheet import sheet
 from .state import Tribe, tribe_of
-from .tables import STOCK, stock_text
+from .tables import DIE_WORDS, STOCK, stock_text
 
 
 class Tribes(Ruleset[Tribe]):
@@ -54,6 +55,8 @@ class Tribes(Ruleset[Tribe]):
     remove = staticmethod(grants.remove)
     risks = staticmethod(risks)
     concerns = staticmethod(concerns)
+    forewarnings = staticmethod(forewarnings)
+    die_words = staticmethod(DIE_WORDS.get)
     reference = staticmethod(reference)
     move_goods = staticmethod(trade.move_goods)
     goods_words = staticmethod(stock_text)

@@ -65,7 +65,7 @@ def _rule_settlement(turn: Turn[Tribe], tribe: Tribe, place: Place, change: Chan
 NUMBERS: list[Numbers[Any]] = [
     Numbers(
         Quantity("population", ("people", "person"), "size", field="people", least=None),
-        Quantity("food", chart="stock"),
+        Quantity("food", chart="stock", label="food a month"),
         Quantity("stored-food"),
         things=lambda tribe: tribe.communities,
         find=_community,

@@ -98,6 +98,16 @@ class TribesSheet(Sheet, kw_only=True):
             *(block for place in self.settlements for block in place.sections()),
         ]
 
+    def in_brief(self) -> list[Block]:
+        if self.status == "fallen":
+            return [Line("It has no people left.", "warning")]
+        lines = [f"Food in store: {self.stored_food}."] if self.stored_food else []
+        for place in self.settlements:
+            if place.successes:
+                progress = f"{place.successes} of {place.successes_needed}"
+                lines.append(f"{place.name} has {progress} successes toward its next level.")
+        return list(map(Line, lines))
+
     def _overview(self) -> list[Block]:
         if self.kind == "nomadic":
             return [] if self.settlements else [Line("It has no camp left.", "warning")]

@@ -45,3 +45,7 @@ def people_text(count: int) -> str:
 
 def stock_text(stock: Mapping[str, int]) -> str:
     return listing(plural(amount, kind) for kind, amount in stock.items())
+
+
+DIE_WORDS = {"improve": "try at improving"}
+"""What each die is for, as a player would say it."""

@@ -45,6 +45,9 @@ class Nourished(Event, tag="nourished"):
     def tell(self, name: Names) -> str:
         return f"{name(self.place)} grows to population {self.population:,}."
 
+    def hearsay(self, name: Names) -> str:
+        return f"{name(self.place)} is growing."
+
 
 class Fortified(Event, tag="fortified"):
     place: str
@@ -70,6 +73,9 @@ class RoadBuilt(Event, tag="road-built"):
 
     def tell(self, name: Names) -> str:
         return f"A road now joins {name(self.road[0])} and {name(self.road[1])}."
+
+    def hearsay(self, name: Names) -> str:
+        return self.tell(name)
 
 
 class RoadLost(Event, tag="road-lost"):
@@ -101,3 +107,6 @@ class LandTamed(Event, tag="land-tamed"):
 
     def tell(self, name: Names) -> str:
         return f"{name.nation}'s borders widen to take in {self.land}."
+
+    def hearsay(self, name: Names) -> str:
+        return self.tell(name)

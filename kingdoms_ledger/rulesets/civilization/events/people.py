@@ -37,6 +37,9 @@ class EmissarySent(Event, tag="emissary-sent"):
         bringing = f", with {' and '.join(brings)}" if brings else ""
         return f"{name(self.sender)} sends an emissary to {name(self.host)}{bringing}."
 
+    def hearsay(self, name: Names) -> str:
+        return f"An emissary of {name(self.sender)} is seen in {name(self.host)}."
+
 
 class ProducerGained(Event, tag="producer-gained"):
     kind: str
@@ -58,6 +61,9 @@ class Ennobled(Event, tag="ennobled"):
 
     def tell(self, name: Names) -> str:
         return f"{name.nation} raises {self.noble} to the nobility."
+
+    def hearsay(self, name: Names) -> str:
+        return self.tell(name)
 
 
 class Forfeited(Event, tag="forfeited"):

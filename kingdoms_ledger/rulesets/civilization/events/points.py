@@ -6,6 +6,7 @@ from ..tables import ACTIONS
 
 
 class IncomeGained(Event, tag="income-gained"):
+    prominence = "routine"
     amount: int
     working: Working
 
@@ -17,8 +18,13 @@ class IncomeGained(Event, tag="income-gained"):
         working = f" ({sum_text(self.working, total=True)})" if len(self.working) > 1 else ""
         return f"{name.nation} gains {self.amount} RP{working}."
 
+    def explain(self, quantity: str) -> str:
+        first = "That was its first income, which is set apart from every later month's."
+        return first if quantity == "income" else ""
+
 
 class KeyedPointMade(Event, tag="keyed-point-made"):
+    prominence = "routine"
     maker: str
     action: str
 
@@ -30,6 +36,7 @@ class KeyedPointMade(Event, tag="keyed-point-made"):
 
 
 class PurseFilled(Event, tag="purse-filled"):
+    prominence = "routine"
     noble: str
     amount: int
 
@@ -43,6 +50,7 @@ class PurseFilled(Event, tag="purse-filled"):
 class PointsSpent(Event, tag="points-spent"):
     """From a noble's purse, from the points keyed to the action, or else from the free ones."""
 
+    prominence = "routine"
     action: str
     amount: int
     left: int

@@ -46,6 +46,7 @@ class BuildingUpgraded(Event, tag="building-upgraded"):
 
 
 class BuildingLost(Event, tag="building-lost"):
+    prominence = "headline"
     place: str
     building: str
     cause: str

@@ -1,11 +1,12 @@
 """What a close takes."""
 
-from ....core import Event, Names
+from ....core import Event, Names, Prominence
 from ..state import Nation
 from ..tables import DRY_MONTHS
 
 
 class Ate(Event, tag="ate"):
+    prominence = "routine"
     place: str
     food: int
     working: str = ""
@@ -34,6 +35,7 @@ class PlaguePaid(Event, tag="plague-paid"):
 
 
 class Drank(Event, tag="drank"):
+    prominence = "routine"
     place: str
     water: int
 
@@ -67,10 +69,17 @@ class WentDry(Event, tag="went-dry"):
             f"{self.months} of {DRY_MONTHS}{', which costs a category' if self.deadly else ''}."
         )
 
+    def weigh(self) -> Prominence:
+        return "headline" if self.deadly else "plain"
+
+    def hearsay(self, name: Names) -> str:
+        return f"There is drought in {name(self.place)}." if self.deadly else ""
+
 
 class Suffered(Event, tag="suffered"):
     """A hardship that will cost a category once the whole close is judged."""
 
+    prominence = "headline"
     place: str
     hardship: str
 

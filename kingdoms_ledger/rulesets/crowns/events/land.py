@@ -84,6 +84,7 @@ class SettlersSent(Event, tag="settlers-sent"):
 
 
 class Grew(Event, tag="grew"):
+    prominence = "headline"
     place: str
     category: int
     food: int | None = None
@@ -100,8 +101,12 @@ class Grew(Event, tag="grew"):
         price = f", for {self.food} food" if self.food else ""
         return f"{name(self.place)} grows into a {SIZES[self.category]}{price}."
 
+    def hearsay(self, name: Names) -> str:
+        return f"{name(self.place)} is growing."
+
 
 class Shrank(Event, tag="shrank"):
+    prominence = "headline"
     place: str
     category: int
 
@@ -111,6 +116,9 @@ class Shrank(Event, tag="shrank"):
 
     def tell(self, name: Names) -> str:
         return f"{name(self.place)} shrinks to a {SIZES[self.category]}."
+
+    def hearsay(self, name: Names) -> str:
+        return f"{name(self.place)} is losing its people."
 
 
 class SettlementLost(Event, tag="settlement-lost"):

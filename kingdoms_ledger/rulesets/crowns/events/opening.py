@@ -1,8 +1,8 @@
 """What an opening brings."""
 
-from ....core import Event, Names, listing
+from ....core import Event, Names, Prominence, listing
 from ..state import Nation
-from ..tables import EVENTS
+from ..tables import EVENTS, HEARSAY
 
 
 class MonthBegan(Event, tag="month-began"):
@@ -33,7 +33,13 @@ class EventBefell(Event, tag="event-befell"):
     def tell(self, name: Names) -> str:
         what = EVENTS.get(self.face, "A quiet month")
         effect = f": {self.effect}" if self.effect else ""
-        return f"{what} at {name(self.place)} (event {self.face}){effect}."
+        return f"{what} at {name(self.place)} (event die {self.face}){effect}."
+
+    def weigh(self) -> Prominence:
+        return "headline" if self.face in EVENTS else "routine"
+
+    def hearsay(self, name: Names) -> str:
+        return HEARSAY.get(self.face, "").format(name(self.place))
 
 
 class Foraged(Event, tag="foraged"):
@@ -50,8 +56,12 @@ class Foraged(Event, tag="foraged"):
         working = f"die {self.face} against a risk of {self.risk}%"
         return f"{name(self.place)} forages twice and {fate}: {working}."
 
+    def weigh(self) -> Prominence:
+        return "plain" if self.face <= self.risk else "routine"
+
 
 class DiseaseRolled(Event, tag="disease-rolled"):
+    prominence = "routine"
     place: str
     face: int
     sick: bool = False
@@ -78,6 +88,7 @@ class Idled(Event, tag="idled"):
 
 
 class Sheltered(Event, tag="sheltered"):
+    prominence = "routine"
     place: str
     building: str
 
@@ -90,6 +101,7 @@ class Sheltered(Event, tag="sheltered"):
 
 
 class Yielded(Event, tag="yielded"):
+    prominence = "routine"
     place: str
     resource: str
     amount: int
@@ -108,6 +120,7 @@ class Yielded(Event, tag="yielded"):
 
 
 class FarmsRested(Event, tag="farms-rested"):
+    prominence = "routine"
     place: str
 
     def tell(self, name: Names) -> str:
@@ -131,6 +144,9 @@ class CampsTended(Event, tag="camps-tended"):
         lacks = [f"has too little lumber to light its {listing(self.unlit)}"] if self.unlit else []
         return f"{name(self.place)} {', and '.join(burns + lacks)}."
 
+    def weigh(self) -> Prominence:
+        return "plain" if self.unlit else "routine"
+
 
 class WaterFound(Event, tag="water-found"):
     place: str
@@ -147,7 +163,9 @@ class WaterFound(Event, tag="water-found"):
 
     def tell(self, name: Names) -> str:
         source = ", a large source" if self.large else ""
-        working = f": {self.working}" if self.working else ""
+        search, _, size = self.working.partition(", size ")
+        working = f": {search}" if search else ""
+        working += f", then die {size} for how much" if size else ""
         return f"{name(self.place)} finds {self.amount} water{source}{working}."
 
 
@@ -162,3 +180,6 @@ class WaterMissed(Event, tag="water-missed"):
     def tell(self, name: Names) -> str:
         harder = f" Drought adds {self.penalty} to the DC." if self.penalty else ""
         return f"{name(self.place)} finds no water: {self.working}.{harder}"
+
+    def weigh(self) -> Prominence:
+        return "plain" if self.penalty else "routine"

@@ -73,6 +73,7 @@ class ConditionRuled(Event, tag="condition-ruled"):
 
 
 class BattalionLost(Event, tag="battalion-lost"):
+    prominence = "headline"
     battalion: int
 
     def apply(self, nation: Nation) -> None:

@@ -70,6 +70,8 @@ class Boosted(Event, tag="boosted"):
 
 
 class BoostsEnded(Event, tag="boosts-ended"):
+    prominence = "routine"
+
     def apply(self, nation: Nation) -> None:
         for battalion in nation.battalions.values():
             battalion.boost = 0

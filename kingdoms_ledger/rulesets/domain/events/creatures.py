@@ -100,6 +100,9 @@ class TrophyTaken(Event, tag="trophy-taken"):
             f"{money_text(self.trophy.worth)}."
         )
 
+    def hearsay(self, name: Names) -> str:
+        return f"{name.nation} shows a trophy of {self.trophy.name}."
+
 
 class TrophySold(Event, tag="trophy-sold"):
     trophy: str

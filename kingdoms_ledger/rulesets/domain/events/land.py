@@ -98,8 +98,12 @@ class Attacked(Event, tag="attacked"):
             f"DC {self.dc}; {self.attacker_face} − {plural(self.soldiers, 'soldier')} = {row})."
         )
 
+    def hearsay(self, name: Names) -> str:
+        return f"There is trouble in {name.nation}: {self.attack.kind}."
+
 
 class QuietDays(Event, tag="quiet-days"):
+    prominence = "routine"
     days: int
     of: int
     dc: int

@@ -28,6 +28,7 @@ class TreasuryRuled(Event, tag="treasury-ruled"):
 class UpkeepPaid(Event, tag="upkeep-paid"):
     """`daily` is the whole of a day's cost. Whatever its parts do not explain was ruled."""
 
+    prominence = "routine"
     days: int
     daily: int
     hexes: int
@@ -76,6 +77,7 @@ class TaxSet(Event, tag="tax-set"):
 
 
 class PeopleTaxed(Event, tag="people-taxed"):
+    prominence = "routine"
     people: int
     per_head: int
     days: int
@@ -95,6 +97,7 @@ class PeopleTaxed(Event, tag="people-taxed"):
 
 
 class LandownersTaxed(Event, tag="landowners-taxed"):
+    prominence = "routine"
     protection: int
     landowners: int
     share: int
@@ -114,6 +117,7 @@ class LandownersTaxed(Event, tag="landowners-taxed"):
 
 
 class WrittenOff(Event, tag="written-off"):
+    prominence = "headline"
     amount: int
 
     def apply(self, domain: Domain) -> None:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from ....core import Event, Names, money_text, plural
+from ....core import Event, Names, Prominence, money_text, plural
 from ..state import Domain, Property
 from ..tables import KINDS
 
@@ -107,10 +107,17 @@ class WorkDone(Event, tag="work-done"):
             return f"Work on {name(self.property)} goes on: {plural(self.days_left, 'day')} left."
         return f"{name(self.property)} is finished on day {self.days}."
 
+    def weigh(self) -> Prominence:
+        return "routine" if self.days_left else "headline"
+
+    def hearsay(self, name: Names) -> str:
+        return "" if self.days_left else f"{name(self.property)} is finished."
+
 
 class KeepManned(Event, tag="keep-manned"):
     """A keep's upkeep for what is left of the month in which it was finished."""
 
+    prominence = "routine"
     property: str
     days: int
     daily: int
@@ -144,6 +151,7 @@ class Takings(Struct, frozen=True, omit_defaults=True):
 
 
 class BusinessRun(Event, tag="business-run"):
+    prominence = "routine"
     business: str
     takings: tuple[Takings, ...]
 

@@ -2,7 +2,7 @@
 
 from copy import copy
 
-from ....core import Event, Names, plural
+from ....core import Event, Names, Prominence, plural
 from ..naming import label
 from ..state import Asset, City
 from ..tables import UNIT
@@ -54,6 +54,9 @@ class Worked(Event, tag="worked"):
             f"{slowly if self.crew_needed else ''}: "
             f"{f'{self.remaining:,} BP to go' if self.remaining else done}."
         )
+
+    def weigh(self) -> Prominence:
+        return "routine" if self.remaining else "plain"
 
 
 class RemainingRuled(Event, tag="remaining-ruled"):

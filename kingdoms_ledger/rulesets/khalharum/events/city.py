@@ -73,6 +73,9 @@ class Promoted(Event, tag="promoted"):
             f"draws {_arrivals(self.drawn, self.settled)}."
         )
 
+    def hearsay(self, name: Names) -> str:
+        return f"{name.nation} is calling for settlers."
+
 
 class HolidayHeld(Event, tag="holiday-held"):
     bp: int
@@ -96,6 +99,9 @@ class HolidayHeld(Event, tag="holiday-held"):
             f"{_arrivals(self.drawn, self.settled)}."
         )
 
+    def hearsay(self, name: Names) -> str:
+        return f"{name.nation} holds a holiday."
+
 
 class Appointed(Event, tag="appointed"):
     seat: Seat
@@ -106,6 +112,9 @@ class Appointed(Event, tag="appointed"):
     def tell(self, name: Names) -> str:
         seat = self.seat
         return f"{name.nation} appoints {seat.holder} as {seat.role} (Charisma {seat.charisma:+})."
+
+    def hearsay(self, name: Names) -> str:
+        return f"{name.nation} appoints {self.seat.holder} as {self.seat.role}."
 
 
 class Dismissed(Event, tag="dismissed"):
@@ -127,6 +136,9 @@ class DistrictClaimed(Event, tag="district-claimed"):
 
     def tell(self, name: Names) -> str:
         return f"{name.nation} clears a new district for {self.bp} BP."
+
+    def hearsay(self, name: Names) -> str:
+        return f"{name.nation} clears a new district."
 
 
 def people(count: int) -> str:

@@ -7,6 +7,7 @@ from .city import people
 
 
 class Befell(Event, tag="befell"):
+    prominence = "headline"
     text: str
     stability: int = 0
     population: int = 0
@@ -31,6 +32,7 @@ class Befell(Event, tag="befell"):
 
 
 class FamineStruck(Event, tag="famine-struck"):
+    prominence = "headline"
     spared: int
     lost: int
 
@@ -44,6 +46,9 @@ class FamineStruck(Event, tag="famine-struck"):
             f"Famine strikes {people(self.spared + self.lost)} in {name.nation}: granaries "
             f"spare {self.spared:,}, and it loses {self.lost:,}."
         )
+
+    def hearsay(self, name: Names) -> str:
+        return f"There is famine in {name.nation}."
 
 
 class Ruled(Event, tag="ruled"):

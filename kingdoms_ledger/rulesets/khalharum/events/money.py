@@ -44,6 +44,7 @@ class Borrowed(Event, tag="borrowed"):
 
 
 class InterestCharged(Event, tag="interest-charged"):
+    prominence = "routine"
     bp: int
     percent: int
     loans: int
@@ -74,6 +75,7 @@ class Marked(Event, tag="marked"):
 
 
 class FellIntoDebt(Event, tag="fell-into-debt"):
+    prominence = "headline"
     bp: int
     written_off: bool = False
 
@@ -112,7 +114,8 @@ class MarksRuled(Event, tag="marks-ruled"):
             city.marks.append(Mark(last.asset, last.owed + self.amount))
 
     def tell(self, name: Names) -> str:
-        return f"The DM moves what {name.nation} owes on marks by {self.amount:+,} BP."
+        way = "raises" if self.amount > 0 else "lowers"
+        return f"The DM's ruling {way} what {name.nation} owes on marks by {abs(self.amount):,} BP."
 
 
 class Repaid(Event, tag="repaid"):

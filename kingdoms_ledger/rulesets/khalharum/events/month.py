@@ -1,11 +1,12 @@
 """What an opening and a close bring."""
 
-from ....core import Event, Names
+from ....core import Event, Names, Prominence
 from ..state import City
 from ..tables import MOODS
 
 
 class MonthBegan(Event, tag="month-began"):
+    prominence = "routine"
     ended: int = 0
     """The Stability that last month's holidays and events take with them."""
 
@@ -35,6 +36,7 @@ class StageReached(Event, tag="stage-reached"):
 
 
 class IncomeTaken(Event, tag="income-taken"):
+    prominence = "routine"
     bp: int
     working: str
 
@@ -61,6 +63,9 @@ class UpkeepPaid(Event, tag="upkeep-paid"):
             f"and is {self.due - self.bp:,} short."
         )
 
+    def weigh(self) -> Prominence:
+        return "routine" if self.bp == self.due else "headline"
+
 
 class StabilityRolled(Event, tag="stability-rolled"):
     working: str
@@ -77,6 +82,9 @@ class StabilityRolled(Event, tag="stability-rolled"):
         way = "stays at" if self.mood == self.before else way
         badly = f", a bad miss (mood die {self.steps})" if self.steps else ""
         return f"{name.nation}'s mood {way} {MOODS[self.mood]}: {self.working}{badly}."
+
+    def weigh(self) -> Prominence:
+        return "routine" if self.mood == self.before else "plain"
 
 
 class RevoltBrokeOut(Event, tag="revolt-broke-out"):

@@ -1,11 +1,12 @@
 """What the opening and the close bring."""
 
-from ....core import Event, Names, plural
+from ....core import Event, Names, Prominence, plural
 from ..state import Tribe
 from ..tables import people_text, stock_text
 
 
 class ActionsGained(Event, tag="actions-gained"):
+    prominence = "routine"
     amount: int
 
     def apply(self, tribe: Tribe) -> None:
@@ -26,6 +27,7 @@ class ActionsLapsed(Event, tag="actions-lapsed"):
 
 
 class Produced(Event, tag="produced"):
+    prominence = "routine"
     place: str
     goods: dict[str, int]
 
@@ -37,6 +39,7 @@ class Produced(Event, tag="produced"):
 
 
 class Ate(Event, tag="ate"):
+    prominence = "routine"
     community: str
     food: int
     working: str
@@ -59,6 +62,7 @@ class Ate(Event, tag="ate"):
 
 
 class Starved(Event, tag="starved"):
+    prominence = "headline"
     community: str
     short: int
     lost: int
@@ -69,6 +73,9 @@ class Starved(Event, tag="starved"):
     def tell(self, name: Names) -> str:
         cost = f"loses {people_text(self.lost)}" if self.lost else "endures"
         return f"{name(self.community)} is {self.short} food short, and {cost}."
+
+    def hearsay(self, name: Names) -> str:
+        return f"There is hunger in {name(self.community)}."
 
 
 class GrowthRolled(Event, tag="growth-rolled"):
@@ -91,3 +98,6 @@ class GrowthRolled(Event, tag="growth-rolled"):
         if self.die > self.surplus:
             return f"{who} does not grow: {roll} is over its surplus of {self.surplus}."
         return f"{who} does not grow: {roll} always fails."
+
+    def weigh(self) -> Prominence:
+        return "plain" if self.gained else "routine"

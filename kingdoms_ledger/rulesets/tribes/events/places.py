@@ -73,6 +73,9 @@ class CampMoved(Event, tag="camp-moved"):
     def tell(self, name: Names) -> str:
         return f"The camp of {name(self.place)} moves on to the {self.biome}."
 
+    def hearsay(self, name: Names) -> str:
+        return self.tell(name)
+
 
 class CampImproved(Event, tag="camp-improved"):
     place: str

@@ -70,6 +70,9 @@ class Built(Event, tag="built"):
             f"{_RULING if self.ruled else ''}{name(self.place)} builds its {self.building}{level}."
         )
 
+    def hearsay(self, name: Names) -> str:
+        return f"{name(self.place)} has a new building."
+
 
 class BuildingRemoved(Event, tag="building-removed"):
     place: str
