@@ -67,7 +67,7 @@ def test_the_comparison_follows_the_slider_and_tells_lines_apart_by_dash(at_war,
 def test_without_javascript_all_but_the_slider_is_there(at_war, visit):
     page = visit(at_war.campaign.chronicle("Avalon"), scripts=False)
     expect(page.get_by_text("Avalon fights Zembla at Zembla")).to_be_visible()
-    expect(page.get_by_text("Avalon: lumber (d10), by hand")).to_be_visible()
+    expect(page.get_by_text("Avalon's lumber (d10), by hand")).to_be_visible()
     expect(page.locator("#blocks")).to_contain_text("the capital")
     expect(page.get_by_role("img", name="Food.")).to_be_visible()
     expect(page.locator("#month")).to_be_hidden()

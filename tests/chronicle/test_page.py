@@ -36,15 +36,14 @@ def test_it_tells_all_that_the_history_does_with_numbers_and_dice(at_war):
         assert all(sentence in history for sentence in sentences)
         assert entry.tag in history or not sentences
         for die in entry.dice:
-            place, *purpose = die.purpose.split(".")
-            assert f"{die.face} {place}: {', '.join(purpose)} (d{die.sides})" in history
-    assert "7 Avalon: lumber (d10), by hand" in history
+            assert f"{die.face} {die.words} (d{die.sides})" in history
+    assert "7 Avalon's lumber (d10), by hand" in history
     assert "Why: a seam is found" in history
 
 
 def test_dice_of_one_kind_share_one_label(start):
     game = start().given(FOUND, "roll 3d6 --for Avalon --dice roll=2,5,3")
-    assert "2 5 3 roll (d6), by hand" in words(game.campaign.chronicle("Avalon"))
+    assert "2 5 3 the roll (d6), by hand" in words(game.campaign.chronicle("Avalon"))
 
 
 def test_a_chart_reads_what_the_sheet_said_each_month(at_war):
@@ -66,7 +65,10 @@ def test_each_month_gives_the_stock_that_it_opened_and_closed_with(at_war):
 
 def test_what_a_nation_never_had_gets_no_chart(start):
     page = start().given(FOUND).campaign.chronicle("Avalon")
-    assert re.findall(r"<figcaption><span>(.*?)<", page) == ["Category", "Food"]
+    assert re.findall(r"<figcaption><span>(.*?)<", page) == [
+        "Category of the largest place",
+        "Food",
+    ]
 
 
 def test_charts_mark_the_nations_own_battles_and_rulings_but_no_secret_one(start):
@@ -80,7 +82,7 @@ def test_charts_mark_the_nations_own_battles_and_rulings_but_no_secret_one(start
 def test_a_secret_and_another_nations_dice_are_absent(at_war):
     page = at_war.campaign.chronicle("Avalon")
     assert "From an undisclosed cause, Avalon: -4 food." in page
-    for absent in ("barns", "a levy", "Zembla: food", "holds secrets"):
+    for absent in ("barns", "a levy", "Zembla&#39;s food", "holds secrets"):
         assert absent not in page
 
 
@@ -107,7 +109,7 @@ def test_with_no_nation_the_dm_compares_them_all(start):
         assert f"{nation} {food}" in words(chart(page, "Food"))
         assert nation in part(page, "section", "sheet")
     assert ["–", "–", "–", "5"] in slider(page)["readings"]
-    assert "Zembla: food" in page
+    assert "Zembla's food" in words(page)
 
 
 def test_a_past_month_ends_the_page_there(at_war):

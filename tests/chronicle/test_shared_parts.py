@@ -3,7 +3,7 @@
 import pytest
 
 from kingdoms_ledger.core import Heading, Line, Table
-from kingdoms_ledger.reports.chronicle.words import die_text, quantity_title
+from kingdoms_ledger.reports.chronicle.words import quantity_title
 from kingdoms_ledger.reports.html.charts import chart
 from kingdoms_ledger.reports.html.environment import environment
 from kingdoms_ledger.reports.html.isolation import isolated
@@ -58,6 +58,5 @@ def test_a_band_is_drawn_round_its_line_with_no_style_or_script():
     assert "script" not in html
 
 
-def test_dice_and_quantities_are_in_words():
-    assert die_text("St. Ives.food.farm", NAMES) == "St. Ives: food, farm"
+def test_quantities_are_in_words():
     assert list(map(quantity_title, ("water-dc", "tax-cp", "cp"))) == ["Water DC", "Tax", "Money"]

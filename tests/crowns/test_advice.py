@@ -148,7 +148,7 @@ def test_an_opening_shows_its_working(game):
     advance(found(game, add="crop-farm crop-farm").given("house-rule events on"), "water=1")
     said = told(advance(game, "event=13 food=2 food.farm=2,2 water=12 water.size=7"))
     assert "3 food: die 2 + farm 2 + farm 2 = 6, cursed: 3" in said
-    assert "finds 30 water: die 12 against DC 10, size 7" in said
+    assert "finds 30 water: die 12 against DC 10, then die 7 for how much" in said
 
 
 def test_rules_prices_each_building_at_a_place_and_says_which_it_can_afford(game):

@@ -24,6 +24,7 @@ from .disputes import Dispute, dispute_as_seen
 from .gazette import Hearsay, gazette
 from .history import Story, mark, month_title
 from .news import by_month, sort_news
+from .requests import Request, request_news
 from .sheets import sheet
 from .story import Told, stories
 
@@ -46,6 +47,8 @@ class Post(Story, kw_only=True):
     forewarnings: list[str] = []
     books: list[Figure] = []
     gazette: list[Hearsay] = []
+    requests: list[Request] = []
+    """Those that were turned down, and offers that wait for an answer."""
 
     def page(self) -> list[Block]:
         if self.nation is None:
@@ -71,6 +74,7 @@ class Post(Story, kw_only=True):
         corrected = [line for correction in self.corrections for line in correction.lines()]
         happened = [
             *by_month("Headlines", news.headlines, nation),
+            *_section("Your requests", [line for r in self.requests for line in r.lines()]),
             *by_month("News", news.tidings, nation),
             *_section("Corrections", [*corrected, *self._taken_back()]),
             *_section("Disputes", [line for d in self.disputes for line in d.lines()]),
@@ -116,11 +120,15 @@ def posts(readers: Sequence[Reader], month: int | None) -> list[Post]:
     """For readers of one point, whose months are replayed once for them all."""
     point = readers[0].point
     month = point.check_month(month)
-    states, told = point.aggregates_in(month), stories(readers, max(month - 1, 0), month)
-    return [_post(r, r.view(states), each) for r, each in zip(readers, told, strict=True)]
+    first, states = max(month - 1, 0), point.aggregates_in(month)
+    told, asked = stories(readers, first, month), request_news(readers, first, month)
+    return [
+        _post(reader, reader.view(states), story, requests)
+        for reader, story, requests in zip(readers, told, asked, strict=True)
+    ]
 
 
-def _post(reader: Reader, view: View[Any], told: Told) -> Post:
+def _post(reader: Reader, view: View[Any], told: Told, requests: list[Request]) -> Post:
     point, month = reader.point, view.month
     first = max(month - 1, 0)
     entries, months = told
@@ -157,6 +165,7 @@ def _post(reader: Reader, view: View[Any], told: Told) -> Post:
         seal=point.seal(),
         forewarnings=_forewarnings(view, nation) if nation else [],
         books=books,
+        requests=requests,
         gazette=gazette(reader, first, month)
         if not (nation or reader.dm) and view.rule(GAZETTE)
         else [],
