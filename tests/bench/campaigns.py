@@ -83,6 +83,22 @@ class Sample(Kept):
         return self._made("without-snapshots", make) / "campaign.ledger"
 
     @cached_property
+    def with_requests(self):
+        """A tenth as many settled requests as there are orders, and a day's that wait."""
+
+        def make(folder):
+            with Campaign.open(
+                shutil.copyfile(self.ledger, folder / "campaign.ledger")
+            ) as campaign:
+                seats = [campaign.seat(name) for name in steward.NATIONS[:6]]
+                for day in range(self.orders // 1_000):
+                    seats[day % len(seats)].submit("advance\n" * 100)
+                for seat in seats:
+                    seat.submit("build hub else build mine\nbuild crop-farm\nbuild housing")
+
+        return self._made("with-requests", make) / "campaign.ledger"
+
+    @cached_property
     def stock_database(self):
         def make(folder):
             stock.store(self.export, folder / "stock.sqlite")

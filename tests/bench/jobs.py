@@ -41,8 +41,8 @@ def _kingdoms(ledger, *words):
     return process(_KINGDOMS, "-l", ledger, *words)
 
 
-def _fresh_copy(sample, scratch):
-    copy = shutil.copyfile(sample.ledger, scratch / "copy.ledger")
+def _fresh_copy(sample, scratch, form="ledger"):
+    copy = shutil.copyfile(getattr(sample, form), scratch / "copy.ledger")
     # Otherwise the command's own commit would pay for flushing the whole copy.
     with copy.open("r+b") as file:
         os.fsync(file.fileno())
@@ -70,6 +70,15 @@ def order(sample, scratch, turn):
 
 def advance(sample, scratch, turn):
     return _kingdoms(_fresh_copy(sample, scratch), "advance")
+
+
+def submit(sample, scratch, turn):
+    copy = _fresh_copy(sample, scratch, "with_requests")
+    return _kingdoms(copy, "as", _NATION, "submit", "build hub else build mine")
+
+
+def inbox(sample, scratch, turn):
+    return _kingdoms(sample.with_requests, "inbox")
 
 
 def month_of_history(sample, scratch, turn):

@@ -38,8 +38,8 @@ def _long_campaign(folder, large):
     floor, on_small = Job(jobs.floor), f"the same on {small.orders:,} orders"
     shown, show = "`show NATION --month M --json`", Job(jobs.show, large)
 
-    def to_floor(name, words, work, target):
-        return Row(name, words, Job(work, large), "the floor", floor, target)
+    def to_floor(name, words, work, target, needs="ledger"):
+        return Row(name, words, Job(work, large, needs=needs), "the floor", floor, target)
 
     def memory(verb, work, is_slow=True):
         job, base = (Job(work, sample, is_slow) for sample in (large, small))
@@ -54,6 +54,8 @@ def _long_campaign(folder, large):
         Row("show-small", shown, show, on_small, Job(jobs.show, small), 1.15),
         to_floor("order", "Recording one order", jobs.order, 2),
         to_floor("advance", "`advance` for 20 nations", jobs.advance, 2.5),
+        to_floor("submit", "`submit` of one line", jobs.submit, 2, "with_requests"),
+        to_floor("inbox", "`inbox` with 18 orders from 6 nations", jobs.inbox, 2, "with_requests"),
         to_floor("history", "One month of `history`", jobs.month_of_history, 2.5),
         to_floor("overturn", "`overturn` 12 months back", jobs.overturn, 5),
         to_floor("forecast", "`forecast`: 3 settlements, 6 months, 500 runs", jobs.forecast, 15),

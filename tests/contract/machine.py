@@ -13,6 +13,7 @@ from kingdoms_ledger.core.streams import split_stream
 from kingdoms_ledger.core.world import WORLD
 from tests.contract import handouts
 from tests.contract.naive import Oracle
+from tests.contract.requests import Requests
 from tests.support.game import now
 from tests.support.random_play import RandomPlay
 
@@ -35,11 +36,15 @@ class Machine(RandomPlay):
         self.oracle = Oracle(journal.game, init.dice_secret.encode())
         self.plays = self.oracle.begin(journal.game.order(init.part, init.verb, init.order))
         self.undoable, self.redoable = [], []
+        self.requests = Requests(self)
         self._stored, self._rows, self._numbered = {}, [], {}
         self._past_states, self._past_sheets = {}, {}
         self.check()
 
     def record(self, line):
+        if line.startswith("advance") and self.requests.waiting():
+            assert not self.attempt("record", line), "the month closed on waiting orders"
+            line += " --anyway"
         number = self.point.last_number + 1
         return self.both(lambda: self.oracle.record(self.plays, number, line), "record", line)
 
@@ -125,6 +130,7 @@ class Machine(RandomPlay):
         alike = sum(old is new for old, new in zip(self.plays, plays, strict=False))
         self.plays = plays
         self.check(alike)
+        self.requests.check()
 
     def check(self, unchanged=0):
         """No stored row changes, so the first so many entries need not be read again."""

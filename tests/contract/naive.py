@@ -83,6 +83,16 @@ class Oracle:
         new = [Play(number, Close()), Play(number + 1, Open())] if advance else [play]
         return self._splice(plays, len(plays), len(plays), new, dice)
 
+    def view(self, plays):
+        return self._view(plays, plays)
+
+    def read(self, plays, line):
+        """An order that is bound now, to `add` later."""
+        return self._read(plays, len(plays), Play(0, None), line)[0]
+
+    def add(self, plays, play):
+        return self._splice(plays, len(plays), len(plays), [play], [])
+
     def insert(self, plays, index, number, line, why):
         if index < len(plays) and plays[index].order.verb == Open.verb:
             raise Refused("Nothing goes between a close and an opening.")

@@ -33,6 +33,18 @@ def order(machine):
     machine.record(line(machine))
 
 
+def submit(machine):
+    for _ in range(3):
+        machine.requests.submit(machine.line())
+    machine.rng.choice([accept, accept, order])(machine)
+
+
+def accept(machine):
+    if waiting := machine.requests.waiting():
+        machine.requests.accept(machine.rng.sample(waiting, machine.rng.randint(1, len(waiting))))
+        machine.rng.choice([undo, overturn, advance, order])(machine)
+
+
 def advance(machine):
     machine.record("advance")
 
@@ -73,7 +85,9 @@ def reopen(machine):
 
 
 WEIGHTS = {
-    order: 10,
+    order: 7,
+    submit: 2,
+    accept: 1,
     advance: 3,
     undo: 2,
     Machine.redo: 1,

@@ -45,6 +45,7 @@ class Curious:
             "runs": [3],
             "verb": [form.verb for form in seat.forms().forms],
             "text": [twins.line() for _ in range(4)],
+            "number": range(1, seat.requests().requests[-1].number + 2),
         }
         self.numbers = [-1, 0, 1, 2, last, last + 1, 10**20]
 
@@ -110,6 +111,8 @@ def questions(curious, seat):
             answers = {each.name: [curious.answer_to(each)] for each in form.questions}
             yield "compose", {"verb": form.verb, "answers": answers, "private": True}
     for verb in curious.verbs:
+        # Some of these names belong to something secret in one twin alone.
+        yield "submit", {"text": f"{verb} {curious.rng.choice(curious.names)}\n{verb} {STRANGER}"}
         yield from (("completions", {"words": [verb, *[READER] * n]}) for n in range(2))
 
 

@@ -74,10 +74,45 @@ class Twins(RandomPlay):
             for campaign, value in zip(self.campaigns, ("on", "off"), strict=True):
                 campaign.record(f"house-rule {name} {value}", secret=True)
 
+    def send(self, nation, text):
+        """The numbers of its requests."""
+        for campaign, own in zip(self.campaigns, DIFFERENCES, strict=True):
+            sent = campaign.seat(nation).submit(filled(text, own)).requests
+        return [request.number for request in sent]
+
     def move_advance_for_a_hidden_reason(self):
-        self.both(
-            "hide", self.rng.choice(self.both("record", "advance --months 2", why=self.word()))
-        )
+        months = self.both("record", "advance --months 2 --anyway", why=self.word())
+        self.both("hide", self.rng.choice(months))
+
+    def move_send_orders_and_have_them_accepted(self):
+        lines = "\n".join(f"{self.line()} --why {self.fresh()}" for _ in range(4))
+        self.send(READER, lines)
+        self.agree_to_all(NEIGHBOUR)
+        self.both("accept")
+
+    def move_make_the_reader_an_offer(self):
+        for line in (self.line() for _ in range(4)):
+            self.send(NEIGHBOUR, f"{line} --why {self.word()}")
+        # Once accepted, a reason is read by both sides.
+        for request in self.game.campaign.inbox().requests:
+            if request.nation == self.nations()[1]:
+                self.both("decline", request.number, why=self.word())
+
+    def move_ask_the_stranger_for_too_much(self):
+        self.send(READER, f'trade {STRANGER} --get "900000 {self._stock}"')
+        self.agree_to_all(STRANGER)
+        self.both("accept")
+
+    def move_answer_plots_in_secret(self):
+        (theirs,), (own,) = self.send(STRANGER, self.word()), self.send(READER, "any news?")
+        self.both("decline", theirs, why=self.word())
+        self.sealed += self.both("accept", own, f"note {self.word()} --secret")
+
+    def agree_to_all(self, nation):
+        for seat in (campaign.seat(nation) for campaign in self.campaigns):
+            for request in seat.requests().requests:
+                if "agree" in request.can:
+                    seat.agree(request.number)
 
     def move_give_a_secret_order(self):
         self.sealed += self.both("record", self.line(), why=self.word(), secret=True)

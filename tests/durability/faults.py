@@ -30,6 +30,8 @@ COMMANDS = {
     "advance": ("advance --months 12", LEDGER),
     "run": ("run orders.txt", LEDGER),
     "overturn": ("overturn 5 --why void", LEDGER),
+    "submit": ("-l sent.ledger as Avalon submit hello", "sent.ledger"),
+    "accept": ("-l sent.ledger accept --all", "sent.ledger"),
     "import": ("-l new.ledger import export.jsonl", "new.ledger"),
     "backup": ("backup new.ledger", "new.ledger"),
 }
@@ -70,6 +72,10 @@ def prepare(ground):
     play(ground / LEDGER, months=12)
     with Campaign.open(ground / LEDGER) as campaign:
         campaign.export(ground / "export.jsonl")
+        campaign.backup(ground / "sent.ledger")
+    with Campaign.open(ground / "sent.ledger") as campaign:
+        campaign.record('rule Avalon --gain "900 lumber, 900 stone, 900 metal" --why rich', by="DM")
+        campaign.seat("Avalon").submit("build crop-farm --free\nbuild housing\nbuild hub\n" * 8)
     day = 'roll d20\nrule Bánh --gain "2 stone" --why gift\nadvance\n'
     (ground / "orders.txt").write_text(day * 8, encoding="utf-8")
     return ground

@@ -40,8 +40,11 @@ def contents(path=LEDGER):
     with Campaign.open(path) as campaign:
         campaign.verify()
         entries = as_json(campaign.log(everything=True))["entries"]
-        sheets = [as_json(campaign.sheet(nation)) for nation in campaign.overview().nations]
-    return [entry | {"recorded_at": None} for entry in entries], sheets
+        nations = campaign.overview().nations
+        sheets = [as_json(campaign.sheet(nation)) for nation in nations]
+        sent = [r for nation in nations for r in campaign.seat(nation).requests().requests]
+    requests = [(request.number, request.text, request.status, request.entry) for request in sent]
+    return [entry | {"recorded_at": None} for entry in entries], sheets, requests
 
 
 def folder(path="."):

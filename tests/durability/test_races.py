@@ -51,6 +51,32 @@ def test_eight_writers_lose_nothing_and_spend_nothing_twice_while_readers_see_no
     assert {stock["coal"] + stock["stone"] for stock in stocks} == {500}
 
 
+def test_eight_players_lose_and_double_nothing_while_two_dms_accept_and_advance(start):
+    nations = [f"N{n}" for n in range(8)]
+    founding = '--biome forest --government monarchy --stock "900 food, 900 water, 30 lumber"'
+    game = start().given("house-rule events off", *(f"found {n} {founding}" for n in nations))
+    orders = ["build crop-farm --free", "build hub", "build fortress", "build mine --free"]
+    players = [
+        [f"as {n} submit '{order} --why {n}.{turn}' --json" for turn, order in enumerate(orders)]
+        for n in nations
+    ]
+    day = ["accept --all --json", "advance --anyway"]
+
+    *sent, first, second = race(*players, day * 4, day[:1] * 8)
+
+    assert {each.code for script in (*sent, first, second) for each in script} == {0}
+    numbers = [each.json["requests"][0]["number"] for script in sent for each in script]
+    assert sorted(numbers) == list(range(1, 33))
+    answers = [*first[::2], *second, kingdoms(day[0])]
+    settled = [request for each in answers for request in each.json["requests"]]
+    assert sorted(request["number"] for request in settled) == sorted(numbers)
+    entries, _, requests = contents()
+    built = {entry["why"]: entry["number"] for entry in entries if entry["verb"] == "build"}
+    assert sum(entry["verb"] == "build" for entry in entries) == len(built) == 24
+    assert {text.split()[-1]: entry for _, text, _, entry in requests if entry} == built
+    assert game.campaign.overview().month == 4
+
+
 def test_of_rivals_for_one_name_or_one_month_exactly_one_wins():
     with Campaign.create("shared.ledger", "T"):
         pass

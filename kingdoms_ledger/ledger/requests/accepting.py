@@ -110,12 +110,22 @@ def decline(pending: Pending, number: int, stamp: Stamp) -> Kept:
 
 
 def keep_refusal(
-    transaction: Transaction, nation: str, text: str, choices: Sequence[Choice], refusal: Refused
+    transaction: Transaction,
+    nation: str,
+    text: str,
+    choices: Sequence[Choice],
+    refusal: Refused,
+    doubt: str = "",
 ) -> None:
-    """Tell a nation, in its report, of an order that the DM gave for it and the rules refused."""
+    """Tell a nation, in its report, of an order that the DM gave for it and the rules refused.
+
+    `doubt` says, in words for that nation, why a line with no `choices` could not be read.
+    """
     pending = transaction.requests
     number, month = pending.inbox.count + 1, transaction.world.month
-    sent = Sent(number, nation, text, month, pending.at, tuple(choices), from_file=True)
+    sent = Sent(
+        number, nation, text, month, pending.at, tuple(choices), warning=doubt, from_file=True
+    )
     _refuse(transaction, pending.emit(sent), [refusal])
 
 
@@ -157,7 +167,7 @@ def _refuse(transaction: Transaction, kept: Kept, refusals: list[Refused]) -> No
             unseen = "The other side could not keep its part." if theirs else _UNSEEN
             told.append(Rehearsal(view, nation).fault(choice) or unseen)
     short = tuple(each.nation for each in refusals if isinstance(each, CannotGive))
-    reason, cause = _joined(told) or _UNSEEN, _joined(refusals)
+    reason, cause = _joined(told) or kept.sent.warning or _UNSEEN, _joined(refusals)
     _settle(transaction, kept, "refused", reason=reason, cause=cause, short=short)
 
 
