@@ -60,6 +60,11 @@ def init(name: str, dry_run: bool, **given: Any) -> Recorded:
 
 @click.command()
 @click.argument("file", type=shared.orders_file)
+@click.option(
+    "--partial",
+    is_flag=True,
+    help="Record the lines that work, and tell each nation of its others.",
+)
 @shared.records
 @shared.secret
 @shared.known_to

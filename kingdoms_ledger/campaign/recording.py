@@ -6,16 +6,17 @@ Each call is one transaction. With `dry_run` it takes the real path, without the
 `dice` does not give. `known_to` makes an order secret from all but those nations.
 """
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from ..core.given_faces import Ask
 from ..core.syntax import ParsedOrder
 from ..ledger.recording import orders_file
+from ..ledger.recording.foresight import warn_of_unused_faces
 from ..ledger.recording.line import give_line
 from ..ledger.recording.transaction import Transaction
 from ..ledger.replay.point_in_time import PointInTime
 from ..reports.dm import outcomes
-from ..reports.dm.outcomes import Recorded
+from ..reports.dm.outcomes import Ran, Recorded
 from .arguments import (
     Answers,
     Dice,
@@ -55,6 +56,7 @@ def record(
             transaction.give(parsed.with_defaults(why, secret), author(by), answers.afresh())
 
         give_line(transaction, order, give)
+        warn_of_unused_faces(transaction)
         return transaction, outcomes.recorded(transaction)
 
     return transact(self, decide, dry_run)
@@ -70,13 +72,19 @@ def run(
     known_to: Nations = (),
     dry_run: bool = False,
     ask: Ask | None = None,
-) -> Recorded:
-    """Record many orders, all or none: from a Path, a binary file, or the text itself."""
+    partial: bool = False,
+) -> Ran:
+    """Record many orders, all or none: from a Path, a binary file, or the text itself.
+
+    With `partial`, the lines that work are recorded, and `refused` lists the others.
+    """
     text, answers, readers = text_of(orders), Answers(ask), names_of(known_to)
 
-    def decide(point: PointInTime) -> tuple[Transaction, Recorded]:
+    def decide(point: PointInTime) -> tuple[Transaction, Ran]:
         transaction = Transaction(point, known_to=readers)
-        orders_file.run(transaction, text, stamp(by, why, secret and not readers), answers.afresh())
-        return transaction, outcomes.recorded(transaction)
+        signed = stamp(by, why, secret and not readers)
+        refused = orders_file.run(transaction, text, signed, answers.afresh(), partial)
+        warn_of_unused_faces(transaction)
+        return transaction, Ran(**asdict(outcomes.recorded(transaction)), refused=refused)
 
     return transact(self, decide, dry_run)

@@ -12,10 +12,12 @@ from .common.rule import Rule
 from .events import Event, State
 from .game import Game
 from .gazette import Gazette
+from .players import Players
+from .posted import Posted
 from .ruleset import Addon, Part, Ruleset, declared_in
 from .standard import Standard
 
-STANDARD: list[Standard[Any]] = [Gazette()]
+STANDARD: list[Standard[Any]] = [Posted(), Gazette(), Players()]
 """Their phases run in this order."""
 
 

@@ -136,13 +136,13 @@ class EntryDice:
         for die in self._carried:
             self._keys.setdefault(_kind(die), {})[die.salt, die.index] = None
 
-    def roll(self, die: Die, given: int | None) -> int:
-        """Complete a die's index and face."""
+    def roll(self, die: Die, given: int | None, posted: Faces | None = None) -> int:
+        """Complete a die's index and face. `posted` gives way to a face entered with the entry."""
         if self._carried:
             die, face = self._carried_over(die)
         else:
             die, face = self._with_free_index(die), None
-        face = given or face
+        face = given or face or (posted(die) if posted else None)
         self._next[die.series()] = die.index + 1
         die = replace(die, face=face or self._faces(die), by_hand=bool(face))
         self.rolled.append(die)

@@ -21,7 +21,16 @@ from .common.roll import Roll
 from .errors import Malformed, Refused
 from .fields import Field, bind, fields_of, references
 from .splits import Splits
-from .syntax import ParsedOrder, assembled, common_flag, order_text, parse, parse_given, runs_of
+from .syntax import (
+    ParsedOrder,
+    Run,
+    assembled,
+    common_flag,
+    order_text,
+    parse,
+    parse_given,
+    runs_of,
+)
 from .text import slug
 from .view import View
 from .words import quote, split_words
@@ -76,6 +85,14 @@ def own_nation(name: str) -> Default:
         return name if permission and permission.actor == field.name else ""
 
     return default
+
+
+def outline(line: str, verbs: Verbs) -> tuple[type[Command], list[Run]] | None:
+    """The verb of a line that may not be readable, and its words cut at each option."""
+    with suppress(Refused):
+        for command, rest in reversed(list(_verbs_in(_spellings(line, verbs)[0], verbs))):
+            return command, runs_of(command, rest)
+    return None
 
 
 def is_fence(line: str, verbs: Verbs) -> bool:

@@ -6,22 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 from . import limits
 from .dice import Die
 from .errors import Refused
-from .text import checked_text, excerpt, listing, normalise, plural, slug, suggestion
+from .text import checked_text, excerpt, listing, normalise, plural, suggestion
 
 Ask = Callable[[str, int], int | None]
 """Given a die's purpose and sides: the face rolled at the table, or None for the ledger's."""
-
-
-def _names(
-    given: str, die: Die, means_subject: Callable[[str], bool], quantity: Callable[[str], str]
-) -> bool:
-    wanted = die.purpose.split(".")
-    subject, *typed = given.rsplit(".", len(wanted))
-    return (
-        len(typed) == len(wanted)
-        and all(w == t or w == quantity(slug(t)) for t, w in zip(typed, wanted, strict=True))
-        and means_subject(subject)
-    )
 
 
 class GivenFaces:
@@ -49,23 +37,16 @@ class GivenFaces:
         return bool(self._faces or self._ask)
 
     def take(
-        self,
-        die: Die,
-        label: str,
-        means_subject: Callable[[str], bool],
-        quantity: Callable[[str], str] = str,
+        self, die: Die, label: str, means_die: Callable[[str, Die], bool], ask: bool = True
     ) -> int | None:
-        """`quantity` gives a good's proper name, so that wood is lumber here as in a trade."""
         self._wanted.append(label)
         face = None
         for given, faces in self._faces.items():
-            if faces and (
-                _names(given, die, means_subject, quantity) if die.subject else given == label
-            ):
+            if faces and means_die(given, die):
                 face = faces.pop(0)
                 self._given[label] = self._given.get(label, 0) + 1
                 break
-        if face is None and self._ask:
+        if face is None and ask and self._ask:
             face = self._ask(label, die.sides)
         if face is not None and not 1 <= face <= die.sides:
             raise Refused(f"{label} is a d{die.sides}: its faces are 1 to {die.sides}, not {face}.")

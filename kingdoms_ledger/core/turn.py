@@ -8,14 +8,14 @@ from typing import Any, Protocol, cast
 from msgspec import Struct
 
 from .command import Command
-from .dice import DM_ONLY, Die, EntryDice
+from .dice import DM_ONLY, Die, EntryDice, Faces
 from .errors import Refused, Suggestion
 from .events import Event, State
 from .fields import references
 from .given_faces import GivenFaces
 from .names import NATION, SETTLEMENT, Naming, Source, kind_of, make_id
 from .streams import stream_of
-from .text import normalise
+from .text import normalise, slug
 from .view import N, View
 from .world import SERIALS, Named, Numbered, Serials, Transferred, World
 
@@ -65,6 +65,8 @@ class Turn(View[N]):
         self.emitted: dict[str, list[bytes]] = {}
         self.advice: list[Suggestion] = []
         self.cautions: list[Suggestion] = []
+        self.posted: Callable[[Die], Faces | None] | None = None
+        """In a close or an opening: finds the face that was posted for a die. See posted.py."""
         self._dice, self._given = dice, given
         self._claims = claims
         self._serials = list(claims.serials)
@@ -138,16 +140,26 @@ class Turn(View[N]):
         return self.cast(Die(self.month, subject, purpose, 0, sides, 0, seen_by, of=of))
 
     def cast(self, die: Die) -> int:
-        return self._dice.roll(die, self._by_hand(die, self._given) if self._given else None)
+        posted, face = self.posted(die) if self.posted else None, None
+        if self._given:
+            face = self._given.take(die, die.label(self.name), self.means_die, ask=not posted)
+        return self._dice.roll(die, face, posted)
 
-    def _by_hand(self, die: Die, given: GivenFaces) -> int | None:
-        def means_subject(name: str) -> bool:
-            return die.subject in self.name.find(name) or die.subject == self.place(name)
+    def means_die(self, label: str, die: Die) -> bool:
+        """Whether `PLACE.purpose` is that die. Wood is lumber here, as in a trade."""
+        if not die.subject:
+            return label == die.purpose
+        wanted = die.purpose.split(".")
+        name, *typed = label.rsplit(".", len(wanted))
+        return (
+            len(typed) == len(wanted)
+            and all(w == t or w == self._quantity(t) for t, w in zip(typed, wanted, strict=True))
+            and (die.subject in self.name.find(name) or die.subject == self.place(name))
+        )
 
-        def quantity(word: str) -> str:
-            return next((q for part in self.parts() if (q := part.quantity(self, word))), word)
-
-        return given.take(die, die.label(self.name), means_subject, quantity)
+    def _quantity(self, typed: str) -> str:
+        word = slug(typed)
+        return next((q for part in self.parts() if (q := part.quantity(self, word))), word)
 
     def serial(self, owner: str, series: str, *, of: str = "") -> int:
         """The next number, from 1, that `owner` has never given. A re-run gets the same again.

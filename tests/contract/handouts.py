@@ -52,11 +52,12 @@ class Dice:
         self._waiting = defaultdict(list)
         for die in self._had:
             self._waiting[use(die)].append(die)
-        self._by_hand = {(key(die), die.sides): die for die in self._had if die.by_hand}
+        own = (die for die in self._had if die.by_hand and key(die) not in play.posted)
+        self._by_hand = {(key(die), die.sides): die for die in own}
         self._next = {}
-        self.rolled = []
+        self.rolled, self.posted = [], set()
 
-    def roll(self, die, given):
+    def roll(self, die, given, posted):
         waiting = self._waiting[use(die)]
         had = waiting[0] if waiting else None
         if had:
@@ -66,6 +67,9 @@ class Dice:
             die = self._free(die)
         entered = self._by_hand.pop((key(had or die), die.sides), None)
         shown = given or (entered and entered.face)
+        if posted and not shown:
+            shown = posted(die)
+            self.posted.add(key(die))
         self._next[key(die)[:-1]] = die.index + 1
         rolled = face(self._secret, key(die), die.sides)
         self.rolled.append(replace(die, face=shown or rolled, by_hand=bool(shown)))
@@ -73,7 +77,8 @@ class Dice:
 
     def spare(self):
         entered = self._by_hand.values()
-        return tuple(d for d in self._had if d in self._waiting[use(d)] or d in entered)
+        spare = (d for d in self._had if d in self._waiting[use(d)] or d in entered)
+        return tuple(d if d in entered else replace(d, by_hand=False) for d in spare)
 
     def _free(self, die):
         die = replace(die, index=self._next.get(key(die)[:-1], 0))

@@ -48,6 +48,17 @@ class Machine(RandomPlay):
         number = self.point.last_number + 1
         return self.both(lambda: self.oracle.record(self.plays, number, line), "record", line)
 
+    def run_partly(self, lines):
+        plays, text = self.plays, "\n".join(lines)
+        for line in lines:
+            number = self.point.last_number + 1 + len(plays) - len(self.plays)
+            with suppress(Refused):
+                plays = self.oracle.record(plays, number, line)
+        if plays is self.plays:
+            assert not self.game.campaign.run(text, partial=True).entries
+        else:
+            self.both(lambda: plays, "run", text, partial=True)
+
     def overturn(self, number, line=None, dice=()):
         why, index = "a slip", self.index(number)
         return self.both(

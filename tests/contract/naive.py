@@ -30,6 +30,8 @@ class Play(NamedTuple):
     dice: tuple = ()
     spare: tuple = ()
     """Dice that it once rolled, and no longer does."""
+    posted: frozenset = frozenset()
+    """The keys of those whose faces were an earlier entry's to give."""
     numbers: tuple = ()
     names: dict = {}
 
@@ -166,6 +168,7 @@ class Oracle:
         now = now._replace(
             dice=tuple(dice.rolled), spare=dice.spare(), numbers=numbers, names=names
         )
+        now = now._replace(posted=frozenset(dice.posted))
         handouts.check_names(play, now, turn.world, later)
         taken.add(now)
         return now

@@ -45,6 +45,21 @@ def accept(machine):
         machine.rng.choice([undo, overturn, advance, order])(machine)
 
 
+def run_partly(machine):
+    """A line that is given twice is often refused the second time."""
+    first, second = machine.line(), machine.line()
+    machine.run_partly([first, first, second])
+
+
+def post_faces_and_think_again(machine):
+    if nations := machine.nations():
+        nation = quote(machine.rng.choice(nations))
+        if posted := machine.record(machine.posted_faces(nation)):
+            machine.record("advance")
+            other = machine.rng.choice([None, machine.posted_faces(nation)])
+            machine.overturn(posted.entries[0].number, other)
+
+
 def advance(machine):
     machine.record("advance")
 
@@ -89,6 +104,8 @@ WEIGHTS = {
     submit: 2,
     accept: 1,
     advance: 3,
+    run_partly: 1,
+    post_faces_and_think_again: 1,
     undo: 2,
     Machine.redo: 1,
     overturn: 4,

@@ -11,6 +11,17 @@ from kingdoms_ledger.core import quote
 
 NATIONS = ("Arden", "Brume", "Corvo")
 ADDONS = tuple(installed_addons())
+MONTHS_DICE = (
+    "food",
+    "wood",
+    "water",
+    "water.size",
+    "event",
+    "growth",
+    "income",
+    "upkeep",
+    "attack",
+)
 EVERY_GAME = [
     pytest.param(rules, addons, id="+".join((rules, *addons)))
     for rules in installed_rulesets()
@@ -59,10 +70,18 @@ class RandomPlay:
                     f"roll d20 --dice roll={self.rng.randint(1, 20)}",
                     f"note tidings --for {name}",
                     f"rename {name} {self.fresh()}",
+                    f"player {name} {self.fresh()}",
                 ]
             )
+        if self.rng.random() < 0.07:
+            return self.posted_faces(name)
         bot = self.rng.choice([self._bots[0], self._bots[0], *self._bots])
         return bot.order(self.rng, mine, others, self.fresh)
+
+    def posted_faces(self, nation):
+        """Mostly for dice that the game rolls, and now and then past their sides."""
+        purposes = self.rng.sample(MONTHS_DICE, 6)
+        return f"rolled {nation} " + " ".join(f"{p}={self.rng.randint(1, 7)}" for p in purposes)
 
     def attempt(self, action, *arguments, **options):
         """What a Campaign method returns, or None if it refuses, which must record nothing."""

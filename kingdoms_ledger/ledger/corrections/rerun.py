@@ -9,6 +9,8 @@ from ...core.calendar import MONTH_VERBS
 from ...core.errors import Refused
 from ...core.given_faces import GivenFaces
 from ...core.orders import Order
+from ...core.posted import Posted, without_posted_faces
+from ...core.streams import split_stream
 from ...core.text import normalise
 from ...core.turn import Claims, NameClaim
 from ...core.world import SERIALS, WORLD, Named, Numbered
@@ -60,7 +62,10 @@ class Rerun:
 
     def _claims(self, old: Written) -> Claims:
         was = old.record
-        return Claims(was.dice, was.unused, self._tied(old), self._highest, self._names)
+        game = self.transaction.game
+        rows = (each for each in old.rows.items() if split_stream(each[0])[0] == Posted.name)
+        dice = without_posted_faces(was.dice, (e for row in rows for e in game.events(*row)))
+        return Claims(dice, was.unused, self._tied(old), self._highest, self._names)
 
     def _play(
         self, order: Order, number: int, stamp: Stamp, given: GivenFaces, claims: Claims

@@ -1,4 +1,4 @@
-"""Many orders, one a line, recorded all or none."""
+"""Many orders, one a line: recorded all or none, or else as many as work."""
 
 import re
 from collections import Counter
@@ -20,6 +20,7 @@ from ...core.text import listing, plural, slug
 from ..files import SQLITE_MARK
 from ..journal.records import Record
 from .line import give_line
+from .refusals import tell_its_nation
 from .transaction import Stamp, Transaction
 
 _AS_PRINTED = re.compile(r"#\d+[.:]?\s+(\S{1,80})")
@@ -29,6 +30,8 @@ class RefusedLine(Struct, frozen=True):
     line: int
     text: str
     reason: str
+    nation: str | None = None
+    """Whose report tells of it."""
 
 
 def read_orders(file: IO[bytes], name: str) -> str:
@@ -44,16 +47,30 @@ def read_orders(file: IO[bytes], name: str) -> str:
     raise Refused(f'{name} is not UTF-8 text. Save it as plain text in the encoding "UTF-8".')
 
 
-def run(transaction: Transaction, text: str, stamp: Stamp, ask: Ask | None) -> None:
+def run(
+    transaction: Transaction, text: str, stamp: Stamp, ask: Ask | None, partial: bool
+) -> list[RefusedLine]:
     def give(parsed: ParsedOrder) -> None:
         transaction.give(parsed.with_defaults(stamp.why, stamp.secret), stamp.by, ask)
 
-    require_none(give_lines(transaction, text, give))
+    def tell(line: str, refusal: Refused) -> str | None:
+        nation = tell_its_nation(transaction, line, refusal, stamp.secret)
+        return transaction.view.name(nation) if nation else None
+
+    if partial:
+        transaction.requests.by = stamp.by
+    refused = give_lines(transaction, text, give, tell if partial else None)
+    if not partial:
+        require_none(refused)
     _warn_of_repeat(transaction)
+    return refused
 
 
 def give_lines(
-    transaction: Transaction, text: str, give: Callable[[ParsedOrder], object]
+    transaction: Transaction,
+    text: str,
+    give: Callable[[ParsedOrder], object],
+    tell: Callable[[str, Refused], str | None] | None = None,
 ) -> list[RefusedLine]:
     """Each line is judged as if the bad ones before it were absent."""
     refused = []
@@ -63,7 +80,8 @@ def give_lines(
         try:
             give_line(transaction, line, give)
         except Refused as refusal:
-            refused.append(RefusedLine(number, line, str(refusal)))
+            told = tell(line, refusal) if tell else None
+            refused.append(RefusedLine(number, line, str(refusal), told))
         transaction.journal.progress("Running orders", done, len(lines))
     return refused
 

@@ -56,7 +56,7 @@ class Transaction:
     def __init__(
         self, point: PointInTime, base: int | None = None, known_to: Sequence[str] = ()
     ) -> None:
-        self._known_to = known_to
+        self.known_to = known_to
         self.point = point
         self.journal = point.journal
         self.game = point.journal.game
@@ -101,7 +101,7 @@ class Transaction:
         """Add the entries of one order. If it is refused, the transaction is as it was."""
         order = self.read(parsed)
         secret = parsed.secret or order.is_secret()
-        known_to = self.nations_named(parsed.known_to or (() if secret else self._known_to))
+        known_to = self.nations_named(parsed.known_to or (() if secret else self.known_to))
         stamp = Stamp.now(parsed.by or by, parsed.why, secret, known_to)
         given = GivenFaces(parsed.dice, ask)
         if not isinstance(order, Advance):

@@ -8,6 +8,7 @@ from ...core.errors import Suggestion
 from ...core.page import Block, Line, Readable
 from ...ledger.journal.records import DOCKET, Written
 from ...ledger.positions import Positions
+from ...ledger.recording.orders_file import RefusedLine
 from ...ledger.recording.transaction import Transaction
 from ..telling.entries import Entry, as_recorded
 from ..telling.reader import Reader
@@ -32,6 +33,23 @@ class Recorded(Readable, kw_only=True):
         blocks = [*self.body(), *(Line(a.as_warning(), "warning") for a in self.warnings)]
         blocks += (Line(text, "quiet") for text in self.advice)
         return blocks + [Line("A dry run: nothing was recorded.", "warning")] * self.dry_run
+
+
+class Ran(Recorded, kw_only=True):
+    """A file of orders. Only a partial run has `refused` lines."""
+
+    refused: list[RefusedLine] = []
+
+    def body(self) -> Iterator[Block]:
+        if self.entries or not self.refused:
+            yield from super().body()
+        for each in self.refused:
+            yield Line(f"Line {each.line} is left out: {each.reason}", "warning")
+            yield Line(each.text[:100], "command", 1)
+            told = f"{each.nation}'s report tells of it." if each.nation else "No player is told."
+            yield Line(told, "quiet", 1)
+        if self.entries and self.refused:
+            yield Line("Give a mended line by itself: the whole file would repeat the others.")
 
 
 class DisputeRecorded(Recorded, kw_only=True):

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from ...core.events import State
 from ...core.page import Block, Heading, Line, Readable, Table
+from ...core.players import name_player
 from ...core.ruleset import Facts, Quantity, Sheet
 from ...core.standard import spelling
 from ...core.view import View
@@ -59,6 +60,7 @@ def sheet(view: View[Any], nation: str) -> Sheet:
     for part in view.game.standard:
         for name, field in part.sheet_fields(view, view.state_in(part, nation)).items():
             own.extra[spelling(name, taken)] = cast(Readable, field)
+    name_player(view, own, nation)
     return own
 
 

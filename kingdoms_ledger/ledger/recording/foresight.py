@@ -1,0 +1,47 @@
+"""A posted face that will go unused is most often a slip, and today is the day to mend it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from ...core.engine import Played
+from ...core.errors import Refused, Suggestion
+from ...core.posted import FaceDropped, Posted
+from ...core.streams import split_stream
+from ...core.text import listing, normalise, suggestion
+from .transaction import Transaction
+
+
+def warn_of_unused_faces(transaction: Transaction) -> None:
+    """Of those that this command posted, by trying the month once."""
+    if any(written.record.part == Posted.name for written in transaction.entries):
+        with suppress(Refused), transaction.engine.trial():
+            month = transaction.engine.play_month()
+            transaction.cautions += dict.fromkeys(_cautions(transaction, month))
+
+
+def _cautions(
+    transaction: Transaction, month: Sequence[Played]
+) -> Iterator[tuple[int, Suggestion]]:
+    name = transaction.view.name
+    for nation, dropped in _dropped(transaction, month):
+        label, face = dropped.posted.label(name), dropped.posted.face
+        dice = [die for played in month for die in played.dice if die.subject]
+        own = [die for die in dice if transaction.view.holder(die.subject) == nation]
+        if dropped.sides:
+            text = f"{label} is a d{dropped.sides}, so the {face} will be dropped."
+        elif faces := [str(d.face) for d in own if normalise(d.label(name)) == normalise(label)]:
+            text = f"{label} has {listing(faces)} already, so the {face} will be dropped."
+        else:
+            hint = suggestion(label, [die.label(name) for die in own]) if own else ""
+            text = f"As things stand, the next advance has no use for {label}. {hint}".strip()
+        yield dropped.source.entry, Suggestion(text, "undo")
+
+
+def _dropped(
+    transaction: Transaction, month: Sequence[Played]
+) -> Iterator[tuple[str, FaceDropped]]:
+    for stream, row in (each for played in month for each in played.rows.items()):
+        part, nation = split_stream(stream)
+        for event in transaction.game.events(stream, row) if part == Posted.name else ():
+            if isinstance(event, FaceDropped) and event.source.entry >= transaction.command:
+                yield nation, event

@@ -1,0 +1,109 @@
+"""A line that `run --partial` leaves out is kept as a refused request, for its nation to read.
+
+A line that might have been a secret, or whose nation is in doubt, is told to nobody.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Raw
+
+from ...core import limits
+from ...core.alternatives import alternatives
+from ...core.command import Command
+from ...core.errors import Refused
+from ...core.fields import fields_of, references
+from ...core.forgiving import outline
+from ...core.game import encode
+from ...core.orders import Order
+from ...core.syntax import ParsedOrder, order_text
+from ...core.values import Ref
+from ...core.view import View
+from ..journal.requests import Choice
+from ..requests.accepting import keep_refusal
+from ..requests.rehearsal import as_known
+from .transaction import Transaction
+
+_SECRECY = re.compile(r"secret|known.?to|\s[-—–][^\W\d]", re.I)
+"""Or a misspelt option, which may have been one of those."""
+
+
+def tell_its_nation(transaction: Transaction, line: str, refusal: Refused, secret: bool) -> str:
+    """Returns the nation that is told, or "". `secret` is true of the whole file."""
+    if secret or len(line) > limits.REQUEST:
+        return ""
+    view = transaction.view
+    try:
+        offered = alternatives(line, view.game.verbs(view.world.addons), view)
+        orders = list(map(transaction.read, offered))
+    except Refused:
+        return _tell_of_unread(transaction, line, refusal)
+    nation, *others = {_actor(order, view) for order in orders}
+    if not nation or others or any(order.is_secret() for order in orders):
+        return ""
+    if not all(_may_read(transaction, nation, parsed) for parsed in offered):
+        return ""
+    name = as_known(transaction.point, view, nation).name
+    text = " else ".join(order_text(order, name) for order in orders)
+    choices = [
+        Choice(view.game.part_of(type(order)) or "", order.verb, Raw(encode(order)), parsed.why)
+        for order, parsed in zip(orders, offered, strict=True)
+    ]
+    keep_refusal(transaction, nation, text, choices, refusal)
+    return nation
+
+
+def _actor(order: Order, view: View[Any]) -> str:
+    if not order.by_player:
+        return ""
+    if order.permission:
+        return next(iter(order.permission.actors(order, view)), "")
+    return next((view.holder(t) for t in references(order) if t in view.world.things), "")
+
+
+def _may_read(transaction: Transaction, nation: str, parsed: ParsedOrder | None = None) -> bool:
+    """As it could have read the entry."""
+    if parsed and (parsed.secret or parsed.known_to):
+        readers = parsed.known_to
+    elif not (readers := transaction.known_to):
+        return True
+    return any(nation in transaction.view.name.find(name) for name in readers)
+
+
+def _tell_of_unread(transaction: Transaction, line: str, refusal: Refused) -> str:
+    view = transaction.view
+    verbs = view.game.verbs(view.world.addons)
+    if _SECRECY.search(line) or not (found := outline(line, verbs)):
+        return ""
+    command, (first, *_) = found
+    nation = _named_first(first.words, view) if _starts_with_its_actor(command) else ""
+    if not (nation and _may_read(transaction, nation)):
+        return ""
+    try:
+        # The DM's refusal may suggest a secret name.
+        alternatives(line, verbs, as_known(transaction.point, view, nation))
+    except Refused as theirs:
+        keep_refusal(transaction, nation, line, (), refusal, str(theirs))
+    else:
+        keep_refusal(transaction, nation, line, (), refusal)
+    return nation
+
+
+def _starts_with_its_actor(command: type[Command]) -> bool:
+    """An order that can be secret by itself cannot be judged without reading it."""
+    if not (issubclass(command, Order) and command.by_player):
+        return False
+    first = next((field for field in fields_of(command) if not field.flag), None)
+    if first is None or command.is_secret is not Order.is_secret:
+        return False
+    permission = command.permission
+    return first.name == permission.actor if permission else isinstance(first.spec.value, Ref)
+
+
+def _named_first(words: Sequence[str], view: View[Any]) -> str:
+    """The one nation that the opening words can name, itself or by something that it holds."""
+    names = (" ".join(words[:count]) for count in range(1, min(len(words), 10) + 1))
+    things = (thing for name in names for thing in view.name.find(name))
+    holders = {view.holder(thing) for thing in things if thing in view.world.things}
+    return holders.pop() if len(holders) == 1 else ""
