@@ -36,7 +36,7 @@ def create_app(gate: Gate, warn: Callable[[str], None]) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = BODY_BYTES
     app.url_map.merge_slashes = False  # its redirect would lose the code
-    app.wsgi_app = _without_code(app.wsgi_app)  # type: ignore[method-assign]
+    app.wsgi_app = _without_code(app.wsgi_app)  # type: ignore[assignment]
     for module in (reading, forecasting, ordering, requesting, disputing):
         app.register_blueprint(module.routes)
 

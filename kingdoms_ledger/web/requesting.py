@@ -11,6 +11,11 @@ routes = Blueprint("requesting", __name__)
 
 _MONTHS_SHOWN = 2
 _HEADINGS = ("Just sent", "Just answered", "Offers to you", "Waiting", "Settled")
+_STATUS_AFTER = {
+    "withdraw": ("withdrawn",),
+    "agree": ("offered", "waiting", "recorded"),
+    "decline": ("declined",),
+}
 
 
 @routes.get("/requests")
@@ -42,5 +47,17 @@ def answer(action: str) -> ResponseReturnValue:
         with player().sending() as seat:
             {"withdraw": seat.withdraw, "agree": seat.agree, "decline": seat.decline}[action](asked)
     except Refused as refusal:
-        return requests(str(refusal)), status_of(refusal)
+        if not _is_done(action, asked):
+            return requests(str(refusal)), status_of(refusal)
     return redirect(link("requests", answered=asked), 303)
+
+
+def _is_done(action: str, asked: int) -> bool:
+    """After a double tap the browser shows the second answer, which must not be a refusal."""
+    with player().reading() as seat:
+        about = seat.about()
+        recent = seat.requests(from_month=about.month).requests
+    found = next((each for each in recent if each.number == asked), None)
+    if found is None or (found.nation == about.nation) != (action == "withdraw"):
+        return False
+    return found.status in _STATUS_AFTER[action] and action not in found.can
