@@ -13,6 +13,7 @@ from .shared import DEFAULT_LEDGER, campaign, json_option, ledger_path
 # By heading: the module that holds them, which is imported only when one is wanted.
 COMMANDS = {
     "Starting": ("starting", ("init", "demo", "run", "completion")),
+    "Moving a game in": ("adopt", ("adopt",)),
     "For players (secrets are left out)": (
         "players",
         ("show", "history", "why", "diff", "report", "chronicle"),

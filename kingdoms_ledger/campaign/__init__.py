@@ -16,6 +16,7 @@ from .on_demand import OnDemand
 
 if TYPE_CHECKING:
     from . import (
+        adopting,
         answering,
         asking,
         correcting,
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
         sheets,
     )
 else:
+    adopting = OnDemand("adopting")
     answering = OnDemand("answering")
     asking = OnDemand("asking")
     correcting = OnDemand("correcting")
@@ -92,6 +94,8 @@ class Campaign:
 
     record = recording.record
     run = recording.run
+    adopt = adopting.adopt
+    adoption_template = adopting.adoption_template
 
     inbox = answering.inbox
     accept = answering.accept

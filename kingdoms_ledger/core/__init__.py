@@ -1,5 +1,6 @@
 """Everything that a ruleset or an add-on is written with. It does no input or output."""
 
+from .adoption import Adoption
 from .command import Command
 from .errors import Refused
 from .events import Event, Prominence, State
@@ -38,8 +39,8 @@ from .working import change_text, gain_text, numbered, split_number, sum_text, t
 
 __all__ = [
     "COPPER", "MONEY", "NAME", "NATION", "PLACE", "SETTLEMENT", "SWITCH", "TEXT", "WORD", "Addon",
-    "Arg", "Block", "Change", "Choice", "Command", "Concern", "Event", "Facts", "Flag", "Goods",
-    "Heading", "HouseRule", "Line", "NamedNumbers", "Names", "Numbers", "Opt", "Order",
+    "Adoption", "Arg", "Block", "Change", "Choice", "Command", "Concern", "Event", "Facts", "Flag",
+    "Goods", "Heading", "HouseRule", "Line", "NamedNumbers", "Names", "Numbers", "Opt", "Order",
     "Permission", "Prominence", "Quantity", "Query", "Readable", "Ref", "Refused", "Risk",
     "Ruleset", "Sheet", "Source", "State", "Table", "Turn", "Value", "View", "Whole", "Wholes",
     "change_text", "deal_with_merchants", "declared_in", "events_in", "exchange", "gain_text",

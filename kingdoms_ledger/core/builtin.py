@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from . import calendar, world
+from .adoption import TakenOver
 from .common.house_rule import SetHouseRule
 from .common.note import Note, Noted
 from .common.rename import Rename
@@ -47,7 +48,7 @@ class _Serials(Part[world.Serials]):
 class _Notes(Part[State]):
     name = "notes"
     state = State
-    events = (Noted, Rolled)
+    events = (Noted, TakenOver, Rolled)
 
 
 def new_game(ruleset: Ruleset[Any], load_addon: Callable[[str], Addon[Any]]) -> Game:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, Any
 
 from . import limits
+from .adoption import TakenOver, adoption_of
 from .errors import Refused
 from .fields import Arg, Flag, Opt
 from .orders import Order
@@ -72,8 +73,12 @@ class Close(Order):
     verb = "close"
     by_player = False
 
+    adopting: Annotated[bool, Flag("It ends an adoption's set-up, which pays nothing.")] = False
+
     def carry_out(self, turn: Turn[Any]) -> None:
         turn.emit("", MonthClosed(turn.month))
+        if self.adopting:
+            return
         for standard in turn.game.standard:
             standard.before_closing(turn)
         for part in turn.parts():
@@ -84,7 +89,12 @@ class Open(Order):
     verb = "open"
     by_player = False
 
+    adopted_in: Annotated[int, Opt(Whole(), "A month whose opening the table has played.")] = 0
+
     def carry_out(self, turn: Turn[Any]) -> None:
+        if self.adopted_in:
+            _take_over(turn, self.adopted_in)
+            return
         turn.emit("", MonthOpened(turn.month + 1))
         for standard in turn.game.standard:
             standard.before_opening(turn)
@@ -99,3 +109,10 @@ def _run(turn: Turn[Any], part: Part[Any], phases: Sequence[Phase]) -> None:
     for phase in phases:
         for nation in turn.world.nations:
             phase(turn, turn.state_in(part, nation))
+
+
+def _take_over(turn: Turn[Any], month: int) -> None:
+    turn.emit("", MonthOpened(month, adopted=True))
+    for nation in turn.world.nations:
+        turn.emit(nation, TakenOver(month))
+    _run(turn, turn.ruleset, adoption_of(turn.ruleset).opening)

@@ -1,6 +1,6 @@
 """What belongs to the whole campaign: the calendar, names, house rules and serial numbers."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from .events import Event, State
 from .names import Names, Naming, Register, Source, Thing
@@ -23,6 +23,8 @@ class World(State):
     by_name: dict[str, list[str]] = {}
     nations: list[str] = []
     house_rules: dict[str, list[Setting]] = {}
+    adopted_in: int | UnsetType = UNSET
+    """The month in which a running game moved in. Unset, it leaves old snapshots as they were."""
 
     def register(self) -> Register:
         return self.things, self.by_name
@@ -57,11 +59,16 @@ class MonthClosed(Event, tag="month-closed"):
 
 class MonthOpened(Event, tag="month-opened"):
     month: int
+    adopted: bool = False
 
     def apply(self, world: World) -> None:
         world.month = self.month
+        if self.adopted:
+            world.adopted_in = self.month
 
     def tell(self, name: Names) -> str:
+        if self.adopted:
+            return f"The ledger takes the game over in month {self.month}, after its opening."
         return f"Month {self.month} opens."
 
 

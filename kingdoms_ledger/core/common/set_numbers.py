@@ -1,6 +1,6 @@
 """Bringing numbers to exact values, when a game knows only how to move them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..errors import Refused
@@ -14,7 +14,7 @@ Number = tuple[Part[Any], str]
 
 def set_numbers(turn: Turn[Any], place: str, values: Mapping[Number, int]) -> None:
     """One number may limit or shift another, so it goes round until they all hold."""
-    if any(is_hidden(turn, place, number) for number in values):
+    if hidden_among(turn, place, values):
         # Even if it moves nothing, the order would tell players the value.
         turn.secret = True
     numbers = _as_declared(values)
@@ -32,16 +32,17 @@ def set_numbers(turn: Turn[Any], place: str, values: Mapping[Number, int]) -> No
     )
 
 
-def is_hidden(view: View[Any], place: str, number: Number) -> bool:
-    """Whether the DM's sheet has the number and the nation's own does not."""
-    part, quantity = number
-    state = view.state_in(part, view.holder(place))
+def hidden_among(view: View[Any], place: str, numbers: Iterable[Number]) -> list[Number]:
+    """Those that the DM's sheet has and the nation's own does not."""
 
-    def shown(dm: bool) -> bool:
-        facts = part.facts(View(view.game, view.states, view.name, dm), state)
-        return any(isinstance(each.get(quantity), int) for each in facts.values())
+    def shown(part: Part[Any], dm: bool) -> set[str]:
+        state = view.state_in(part, view.holder(place))
+        facts = part.facts(View(view.game, view.states, view.name, dm), state).values()
+        return {name for each in facts for name, value in each.items() if isinstance(value, int)}
 
-    return shown(dm=True) and not shown(dm=False)
+    numbers = list(numbers)
+    hidden = {part: shown(part, True) - shown(part, False) for part in dict(numbers)}
+    return [(part, quantity) for part, quantity in numbers if quantity in hidden[part]]
 
 
 def _as_declared(values: Mapping[Number, int]) -> list[Number]:

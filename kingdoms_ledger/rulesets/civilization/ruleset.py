@@ -15,6 +15,7 @@ from . import (
     roads,
     rulings,
 )
+from .adoption import ADOPTION
 from .concerns import concerns
 from .forewarnings import forewarnings
 from .reference import price_list, reference
@@ -33,6 +34,7 @@ class Civilization(Ruleset[Nation]):
         "War": declared_in(Command, armies, battle),
     }
     house_rules = house_rules_in(house_rules)
+    adoption = ADOPTION
     opening = month.OPENING
     closing = month.CLOSING
 

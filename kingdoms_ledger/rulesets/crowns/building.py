@@ -72,14 +72,14 @@ def raise_building(
     town: Settlement,
     kind: str,
     *,
-    level: int = 1,
+    level: int = 0,
     cost: dict[str, int] | None = None,
     free: bool = False,
 ) -> None:
-    if (nation.government, kind) == ("monarchy", "fortress") or (
+    favoured = (nation.government, kind) == ("monarchy", "fortress") or (
         (nation.government, kind) == ("dictatorship", "barracks") and nation.barracks_built < 2
-    ):
-        level = 2
+    )
+    level = level or (2 if favoured else 1)
     name = numbered(kind, turn.serial(town.id, kind))
     turn.emit(nation, BuildingRaised(town.id, name, kind, level, cost or {}, free))
     if kind == "barracks":

@@ -8,11 +8,13 @@ from ...core import (
     SETTLEMENT,
     Arg,
     Choice,
+    Flag,
     Opt,
     Order,
     Permission,
     Refused,
     Turn,
+    Whole,
     Wholes,
     plural,
     quote,
@@ -43,15 +45,26 @@ class _Founding(Order, kw_only=True):
         ),
     ] = ()
     perk: Annotated[str, Opt(_PERK, "Custom: water at DC 10, or that die one size up.")] = ""
+    category: Annotated[
+        int, Opt(Whole(1, tables.TOP_CATEGORY), "Its size, in place of the usual one.")
+    ] = 0
+    bare: Annotated[bool, Flag("No buildings, no roll of stock, and nothing to pay.")] = False
 
     def _settle(self, turn: Turn[Nation], nation: Nation, place: str, free: int) -> None:
         if self.heating and self.biome != "tundra":
             raise Refused("Only a tundra settlement starts with heating. Leave out --heating.")
-        size, dice = turn.rule(house.START_CATEGORY), self._own_dice(turn, nation)
+        size, dice = self.category or turn.rule(house.START_CATEGORY), self._own_dice(turn, nation)
+        free = 0 if self.bare else free
         turn.emit(
             nation, SettlementFounded(place, self.biome, size, free, dice, self.perk == "water")
         )
         town = nation.settlements[place]
+        if self.bare:
+            if self.stock:
+                turn.emit(nation, Stocked(place, self.stock))
+            if self.heating:
+                raise_building(turn, nation, town, self.heating, level=size)
+            return
         stock = self.stock or {
             resource: turn.roll(place, f"start.{resource}", sides)
             for resource, sides in base_dice(turn, town).items()
@@ -133,13 +146,16 @@ class Settle(_Founding, kw_only=True):
 
     verb = "settle"
     example = "settle Camelot Tintagel --biome coastal"
-    permission = Permission("place", dm_only=["stock"])
+    permission = Permission("place", dm_only=["stock", "category", "bare"])
 
     place: Annotated[str, Arg(PLACE)]
     name: Annotated[str, Arg(NAME)]
 
     def carry_out(self, turn: Turn[Nation]) -> None:
         nation, parent = settlement_at(turn, self.place)
+        if self.bare:
+            self._settle(turn, nation, turn.christen(SETTLEMENT, self.name, nation.id), 0)
+            return
         size, food = turn.rule(house.SETTLE_CATEGORY), turn.rule(house.SETTLE_FOOD)
         if parent.category < size:
             raise Refused(

@@ -1,5 +1,7 @@
 """What the DM's `rule --add` and `--remove` give and take: buildings, and other states."""
 
+import re
+
 from ...core import NAME, SETTLEMENT, Refused, Turn, slug, split_number
 from .battalions import if_destroyed, pick
 from .building import BUILDING, building_in, raise_building
@@ -7,10 +9,12 @@ from .events.buildings import BuildingLost
 from .events.land import CapitalMoved, GovernmentChanged, SettlementFounded
 from .events.rulings import CONDITIONS, BattalionLost, ConditionRuled
 from .events.war import Healed, RazingEnded
-from .house_rules import START_CATEGORY
+from .house_rules import START_CATEGORY, top_level
 from .losses import shrink
 from .state import Nation, settlement_at
 from .tables import BIOME, GOVERNMENT, KIND, RULED_AS
+
+_LEVELLED = re.compile(r"(?i)(.*?)[ ,(]+(?:(?:level|lvl|lv|l)\.? ?)?([0-9]{1,9})\)?")
 
 
 def add(turn: Turn[Nation], place: str, what: str) -> None:
@@ -26,7 +30,21 @@ def add(turn: Turn[Nation], place: str, what: str) -> None:
     elif slug(what) == "capital":
         turn.emit(nation, CapitalMoved(place))
     elif not _switch(turn, place, what, True):
-        raise_building(turn, nation, town, KIND.read(what, turn))
+        kind, level = _kind_and_level(turn, what)
+        raise_building(turn, nation, town, kind, level=level)
+
+
+def _kind_and_level(turn: Turn[Nation], what: str) -> tuple[str, int]:
+    """As in "housing 3" or "mine, level 2". Level 0 stands for the usual one."""
+    levelled = _LEVELLED.fullmatch(what)
+    if not levelled:
+        return KIND.read(what, turn), 0
+    kind, level = KIND.read(levelled[1], turn), int(levelled[2])
+    top = top_level(turn, kind)
+    if not 1 <= level <= top:
+        levels = "only level 1" if top == 1 else f"levels 1 to {top}"
+        raise Refused(f"A number after {kind} is its level, and it has {levels}, not {level}.")
+    return kind, level
 
 
 def remove(turn: Turn[Nation], place: str, what: str) -> None:

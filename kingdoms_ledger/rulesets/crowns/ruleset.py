@@ -29,6 +29,7 @@ from . import (
     trade,
     war,
 )
+from .adoption import ADOPTION
 from .concerns import concerns
 from .events.war import BattalionRaised
 from .forewarnings import forewarnings
@@ -54,6 +55,7 @@ class Crowns(Ruleset[Nation]):
     house_rules = house_rules_in(house_rules)
     named_numbers = rulings.NAMED
     numbers = rulings.NUMBERS
+    adoption = ADOPTION
     opening = opening.PHASES
     closing = closing.PHASES
 

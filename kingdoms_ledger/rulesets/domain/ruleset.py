@@ -17,6 +17,7 @@ from . import (
     taxes,
     trophies,
 )
+from .adoption import ADOPTION
 from .concerns import concerns
 from .events.money import Paid
 from .forewarnings import forewarnings
@@ -42,6 +43,7 @@ class DomainRulership(Ruleset[Domain]):
     }
     house_rules = house_rules_in(house_rules)
     numbers = rulings.NUMBERS
+    adoption = ADOPTION
     opening = (dragons.stir_dragons,)
     closing = closing.PHASES
 

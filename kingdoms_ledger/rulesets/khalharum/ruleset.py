@@ -18,6 +18,7 @@ from . import (
     treasury,
     units,
 )
+from .adoption import ADOPTION
 from .checks import require_bp
 from .concerns import concerns
 from .events.money import Dealt
@@ -44,6 +45,7 @@ class Khalharum(Ruleset[City]):
     house_rules = house_rules_in(house_rules)
     named_numbers = rulings.NAMED
     numbers = (rulings.NUMBERS,)
+    adoption = ADOPTION
     opening = opening.PHASES
     closing = closing.PHASES
 

@@ -5,9 +5,10 @@ from typing import Literal
 
 from ...core import NAME, SETTLEMENT, Refused, Turn, normalise, slug, unknown
 from .building import BUILDING_LEVEL
+from .events.grants import PlaceGranted
 from .events.places import SettledDown, TribeFounded
 from .events.work import BuildingRemoved, Built, DevelopmentRemoved, KnowledgeRuled
-from .house_rules import START_PEOPLE
+from .house_rules import SETTLERS, START_PEOPLE
 from .learning import require_unknown
 from .state import Tribe, place_at, tribe_of
 from .tables import BIOME, DEVELOPMENT, KIND, LIMITS, PRESERVATION, TECHNOLOGY, people_text
@@ -28,8 +29,8 @@ def _knowledge(what: str) -> tuple[Literal["preservation", "tool", "technology"]
 
 def add(turn: Turn[Tribe], where: str, what: str) -> None:
     home = re.fullmatch(r"(?i)(?:settlement|camp) (.+),(.+)", what)
-    if home and not turn.nation(where).communities:
-        _revive(turn, turn.nation(where), NAME.read(home[1], turn), BIOME.read(home[2], turn))
+    if home:
+        _grant_place(turn, turn.nation(where), NAME.read(home[1], turn), BIOME.read(home[2], turn))
     elif knowledge := _knowledge(what):
         tribe = tribe_of(turn, where)
         require_unknown(turn, tribe, knowledge[1])
@@ -40,8 +41,12 @@ def add(turn: Turn[Tribe], where: str, what: str) -> None:
         _add_to_place(turn, where, what)
 
 
-def _revive(turn: Turn[Tribe], tribe: Tribe, name: str, biome: str) -> None:
+def _grant_place(turn: Turn[Tribe], tribe: Tribe, name: str, biome: str) -> None:
+    """It revives a tribe that has died out."""
     place, people = turn.christen(SETTLEMENT, name, tribe.id), turn.rule(START_PEOPLE)
+    if tribe.communities:
+        turn.emit(tribe, PlaceGranted(place, biome, 0 if tribe.nomadic else turn.rule(SETTLERS)))
+        return
     people = people if tribe.nomadic else min(people, LIMITS[0])
     turn.emit(tribe, TribeFounded(tribe.kind, place, biome, people, tribe.player))
 

@@ -25,6 +25,7 @@ from . import (
     war,
     work,
 )
+from .adoption import ADOPTION
 from .concerns import concerns
 from .forewarnings import forewarnings
 from .reference import price_list, reference
@@ -46,6 +47,7 @@ class Tribes(Ruleset[Tribe]):
     }
     house_rules = house_rules_in(house_rules)
     numbers = rulings.NUMBERS
+    adoption = ADOPTION
     opening = month.OPENING
     closing = month.CLOSING
 

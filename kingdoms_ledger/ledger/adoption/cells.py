@@ -1,0 +1,122 @@
+"""What one cell says: a number, a sum of money, or a list of buildings."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from decimal import Decimal
+from fractions import Fraction
+
+from ...core import limits
+from ...core.errors import Refused
+from ...core.goods import parse_money
+from ...core.numbers import Quantity
+from ...core.text import checked_name, checked_text, excerpt, normalise, slug
+
+COINS = {"gp": 100, "sp": 10, "cp": 1}
+DASHES = ("-", "–", "—", "−")
+"""Alone in a cell, a dash means none: accounting formats write 0 so."""
+
+_SIGNED = re.compile(r"(?:(?P<minus>[-−–])|\+)? ?(?P<rest>.*)")
+_PLAIN = re.compile(r"(?P<whole>[0-9]+)(?:[.,](?P<part>[0-9]+))?")
+_GROUPED = re.compile(
+    r"(?P<whole>[1-9][0-9]{0,2}(?P<mark>[ ',.])(?:[0-9]{2,3}(?P=mark))*[0-9]{3})"
+    r"(?:(?!(?P=mark))[.,](?P<part>[0-9]+))?"
+)
+_EITHER_WAY = re.compile(r"[1-9][0-9]{0,2}(?P<mark>[.,])[0-9]{3}")
+_DECIMAL_COMMA = re.compile(r"[0-9]+(\.[0-9]{3}){2,}|[0-9. ]+,[0-9]{1,2}|[0-9]+\.[0-9]{3},[0-9]+")
+_DECIMAL_POINT = re.compile(r"[0-9]+(,[0-9]{3}){2,}|[0-9, ]+\.[0-9]{1,2}")
+_COUNTED = re.compile(r"(?i)([0-9]{1,9})(?: ?[x×] |× ?| )(.+)|(.+?)(?: x| ?×) ?([0-9]{1,9})")
+
+
+def thousands_mark(cells: Iterable[str]) -> str:
+    """The mark that groups digits in a file with these numbers, or "" if they disagree.
+
+    It is the comma, as in an order, unless a number such as 12,5 or 1.234.567 shows otherwise.
+    """
+    numbers = [_unsigned(cell)[1] for cell in cells if len(cell) <= limits.NAME]
+    if not any(map(_DECIMAL_COMMA.fullmatch, numbers)):
+        return ","
+    return "" if any(map(_DECIMAL_POINT.fullmatch, numbers)) else "."
+
+
+def whole_number(cell: str, mark: str, quantity: Quantity | None = None) -> int:
+    if (named := _by_its_word(cell, quantity)) is not None:
+        return named
+    return _whole(cell, _number(cell, mark), limits.AMOUNT, "a whole number")
+
+
+def copper(cell: str, mark: str, coin: str) -> int:
+    """`coin` is the one that the column's title names, or ""."""
+    sign, rest = _unsigned(cell)
+    if one_coin := re.fullmatch(r"([^a-z]+?) ?([gsc]p)", rest):
+        amount = sign * _number(one_coin[1], mark) * COINS[one_coin[2]]
+    elif re.search("[a-df-z]", rest):
+        return sign * parse_money(rest)
+    elif (amount := _number(cell, mark)) and not coin:
+        raise Refused(
+            f'{excerpt(cell)} could be gold, silver or copper. Write "{cell} gp", or end the '
+            'column\'s title with "(gp)".'
+        )
+    else:
+        amount *= COINS.get(coin, 1)
+    return _whole(cell, amount, limits.AMOUNT * COINS["gp"], "a whole number of copper pieces")
+
+
+def buildings(cell: str) -> list[str]:
+    """One item for each: "2 mines", "2 x mine" and "mine x2" are two."""
+    found: list[str] = []
+    for item in re.split(r"(?i)[,;\r\n](?! *level \d)", checked_text(cell)):
+        item, count = " ".join(item.split()), 1
+        if not item or slug(item) in ("", "none"):
+            continue
+        if counted := _COUNTED.fullmatch(checked_name(item)):
+            item, count = counted[2] or counted[3], int(counted[1] or counted[4])
+        if len(found) + count > limits.SHEET_BUILDINGS:
+            raise Refused(f"A row lists at most {limits.SHEET_BUILDINGS} buildings.")
+        found += [item] * count
+    return found
+
+
+def _unsigned(cell: str) -> tuple[int, str]:
+    text = normalise(checked_text(cell)).removeprefix("'")
+    if text.startswith("(") and text.endswith(")"):
+        return -1, text[1:-1].strip()
+    signed = _SIGNED.fullmatch(text)
+    assert signed
+    return -1 if signed["minus"] else 1, signed["rest"]
+
+
+def _number(cell: str, mark: str) -> Fraction:
+    if cell in DASHES:
+        return Fraction(0)
+    sign, text = _unsigned(cell)
+    if (either := _EITHER_WAY.fullmatch(text)) and either["mark"] != mark:
+        plain, fraction = re.sub(r"\D", "", text), Decimal(text.replace(",", "."))
+        raise Refused(
+            f"{excerpt(cell)} is ambiguous: it is {plain} if that mark groups thousands, and "
+            f"about {fraction:.0f} if it is a decimal point. Write it with digits alone."
+        )
+    found = len(text) <= limits.NAME and (_GROUPED.fullmatch(text) or _PLAIN.fullmatch(text))
+    if not found:
+        rounded = re.fullmatch(r"[0-9.,]+e[-+]?[0-9]+", text)
+        way = "The spreadsheet may have rounded it: show it in full." if rounded else "Use digits."
+        raise Refused(f"{excerpt(cell)} is not a number. {way}")
+    return sign * Fraction(re.sub(r"\D", "", found["whole"]) + "." + (found["part"] or "0"))
+
+
+def _whole(cell: str, number: Fraction, most: int, what: str) -> int:
+    if number.denominator != 1:
+        raise Refused(f"{excerpt(cell)} is not {what}. Round it as your table does.")
+    if abs(number) > most:
+        raise Refused(f"{excerpt(cell)} is too much: the limit is {limits.AMOUNT:,}.")
+    return int(number)
+
+
+def _by_its_word(cell: str, quantity: Quantity | None) -> int | None:
+    """A size or a mood as the game's sheet names it, such as Village."""
+    if quantity and quantity.words and cell[0].isalpha():
+        for number in range(-20 if quantity.least is None else quantity.least, 21):
+            with suppress(LookupError):
+                if slug(quantity.words(number)) == slug(checked_text(cell)):
+                    return number
+    return None

@@ -1,0 +1,137 @@
+"""The columns that a game's sheet may have, and its template."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from ...core import limits
+from ...core.adoption import adoption_of
+from ...core.common.rule import find_quantity
+from ...core.common.set_numbers import Number
+from ...core.errors import Refused
+from ...core.fields import Field, fields_of
+from ...core.goods import COPPER
+from ...core.numbers import Quantity
+from ...core.standard import Standard
+from ...core.syntax import parse
+from ...core.text import slug, suggestion
+from ...core.values import Goods, Money, Whole
+from ...core.view import View
+from .cells import COINS
+
+NATION, SETTLEMENT, BUILDINGS, STOCK = "nation", "settlement", "buildings", "stock"
+CAPITAL, BARE = "capital", "bare"
+_WITH_COIN = re.compile(r"(.+?)-?(?:-in-|-|\()([gsc]p)\)?")
+
+
+class Column(NamedTuple):
+    """It may be both an option of the founding order and a number, as a population is."""
+
+    key: str
+    option: Field | None = None
+    number: Number | None = None
+    coin: str = ""
+    """The coin that its title names."""
+
+    @property
+    def is_money(self) -> bool:
+        if self.number:
+            return self.number[1] == COPPER or self.number[1].endswith(("-cp", "-price"))
+        return bool(self.option and isinstance(self.option.spec.value, Money))
+
+    @property
+    def is_numeric(self) -> bool:
+        return bool(self.number or (self.option and _is_numeric(self.option)))
+
+
+class Layout:
+    def __init__(self, view: View[Any]) -> None:
+        self.view, self.adoption = view, adoption_of(view.ruleset)
+        verbs = view.game.verbs(view.world.addons)
+        if self.adoption.verb not in verbs:
+            raise Refused(
+                f"This game has no order called {self.adoption.verb}, so adopt cannot tell how "
+                "its nations begin. Its author can name the order in the game's Adoption."
+            )
+        self.found = verbs[self.adoption.verb]
+        fields = fields_of(self.found)
+        self.name_field = next(field for field in fields if not field.flag)
+        self.options = {
+            field.flag.removeprefix("--") or slug(field.name): field
+            for field in fields
+            if field is not self.name_field and field.name not in (CAPITAL, BARE)
+        }
+        self.fields = {field.name for field in fields}
+        self.nation_titles = {NATION, slug(self.name_field.name)}
+        self.example = parse(self.found.example, verbs).typed
+
+    def column(self, title: str) -> Column:
+        word = slug(title[: limits.NAME])
+        if word in self.nation_titles:
+            return Column(NATION)
+        if word in (SETTLEMENT, CAPITAL) and CAPITAL in self.fields:
+            return Column(SETTLEMENT)
+        if word in (BUILDINGS, "building"):
+            return Column(BUILDINGS)
+        if word in COINS and (column := self._named(COPPER)):
+            return column._replace(coin=word)
+        priced = _WITH_COIN.fullmatch(word)
+        if priced and (column := self._named(priced[1])) and column.is_money:
+            return column._replace(coin=priced[2])
+        if column := self._named(word):
+            return column
+        raise Refused(
+            f"This game has no such column. {suggestion(title, self._titles())} To skip it, "
+            "start its title with #."
+        )
+
+    def template(self) -> dict[str, str]:
+        """A sample cell by each title. What the rules work out is left empty."""
+        cells = dict.fromkeys(self._titles(), "")
+        for title, quantity in self._quantities():
+            if quantity.chart == "stock" and title in cells:
+                cells[title] = "0 gp" if self.column(title).is_money else "0"
+        cells |= dict.fromkeys(self.adoption.derived, "")
+        titles = {field.name: title for title, field in self.options.items()}
+        titles |= {self.name_field.name: NATION, CAPITAL: SETTLEMENT}
+        cells |= {titles[f]: ", ".join(words) for f, words in self.example.items() if f in titles}
+        cells |= self.adoption.sample
+        return {title: cells[title] for title in self._titles()}
+
+    def _titles(self) -> list[str]:
+        places = [SETTLEMENT] if CAPITAL in self.fields else []
+        titles = [NATION, *places, *self.options, *(t for t, _ in self._quantities()), BUILDINGS]
+        first: dict[str, str] = {}
+        for title in titles:
+            first.setdefault((self._named(title) or Column(title)).key, title)
+        left_out = (STOCK, *self.adoption.unlisted)
+        return [title for key, title in first.items() if key not in left_out]
+
+    def _quantities(self) -> Iterator[tuple[str, Quantity]]:
+        for part in self.view.parts():
+            defined = part.defined_quantities(self.view) if isinstance(part, Standard) else ()
+            for quantity in (*part.quantities, *defined):
+                name = part.quantity(self.view, slug(quantity.name)) or quantity.name
+                # Under "cp", a bare number that was meant as gold would pass for copper.
+                yield quantity.also[0] if name == COPPER and quantity.also else name, quantity
+
+    def _named(self, word: str) -> Column | None:
+        option, number = self.options.get(word), self._number(word)
+        if option and word == STOCK and isinstance(option.spec.value, Goods):
+            return Column(STOCK)
+        if option and not (number and _is_numeric(option)):
+            return Column(word, option)
+        if number is None:
+            return None
+        alike = (f for t, f in self.options.items() if _is_numeric(f) and self._number(t) == number)
+        return Column(number[1], next(alike, None), number)
+
+    def _number(self, word: str) -> Number | None:
+        try:
+            return find_quantity(self.view, word)
+        except Refused:
+            return None
+
+
+def _is_numeric(option: Field) -> bool:
+    return isinstance(option.spec.value, Whole | Money)

@@ -1,0 +1,56 @@
+"""An adoption is one command of ordinary entries, so corrections treat it like any other.
+
+Each nation is founded and ruled to match its rows, as in any set-up. The calendar then moves to
+the game's month, by one close and one opening that charge and roll nothing.
+"""
+
+from ...core import limits
+from ...core.calendar import Close, Open
+from ...core.errors import Refused
+from ...core.text import listing, normalise
+from ..recording.transaction import Stamp, Transaction
+from . import rulings
+from .entries import Entries
+from .founding import found_nation
+from .grid import read_grid
+from .rows import Row, read_rows
+
+
+def move_in(transaction: Transaction, text: str, month: int, stamp: Stamp) -> None:
+    _require_room(transaction, month)
+    entries = Entries(transaction, stamp)
+    grid = read_grid(text, entries.layout.nation_titles)
+    nations: dict[str, list[Row]] = {}
+    for row in read_rows(grid, entries.layout, entries.faults):
+        nations.setdefault(normalise(row.nation), []).append(row)
+    for done, rows in enumerate(nations.values(), 1):
+        found_nation(entries, rows)
+        rows[:] = [row for row in rows if row.place]
+        for row in rows:
+            rulings.furnish(entries, row)
+        transaction.journal.progress("Adopting", done, len(nations))
+    if month:
+        entries.give(Close(adopting=True))
+        entries.give(Open(adopted_in=month))
+    for rows in filter(None, nations.values()):
+        for row in rows:
+            rulings.reconcile(entries, row)
+        rulings.check(entries, rows)
+    entries.faults.refuse_if_any()
+
+
+def _require_room(transaction: Transaction, month: int) -> None:
+    world = transaction.world
+    if world.nations:
+        some = listing(map(transaction.view.name, world.nations[:3]))
+        raise Refused(
+            f"adopt needs a ledger with no nations yet, and this one has {some}. Undo them, "
+            'start a new ledger, or bring one more in with found and "rule --set".'
+        )
+    if not 0 <= month <= limits.MONTHS:
+        raise Refused(f"The month must be from 0 to {limits.MONTHS:,}, and {month:,} is not.")
+    if world.month and month <= world.month:
+        raise Refused(
+            f"This ledger has been advanced to month {world.month} already, and adopt moves the "
+            f"calendar on to month {month} itself. Undo the advance, or start a new ledger."
+        )
