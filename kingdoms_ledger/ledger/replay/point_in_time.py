@@ -139,6 +139,15 @@ class PointInTime:
         return first <= undone.month and (undone.month <= last or last == self.world.month)
 
     def check_month(self, month: int | None) -> int:
+        month, adopted_in = self._reached(month), self.world.adopted_in or 0
+        if 0 < month < adopted_in and self.journal.record(self.end_of_month(month)).month != month:
+            raise Refused(
+                f"Month {month} was played before this ledger, which took the game over in month "
+                f"{adopted_in}. The numbers that it began with are in month 0."
+            )
+        return month
+
+    def _reached(self, month: int | None) -> int:
         now = self.world.month
         if month is not None and not 0 <= month <= now:
             raise Refused(f"Month {month} has not been played: the months so far are 0 to {now}.")
@@ -159,9 +168,10 @@ class PointInTime:
         return Aggregates(self.journal, self.standing.between(0, position))
 
     def aggregates_in(self, month: int | None) -> Aggregates:
-        if self.check_month(month) == self.world.month:
+        """For a month that an adoption skipped, those of its set-up."""
+        if self._reached(month) == self.world.month:
             return self.aggregates
-        return self.aggregates_at(self.end_of_month(self.check_month(month)))
+        return self.aggregates_at(self.end_of_month(self._reached(month)))
 
     def names(self) -> Names:
         """The DM's names."""
@@ -169,7 +179,7 @@ class PointInTime:
 
     def view(self, month: int | None = None) -> View[Any]:
         """The DM's view."""
-        return View(self.journal.game, self.aggregates_in(month), self.names())
+        return View(self.journal.game, self.aggregates_in(self.check_month(month)), self.names())
 
     def register(self) -> Register:
         return self.world.register()
