@@ -1,0 +1,1 @@
+"""Treaties, alliances, hand-overs and sightings, written once for every game."""

@@ -1,0 +1,33 @@
+"""Which order last moved a force. No state keeps that, and older ledgers never stored it."""
+
+from bisect import bisect_right
+from collections.abc import Hashable
+
+from ...core.calendar import MONTH_VERBS
+from ...core.names import Source
+from ...core.streams import stream_of
+from ..store.standing import StandingEvents
+from .point_in_time import PointInTime
+
+_Marches = dict[Hashable, list[tuple[int, Source]]]
+
+
+def last_march(point: PointInTime, upto: int, nation: str, force: Hashable) -> Source | None:
+    """The latest at that position or before."""
+    marches = point.once(("marches", nation), lambda: _marches(point, nation)).get(force, [])
+    count = bisect_right(marches, upto, key=lambda march: march[0])
+    return marches[count - 1][1] if count else None
+
+
+def _marches(point: PointInTime, nation: str) -> _Marches:
+    journal, game = point.journal, point.journal.game
+    stream = stream_of(game.ruleset.name, nation)
+    found: _Marches = {}
+    for row in StandingEvents(journal.store, point.standing).select_events(stream):
+        position, events = row.originator_version, game.events(stream, row.state)
+        moved = [force for event in events for force in game.ruleset.forces_moved(event)]
+        # Arriving when a month opens only ends a march that an order began.
+        if moved and (record := journal.record(position)).verb not in MONTH_VERBS:
+            for force in moved:
+                found.setdefault(force, []).append((position, Source(record.number, record.secret)))
+    return found
