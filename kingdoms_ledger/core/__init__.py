@@ -18,6 +18,8 @@ from .ruleset import Addon, Concern, Facts, Ruleset, Sheet, declared_in, events_
 from .syntax import quote
 from .text import listing, normalise, plural, slug, unknown
 from .trading import deal_with_merchants, exchange
+from .treaties.alliances import allies, warn_if_allied
+from .treaties.sightings import SIGHTINGS
 from .turn import Turn
 from .values import (
     MONEY,
@@ -38,12 +40,14 @@ from .view import View
 from .working import change_text, gain_text, numbered, split_number, sum_text, trade_text
 
 __all__ = [
-    "COPPER", "MONEY", "NAME", "NATION", "PLACE", "SETTLEMENT", "SWITCH", "TEXT", "WORD", "Addon",
+    "COPPER", "MONEY", "NAME", "NATION", "PLACE", "SETTLEMENT", "SIGHTINGS", "SWITCH", "TEXT",
+    "WORD", "Addon",
     "Adoption", "Arg", "Block", "Change", "Choice", "Command", "Concern", "Event", "Facts", "Flag",
     "Goods", "Heading", "HouseRule", "Line", "NamedNumbers", "Names", "Numbers", "Opt", "Order",
     "Permission", "Prominence", "Quantity", "Query", "Readable", "Ref", "Refused", "Risk",
     "Ruleset", "Sheet", "Source", "State", "Table", "Turn", "Value", "View", "Whole", "Wholes",
-    "change_text", "deal_with_merchants", "declared_in", "events_in", "exchange", "gain_text",
-    "goods_text", "house_rules_in", "listing", "money_text", "moved", "normalise", "numbered",
-    "plural", "quote", "slug", "split_number", "sum_text", "trade_text", "unknown",
+    "allies", "change_text", "deal_with_merchants", "declared_in", "events_in", "exchange",
+    "gain_text", "goods_text", "house_rules_in", "listing", "money_text", "moved", "normalise",
+    "numbered", "plural", "quote", "slug", "split_number", "sum_text", "trade_text", "unknown",
+    "warn_if_allied",
 ]  # fmt: skip

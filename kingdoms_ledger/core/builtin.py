@@ -17,8 +17,9 @@ from .players import Players
 from .posted import Posted
 from .ruleset import Addon, Part, Ruleset, declared_in
 from .standard import Standard
+from .treaties.part import Diplomacy
 
-STANDARD: list[Standard[Any]] = [Posted(), Gazette(), Players()]
+STANDARD: list[Standard[Any]] = [Posted(), Gazette(), Players(), Diplomacy()]
 """Their phases run in this order."""
 
 

@@ -83,6 +83,8 @@ class Close(Order):
             standard.before_closing(turn)
         for part in turn.parts():
             _run(turn, part, part.closing)
+        for standard in turn.game.standard:
+            standard.after_closing(turn)
 
 
 class Open(Order):

@@ -68,6 +68,11 @@ class Names:
         return known[-1].name if known else f"an undisclosed {kind_of(thing)}"
 
     @property
+    def reader(self) -> str:
+        """The id of the nation whose player reads, or ""."""
+        return self._reader
+
+    @property
     def nation(self) -> str:
         """The name of the nation whose event is being told."""
         return self(self._speaker)

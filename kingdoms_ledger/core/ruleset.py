@@ -1,6 +1,6 @@
 """What a game gives the ledger. Everything else (undo, disputes, reports) comes from the core."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from importlib import import_module
 from pkgutil import iter_modules
 from types import ModuleType
@@ -164,6 +164,10 @@ class Part(Generic[S]):
             raise Refused(f"{view.name(place)}'s {quantity} is not a number: it is {value}.")
         return value
 
+    def can_pay_with(self, view: AnyView, place: str, quantity: str, /) -> bool:
+        """Whether a quantity of this part's is a good, which `adjust` moves for a treaty."""
+        return False
+
     def price_shift(self, view: AnyView, state: S, secondary: bool, /) -> int:
         """Hundredths of a percent by which this part moves the nation's prices."""
         return 0
@@ -182,6 +186,8 @@ class Addon(Part[S]):
 
 
 class Ruleset(Part[S]):
+    force_words: tuple[str, str] = ("force", "forces")
+
     def capital(self, view: AnyView, nation: S, /) -> str | None:
         """The settlement that the nation's name means as a place. None means the nation."""
         return None
@@ -238,6 +244,18 @@ class Ruleset(Part[S]):
         net = {good: got.get(good, 0) - gave.get(good, 0) for good in gave | got}
         if net:
             self.deal(turn, turn.nation(place), {g: n for g, n in net.items() if n}, counted)
+
+    def cede_settlement(self, turn: AnyTurn, settlement: str, nation: str, /) -> None:
+        """Carry out `hand-over`, which includes `turn.transfer`."""
+        raise Refused(f"In {self.title} a settlement cannot be handed over. A ruling can move it.")
+
+    def standing_forces(self, nation: S, /) -> Mapping[Hashable, str]:
+        """For sightings: the settlement at which each of a nation's forces stands."""
+        return {}
+
+    def forces_moved(self, event: Event, /) -> Iterable[Hashable]:
+        """Those that an event sends somewhere, so that a secret march is not sighted."""
+        return ()
 
     def serial_ties(self, events: Iterable[Event], /) -> Mapping[int, str]:
         """For an entry that an older version numbered without `of`: each number's `of` today."""

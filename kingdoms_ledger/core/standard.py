@@ -70,6 +70,9 @@ class Standard(Part[S]):
     def before_closing(self, turn: AnyTurn, /) -> None:
         """Runs once, before any nation's close."""
 
+    def after_closing(self, turn: AnyTurn, /) -> None:
+        """Runs once, when every nation has closed."""
+
     def after_order(self, turn: AnyTurn, /) -> None:
         """Runs at the end of every entry, so it must be quick."""
 

@@ -1,6 +1,6 @@
 """The campaign at one moment, as rules and sheets read it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any, Generic, Protocol, TypeVar, cast
 
 from .errors import Refused
@@ -17,6 +17,9 @@ N = TypeVar("N", bound=State)
 S = TypeVar("S", bound=State)
 T = TypeVar("T")
 
+Marches = Callable[[int, str, Hashable], Source | None]
+"""Finds the order that had last moved a nation's force by the end of a month."""
+
 
 class States(Protocol):
     def get(self, stream: str, /) -> State: ...
@@ -32,12 +35,14 @@ class View(Generic[N]):
         name: Names,
         dm: bool = True,
         knows: Callable[[Source], bool] | None = None,
+        marches: Marches | None = None,
     ) -> None:
         self.game = game
         self.states = states
         self.name = name
         self.dm = dm
         self._knows = knows or name.may_know
+        self._marches = marches
 
     @property
     def world(self) -> World:
@@ -142,6 +147,13 @@ class View(Generic[N]):
     def may_know(self, source: Source) -> bool:
         """Whether this reader may see an entry, after any hide or reveal."""
         return self._knows(source)
+
+    def may_know_march(self, nation: str, force: Hashable) -> bool:
+        """Whether this reader may know how a force came to stand where it does."""
+        if self.dm or self._marches is None:
+            return self.dm
+        march = self._marches(self.month, nation, force)
+        return march is None or self.may_know(march)
 
     def facts(self, nation: str) -> Facts:
         merged: Facts = {}

@@ -11,6 +11,8 @@ from msgspec import Struct
 from ..core.calendar import MONTH_VERBS
 from ..core.common.note import Note
 from ..core.names import Source
+from ..core.treaties.orders import EndTreaty
+from ..core.treaties.part import Diplomacy
 from .journal.docket import Corrected, VisibilitySet
 from .journal.records import Record
 from .replay.point_in_time import PointInTime
@@ -58,6 +60,8 @@ class Secrecy:
 
     def withholds(self, record: Record, nation: str) -> bool:
         """Whether a revision is secret from a nation, which then learns its amounts alone."""
+        if record.part == Diplomacy.name and self._ends_unknown_treaty(record, nation):
+            return True
         if record.number not in self._revised:
             return not self.access(record).admits(nation)
         now = self.current(record.number)
@@ -108,6 +112,12 @@ class Secrecy:
                     continue
             access = access.after(setting)
         return access
+
+    def _ends_unknown_treaty(self, record: Record, nation: str) -> bool:
+        order = self._present.journal.game.order(record.part, record.verb, record.order)
+        if not isinstance(order, EndTreaty):
+            return False
+        return self.withholds(self.current(order.treaty.entry), nation)
 
     def _is_for(self, record: Record, nation: str) -> bool:
         if nation in record.nations:

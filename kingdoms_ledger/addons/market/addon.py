@@ -30,6 +30,9 @@ class Market(Addon[Trader]):
     def quantity(self, view: View[Any], word: str) -> str | None:
         return super().quantity(view, word) or rulings.good_quantity(view, word)
 
+    def can_pay_with(self, view: View[Any], place: str, quantity: str) -> bool:
+        return not quantity.endswith(PRICE_SUFFIX)
+
     def amount_of(self, view: View[Any], place: str, quantity: str) -> int:
         if good := quantity.endswith(PRICE_SUFFIX) and quantity.removesuffix(PRICE_SUFFIX):
             return pricing.listing_in(view, view.state(Trader, place), good).cp

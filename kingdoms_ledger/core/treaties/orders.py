@@ -178,9 +178,6 @@ class EndTreaty(Order):
             raise _not_in_force(turn, self.treaty.number)
         end(turn, treaty, "order")
 
-    def follows(self) -> int:
-        return self.treaty.entry
-
 
 class HandOver(Order):
     """A settlement changes hands in peace, with its stock and buildings."""

@@ -12,10 +12,10 @@ from .point_in_time import PointInTime
 _Marches = dict[Hashable, list[tuple[int, Source]]]
 
 
-def last_march(point: PointInTime, upto: int, nation: str, force: Hashable) -> Source | None:
-    """The latest at that position or before."""
+def last_march(point: PointInTime, month: int, nation: str, force: Hashable) -> Source | None:
+    """The latest in that month or before."""
     marches = point.once(("marches", nation), lambda: _marches(point, nation)).get(force, [])
-    count = bisect_right(marches, upto, key=lambda march: march[0])
+    count = bisect_right(marches, point.end_of_month(month), key=lambda march: march[0])
     return marches[count - 1][1] if count else None
 
 

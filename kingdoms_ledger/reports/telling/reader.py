@@ -26,6 +26,7 @@ from ...core.world import SERIALS, Named, World
 from ...ledger.journal.records import DOCKET, Record, Written
 from ...ledger.journal.storage import docket_events_in
 from ...ledger.positions import Positions
+from ...ledger.replay.marches import last_march
 from ...ledger.replay.point_in_time import PointInTime, Status
 from ...ledger.secrecy import Secrecy
 from .docket import describe_docket_event
@@ -54,14 +55,14 @@ class Reader:
         return cls(point, find(point, NATION, nation, month, dm), dm)
 
     def view(self, states: States) -> View[Any]:
-        return View(self._game, states, self.name, self.dm)
+        return View(self._game, states, self.name, self.dm, None, partial(last_march, self.point))
 
     def view_at(self, position: int, upto: int | None = None) -> View[Any]:
         """The game as it stood at another position, or its past `upto`, under today's names."""
         then = self.point.at_position(position)
         knows = None if self.dm else partial(self.secrecy.may_know, then, self.nation)
         states = then.aggregates if upto is None else then.aggregates_at(upto)
-        return View(self._game, states, self.name, self.dm, knows)
+        return View(self._game, states, self.name, self.dm, knows, partial(last_march, then))
 
     def withholds(self, record: Record) -> bool:
         return not self.dm and self.secrecy.withholds(record, self.nation)

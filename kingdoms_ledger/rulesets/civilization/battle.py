@@ -15,8 +15,9 @@ from ...core import (
     Refused,
     Turn,
     quote,
+    warn_if_allied,
 )
-from .combat import Side, attack, conquer, defeat, side, tell_both
+from .combat import Side, attack, conquer, defeat, defence, garrison, side, tell_both
 from .events.armies import ArmyDestroyed
 from .events.war import Attacked, PopulationLost, WallsBreached
 from .house_rules import SIEGE_NEEDS_ROLL, TAKE_NEEDS_ROLL
@@ -51,7 +52,8 @@ class Battle(Action):
 
     The d20 (purpose ARMY.attack) plus bonuses must beat the defence. A beaten army gives up a
     bonus, or is destroyed if it has none. A beaten settlement gives up 1 population. At
-    population 1 its garrison fights as in the open, and with no garrison it can be taken.
+    population 1 its garrison fights as in the open, and with no garrison it can be taken. An
+    ally's armies there count as garrison.
     """
 
     verb = "battle"
@@ -112,19 +114,20 @@ class Battle(Action):
 
     def _attack_settlement(self, turn: Turn[Nation], attacker: Side, town: Settlement) -> None:
         self._require_present(turn, attacker.army, town.id)
-        garrison = attacker.foe.garrison(town)
+        guard = garrison(turn, attacker.foe, town, attacker.nation)
         if self.siege:
             self._besiege(turn, attacker, town)
-        elif self.take or (town.population == 1 and not garrison):
+        elif self.take or (town.population == 1 and not guard):
             self._take(turn, attacker, town)
         elif town.population == 1:
             self._allow_only("a garrison's last stand", "defender", "defender_gives")
-            champion = max(self._eligible(turn, town, garrison), key=lambda a: len(a.bonuses))
+            champion = max(self._eligible(turn, town, guard), key=lambda a: len(a.bonuses))
             self._duel(turn, attacker, champion)
         else:
             self._assault(turn, attacker, town)
 
     def _duel(self, turn: Turn[Nation], attacker: Side, army: Army) -> None:
+        attacker = attacker._replace(foe=turn.nation(army.id))  # it may be the owner's ally's
         defender = side(turn, attacker.foe, army, attacker.nation, self.defender_gives)
         self._begin(turn, attacker, army.id)
         if attack(turn, attacker, {"base": BASE_DEFENCE, **defender.bonuses(turn)}):
@@ -135,13 +138,15 @@ class Battle(Action):
         loss: ArmyDestroyed | PopulationLost = PopulationLost(town.id, town.population - 1)
         if self.lose == "army":
             self._allow_only("an assault on a settlement", "lose", "defender")
-            garrison = self._eligible(turn, town, foe.garrison(town))
-            loss = ArmyDestroyed(min(garrison, key=lambda army: len(army.bonuses)).id)
+            guard = self._eligible(turn, town, garrison(turn, foe, town, attacker.nation))
+            loss = ArmyDestroyed(min(guard, key=lambda army: len(army.bonuses)).id)
         else:
             self._allow_only("an assault that costs the settlement population", "lose")
         self._begin(turn, attacker, town.id)
-        if attack(turn, attacker, foe.defence(town)):
+        if attack(turn, attacker, defence(turn, attacker, town)):
             tell_both(turn, attacker.nation, foe, loss)
+            if isinstance(loss, ArmyDestroyed) and turn.holder(loss.army) != foe.id:
+                turn.emit(turn.holder(loss.army), loss)
 
     def _besiege(self, turn: Turn[Nation], attacker: Side, town: Settlement) -> None:
         self._allow_only("a siege", "siege")
@@ -151,17 +156,17 @@ class Battle(Action):
         if not town.fortification:
             raise Refused(f"{turn.name(town.id)}'s fortification is 0. Attack without --siege.")
         self._begin(turn, attacker, town.id)
-        if not turn.rule(SIEGE_NEEDS_ROLL) or attack(turn, attacker, attacker.foe.defence(town)):
+        if not turn.rule(SIEGE_NEEDS_ROLL) or attack(turn, attacker, defence(turn, attacker, town)):
             breach = WallsBreached(town.id, town.fortification - 1)
             tell_both(turn, attacker.nation, attacker.foe, breach)
 
     def _take(self, turn: Turn[Nation], attacker: Side, town: Settlement) -> None:
         foe, name = attacker.foe, turn.name(town.id)
-        if town.population > 1 or foe.garrison(town):
+        guard = garrison(turn, foe, town, attacker.nation)
+        if town.population > 1 or guard:
             raise Refused(
                 f"{name} can be taken only at population 1 with no garrison. It has population "
-                f"{town.population:,} and a garrison of {len(foe.garrison(town))}, so attack it "
-                "without --take."
+                f"{town.population:,} and a garrison of {len(guard)}, so attack it without --take."
             )
         if not self.take:
             raise Refused(
@@ -180,10 +185,11 @@ class Battle(Action):
                 f"{turn.name(self.ally)} is a side in this battle. --for names a third nation, "
                 "which the attacker aids."
             )
-        allies = [living(turn, self.ally)] if self.ally else []
+        aided = [living(turn, self.ally).id] if self.ally else []
         self.pay(turn, nation)
+        warn_if_allied(turn, nation.id, foe.id)
         event = Attacked(nation.id, army.id, foe.id, target, army.place, army.spot, self.ally)
-        for witness in (nation, foe, *allies):
+        for witness in dict.fromkeys((nation.id, foe.id, turn.holder(self.target), *aided)):
             turn.emit(witness, event)
 
     def _require_present(self, turn: Turn[Nation], army: Army, place: str, spot: str = "") -> None:
@@ -195,15 +201,17 @@ class Battle(Action):
                 f"{name} is {whereabouts(turn, army)}, and can attack only where it stands. {way}"
             )
 
-    def _eligible(self, turn: Turn[Nation], town: Settlement, garrison: list[Army]) -> list[Army]:
-        """The garrison, or the one of it that --defender names."""
-        if not garrison:
+    def _eligible(self, turn: Turn[Nation], town: Settlement, guard: list[Army]) -> list[Army]:
+        """The one that --defender names. Otherwise the owner's own go before any ally's."""
+        if not guard:
             raise Refused(f"{turn.name(town.id)} has no garrison to lose. Leave out --lose army.")
-        if eligible := [army for army in garrison if self.defender in ("", army.id)]:
-            return eligible
+        if eligible := [army for army in guard if self.defender in ("", army.id)]:
+            return [
+                army for army in eligible if turn.holder(army.id) == turn.holder(eligible[0].id)
+            ]
         raise Refused(
             f"{turn.name(self.defender)} is not in {turn.name(town.id)}'s garrison. Choose from "
-            f"{', '.join(turn.name(army.id) for army in garrison)}."
+            f"{', '.join(turn.name(army.id) for army in guard)}."
         )
 
     def _allow_only(self, fight: str, *options: str) -> None:

@@ -2,19 +2,20 @@
 
 from typing import NamedTuple
 
-from ...core import Event, Turn, slug, unknown
+from ...core import Event, Turn, allies, slug, unknown
 from .events.armies import ArmsLost, ArmyDestroyed, BonusLost
 from .events.war import (
     CapitalMoved,
     FoeWeakened,
     Fought,
     NationFell,
+    SettlementCeded,
     SettlementDestroyed,
     SettlementOccupied,
     Winner,
 )
 from .house_rules import ARMS_BONUS, ARMS_CAN_BE_LOST, BONUS_LOST, TIE
-from .state import Army, Nation, Settlement, Working
+from .state import Army, Nation, Road, Settlement, Working, settlement_at
 
 
 class Side(NamedTuple):
@@ -43,21 +44,33 @@ def side(turn: Turn[Nation], nation: Nation, army: Army, foe: Nation, offers: st
     raise unknown(f"bonus of {turn.name(army.id)}", offers, map(str, army.bonuses))
 
 
+def garrison(turn: Turn[Nation], owner: Nation, town: Settlement, against: Nation) -> list[Army]:
+    """The owner's armies there, then each ally's. An ally that attacks defends nothing."""
+    sides = owner, *map(turn.nation, allies(turn, owner.id))
+    return [army for each in sides if each is not against for army in each.garrison(town)]
+
+
+def defence(turn: Turn[Nation], attacker: Side, town: Settlement) -> Working:
+    owner = attacker.foe
+    guests = len(garrison(turn, owner, town, attacker.nation)) - len(owner.garrison(town))
+    return owner.defence(town) | ({"allies": guests} if guests else {})
+
+
 def tell_both(turn: Turn[Nation], one: Nation, other: Nation, event: Event) -> None:
     turn.emit(one, event)
     turn.emit(other, event)
 
 
-def attack(turn: Turn[Nation], attacker: Side, defence: Working) -> bool:
+def attack(turn: Turn[Nation], attacker: Side, against: Working) -> bool:
     """Roll, and say whether the attacker won. If it lost, it pays for that here."""
     roll = {"die": turn.roll(attacker.army.id, "attack", 20), **attacker.bonuses(turn)}
-    margin = sum(roll.values()) - sum(defence.values())
+    margin = sum(roll.values()) - sum(against.values())
     winner: Winner = "nobody"
     if margin > 0 or (margin == 0 and turn.rule(TIE) == "attacker"):
         winner = "attacker"
     elif margin < 0 or turn.rule(TIE) == "defender":
         winner = "defender"
-    tell_both(turn, attacker.nation, attacker.foe, Fought(roll, defence, winner))
+    tell_both(turn, attacker.nation, attacker.foe, Fought(roll, against, winner))
     if winner == "defender":
         defeat(turn, attacker)
     return winner == "attacker"
@@ -84,13 +97,25 @@ def conquer(
     turn: Turn[Nation], victor: Nation, owner: Nation, town: Settlement, keep: bool
 ) -> None:
     if keep:
-        foreign = [road for road, source in owner.foreign_roads if source.secret]
-        roads = [road for road in owner.roads if town.id in road and road not in foreign]
-        tell_both(turn, victor, owner, SettlementOccupied(town, victor.id, roads))
+        tell_both(turn, victor, owner, SettlementOccupied(town, victor.id, _roads(owner, town)))
         turn.transfer(town.id, victor.id)
     else:
         tell_both(turn, victor, owner, SettlementDestroyed(town.id))
     after_losing(turn, owner, town, keep)
+
+
+def cede_settlement(turn: Turn[Nation], settlement: str, nation: str) -> None:
+    owner, town = settlement_at(turn, settlement)
+    ceded = SettlementCeded(town, nation, _roads(owner, town), owner.id)
+    tell_both(turn, turn.nation(nation), owner, ceded)
+    turn.transfer(town.id, nation)
+    after_losing(turn, owner, town, keep=True)
+
+
+def _roads(owner: Nation, town: Settlement) -> list[Road]:
+    """Those that its new owner comes to know of."""
+    foreign = [road for road, source in owner.foreign_roads if source.secret]
+    return [road for road in owner.roads if town.id in road and road not in foreign]
 
 
 def after_losing(turn: Turn[Nation], owner: Nation, town: Settlement, keep: bool = False) -> None:
@@ -100,6 +125,6 @@ def after_losing(turn: Turn[Nation], owner: Nation, town: Settlement, keep: bool
         turn.emit(owner, CapitalMoved(turn.oldest_first(owner.settlements)[0].id))
         if keep and turn.name(town.id) == turn.name(owner.id):
             turn.warn(
-                f"As a place, {turn.name(town.id)} still means the occupied settlement. For the "
+                f"As a place, {turn.name(town.id)} still means that settlement. For the "
                 f"nation that lost it, name its new capital, {turn.name(owner.capital)}."
             )

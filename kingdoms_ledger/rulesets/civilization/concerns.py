@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...core import Concern, View, listing, quote
+from ...core import Concern, View, allies, listing, quote
 from .month import will_lapse
 from .state import Nation
 from .tables import TOP_FORTIFICATION
@@ -50,10 +50,14 @@ def _unspent(view: View[Nation], nation: Nation) -> Iterator[Concern]:
 
 
 def _at_the_gates(view: View[Nation], nation: Nation) -> Iterator[Concern]:
-    foreign = [a for other in view.nations() if other is not nation for a in other.armies.values()]
+    friends = [nation.id, *allies(view, nation.id)]
+    foreign = [
+        a for other in view.nations() if other.id not in friends for a in other.armies.values()
+    ]
     for town in nation.settlements.values():
         armies = [view.name(army.id) for army in foreign if army.stands_at(town.id)]
-        if armies and town.population == 1 and not nation.garrison(town):
+        guarded = any(view.nation(friend).garrison(town) for friend in friends)
+        if armies and town.population == 1 and not guarded:
             name = view.name(town.id)
             yield Concern(
                 f"{name} has population 1 and no garrison, so {listing(armies, 'or')} can take it.",

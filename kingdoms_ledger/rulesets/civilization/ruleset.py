@@ -1,6 +1,8 @@
 """Where the game's modules meet the ledger."""
 
-from ...core import Command, Ruleset, View, declared_in, events_in, house_rules_in
+from collections.abc import Hashable, Iterable, Mapping
+
+from ...core import Command, Event, Ruleset, View, declared_in, events_in, house_rules_in
 from . import (
     armies,
     battle,
@@ -16,7 +18,9 @@ from . import (
     rulings,
 )
 from .adoption import ADOPTION
+from .combat import cede_settlement
 from .concerns import concerns
+from .events.armies import Marched, Recruited
 from .forewarnings import forewarnings
 from .reference import price_list, reference
 from .sheet import sheet
@@ -35,6 +39,7 @@ class Civilization(Ruleset[Nation]):
     }
     house_rules = house_rules_in(house_rules)
     adoption = ADOPTION
+    force_words = "army", "armies"
     opening = month.OPENING
     closing = month.CLOSING
 
@@ -49,9 +54,16 @@ class Civilization(Ruleset[Nation]):
     forewarnings = staticmethod(forewarnings)
     reference = staticmethod(reference)
     prices = staticmethod(price_list)
+    cede_settlement = staticmethod(cede_settlement)
 
     def capital(self, view: View[Nation], nation: Nation) -> str | None:
         return nation.capital or None
 
     def has_fallen(self, nation: Nation) -> bool:
         return not nation.settlements
+
+    def standing_forces(self, nation: Nation) -> Mapping[Hashable, str]:
+        return {army.id: army.place for army in nation.armies.values() if not army.due}
+
+    def forces_moved(self, event: Event) -> Iterable[Hashable]:
+        return [event.army] if isinstance(event, Marched | Recruited) else []

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from ...core import Concern, View, plural, quote
+from ...core import SIGHTINGS, Concern, View, allies, plural, quote
 from .building import free_building_order, site_fault, upgrade_fault
 from .closing import EXPOSURE, food_need, water_need
 from .costs import prices
+from .defence import guards
 from .policies import is_on
 from .state import Building, Nation, Settlement, base_dice, water_dc
 from .tables import CAMP_LUMBER, DRY_MONTHS, HEATING
@@ -27,12 +28,16 @@ def _armies_abroad(view: View[Nation], nation: Nation) -> Iterator[Concern]:
     posts = {b.at: None for b in nation.by_number() if b.status == "ready"} if view.dm else {}
     for place in (place for place in posts if place not in nation.settlements):
         owner, count = view.nation(place), plural(len(nation.ready_at(place)), "battalion")
-        if nation.id not in owner.settlements[place].razed_by and not in_truce(view):
-            verb = "battle" if owner.ready_at(place) else "occupy"
-            rivals = clash(view, nation, owner) if verb == "occupy" else ""
+        defenders = {side.id for side, _ in guards(view, owner, place, nation.id)}
+        at_peace = in_truce(view) or {owner.id, *defenders}.intersection(allies(view, nation.id))
+        if nation.id not in owner.settlements[place].razed_by and not at_peace:
+            verb = "battle" if defenders else "occupy"
+            rivals = "" if defenders else clash(view, nation, owner)
+            untold = (
+                "" if view.rule(SIGHTINGS) else f", which no report tells {view.name(owner.id)}"
+            )
             yield Concern(
-                f"It has {count} at {view.name(place)}, which no report tells "
-                f"{view.name(owner.id)}. {rivals}".strip(),
+                f"It has {count} at {view.name(place)}{untold}. {rivals}".strip(),
                 f"{verb} {quote(view.name(nation.id))} {quote(view.name(place))}",
             )
 

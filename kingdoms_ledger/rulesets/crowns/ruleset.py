@@ -1,6 +1,6 @@
 """Where the game's modules meet the ledger."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 
 from ...core import (
     Command,
@@ -31,9 +31,10 @@ from . import (
 )
 from .adoption import ADOPTION
 from .concerns import concerns
-from .events.war import BattalionRaised
+from .events.war import Arrived, BattalionRaised, SetOut
 from .forewarnings import forewarnings
 from .house_rules import season_of
+from .losses import cede_settlement
 from .reference import price_list, reference
 from .risks import risks
 from .sheet import sheet
@@ -56,6 +57,7 @@ class Crowns(Ruleset[Nation]):
     named_numbers = rulings.NAMED
     numbers = rulings.NUMBERS
     adoption = ADOPTION
+    force_words = "battalion", "battalions"
     opening = opening.PHASES
     closing = closing.PHASES
 
@@ -72,6 +74,7 @@ class Crowns(Ruleset[Nation]):
     held_at = staticmethod(trade.held_at)
     trade_fault = staticmethod(trade.trade_fault)
     move_goods = staticmethod(trade.move_goods)
+    cede_settlement = staticmethod(cede_settlement)
     season = staticmethod(season_of)
 
     def capital(self, view: View[Nation], nation: Nation) -> str | None:
@@ -79,6 +82,12 @@ class Crowns(Ruleset[Nation]):
 
     def has_fallen(self, nation: Nation) -> bool:
         return not nation.settlements
+
+    def standing_forces(self, nation: Nation) -> Mapping[Hashable, str]:
+        return {b.id: b.at for b in nation.by_number() if b.status == "ready"}
+
+    def forces_moved(self, event: Event) -> Iterable[Hashable]:
+        return event.battalions if isinstance(event, SetOut | Arrived) else ()
 
     def serial_ties(self, events: Iterable[Event]) -> Mapping[int, str]:
         raised = (event for event in events if isinstance(event, BattalionRaised))

@@ -1,5 +1,6 @@
 """Battles, occupation and razing."""
 
+from collections import Counter
 from typing import Annotated
 
 from ...core import (
@@ -16,11 +17,14 @@ from ...core import (
     listing,
     plural,
     quote,
+    warn_if_allied,
 )
 from .battalions import Numbers, if_destroyed, pick, whereabouts
-from .events.war import Arrived, BattalionRaised, BattleEnded, Fought, RazingBegan, SettlementTaken
+from .defence import Fighter, guards
+from .events.land import SettlementLost
+from .events.war import Arrived, BattleEnded, Fought, RazingBegan, SettlementTaken
 from .house_rules import TRUCE_MONTHS
-from .losses import lose_settlement
+from .losses import change_hands
 from .state import Battalion, Nation, Settlement, living, settlement_at
 
 
@@ -49,7 +53,8 @@ def _require_presence(turn: Turn[Nation], nation: Nation, place: str, verb: str)
 class Battle(Order):
     """A nation's battalions at a place fight its owner's there.
 
-    They fight one against one in order, the winner staying on, until one side has none.
+    They fight one against one in order, the winner staying on, until one side has none. The
+    battalions of the owner's allies there fight after its own.
     """
 
     verb = "battle"
@@ -80,19 +85,24 @@ class Battle(Order):
             )
 
         attackers = pick(turn, nation, self.battalions, f"fight at {place}", fault)
-        defenders = foe.ready_at(town.id)
+        defenders = guards(turn, foe, town.id, nation.id)
         if not defenders:
             undefended = " It is undefended: occupy or raze it." if foe is owner else ""
             raise Refused(f"{turn.name(foe.id)} has no battalion at {place} to fight.{undefended}")
         if absent := tuple(b.id for b in attackers if b not in nation.ready_at(town.id)):
             turn.emit(nation, Arrived(absent, town.id))
+        engaged = {foe.id: None}
         while attackers and defenders:
-            _duel(turn, town, (nation, attackers[0]), (foe, defenders[0]))
+            engaged[defenders[0][0].id] = None
+            _duel(turn, town, (nation, attackers[0]), defenders[0])
             attackers = [b for b in attackers if b.status == "ready"]
-            defenders = [b for b in defenders if b.status == "ready"]
+            defenders = [(side, b) for side, b in defenders if b.status == "ready"]
         winner = nation.id if attackers else foe.id if defenders else ""
-        for side in (nation, foe):
-            turn.emit(side, BattleEnded(town.id, nation.id, foe.id, winner))
+        ended = BattleEnded(town.id, nation.id, foe.id, winner, tuple(engaged)[1:])
+        turn.emit(nation, ended)
+        for side in engaged:
+            warn_if_allied(turn, nation.id, side)
+            turn.emit(side, ended)
         if attackers and foe is owner:
             words = f"{quote(turn.name(nation.id))} {quote(place)}"
             turn.advise(f"{place} is undefended", f"occupy {words}, or raze {words}")
@@ -102,7 +112,7 @@ class Battle(Order):
         _require_presence(turn, living(turn, self.nation), self.place, "fight at")
 
 
-def _duel(turn: Turn[Nation], field: Settlement, *sides: tuple[Nation, Battalion]) -> None:
+def _duel(turn: Turn[Nation], field: Settlement, *sides: Fighter) -> None:
     # Strength decides; on a tie, holding a settlement of the field's biome.
     ranks = [
         (
@@ -121,14 +131,14 @@ def _duel(turn: Turn[Nation], field: Settlement, *sides: tuple[Nation, Battalion
 
 def razers(view: View[Nation], owner: Nation, town: Settlement) -> tuple[str, ...]:
     """Those that began to raze it and still stand there unopposed."""
-    if owner.ready_at(town.id):
-        return ()
-    return tuple(razer for razer in town.razed_by if view.nation(razer).ready_at(town.id))
+    present = (razer for razer in town.razed_by if view.nation(razer).ready_at(town.id))
+    return tuple(razer for razer in present if not guards(view, owner, town.id, razer))
 
 
 def clash(view: View[Nation], nation: Nation, owner: Nation) -> str:
     """A warning, if the owner of what a nation could take could take something of its in turn."""
-    open_to = (p for p in nation.settlements if owner.ready_at(p) and not nation.ready_at(p))
+    reached = filter(owner.ready_at, nation.settlements)
+    open_to = (place for place in reached if not guards(view, nation, place, owner.id))
     if not (places := listing(map(view.name, open_to))):
         return ""
     return (
@@ -153,9 +163,12 @@ class _Conquest(Order):
         if nation is owner:
             raise Refused(f"{cannot}: it is its own.")
         _require_presence(turn, nation, town.id, self.verb)
-        if defenders := owner.ready_at(town.id):
-            guard = f"{turn.name(owner.id)} has {plural(len(defenders), 'battalion')} there"
-            raise Refused(f"{cannot}: {guard}. First: battle {words}")
+        if counts := Counter(side.id for side, _ in guards(turn, owner, town.id, nation.id)):
+            guard = listing(
+                f"{turn.name(s)} has {plural(n, 'battalion')}" for s, n in counts.items()
+            )
+            raise Refused(f"{cannot}: {guard} there. First: battle {words}")
+        warn_if_allied(turn, nation.id, owner.id)
         if warning := clash(turn, nation, owner):
             turn.warn(warning, "undo")
         return nation, owner, town
@@ -170,13 +183,7 @@ class Occupy(_Conquest):
 
     def carry_out(self, turn: Turn[Nation]) -> None:
         nation, owner, town = self._sides(turn)
-        passing = [battalion for battalion in owner.by_number() if battalion.home == town.id]
-        turn.emit(nation, SettlementTaken(town))
-        lose_settlement(turn, owner, town, to=nation.id)
-        turn.transfer(town.id, nation.id)
-        for battalion in passing:
-            number = turn.serial(nation.id, "battalion", of=battalion.barracks)
-            turn.emit(nation, BattalionRaised(number, town.id, battalion.barracks, destroyed=True))
+        change_hands(turn, owner, nation, SettlementTaken(town), SettlementLost(town.id, nation.id))
 
 
 class Raze(_Conquest):

@@ -15,6 +15,7 @@ from ...core import (
     Turn,
     Whole,
     exchange,
+    warn_if_allied,
 )
 from .checks import BONUS, throw
 from .events.checks import BattleFought
@@ -47,6 +48,12 @@ def _hand_over(
         turn.emit(
             taker, PropertyGained(place, held.kind, held.days_left, held.days_traded, giver.id)
         )
+
+
+def cede_settlement(turn: Turn[Domain], settlement: str, nation: str) -> None:
+    giver = turn.nation(settlement)
+    property_of(turn, giver, settlement)
+    _hand_over(turn, giver, turn.nation(nation), 0, [settlement])
 
 
 def _two_domains(turn: Turn[Domain], one: str, other: str, doing: str) -> tuple[Domain, Domain]:
@@ -127,6 +134,7 @@ class Battle(Order):
         domain, foe = _two_domains(turn, self.nation, self.foe, "fight")
         for place in self.property:
             property_of(turn, domain if place in domain.properties else foe, place)
+        warn_if_allied(turn, domain.id, foe.id)
         attack = throw(turn, domain.id, self.verb, self.bonus)
         defence = throw(turn, foe.id, self.verb, self.foe_bonus)
         winner, loser = (domain, foe) if attack.total > defence.total else (foe, domain)

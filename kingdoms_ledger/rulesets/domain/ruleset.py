@@ -58,6 +58,7 @@ class DomainRulership(Ruleset[Domain]):
     die_words = staticmethod(DIE_WORDS.get)
     reference = staticmethod(reference)
     move_goods = staticmethod(neighbours.move_goods)
+    cede_settlement = staticmethod(neighbours.cede_settlement)
     prices = staticmethod(price_list)
 
     def holding(self, view: View[Domain], domain: Domain, good: str) -> int | None:

@@ -61,6 +61,7 @@ class Tribes(Ruleset[Tribe]):
     die_words = staticmethod(DIE_WORDS.get)
     reference = staticmethod(reference)
     move_goods = staticmethod(trade.move_goods)
+    cede_settlement = staticmethod(trade.cede_settlement)
     goods_words = staticmethod(stock_text)
     prices = staticmethod(price_list)
 

@@ -17,7 +17,7 @@ class Building(Struct):
 
 
 class Place(Struct):
-    """A settlement or a camp."""
+    """A settlement or a camp. A hand-over stores one whole, so it may only gain fields."""
 
     id: str
     biome: str

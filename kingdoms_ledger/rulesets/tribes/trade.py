@@ -1,11 +1,12 @@
-"""Trading stocks between tribes."""
+"""Stocks and places passing between tribes in peace."""
 
 from collections.abc import Callable
 from typing import Annotated, Any
 
 from ...core import NATION, Arg, Goods, Opt, Order, Permission, Refused, Turn, View, exchange
 from .events.dealings import Traded
-from .state import Tribe, tribe_of
+from .events.places import PlaceCeded, TribeFell
+from .state import Tribe, place_at, tribe_of
 from .tables import STOCK, stock_text
 
 
@@ -26,6 +27,22 @@ def move_goods(
     turn: Turn[Tribe], place: str, partner: str, gave: dict[str, int], got: dict[str, int], _: bool
 ) -> None:
     turn.emit(tribe_of(turn, place), Traded(partner, gave, got))
+
+
+def cede_settlement(turn: Turn[Tribe], settlement: str, nation: str) -> None:
+    (giver, place), taker = place_at(turn, settlement), tribe_of(turn, nation)
+    if giver.nomadic != taker.nomadic:
+        kind = "camp" if place.camp else "settlement"
+        raise Refused(
+            f"{turn.name(place.id)} is a {kind}, and {turn.name(taker.id)} is a {taker.kind} "
+            "tribe, which has none. Name a tribe of the same kind."
+        )
+    ceded = PlaceCeded(place, giver.communities.get(place.id), giver.id, taker.id)
+    turn.emit(taker, ceded)
+    turn.emit(giver, ceded)
+    turn.transfer(place.id, taker.id)
+    if not giver.communities:
+        turn.emit(giver, TribeFell())
 
 
 class Trade(Order):

@@ -2,7 +2,19 @@
 
 from typing import Annotated
 
-from ...core import NATION, PLACE, Arg, Opt, Order, Permission, Refused, Turn, Whole, plural
+from ...core import (
+    NATION,
+    PLACE,
+    Arg,
+    Opt,
+    Order,
+    Permission,
+    Refused,
+    Turn,
+    Whole,
+    plural,
+    warn_if_allied,
+)
 from .events.dealings import FightersLost, Fought, Side
 from .events.places import PlaceLost, TribeFell
 from .house_rules import BATTLE_DIE, NOMAD_BONUS
@@ -82,6 +94,7 @@ class Battle(Order):
             raise Refused(f"{turn.name(place.id)} is {name}'s own. Name another tribe's place.")
         _require_people(name, tribe.population(), self.fighters, "fighters")
         _require_people(turn.name(home.id), home.people, self.defenders, "defenders")
+        warn_if_allied(turn, tribe.id, foe.id)
         attack = _side(turn, tribe, self.fighters)
         defence = _side(turn, foe, self.defenders, self.defences)
         for side in (tribe, foe):

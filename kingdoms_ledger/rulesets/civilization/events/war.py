@@ -95,6 +95,13 @@ class SettlementOccupied(Event, tag="settlement-occupied"):
         return f"{name(self.by)} occupies {name(self.settlement.id)}."
 
 
+class SettlementCeded(SettlementOccupied, tag="settlement-ceded"):
+    giver: str = ""
+
+    def tell(self, name: Names) -> str:
+        return f"{name(self.giver)} hands {name(self.settlement.id)} over to {name(self.by)}."
+
+
 class SettlementDestroyed(Event, tag="settlement-destroyed"):
     audience = "public"
     place: str

@@ -137,6 +137,11 @@ class SettlementLost(Event, tag="settlement-lost"):
         return f"{name(self.place)} is destroyed."
 
 
+class SettlementCeded(SettlementLost, tag="settlement-ceded"):
+    def tell(self, name: Names) -> str:
+        return f"{name.nation} hands {name(self.place)} over to {name(self.to)}."
+
+
 class CapitalMoved(Event, tag="capital-moved"):
     audience = "public"
     place: str

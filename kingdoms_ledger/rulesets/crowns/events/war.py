@@ -118,12 +118,13 @@ class BattleEnded(Event, tag="battle-ended"):
     attacker: str
     defender: str
     winner: str = ""
+    allies: tuple[str, ...] = ()
+    """Those whose battalions fought for the defender."""
 
     def tell(self, name: Names) -> str:
         end = f"{name(self.winner)} holds the field" if self.winner else "neither side is left"
-        return (
-            f"{name(self.attacker)} fights {name(self.defender)} at {name(self.place)}, and {end}."
-        )
+        foes = listing(map(name, (self.defender, *self.allies)))
+        return f"{name(self.attacker)} fights {foes} at {name(self.place)}, and {end}."
 
 
 class Healed(Event, tag="healed"):
@@ -156,6 +157,14 @@ class SettlementTaken(Event, tag="settlement-taken"):
 
     def tell(self, name: Names) -> str:
         return f"{name.nation} occupies {name(self.settlement.id)}."
+
+
+class SettlementReceived(SettlementTaken, tag="settlement-received"):
+    battle = False
+    giver: str
+
+    def tell(self, name: Names) -> str:
+        return f"{name(self.giver)} hands {name(self.settlement.id)} over to {name.nation}."
 
 
 class RazingBegan(Event, tag="razing-began"):

@@ -139,6 +139,27 @@ class PlaceLost(Event, tag="place-lost"):
         return f"{name(self.place)} is {self.fate}."
 
 
+class PlaceCeded(Event, tag="place-ceded"):
+    """Both tribes record it. A settlement's people go with it, and a camp has none of its own."""
+
+    audience = "public"
+    place: Place
+    people: Community | None
+    giver: str
+    taker: str
+
+    def apply(self, tribe: Tribe) -> None:
+        if tribe.id == self.giver:
+            PlaceLost(self.place.id, "").apply(tribe)
+            return
+        tribe.places[self.place.id] = self.place
+        if self.people:
+            tribe.communities[self.place.id] = self.people
+
+    def tell(self, name: Names) -> str:
+        return f"{name(self.giver)} hands {name(self.place.id)} over to {name(self.taker)}."
+
+
 class TribeFell(Event, tag="tribe-fell"):
     audience = "public"
 
