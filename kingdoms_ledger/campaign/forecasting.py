@@ -39,6 +39,7 @@ def forecast(
     DM each nation's main risk.
     """
     _check_size(months, runs, limits.FORECAST_MONTHS)
+    work: Callable[[Progress], Forecast | MainRisks]
     with self._ledger.read() as point:
         if nation is None:
             if orders:

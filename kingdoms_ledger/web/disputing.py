@@ -4,7 +4,6 @@ from flask import Blueprint, redirect
 from flask.typing import ResponseReturnValue
 
 from ..core.errors import Refused
-from ..reports.chronicle.words import die_text
 from ..reports.telling.changes import by_place
 from .pages import link, number, page, player, status_of, typed
 
@@ -26,7 +25,6 @@ def entry(fault: str = "") -> str:
             claim=typed("claim"),
             fault=fault,
             by_place=by_place,
-            die_text=die_text,
         )
 
 

@@ -60,6 +60,7 @@ class Lines:
                 read = value.read(word, view)
                 if view.holder(read) == nation if isinstance(value, Ref) else read != field.default:
                     return word
+        return None
 
 
 def dms_options(rules):
