@@ -59,10 +59,15 @@ def audit(n: int, month: int | None, as_of: int | None) -> Readable:
 @click.option(
     "--place", metavar="PLACE", shell_complete=shared.places, help="Add today's prices there."
 )
+@click.option("--orders", is_flag=True, help="Print the homebrew as an orders file, to share.")
 @shared.reads
-def rules(topic: str | None, **given: Any) -> Readable:
+def rules(topic: str | None, place: str | None, orders: bool, **given: Any) -> Readable:
     """The tables, costs and house rules in force.
 
     With a place as the topic: today's prices there, and which it can afford.
     """
-    return campaign().rules(topic, **given)
+    if not orders:
+        return campaign().rules(topic, place=place, **given)
+    if place or (topic or "homebrew").lower() != "homebrew":
+        raise click.UsageError("--orders goes only with the topic homebrew.")
+    return campaign().definitions(**given)

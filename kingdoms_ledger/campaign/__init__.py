@@ -127,6 +127,7 @@ class Campaign:
     disputes = overseeing.disputes
     evidence = overseeing.evidence
     rules = asking.rules
+    definitions = asking.definitions
     ask = asking.ask
     forecast = forecasting.forecast
     verbs = asking.verbs

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from ..core.errors import Refused
 from ..core.fields import bind
 from ..core.forgiving import understand
+from ..core.homebrew.reference import as_orders
 from ..core.orders import Query
 from ..core.page import Readable
 from ..core.values import PLACE
-from ..reports.players.rules import Rulebook
+from ..reports.players.rules import Definitions, Rulebook
 from ..reports.players.rules import rulebook as rulebook_page
 from ..reports.verbs import Verb, describe_all
 from ..reports.verbs import completions as next_words
@@ -26,6 +27,14 @@ def rules(
     """The tables and house rules in force; with a place, today's prices there."""
     with self._ledger.read(as_of) as point:
         return rulebook_page(point.view(month), topic, place)
+
+
+def definitions(
+    self: HasLedger, *, month: int | None = None, as_of: int | None = None
+) -> Definitions:
+    """The DM's own goods, buildings and tables, as the orders that would define them elsewhere."""
+    with self._ledger.read(as_of) as point:
+        return Definitions(as_orders(point.view(month)))
 
 
 def ask(
@@ -48,7 +57,7 @@ def ask(
 def verbs(self: HasLedger) -> list[Verb]:
     """The orders and questions of this game and its add-ons, with their help."""
     with self._ledger.read() as point:
-        return describe_all(point.journal.game, point.world.addons)
+        return describe_all(point.journal.game, point.world.addons, point.view())
 
 
 def completions(self: HasLedger, words: Sequence[str] = ()) -> list[str]:

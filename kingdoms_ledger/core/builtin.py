@@ -13,13 +13,14 @@ from .common.rule import Rule
 from .events import Event, State
 from .game import Game
 from .gazette import Gazette
+from .homebrew.part import Homebrew
 from .players import Players
 from .posted import Posted
 from .ruleset import Addon, Part, Ruleset, declared_in
 from .standard import Standard
 from .treaties.part import Diplomacy
 
-STANDARD: list[Standard[Any]] = [Posted(), Gazette(), Players(), Diplomacy()]
+STANDARD: list[Standard[Any]] = [Posted(), Gazette(), Players(), Diplomacy(), Homebrew()]
 """Their phases run in this order."""
 
 

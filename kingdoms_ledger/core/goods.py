@@ -10,7 +10,7 @@ from .text import checked_text, excerpt, slug
 COPPER = "cp"
 """Money is one good, counted in copper."""
 
-_COINS = {"gp": 100, "sp": 10, "cp": 1}
+COINS = {"gp": 100, "sp": 10, "cp": 1}
 _METALS = re.compile(r"(gold|silver|copper)(?: (?:piece|coin)s?)?\b", re.I)
 # A comma that groups thousands does not part two goods.
 _BETWEEN = re.compile(
@@ -58,10 +58,10 @@ def parse_goods(text: str) -> dict[str, int]:
         digits, hundredths = found[1].replace(",", ""), found[2] or ""
         if len(digits) > 15 or int(digits) > limits.AMOUNT:
             raise Refused(f"{excerpt(item)} is too much: the limit is {limits.AMOUNT:,}.")
-        amount, rest = divmod(int(digits + hundredths.ljust(2, "0")) * _COINS.get(good, 1), 100)
+        amount, rest = divmod(int(digits + hundredths.ljust(2, "0")) * COINS.get(good, 1), 100)
         if rest:
             raise Refused(f"Amounts are whole and above 0, and {excerpt(item)} is not.")
-        good = COPPER if good in _COINS else good
+        good = COPPER if good in COINS else good
         goods[good] = goods.get(good, 0) + amount
         if goods[good] > limits.AMOUNT * (100 if good == COPPER else 1):
             raise Refused(f"That adds up to too much {good}: the limit is {limits.AMOUNT:,}.")
@@ -104,7 +104,7 @@ def parse_money(text: str) -> int:
 
 def money_text(copper: int) -> str:
     gold, rest = divmod(abs(copper), 100)
-    coins = zip((gold, *divmod(rest, 10)), _COINS, strict=True)
+    coins = zip((gold, *divmod(rest, 10)), COINS, strict=True)
     words = " ".join(f"{count:,} {coin}" for count, coin in coins if count) or "0 gp"
     return f"-{words}" if copper < 0 else words
 

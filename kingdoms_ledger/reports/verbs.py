@@ -10,6 +10,7 @@ from ..core.command import Command
 from ..core.events import State
 from ..core.fields import fields_of
 from ..core.game import Game
+from ..core.homebrew.naming import Defined
 from ..core.orders import Order
 from ..core.streams import split_stream
 from ..core.syntax import options_of
@@ -27,12 +28,13 @@ class Verb(Struct, frozen=True):
     """False for a question, which `Campaign.ask` answers."""
 
 
-def describe_all(game: Game, addons: Sequence[str]) -> list[Verb]:
+def describe_all(game: Game, addons: Sequence[str], view: View[Any] | None = None) -> list[Verb]:
+    """With a view, the help knows what the DM has defined."""
     groups = game.groups(addons).items()
-    return [_describe(command, group) for group, commands in groups for command in commands]
+    return [_describe(command, group, view) for group, commands in groups for command in commands]
 
 
-def _describe(command: type[Command], group: str) -> Verb:
+def _describe(command: type[Command], group: str, view: View[Any] | None) -> Verb:
     usage, choices = [], []
     for field in sorted(fields_of(command), key=lambda field: bool(field.flag)):
         spec = field.spec
@@ -41,7 +43,10 @@ def _describe(command: type[Command], group: str) -> Verb:
         )
         if field.required or not field.flag:
             usage.append(word if field.required else f"[{word}]")
-        if names := getattr(spec.value, "names", ()):
+        names = getattr(spec.value, "names", ())
+        if view and isinstance(spec.value, Defined):
+            names = spec.value.choices(view)
+        if names:
             choices.append(f"{spec.metavar}: {', '.join(names)}.")
     options = [
         (

@@ -16,7 +16,7 @@ from ...core import (
     unknown,
 )
 from .events import Bought, Reckoned, Sold
-from .goods import GOODS, held_by_game, known_goods, proper_name
+from .goods import GOODS, deal_in_game, held_by_game, known_goods, proper_name
 from .house_rules import DEBT, SHORT_SELLING
 from .pricing import listing_in, lot, total
 from .state import Trader
@@ -50,8 +50,7 @@ class _Deal(Order):
             if amount < 0 and has + amount < 0 and not (held is None and may_owe(turn, good)):
                 raise self._shortfall(turn, goods, good, -amount, has)
             (kept if held is None else in_game)[good] = amount
-        if in_game:
-            turn.ruleset.deal(turn, turn.nation(dealer.id), in_game, market.id != dealer.id)
+        deal_in_game(turn, dealer.id, in_game, market.id != dealer.id)
         turn.emit(dealer, (Bought if self.buying else Sold)(market.id, goods, copper, kept))
         turn.emit(dealer, Reckoned(lots, copper))
 

@@ -2,31 +2,17 @@
 
 from typing import Annotated, Any
 
+from ..amounts import Amounts, AmountsOf, quantity_of, roll_amount, within_reach
 from ..errors import Refused
 from ..fields import Arg, Opt
-from ..goods import COPPER, parse_values
+from ..goods import parse_values
+from ..homebrew.plain_game import ruled
 from ..orders import Order
-from ..ruleset import Part
-from ..text import slug, unknown
+from ..stock import find_quantity
 from ..turn import Turn
 from ..values import NAME, PLACE, Goods
 from ..view import View
 from .set_numbers import set_numbers
-
-
-def find_quantity(view: View[Any], word: str) -> tuple[Part[Any], str]:
-    """The first part that has such a quantity, and its proper name."""
-    for part in view.parts():
-        if quantity := part.quantity(view, slug(word)):
-            return part, quantity
-    if word == COPPER:
-        raise Refused("This game has no money. The market add-on brings it: enable market")
-    raise unknown("quantity", word, (q.name for part in view.parts() for q in part.quantities))
-
-
-class _Quantities(Goods):
-    def kind(self, word: str, view: View[Any]) -> str:
-        return find_quantity(view, word)[1]
 
 
 class _Values(Goods):
@@ -53,8 +39,8 @@ class Rule(Order):
     by_player = False
 
     place: Annotated[str, Arg(PLACE)]
-    gain: Annotated[dict[str, int], Opt(_Quantities(), "What it gains.")] = {}
-    lose: Annotated[dict[str, int], Opt(_Quantities(), "What it loses.")] = {}
+    gain: Annotated[Amounts, Opt(AmountsOf(), "What it gains. Dice may be used.")] = {}
+    lose: Annotated[Amounts, Opt(AmountsOf(), "What it loses. Dice take at most all.")] = {}
     add: Annotated[tuple[str, ...], Opt(NAME, "A building to add.", many=True)] = ()
     remove: Annotated[tuple[str, ...], Opt(NAME, "A building to remove.", many=True)] = ()
     set: Annotated[dict[str, int], Opt(_Values(), "Numbers to make exactly so, even 0.")] = {}
@@ -68,11 +54,21 @@ class Rule(Order):
         if both := next((word for word in self.set if word in self.gain | self.lose), None):
             raise Refused(f"A ruling cannot both set {both} and move it. Keep one.")
         for building in self.remove:
-            turn.ruleset.remove(turn, self.place, building)
+            if not ruled(turn, self.place, building, adding=False):
+                turn.ruleset.remove(turn, self.place, building)
         for building in self.add:
-            turn.ruleset.add(turn, self.place, building)
+            if not ruled(turn, self.place, building, adding=True):
+                turn.ruleset.add(turn, self.place, building)
         for sign, amounts in ((1, self.gain), (-1, self.lose)):
-            for word, amount in amounts.items():
-                part, quantity = find_quantity(turn, word)
-                part.adjust(turn, self.place, quantity, sign * amount)
+            for key, amount in amounts.items():
+                self._move(turn, key, amount, sign)
         set_numbers(turn, self.place, {find_quantity(turn, w): n for w, n in self.set.items()})
+
+    def _move(self, turn: Turn[Any], key: str, amount: int | str, sign: int) -> None:
+        part, quantity = find_quantity(turn, quantity_of(key))
+        size = sign * roll_amount(turn, self.place, key, amount, key, of=self.verb)[0]
+        if isinstance(amount, str):
+            part.amount_of(turn, self.place, quantity)  # it refuses a number that the place lacks
+            size = within_reach(turn, self.place, quantity, size)
+        if size:
+            part.adjust(turn, self.place, quantity, size)

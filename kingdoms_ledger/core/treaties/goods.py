@@ -41,8 +41,8 @@ def _other_good(view: View[Any], place: str, word: str) -> str:
     part, quantity = find_quantity(view, word)
     if not part.can_pay_with(view, place, quantity):
         raise Refused(
-            f"A treaty pays only in goods or money, and in this game {quantity} is neither. Put it "
-            "in --terms, and rule on it when it falls due."
+            f"Only goods and money change hands, and in this game {quantity} is neither. A treaty "
+            "can promise it in --terms, for the DM to rule on."
         )
     return quantity
 

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 
 from ...core import limits
 from ...core.adoption import adoption_of
-from ...core.common.rule import find_quantity
 from ...core.common.set_numbers import Number
 from ...core.errors import Refused
 from ...core.fields import Field, fields_of
 from ...core.goods import COPPER
 from ...core.numbers import Quantity
 from ...core.standard import Standard
+from ...core.stock import find_quantity
 from ...core.syntax import parse
 from ...core.text import slug, suggestion
 from ...core.values import Goods, Money, Whole

@@ -7,10 +7,10 @@ from string import ascii_uppercase
 from msgspec import Struct
 
 from ...core import limits
-from ...core.common.rule import find_quantity
 from ...core.common.set_numbers import Number
 from ...core.errors import Refused
 from ...core.goods import money_text, parse_values
+from ...core.stock import find_quantity
 from ...core.text import checked_name, excerpt, plural, slug
 from . import cells
 from .columns import BUILDINGS, NATION, SETTLEMENT, STOCK, Column, Layout

@@ -26,6 +26,15 @@ class Rulebook(Readable):
         return blocks
 
 
+class Definitions(Readable):
+    """An orders file."""
+
+    orders: list[str]
+
+    def page(self) -> list[Block]:
+        return [Line(order, "command") for order in self.orders or ["# Nothing is defined."]]
+
+
 def rulebook(
     view: View[Any], topic: str | None, place: str | None, places: Ref = PLACE
 ) -> Rulebook:
@@ -57,8 +66,9 @@ def rulebook(
         raise unknown("topic or place", topic, [*topics, *places.choices(view)])
     if place:
         place = places.read(place, view)
-        prices = view.ruleset.prices(view, place) or [Line("Costs are the same everywhere.")]
-        chosen[f"prices at {view.name(place)}"] = prices
+        ours = (block for part in view.game.standard for block in part.prices(view, place))
+        prices = [*view.ruleset.prices(view, place), *ours]
+        chosen[f"prices at {view.name(place)}"] = prices or [Line("Costs are the same everywhere.")]
     return Rulebook(
         view.ruleset.name, view.ruleset.title or view.ruleset.name, values, chosen or topics
     )

@@ -4,7 +4,7 @@ What a reader may not see is never put into the data, so no format can leak it.
 """
 
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import cache, partial
 from typing import Any
 
@@ -16,6 +16,7 @@ from ...core.dice import DM_ONLY, Die
 from ...core.errors import Refused
 from ...core.events import Event
 from ...core.follow_on import FollowOn
+from ...core.homebrew.events import OWN_DICE, Rolling
 from ...core.names import Names, Register
 from ...core.streams import split_stream
 from ...core.syntax import order_text
@@ -142,15 +143,15 @@ class Reader:
             )
             entry.events = [EntryEvent(record.verb, None, entry.summary)]
             return entry
-        self._add_events(entry, written)
+        unknown = self._add_events(entry, written)
         told = [event.text for event in entry.events if event.text]
         if not (self.dm or self.nation) and record.nations and record.verb not in MONTH_VERBS:
             # The public learns what came of a nation's order, and not how or why it was given.
             entry.why, entry.summary = None, " ".join(dict.fromkeys(told))
             return entry if told else None
-        dice = self._visible(record.dice)
+        dice = self._visible(record.dice, unknown)
         entry.dice = list(map(self.die, dice))
-        entry.unused_dice = [self.die(d) for d in self._visible(record.unused) if d.by_hand]
+        entry.unused_dice = [self.die(d) for d in self._visible(record.unused, None) if d.by_hand]
         entry.order = self.typed(record, dice)
         if record.verb in MONTH_VERBS:
             told = [event.text for event in entry.events if event.text and not event.nation]
@@ -194,7 +195,9 @@ class Reader:
                 event.apply(world)
         return world.register()
 
-    def _add_events(self, entry: Entry, written: Written) -> None:
+    def _add_events(self, entry: Entry, written: Written) -> set[str]:
+        """It gives back the definitions at work in the entry that are secret from the reader."""
+        unknown = set()
         # The campaign's own events, such as a month opening, read best first.
         streams = sorted(written.rows, key=lambda stream: bool(split_stream(stream)[1]))
         for stream in (stream for stream in streams if stream != SERIALS):
@@ -202,6 +205,8 @@ class Reader:
             voice, nation = self.name.speaking_for(owner), self.name(owner) if owner else None
             for event in self._game.events(stream, written.rows[stream]):
                 if not self.sees(owner, event):
+                    if isinstance(event, Rolling) and owner == self.nation:
+                        unknown.add(event.kind)
                     continue
                 entry.extra |= event.outcome()
                 text, tag = event.tell(voice), str(event.__struct_config__.tag)
@@ -218,9 +223,16 @@ class Reader:
                             event.audience == "dm",
                         )
                     )
+        return unknown
 
-    def _visible(self, dice: Iterable[Die]) -> list[Die]:
-        return [die for die in dice if self.dm or die.seen_by in ("", self.nation)]
+    def _visible(self, dice: Iterable[Die], unknown: Container[str] | None) -> list[Die]:
+        """With None for `unknown`, nothing says which definitions are secret, so all may be."""
+
+        def betrays(die: Die) -> bool:
+            name = die.purpose.partition(".")[0]
+            return die.of.startswith(OWN_DICE) and (unknown is None or name in unknown)
+
+        return [d for d in dice if self.dm or (d.seen_by in ("", self.nation) and not betrays(d))]
 
     def die(self, die: Die) -> EntryDie:
         # A long campaign has hundreds of thousands of dice, and few that differ.

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Mapping
 
-from ...core import Command, Event, Ruleset, View, declared_in, events_in, house_rules_in
+from ...core import Command, Event, Hosting, Ruleset, View, declared_in, events_in, house_rules_in
 from . import (
     armies,
     battle,
@@ -39,6 +39,9 @@ class Civilization(Ruleset[Nation]):
     }
     house_rules = house_rules_in(house_rules)
     adoption = ADOPTION
+    hosting = Hosting(
+        uses=lambda name: rulings.REMOVED.match(name) or name in ("attack", "capital")
+    )
     force_words = "army", "armies"
     opening = month.OPENING
     closing = month.CLOSING

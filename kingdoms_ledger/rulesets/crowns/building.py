@@ -15,12 +15,13 @@ from ...core import (
     Value,
     View,
     numbered,
+    pay_for,
     plural,
     quote,
     split_number,
     unknown,
 )
-from .costs import first_affordable, prices
+from .costs import first_affordable, prices, split_cost
 from .events.buildings import BuildingLost, BuildingRaised, BuildingUpgraded
 from .events.war import BattalionRaised
 from .house_rules import top_level
@@ -28,10 +29,10 @@ from .state import Building, Nation, Settlement, settlement_at, slots
 from .tables import FARMS, HEATING, KIND, KINDS, RESOURCE, SIZES, a
 
 
-def building_name(text: str) -> str | None:
+def building_name(text: str, view: View[Nation] | None = None) -> str | None:
     """The one spelling of a building's name: "Hunter's Encampment 2" is camp-2."""
     word, number = split_number(text)
-    kind = KIND.match(word)
+    kind = KIND.find(word, view) if view else KIND.match(word)
     return kind and numbered(kind, number)
 
 
@@ -39,9 +40,9 @@ class _BuildingName(Value[str]):
     metavar = "BUILDING"
 
     def read(self, text: str, view: View[Any]) -> str:
-        if name := building_name(text):
+        if name := building_name(text, view):
             return name
-        raise unknown("building", text, KINDS)
+        raise unknown("building", text, KIND.choices(view))
 
     def choices(self, view: View[Nation]) -> list[str]:
         towns = (town for nation in view.nations() for town in nation.settlements.values())
@@ -144,10 +145,11 @@ class Build(Order):
             raise Refused(
                 f"{turn.name(town.id)} has 0 free buildings left. Leave out --free to pay for it."
             )
-        cost = None
+        cost, rest = None, {} if self.kind in KINDS else split_cost(turn, self.kind)[1]
         if not self.free:
             ways = prices(turn, town, self.kind, None, self.with_, self.double)
             cost = first_affordable(turn, town, ways, to, may_be_free=True)
+            pay_for(turn, town.id, rest, self.kind)
         raise_building(turn, nation, town, self.kind, cost=cost, free=self.free)
 
 

@@ -3,7 +3,7 @@
 from ...core import Refused, View, goods_text, listing
 from .house_rules import COSTS, UPGRADE_NUMBER, season_of
 from .state import Building, Nation, Settlement
-from .tables import FARMS, HEATING, a, divide
+from .tables import FARMS, HEATING, KIND, KINDS, RESOURCE, a, divide
 
 Cost = dict[str, int]
 
@@ -17,7 +17,10 @@ def prices(
     double: str = "",
 ) -> list[Cost]:
     """Every way to pay, in the table's order and with lumber doubled before stone."""
-    recipes = view.rule(COSTS["fortress-upgrade" if upgrading and kind == "fortress" else kind])
+    if kind in KINDS:
+        recipes = view.rule(COSTS["fortress-upgrade" if upgrading and kind == "fortress" else kind])
+    else:
+        recipes = (split_cost(view, kind)[0],)
     chosen = [recipe for recipe in recipes if paid_with in recipe][:1] if paid_with else recipes
     if not chosen:
         ways = listing(map(goods_text, recipes), "or")
@@ -33,6 +36,13 @@ def prices(
     if not found:
         raise Refused(f"That recipe for {a(kind)} uses no {double}, so {double} cannot be doubled.")
     return found
+
+
+def split_cost(view: View[Nation], kind: str) -> tuple[Cost, Cost]:
+    """A defined building's cost: what comes out of a settlement's stock, and the rest."""
+    cost = {good: amount for good, amount in KIND.definition(view, kind).cost.items() if amount}
+    stocked = {good: amount for good, amount in cost.items() if RESOURCE.find(good, view)}
+    return stocked, {good: amount for good, amount in cost.items() if good not in stocked}
 
 
 def first_affordable(

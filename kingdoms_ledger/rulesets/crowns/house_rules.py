@@ -4,15 +4,17 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from ...core import SWITCH, Choice, HouseRule, Value, View, Whole, Wholes, goods_text
+from ...core import SWITCH, Choice, Goods, HouseRule, Value, View, Whole, Wholes, goods_text
 from . import tables
 
 Recipes = tuple[dict[str, int], ...]
+# A house rule is read again at any point of history, where a defined good may not exist.
+_OWN_GOODS = Goods(Choice("resource", tables.RESOURCES, tables.OTHER_NAMES))
 
 
 class _Recipes(Value[Recipes]):
     def read(self, text: str, view: View[Any]) -> Recipes:
-        return tuple(tables.GOODS.read(recipe, view) for recipe in re.split(r"(?i)\bor\b", text))
+        return tuple(_OWN_GOODS.read(recipe, view) for recipe in re.split(r"(?i)\bor\b", text))
 
     def write(self, value: Recipes, name: Callable[[str], str]) -> str:
         return " or ".join(map(goods_text, value))
@@ -91,7 +93,9 @@ DICE = {
 
 
 def top_level(view: View[Any], kind: str) -> int:
-    return view.rule(TOP_LEVELS[kind]) if kind in TOP_LEVELS else tables.KINDS[kind].top_level
+    if kind in TOP_LEVELS:
+        return view.rule(TOP_LEVELS[kind])
+    return tables.KINDS[kind].top_level if kind in tables.KINDS else 1
 
 
 def benefit(view: View[Any], government: str) -> str:

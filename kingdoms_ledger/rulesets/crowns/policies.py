@@ -49,7 +49,7 @@ class _Key(Value[str]):
     metavar = "KEY"
 
     def read(self, text: str, view: View[Any]) -> str:
-        if key := _KEYS.match(text) or building_name(text):
+        if key := _KEYS.match(text) or building_name(text, view):
             return key
         raise unknown("policy", text, self.choices(view))
 

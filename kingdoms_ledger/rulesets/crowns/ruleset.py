@@ -33,6 +33,7 @@ from .adoption import ADOPTION
 from .concerns import concerns
 from .events.war import Arrived, BattalionRaised, SetOut
 from .forewarnings import forewarnings
+from .hosting import HOSTING
 from .house_rules import season_of
 from .losses import cede_settlement
 from .reference import price_list, reference
@@ -57,6 +58,7 @@ class Crowns(Ruleset[Nation]):
     named_numbers = rulings.NAMED
     numbers = rulings.NUMBERS
     adoption = ADOPTION
+    hosting = HOSTING
     force_words = "battalion", "battalions"
     opening = opening.PHASES
     closing = closing.PHASES
@@ -94,8 +96,8 @@ class Crowns(Ruleset[Nation]):
         return {event.battalion: event.barracks for event in raised if event.destroyed}
 
     def holding(self, view: View[Nation], nation: Nation, good: str) -> int | None:
-        if resource := RESOURCE.match(good):
-            return nation.settlements[nation.capital].stock[resource] if nation.capital else 0
+        if resource := RESOURCE.find(good, view):
+            return nation.settlements[nation.capital].held(resource) if nation.capital else 0
         return None
 
     def deal(

@@ -21,7 +21,7 @@ _CATEGORY = Quantity(
 
 
 def _derived(view: View[Nation], nation: Nation, town: Settlement) -> dict[str, int]:
-    return town.stock | {
+    return {resource: town.stock[resource] for resource in RESOURCES} | {
         "water-dc": water_dc(view, town),
         "slots": slots(view, town),
         "food-need": food_need(view, nation, town)[0],

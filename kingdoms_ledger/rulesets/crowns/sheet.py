@@ -1,8 +1,10 @@
 """A nation's sheet."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
-from ...core import Block, Heading, Line, Sheet, Table, View, plural
+from ...core import Block, Heading, Line, Sheet, Table, View, defined_stock, goods_text, plural
 from .citizens import method
 from .closing import food_need, water_need
 from .house_rules import START_BUILDINGS, benefit, season_of
@@ -115,8 +117,9 @@ class CrownsSheet(Sheet, kw_only=True):
             Heading("Stock"),
             Table(
                 ("Place", *map(str.capitalize, RESOURCES)),
-                [[place, *stock.values()] for place, stock in stocks],
+                [[place, *map(stock.__getitem__, RESOURCES)] for place, stock in stocks],
             ),
+            *(Line(f"{place} also has {other}.") for place, other in _other_goods(self)),
             *(block for town in self.settlements for block in town.sections()),
         ]
         if self.battalions:
@@ -142,6 +145,13 @@ class CrownsSheet(Sheet, kw_only=True):
         ]
 
 
+def _other_goods(sheet: CrownsSheet) -> Iterator[tuple[str, str]]:
+    """The DM's own, which would make the table too wide."""
+    for town in sheet.settlements:
+        if goods := {good: n for good, n in town.stock.items() if good not in RESOURCES}:
+            yield town.name, goods_text(goods)
+
+
 def sheet(view: View[Nation], nation: Nation) -> CrownsSheet:
     towns = view.oldest_first(nation.settlements)
     battalions = [
@@ -158,6 +168,8 @@ def sheet(view: View[Nation], nation: Nation) -> CrownsSheet:
         for b in nation.by_number()
     ]
     own = benefit(view, nation.government)
+    settlements = [_settlement(view, nation, town) for town in towns]
+    goods = dict.fromkeys((*RESOURCES, *(good for each in settlements for good in each.stock)))
     return CrownsSheet(
         name=view.name(nation.id),
         month=view.month,
@@ -168,8 +180,8 @@ def sheet(view: View[Nation], nation: Nation) -> CrownsSheet:
         benefits=[own, _DESERT_BORN] if nation.desert_born else [own],
         spent_benefits=[own] if _is_spent(view, nation) else [],
         player=nation.player or None,
-        stock={resource: sum(town.stock[resource] for town in towns) for resource in RESOURCES},
-        settlements=[_settlement(view, nation, town) for town in towns],
+        stock={good: sum(town.held(good) for town in towns) for good in goods},
+        settlements=settlements,
         battalions=battalions,
     )
 
@@ -205,7 +217,7 @@ def _settlement(view: View[Nation], nation: Nation, town: Settlement) -> Settlem
         biome=town.biome,
         category=town.category,
         capital=town.id == nation.capital,
-        stock=dict(town.stock),
+        stock={r: town.stock[r] for r in RESOURCES} | defined_stock(view, town.stock),
         free_buildings=town.free_buildings,
         water_dc=water_dc(view, town),
         dry_months=town.dry_months,

@@ -75,18 +75,22 @@ class Settlement(Struct, omit_defaults=True, forbid_unknown_fields=True):
         warm = (b for b in self.working(*HEATING) if b.lit or b.kind == "regulation")
         return max((building.level for building in warm), default=0)
 
+    def held(self, good: str) -> int:
+        """A good that the DM defined is not in the stock until there has been some."""
+        return self.stock.get(good, 0)
+
     def add(self, goods: dict[str, int], sign: int = 1) -> None:
         for resource, amount in goods.items():
-            self.stock[resource] += sign * amount
+            self.stock[resource] = self.held(resource) + sign * amount
 
     def has(self, goods: dict[str, int]) -> bool:
-        return all(self.stock[resource] >= amount for resource, amount in goods.items())
+        return all(self.held(resource) >= amount for resource, amount in goods.items())
 
     def shortfall(self, goods: dict[str, int]) -> str:
         """it needs 4 stone and has 1"""
-        short = {r: n for r, n in goods.items() if self.stock[r] < n}
+        short = {r: n for r, n in goods.items() if self.held(r) < n}
         needs = listing(f"{amount} {resource}" for resource, amount in short.items())
-        return f"it needs {needs} and has {listing(str(self.stock[r]) for r in short)}"
+        return f"it needs {needs} and has {listing(str(self.held(r)) for r in short)}"
 
 
 class Battalion(Struct):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...core import Choice, Goods
+from ...core import Choice, Defined, Goods
 
 YIELDS = ("lumber", "stone", "food", "metal", "animal")
 RESOURCES = (*YIELDS, "water", "coal")
@@ -121,7 +121,7 @@ SMALL_SOURCE, MEDIUM_SOURCE, LARGE_SOURCE = 5, 30, 100
 DRY_MONTHS = 3
 CAMP_LUMBER = 2
 
-RESOURCE = Choice("resource", RESOURCES, OTHER_NAMES)
+RESOURCE = Defined("good", Choice("resource", RESOURCES, OTHER_NAMES))
 YIELD = Choice("resource", YIELDS, OTHER_NAMES)
 GOODS = Goods(RESOURCE)
 BIOME = Choice("biome", BIOMES, {"rainforest": "jungle", "prairie": "plains", "coast": "coastal"})
@@ -144,7 +144,7 @@ KIND_NAMES = {
     "encampment": "camp",
     "artisan's guild": "guild",
 }
-KIND = Choice("kind", KINDS, KIND_NAMES)
+KIND = Defined("building", Choice("kind", KINDS, KIND_NAMES))
 
 
 def divide(amount: int, by: int = 2) -> int:

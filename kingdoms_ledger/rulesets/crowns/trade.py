@@ -8,13 +8,14 @@ from .costs import Cost
 from .events.goods import Sent, Traded
 from .house_rules import MONARCHY_TRADE
 from .state import Nation, require_goods, settlement_at
-from .tables import GOODS
+from .tables import GOODS, RESOURCE
 
 _WITHOUT_HUB = 3
 
 
 def held_at(view: View[Nation], place: str, good: str) -> int | None:
-    return settlement_at(view, place)[1].stock.get(good)
+    town = settlement_at(view, place)[1]
+    return town.held(good) if good in town.stock or RESOURCE.find(good, view) == good else None
 
 
 def trade_fault(view: View[Nation], place: str, gave: Mapping[str, int], counted: bool) -> str:

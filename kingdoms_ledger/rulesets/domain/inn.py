@@ -7,11 +7,13 @@ from ...core import Turn, View
 from .events.properties import BusinessRun, Takings
 from .house_rules import BUSINESSES_EARN
 from .state import Domain, Property
-from .tables import INN_PER_PIP, INN_STAGES, KINDS, Stage
+from .tables import INN_PER_PIP, INN_STAGES, Stage, kind_row
 
 
 def trades(view: View[Domain], held: Property) -> bool:
-    return held.kind == "inn" or (KINDS[held.kind].use == "business" and view.rule(BUSINESSES_EARN))
+    return held.kind == "inn" or (
+        kind_row(held.kind).use == "business" and view.rule(BUSINESSES_EARN)
+    )
 
 
 def stage_on(day: int) -> Stage:

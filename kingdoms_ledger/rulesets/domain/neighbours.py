@@ -1,5 +1,6 @@
 """Trade and battle between domains."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 from ...core import (
@@ -8,13 +9,20 @@ from ...core import (
     NATION,
     TEXT,
     Arg,
+    Choice,
+    Defined,
+    Goods,
     Opt,
     Order,
     Permission,
     Refused,
     Turn,
+    Value,
+    View,
     Whole,
     exchange,
+    goods_text,
+    require_stock,
     warn_if_allied,
 )
 from .checks import BONUS, throw
@@ -28,6 +36,35 @@ from .state import Domain
 from .tables import MOST_HEXES
 from .treasury import require_money
 
+_GOOD = Defined("good", Choice("good", (COPPER,)))
+Payment = int | dict[str, int]
+"""Copper, or goods that the DM defined, with or without money."""
+
+
+class _Payment(Value[Payment]):
+    metavar = "MONEY"
+
+    def read(self, text: str, view: View[Domain]) -> Payment:
+        try:
+            return MONEY.read(text, view)
+        except Refused:
+            if not any(word != COPPER for word in _GOOD.choices(view)):
+                raise
+        return Goods(_GOOD).read(text, view)
+
+    def write(self, value: Payment, name: Callable[[str], str]) -> str:
+        return goods_text(_goods(value))
+
+
+def _goods(payment: Payment) -> dict[str, int]:
+    return payment if isinstance(payment, dict) else {COPPER: payment} if payment else {}
+
+
+def _require(turn: Turn[Domain], giver: Domain, payment: Payment, taker: str) -> None:
+    goods = dict(_goods(payment))
+    require_money(turn, giver, goods.pop(COPPER, 0), f"pay {turn.name(taker)}")
+    require_stock(turn, giver.id, goods)
+
 
 def move_goods(
     turn: Turn[Domain], place: str, partner: str, gave: dict[str, int], got: dict[str, int], _: bool
@@ -37,10 +74,10 @@ def move_goods(
 
 
 def _hand_over(
-    turn: Turn[Domain], giver: Domain, taker: Domain, money: int, places: list[str]
+    turn: Turn[Domain], giver: Domain, taker: Domain, payment: Payment, places: list[str]
 ) -> None:
-    if money:
-        exchange(turn, giver.id, taker.id, {COPPER: money}, {})
+    if payment:
+        exchange(turn, giver.id, taker.id, _goods(payment), {})
     for place in dict.fromkeys(places):
         held = giver.properties[place]
         turn.emit(giver, PropertyLost(place, taker.id))
@@ -74,8 +111,8 @@ class Trade(Order):
 
     nation: Annotated[str, Arg(NATION)]
     partner: Annotated[str, Arg(NATION, "PARTNER")]
-    give: Annotated[int, Opt(MONEY, "What the first domain pays.")] = 0
-    get: Annotated[int, Opt(MONEY, "What the first domain is paid.")] = 0
+    give: Annotated[Payment, Opt(_Payment(), "What the first domain pays, in money or goods.")] = 0
+    get: Annotated[Payment, Opt(_Payment(), "What the first domain is paid.")] = 0
     give_property: Annotated[
         tuple[str, ...], Opt(PROPERTY, "One that it gives. Repeatable.", many=True)
     ] = ()
@@ -93,7 +130,7 @@ class Trade(Order):
         )
         # Both sides are judged first, so that neither can pay with what it is about to get.
         for giver, taker, money, places in sides:
-            require_money(turn, giver, money, f"pay {turn.name(taker.id)}")
+            _require(turn, giver, money, taker.id)
             for place in places:
                 property_of(turn, giver, place)
         for giver, taker, money, places in sides:
@@ -101,10 +138,11 @@ class Trade(Order):
 
     def own_side(self, turn: Turn[Domain]) -> None:
         domain = turn.nation(self.nation)
-        require_money(turn, domain, self.give, f"pay {turn.name(self.partner)}")
+        _require(turn, domain, self.give, self.partner)
         for place in self.give_property:
             property_of(turn, domain, place)
-        move_goods(turn, domain.id, self.partner, {COPPER: self.give}, {COPPER: self.get}, False)
+        if self.give or self.get:
+            exchange(turn, domain.id, "", _goods(self.give), _goods(self.get))
 
 
 class Battle(Order):

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from ...core import (
+    COPPER,
     MONEY,
     NAME,
     NATION,
@@ -17,6 +18,7 @@ from ...core import (
     View,
     Whole,
     money_text,
+    pay_for,
     quote,
 )
 from .checks import Checking, judge
@@ -24,7 +26,7 @@ from .events.checks import Searched
 from .events.properties import BuildingBegun, Purchased
 from .house_rules import SEARCH_REQUIRED, SHARES
 from .state import Domain, Property
-from .tables import KIND, KINDS, SEARCH_DCS, divide
+from .tables import KIND, KINDS, SEARCH_DCS, divide, kind_row
 from .treasury import PRICE, require_money
 
 PROPERTY = Ref("property", SETTLEMENT)
@@ -44,13 +46,15 @@ def property_of(view: View[Domain], domain: Domain, place: str) -> Property:
 
 
 def asking_price(view: View[Domain], kind: str, cost: int) -> int:
-    return divide(cost * view.rule(SHARES[KINDS[kind].use]), 100)
+    return divide(cost * view.rule(SHARES[kind_row(kind).use]), 100)
 
 
 def _given_or_preset(given: int | None, preset: int | None, kind: str, option: str) -> int:
     if value := given or preset:
         return value
-    raise Refused(f"Only an inn and a palace have presets. For {KINDS[kind].words}, add {option}.")
+    raise Refused(
+        f"Only an inn and a palace have presets. For {kind_row(kind).words}, add {option}."
+    )
 
 
 class Build(Order):
@@ -73,13 +77,19 @@ class Build(Order):
     )
 
     def carry_out(self, turn: Turn[Domain]) -> None:
-        domain, preset = turn.nation(self.nation), KINDS[self.kind]
+        domain, preset = turn.nation(self.nation), kind_row(self.kind)
         wanted = "--cost MONEY and --days N"
-        cost = _given_or_preset(self.cost, preset.cost, self.kind, wanted)
+        if self.kind in KINDS:
+            cost, goods = _given_or_preset(self.cost, preset.cost, self.kind, wanted), {}
+        else:
+            goods = dict(KIND.definition(turn, self.kind).cost)
+            defined_cost = goods.pop(COPPER, 0)
+            cost = self.cost or defined_cost
         days = _given_or_preset(self.days, preset.days, self.kind, wanted)
         require_money(turn, domain, cost, f"build {self.name}")
         place = turn.christen(SETTLEMENT, self.name, domain.id)
         turn.emit(domain, BuildingBegun(place, self.kind, cost, days))
+        pay_for(turn, domain.id, goods, self.kind)
 
 
 class Search(Checking):
@@ -124,7 +134,8 @@ class Purchase(Order):
     price: Annotated[int | None, Opt(MONEY, "Another price, if the DM agrees one.")] = None
 
     def carry_out(self, turn: Turn[Domain]) -> None:
-        domain, preset = turn.nation(self.nation), KINDS[self.kind]
+        domain, preset = turn.nation(self.nation), kind_row(self.kind)
+        KIND.read(self.kind, turn)  # a correction may have taken its definition away
         cost = _given_or_preset(self.cost, preset.cost or self.price, self.kind, "--cost MONEY")
         lead = self._lead(turn, domain, cost) if turn.rule(SEARCH_REQUIRED) else 0
         share, price = turn.rule(SHARES[preset.use]), asking_price(turn, self.kind, cost)

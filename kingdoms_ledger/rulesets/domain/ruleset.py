@@ -21,6 +21,7 @@ from .adoption import ADOPTION
 from .concerns import concerns
 from .events.money import Paid
 from .forewarnings import forewarnings
+from .hosting import HOSTING
 from .reference import price_list, reference
 from .risks import forget_secrets, risks
 from .sheet import sheet
@@ -44,6 +45,7 @@ class DomainRulership(Ruleset[Domain]):
     house_rules = house_rules_in(house_rules)
     numbers = rulings.NUMBERS
     adoption = ADOPTION
+    hosting = HOSTING
     opening = (dragons.stir_dragons,)
     closing = closing.PHASES
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...core import Choice
+from ...core import Choice, Defined
 
 GP = 100
 
@@ -85,13 +85,23 @@ KINDS = {
     "religious": Kind("religious", "a religious building"),
     "domestic": Kind("domestic", "a residence"),
 }
-KIND = Choice(
+_OWN_KIND = Choice(
     "kind",
     KINDS,
     dict.fromkeys(("fort", "tower", "castle"), "military")
     | dict.fromkeys(("abbey", "temple"), "religious")
     | {"estate": "domestic"},
 )
+KIND = Defined("building", _OWN_KIND)
+DEFINED_DAYS = 1
+"""A building that the DM defined is ready at the month's close, unless --days says otherwise."""
+
+
+def kind_row(kind: str) -> Kind:
+    """A defined building earns only what its definition says, so it counts as no business."""
+    article = "an" if kind[0] in "aeiou" else "a"
+    return KINDS.get(kind) or Kind("domestic", f"{article} {kind}", None, DEFINED_DAYS)
+
 
 SEARCH_DCS = {5_000 * GP: 10, 15_000 * GP: 15, 25_000 * GP: 20, 50_000 * GP: 25, 500_000 * GP: 30}
 """By the highest building cost that each covers."""

@@ -5,6 +5,7 @@ from typing import Annotated
 from ...core import (
     NAME,
     Arg,
+    Definition,
     Opt,
     Order,
     Permission,
@@ -14,6 +15,7 @@ from ...core import (
     Whole,
     normalise,
     numbered,
+    pay_for,
     plural,
 )
 from .checks import enter_stage, require_bp, staff_fault
@@ -22,7 +24,7 @@ from .house_rules import DISTRICT_BLOCKS, ISLANDS, POOL_BLOCKS
 from .naming import CityArg, typed
 from .scores import blocks_used, score, stats
 from .state import Asset, City
-from .tables import DISTRICT_COST, KIND, ROAD_LOCATIONS, WALL_UPGRADES
+from .tables import DISTRICT_COST, KIND, KINDS, ROAD_LOCATIONS, WALL_UPGRADES
 from .work import allowance, begin
 
 LOCATIONS = Whole(1, 100_000)
@@ -87,6 +89,11 @@ def _fits_one_district(view: View[City], city: City, blocks: int) -> bool:
     return True
 
 
+def up_front(design: Definition) -> dict[str, int]:
+    """BP is paid as the work is done, and anything else when it starts."""
+    return {good: amount for good, amount in design.cost.items() if good != "bp"}
+
+
 class Build(Order):
     """Start a building. It is paid for as the work is done.
 
@@ -115,12 +122,13 @@ class Build(Order):
                 "Say how many: --locations N"
             )
         city = enter_stage(turn, self.city, "building")
-        waiting = 0
+        waiting, goods = 0, {} if self.kind in KINDS else up_front(KIND.definition(turn, self.kind))
         for done in range(self.count):
             plan = new_building(turn, city, self.kind, self.god, self.locations)
             if fault := build_fault(turn, city, plan):
                 what = f"more than {done} {self.kind}" if done else f"the {self.kind}"
                 raise Refused(f"{turn.name(city.id)} cannot build {what}: {fault}.")
+            pay_for(turn, city.id, goods, plan.id)
             waiting += begin(turn, city, plan).remaining
         if waiting:
             turn.advise(

@@ -47,6 +47,9 @@ HOUSING_LIMITS = HouseRule("housing-limits-growth", "on", SWITCH, "Off: newcomer
 UNIT_COST = HouseRule("unit-cost", "2", _SMALL, "BP for each level of a unit.")
 UNIT_WORKFORCE = HouseRule("unit-workforce", "50", Whole(), "The people in a unit.")
 UNIT_UPKEEP = HouseRule("unit-upkeep", "1", _SMALL, "A unit's upkeep.")
+DEFINED_BLOCKS = HouseRule(
+    "homebrew-blocks", "4", Whole(0, 1000), "Blocks taken by a building that the DM defined."
+)
 UNITS_DEFEND = HouseRule("units-defend", "on", SWITCH, "Whether units' levels add to Defence.")
 
 MARK_FIRST = HouseRule(

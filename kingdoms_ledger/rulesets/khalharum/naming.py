@@ -19,7 +19,7 @@ from ...core import (
     unknown,
 )
 from .state import Asset, City
-from .tables import KIND, KINDS, UNIT
+from .tables import KIND, UNIT
 
 CityArg = Annotated[str, Arg(Ref("city", *NATION.kinds))]
 
@@ -33,12 +33,12 @@ class NamedUnit(Struct, frozen=True, forbid_unknown_fields=True):
 Target = str | NamedUnit
 
 
-def handle_in(text: str) -> str | None:
+def handle_in(text: str, view: View[City] | None = None) -> str | None:
     """The one spelling of a handle: "Town Hall 2" is town-hall-2."""
     word, number = split_number(text)
     if word == UNIT:
         return f"{UNIT}-{number}"
-    kind = KIND.match(word)
+    kind = KIND.find(word, view) if view else KIND.match(word)
     return kind and numbered(kind, number)
 
 
@@ -59,12 +59,12 @@ class _Target(Value[Target]):
     metavar = "THING"
 
     def read(self, text: str, view: View[City]) -> Target:
-        if handle := handle_in(text):
+        if handle := handle_in(text, view):
             return handle
         for thing in view.name.find(text[:200]):
             if thing.startswith(f"{UNIT}:"):
                 return NamedUnit(thing)
-        raise unknown("building or unit", text, [*KINDS, *self.choices(view)])
+        raise unknown("building or unit", text, [*KIND.choices(view), *self.choices(view)])
 
     def write(self, value: Target, name: Callable[[str], str]) -> str:
         return value if isinstance(value, str) else name(value.id)

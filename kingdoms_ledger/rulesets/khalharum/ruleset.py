@@ -23,6 +23,7 @@ from .checks import require_bp
 from .concerns import concerns
 from .events.money import Dealt
 from .forewarnings import forewarnings
+from .hosting import HOSTING
 from .reference import price_list, reference
 from .risks import risks
 from .sheet import sheet
@@ -46,6 +47,7 @@ class Khalharum(Ruleset[City]):
     named_numbers = rulings.NAMED
     numbers = (rulings.NUMBERS,)
     adoption = ADOPTION
+    hosting = HOSTING
     opening = opening.PHASES
     closing = closing.PHASES
 

@@ -1,6 +1,6 @@
 """Economy, Upkeep, Stability and the rest. None is stored: each is a sum over the city."""
 
-from ...core import View
+from ...core import View, defined
 from . import house_rules as house
 from . import tables
 from .state import Asset, City
@@ -23,6 +23,11 @@ def stats(view: View[City], asset: Asset) -> Kind:
             upkeep=view.rule(house.UNIT_UPKEEP),
             stability=asset.level * asset.counts,
             defence=asset.level * view.rule(house.UNITS_DEFEND),
+        )
+    if asset.kind not in KINDS:
+        design = defined(view, asset.kind, "building")
+        return Kind(
+            design.cost.get("bp", 0) if design else 0, view.rule(house.DEFINED_BLOCKS), 0, 0
         )
     row = KINDS[asset.kind]
     if asset.kind == "roads":

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...core import Choice
+from ...core import Choice, Defined
 
 PEOPLE_PER_ECONOMY = 500
 PEOPLE_PER_UPKEEP = 200
@@ -83,7 +83,7 @@ KINDS = {
 WALL_UPGRADES = ("gatehouses", "uncommon-defences")
 UNIT = "unit"
 
-KIND = Choice(
+_OWN_KIND = Choice(
     "building",
     KINDS,
     {
@@ -100,6 +100,7 @@ KIND = Choice(
         "the seven towers of khalharum": "seven-towers",
     },
 )
+KIND = Defined("building", _OWN_KIND)
 
 MOST = 1_000_000_000
 """The most that one order can move. Interest stops here too."""

@@ -13,7 +13,9 @@ from ...core import (
     Turn,
     View,
     Whole,
+    defined,
     normalise,
+    pay_for,
     quote,
 )
 from .events.places import CampImproved, ImprovementTried, LevelReached
@@ -72,7 +74,8 @@ class Build(Order):
     """Raise a building of any name (1 action).
 
     The place needs the building's level. Nomads build basic things (level 0), and in an improved
-    camp advanced defences (level 1). What a building does is for the DM to rule.
+    camp advanced defences (level 1). One that the DM has defined also costs its price. What any
+    other does is for the DM to rule.
     """
 
     verb = "build"
@@ -101,13 +104,16 @@ class Build(Order):
                 f"({place.level_names()[self.level]}) and has level {place.level} "
                 f"({place.size()}). Improve it first."
             )
-        standing = place.buildings.get(normalise(self.name))
+        design = defined(turn, self.name, "building")
+        name = design.name if design else self.name
+        standing = place.buildings.get(normalise(name))
         if standing and standing.level >= self.level:
             raise Refused(
                 f"{here} already has its {standing.name}, at level {standing.level}. Give another "
                 "name, or a higher --level to rebuild it."
             )
         require_action(turn, tribe)
-        turn.emit(tribe, Built(place.id, self.name, self.level))
+        turn.emit(tribe, Built(place.id, name, self.level))
+        pay_for(turn, place.id, design.cost if design else {}, name)
         if place.camp and self.level:
             turn.warn("Nomads build only defences at level 1.", "undo")

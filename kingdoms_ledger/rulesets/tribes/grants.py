@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from ...core import NAME, SETTLEMENT, Refused, Turn, normalise, slug, unknown
+from ...core import NAME, SETTLEMENT, Refused, Turn, defined, normalise, slug, unknown
 from .building import BUILDING_LEVEL
 from .events.grants import PlaceGranted
 from .events.places import SettledDown, TribeFounded
@@ -72,6 +72,8 @@ def _add_to_place(turn: Turn[Tribe], where: str, what: str) -> None:
     tribe, place = place_at(turn, where)
     levelled = re.fullmatch(r"(?i)(.*[^\s,])[\s,]+level (\S+)", what)
     name, level = (levelled[1], BUILDING_LEVEL.read(levelled[2], turn)) if levelled else (what, 0)
+    design = defined(turn, name, "building")
+    name = design.name if design else name
     standing = place.buildings.get(normalise(name))
     if kind := DEVELOPMENT.match(name):
         if levelled:

@@ -28,6 +28,7 @@ from . import (
 from .adoption import ADOPTION
 from .concerns import concerns
 from .forewarnings import forewarnings
+from .hosting import HOSTING
 from .reference import price_list, reference
 from .risks import risks
 from .sheet import sheet
@@ -48,6 +49,7 @@ class Tribes(Ruleset[Tribe]):
     house_rules = house_rules_in(house_rules)
     numbers = rulings.NUMBERS
     adoption = ADOPTION
+    hosting = HOSTING
     opening = month.OPENING
     closing = month.CLOSING
 
@@ -72,8 +74,8 @@ class Tribes(Ruleset[Tribe]):
         return not tribe.communities
 
     def holding(self, view: View[Tribe], tribe: Tribe, good: str) -> int | None:
-        kind = STOCK.match(good)
-        return tribe.stocks()[kind] if kind else None
+        kind = STOCK.find(good, view)
+        return tribe.stock.get(kind, 0) if kind else None
 
     def deal(self, turn: Turn[Tribe], tribe: Tribe, goods: Mapping[str, int], abroad: bool) -> None:
         deal_with_merchants(turn, tribe_of(turn, tribe.id).id, goods, STOCK, abroad)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from ...core import Block, Heading, Line, Sheet, Table, View, listing, plural
+from ...core import Block, Heading, Line, Sheet, Table, View, defined_stock, listing, plural
 from .building import successes_needed
 from .production import food, production
 from .state import Place, Tribe
@@ -134,7 +134,7 @@ def sheet(view: View[Tribe], tribe: Tribe) -> TribesSheet:
         food_working=meals[0].working if tribe.nomadic and meals else None,
         stored_food=sum(community.stored_food for community in tribe.communities.values()),
         actions=tribe.actions,
-        stock=tribe.stocks(),
+        stock=tribe.stocks() | defined_stock(view, tribe.stock),
         preservation=tribe.preservation,
         tools=list(tribe.tools),
         technologies=list(tribe.technologies),

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ...core import Choice, listing, plural
+from ...core import Choice, Defined, listing, plural
 
 LEVELS = ("Hamlet", "Village", "Town", "City", "Metropolis")
 LIMITS = (4, 8, 15, 25, 40)
@@ -36,7 +36,7 @@ DEVELOPMENT = Choice(
     {"agriculture": "farm", "farming": "farm", "herding": "herd", "fishing": "fish"},
 )
 TECHNOLOGY = Choice("technology", (PRESERVATION,), {"food preservation": PRESERVATION})
-STOCK = Choice("stock", STOCKS)
+STOCK = Defined("good", Choice("stock", STOCKS))
 
 
 def people_text(count: int) -> str:
@@ -44,7 +44,9 @@ def people_text(count: int) -> str:
 
 
 def stock_text(stock: Mapping[str, int]) -> str:
-    return listing(plural(amount, kind) for kind, amount in stock.items())
+    return listing(
+        plural(n, kind) if kind in STOCKS else f"{n:,} {kind}" for kind, n in stock.items()
+    )
 
 
 DIE_WORDS = {"improve": "try at improving"}

@@ -29,6 +29,20 @@ class Ruled(Event, tag="ruled"):
         return change_text(name(self.place), self.quantity, self.amount)
 
 
+class Restocked(Event, tag="restocked"):
+    """A ruling on a good that the DM defined."""
+
+    place: str
+    good: str
+    amount: int
+
+    def apply(self, nation: Nation) -> None:
+        nation.settlements[self.place].add({self.good: self.amount})
+
+    def tell(self, name: Names) -> str:
+        return gain_text(name(self.place), self.amount, f"{abs(self.amount)} {self.good}")
+
+
 class BattalionRuled(Event, tag="battalion-ruled"):
     battalion: int
     quantity: str

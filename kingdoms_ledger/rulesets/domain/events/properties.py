@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from ....core import Event, Names, Prominence, money_text, plural
 from ..state import Domain, Property
-from ..tables import KINDS
+from ..tables import kind_row
 
 
 class BuildingBegun(Event, tag="building-begun"):
@@ -20,7 +20,7 @@ class BuildingBegun(Event, tag="building-begun"):
     def tell(self, name: Names) -> str:
         return (
             f"{name.nation} pays {money_text(self.cost)} to build {name(self.property)}, "
-            f"{KINDS[self.kind].words}. It will take {plural(self.days, 'day')}."
+            f"{kind_row(self.kind).words}. It will take {plural(self.days, 'day')}."
         )
 
 
@@ -42,7 +42,7 @@ class Purchased(Event, tag="purchased"):
     def tell(self, name: Names) -> str:
         terms = "an agreed price" if self.agreed else f"{self.share}% of {money_text(self.cost)}"
         return (
-            f"{name.nation} buys {name(self.property)}, {KINDS[self.kind].words}, for "
+            f"{name.nation} buys {name(self.property)}, {kind_row(self.kind).words}, for "
             f"{money_text(self.price)}: {terms}."
         )
 
@@ -63,7 +63,7 @@ class PropertyGained(Event, tag="property-gained"):
 
     def tell(self, name: Names) -> str:
         how = f"from {name(self.giver)}" if self.giver else "by the DM's ruling"
-        return f"{name.nation} gains {name(self.property)}, {KINDS[self.kind].words}, {how}."
+        return f"{name.nation} gains {name(self.property)}, {kind_row(self.kind).words}, {how}."
 
 
 class PropertyLost(Event, tag="property-lost"):

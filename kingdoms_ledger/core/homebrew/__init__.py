@@ -1,0 +1,1 @@
+"""The DM's own goods, buildings and tables, written once for every game."""

@@ -1,0 +1,59 @@
+"""Paying for a building, and gaining or losing what a definition says."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..amounts import quantity_of, roll_amount, within_reach
+from ..errors import Refused
+from ..goods import COPPER, goods_text, money_text
+from ..stock import amount_at, move
+from ..text import listing
+from ..turn import Turn
+from ..view import View
+from .events import OWN_DICE
+
+
+def lacks(view: View[Any], place: str, goods: Mapping[str, int]) -> str:
+    """needs 2 coal and has 1"""
+    has = {good: _held(view, place, good) for good in goods}
+    if short := [good for good in goods if has[good] < goods[good]]:
+        needs = listing(goods_text({good: goods[good]}) for good in short)
+        held = listing(money_text(has[g]) if g == COPPER else f"{has[g]:,}" for g in short)
+        return f"needs {needs} and has {held}"
+    return ""
+
+
+def _held(view: View[Any], place: str, good: str) -> int:
+    try:
+        return amount_at(view, place, good)
+    except Refused:  # a cargo that the market has forgotten, or a number that this place lacks
+        return 0
+
+
+def pay_for(turn: Turn[Any], place: str, cost: Mapping[str, int], building: str) -> None:
+    """Take a building's cost, in whatever part keeps each good, or refuse."""
+    cost = {good: amount for good, amount in cost.items() if amount}
+    if short := lacks(turn, place, cost):
+        raise Refused(
+            f"{turn.name(place)} cannot build the {building}: it {short}. It can trade for more, "
+            "or wait for next month."
+        )
+    for good, amount in cost.items():
+        move(turn, place, good, -amount, f"pays {goods_text({good: amount})} for its {building}")
+
+
+def shift(turn: Turn[Any], place: str, quantity: str, amount: int, cause: str) -> int:
+    """As much as can be gained or lost, told as "gains 3 food" and `cause`. It never refuses."""
+    if amount := within_reach(turn, place, quantity, amount):
+        what = goods_text({quantity: abs(amount)})
+        move(turn, place, quantity, amount, f"{'gains' if amount > 0 else 'loses'} {what} {cause}")
+    return amount
+
+
+def befall(
+    turn: Turn[Any], place: str, key: str, amount: int | str, purpose: str, of: str, what: str
+) -> None:
+    """One of a building's or a row's amounts."""
+    size, working = roll_amount(turn, place, key, amount, purpose, OWN_DICE + of)
+    cause = f"{'from' if size > 0 else 'to'} {what}" + (f" ({working})" if working else "")
+    shift(turn, place, quantity_of(key), size, cause)

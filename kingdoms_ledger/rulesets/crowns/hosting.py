@@ -1,0 +1,48 @@
+"""The DM's own goods and buildings stand among a settlement's own."""
+
+from collections.abc import Iterator
+
+from ...core import Definition, Hosting, Standing, Turn, View
+from .building import site_fault
+from .costs import Cost, prices, split_cost
+from .events.opening import Idled
+from .events.rulings import CONDITIONS, Restocked
+from .state import Nation, settlement_at
+from .tables import KIND
+
+# What `rule --add`, `policy`, the facts and the dice already mean by a word.
+_WORDS = (
+    *CONDITIONS, "battalion", "biome", "capital", "desert-people", "event", "feed",
+    "poison", "razing", "search", "shelter",
+)  # fmt: skip
+_PREFIXES = ("government", "idle", "lit", "settlement")
+
+
+def _buildings(nation: Nation) -> Iterator[Standing]:
+    for town in nation.settlements.values():
+        yield from (Standing(town.id, b.name, b.kind, b.use == "working") for b in town.buildings)
+
+
+def _offer(view: View[Nation], place: str, kind: Definition) -> tuple[Cost, str]:
+    town = settlement_at(view, place)[1]
+    ways = prices(view, town, kind.name)
+    cost = next(filter(town.has, ways), ways[0]) | split_cost(view, kind.name)[1]
+    return cost, site_fault(view, town, kind.name)
+
+
+def _restock(turn: Turn[Nation], place: str, good: str, amount: int) -> None:
+    turn.emit(turn.holder(place), Restocked(place, good, amount))
+
+
+def _idle(turn: Turn[Nation], building: Standing) -> None:
+    turn.emit(turn.holder(building.place), Idled(building.place, (building.name,)))
+
+
+HOSTING = Hosting(
+    stocks=lambda nation: {town.id: town.stock for town in nation.settlements.values()},
+    restock=_restock,
+    buildings=_buildings,
+    offer=_offer,
+    idle=_idle,
+    uses=lambda name: KIND.match(name) or name in _WORDS or name.partition("-")[0] in _PREFIXES,
+)
