@@ -12,7 +12,7 @@ from tests.support.cli import kingdoms
 READING = [
     "show", "show A", "history A", "why A food", "diff A 0 1", "report", "report A", "todo", "log",
     "audit 3", "rules", "dispute show 1", "dispute list",
-    "citizen A 15 15 15 8 8 8", "forecast A --runs 2", "forecast --runs 2", "as A show",
+    "citizen A 15 15 15 8 8 8", "as A show",
 ]  # fmt: skip
 OTHERS = [
     "-l new.ledger init T", "-l new.ledger demo", "run orders.txt", "completion bash", "undo",
@@ -20,7 +20,8 @@ OTHERS = [
     "backup copy.ledger", "export all.jsonl", "chronicle A -o a.html", "report --each -o posts",
     "dispute open 5 --by A --claim x", "dispute dismiss 1 --why x", "advance", "note x",
     "invite A", "channel http://127.0.0.1/hook",
-    "seal",
+    "seal", "forecast A --runs 2", "forecast --runs 2", "inbox", "accept --all",
+    "decline 1 --why x", "adopt --template",
 ]  # fmt: skip
 
 
@@ -28,6 +29,7 @@ OTHERS = [
 def played(realm):
     realm.given("note café --for A", "advance", "note hush --secret")
     realm.campaign.open_dispute(5, "A", "unfair")
+    realm.campaign.seat("A").submit("may we dig?")
     Path("orders.txt").write_text("note x\n")
     return realm
 
@@ -41,7 +43,7 @@ def test_json_prints_one_object_on_every_command(played, command):
 def test_those_lists_leave_no_command_out():
     tried = {word for command in READING + OTHERS for word in command.split()}
     own = {name for _, names in COMMANDS.values() for name in names}
-    assert own - tried == {"redo", "import", "post", "bot"}  # the worked examples and tests/discord
+    assert own - tried == {"redo", "import", "post", "bot", "serve"}  # each has tests of its own
 
 
 def test_an_orders_file_refuses_every_command_that_is_no_order(played):

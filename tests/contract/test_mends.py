@@ -29,7 +29,7 @@ TROUBLE = {
 }
 
 
-@pytest.mark.parametrize("rules", installed_rulesets())
+@pytest.mark.parametrize("rules", sorted({*installed_rulesets()} - {"blank"}))  # it has no mends
 def test_each_mend_passes_a_dry_run(start, rules):
     game = start(rules, ADDONS)
     play, tried = RandomPlay(game, 3), 0

@@ -21,7 +21,7 @@ def test_a_ruling_moves_the_number_that_amount_of_reads(start, rules):
         return part.amount_of(view, view.place(NATIONS[0]), quantity)
 
     moved = 0
-    for word in [q.name for part in now(game.campaign).view(None).parts() for q in part.quantities]:
+    for word in now(game.campaign).view(None).quantities():
         try:
             before = amount(word)
             game.given(f'rule {NATIONS[0]} --gain "1 {word}" --why test')
@@ -29,7 +29,7 @@ def test_a_ruling_moves_the_number_that_amount_of_reads(start, rules):
             continue
         assert amount(word) == before + 1, word
         moved += 1
-    assert moved >= 10
+    assert moved >= (8 if rules == "blank" else 12)
 
 
 def test_the_hosts_decimal_precision_changes_no_price(start):

@@ -8,6 +8,7 @@ from kingdoms_ledger.core.fields import fields_of
 
 PARTS = [*map(catalogue.ruleset, installed_rulesets()), *map(catalogue.addon, installed_addons())]
 THE_DMS = {
+    "blank": "found",
     "crowns": "found boost",
     "civilization": "found",
     "tribes": "found",

@@ -1,6 +1,7 @@
 """No seat can act for another nation, set a die, or use the DM's word, in any game."""
 
 from contextlib import suppress
+from itertools import pairwise
 
 import pytest
 
@@ -81,6 +82,8 @@ def verdicts(seat, lines):
 def test_every_verb_and_option(start, rules):
     bots = RandomPlay(start(rules, ADDONS), rules)
     bots.play(60)
+    for one, other in pairwise(bots.nations()):
+        bots.attempt("record", f"treaty {one} {other} --ally")
     lines, withheld = Lines(bots), dms_options(rules)
     for verb, command in lines.verbs.items():
         if not issubclass(command, Order):

@@ -66,6 +66,7 @@ class Twins(RandomPlay):
     def end(self):
         """Nothing follows these, so they have had no effect that the reader could feel."""
         self.both("record", self._hidden_founding.replace("Shadow", self.word()), secret=True)
+        self.both("record", f"define good {self.word()}", secret=True)
         for nation in (READER, STRANGER):
             self.both("record", f"rename {nation} {self.word()}", secret=True)
         values = self.game.campaign.rules().house_rules
@@ -113,6 +114,16 @@ class Twins(RandomPlay):
             for request in seat.requests().requests:
                 if "agree" in request.can:
                     seat.agree(request.number)
+
+    def move_make_a_pact_behind_the_readers_back(self):
+        pact = f"treaty {NEIGHBOUR} {STRANGER} --terms {self.word()}"
+        self.both("record", pact, known_to=[NEIGHBOUR, STRANGER])
+
+    def move_invent_in_secret(self):
+        rows = f'--row "1-1000000 | {self.word()}"'
+        self.both("record", f"define table doom --die d1000000 {rows} --every 1", secret=True)
+        self.both("record", f"advance --anyway --dice {READER}.doom=<face>")
+        self.both("record", 'define building vault --cost "<amount> amber"', secret=True)
 
     def move_give_a_secret_order(self):
         self.sealed += self.both("record", self.line(), why=self.word(), secret=True)

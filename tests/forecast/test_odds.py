@@ -10,6 +10,15 @@ LEDGERS, MONTHS, RUNS = 60, 2, 200
 
 # For each game: a start that rolls no die, a risk, and the words by which a history tells of it.
 STARTS = {
+    "blank": (
+        """define good salt
+        define table pans --die d6 --row "1-3 | Rain" --row "4-6 | Sun | d4 salt" --every 1
+        define building kiln --cost "1 salt" --upkeep "2 salt"
+        found A --stock "3 salt"
+        build A kiln""",
+        "an idle kiln",
+        ("stands idle",),
+    ),
     "crowns": (
         'found A --biome plains --government monarchy --stock "30 food, 30 water"',
         "losing a category",

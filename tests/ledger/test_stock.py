@@ -36,7 +36,7 @@ class Weather(Standard[core.State]):
 
 @pytest.fixture
 def game(tmp_path, monkeypatch):
-    monkeypatch.setattr(builtin, "STANDARD", [Weather()])
+    monkeypatch.setattr(builtin, "STANDARD", [*builtin.STANDARD, Weather()])
     return Game(tmp_path / "t.ledger").given(
         'found A --biome forest --government monarchy --stock "5 food"'
     )

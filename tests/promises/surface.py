@@ -93,7 +93,9 @@ def callables(prefix, found):
         whole = found in FRONT_DOORS
         for name in (name for base in (own if whole else own[:1]) for name in vars(base)):
             member = None if name.startswith("_") else getattr(found, name, None)
-            if inspect.isroutine(member) or (whole and isinstance(member, property)):
+            if (inspect.isroutine(member) and callable(member)) or (
+                whole and isinstance(member, property)
+            ):
                 yield from callables(f"{prefix}.{name}", member)
     elif inspect.isroutine(found):
         for index, (name, parameter) in enumerate(inspect.signature(found).parameters.items()):

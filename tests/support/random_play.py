@@ -8,6 +8,7 @@ import pytest
 
 from kingdoms_ledger import Refused, installed_addons, installed_rulesets
 from kingdoms_ledger.core import quote
+from tests.bots import homebrew, treaties
 
 NATIONS = ("Arden", "Brume", "Corvo")
 ADDONS = tuple(installed_addons())
@@ -37,13 +38,17 @@ class RandomPlay:
         self.game, self.rng = game, random.Random(seed)
         overview = game.campaign.overview()
         self._bots = [import_module(f"tests.bots.{n}") for n in (overview.rules, *overview.addons)]
+        self.rules = overview.rules
         self._names = count(1)
 
     def fresh(self):
         return f"Name{next(self._names)}"
 
     def founding(self):
-        return [line for name in NATIONS for line in self._bots[0].founding(self.rng, name)]
+        lines = homebrew.set_up(self.rng, self.rules)
+        for name in NATIONS:
+            lines += *self._bots[0].founding(self.rng, name), homebrew.endowment(name)
+        return lines
 
     def founding_of(self, name):
         """The one order that founds a nation."""
@@ -75,6 +80,9 @@ class RandomPlay:
             )
         if self.rng.random() < 0.07:
             return self.posted_faces(name)
+        if self.rng.random() < 0.25:
+            common = self.rng.choice([homebrew, treaties])
+            return common.order(self.rng, self.rules, mine, others, self.fresh)
         bot = self.rng.choice([self._bots[0], self._bots[0], *self._bots])
         return bot.order(self.rng, mine, others, self.fresh)
 

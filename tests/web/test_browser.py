@@ -70,7 +70,7 @@ def test_an_order_a_trade_and_a_dispute_with_no_javascript(realm, phone):
     a.get_by_role("group", name="Give").get_by_label("food").fill("3")
     a.get_by_role("group", name="Get").get_by_label("water").fill("2")
     press(a, "Send")
-    shows(a, "It needs Zembla to agree")
+    shows(a, "It needs the other side to agree")
 
     zembla.reload()
     follow(zembla, "An offer waits")

@@ -43,7 +43,7 @@ def test_every_link_leads_to_a_page_and_every_number_to_its_working(rules):
 @pytest.mark.parametrize(
     ("address", "status", "cause"),
     [
-        ("sheet?month=99", 400, "month 99"),
+        ("sheet?month=99", 400, "Month 99 has not been played"),
         ("sheet?month=-1", 400, "whole number"),
         ("history?month=1e9", 400, "whole number"),
         ("why?place=A&quantity=fod", 400, "food"),

@@ -40,7 +40,7 @@ def plotting(realm):
 
 
 def test_another_nations_link_reads_and_changes_nothing_of_ours(plotting, site, a, zembla):
-    secrets = "7,?351|hidden seam|poison|is deeper"
+    secrets = "7,?351|hidden seam|poison the wells|is deeper"
     ours = " ".join(page.text for page in try_every_route(site, zembla, ["GET"]))
     assert all(re.search(secret, ours) for secret in secrets.split("|"))
     seat = plotting.campaign.seat("Zembla")
@@ -106,7 +106,7 @@ def test_a_form_is_taken_through_a_tunnel_that_changes_the_host(a):
 def test_the_link_as_printed_opens_the_report_and_follows_a_rename(realm, a):
     realm.given("rename A Albion")
     page = a.read(f"/{a.code}")
-    assert page.path == "/"
+    assert page.path == f"/{a.code}/"
     assert "Albion" in page.text
 
 

@@ -107,7 +107,7 @@ def test_a_huge_body_is_refused_unread(a):
 
 
 def test_a_ledger_that_stays_busy_gives_the_form_back_to_send_again(realm, site, a, monkeypatch):
-    monkeypatch.setattr(connection, "WAIT_SECONDS", 0)
+    monkeypatch.setattr(connection, "LOCK_SECONDS", 0)
     form = a.filled("orders", {"text": "build mine"})
     with closing(sqlite3.connect(realm.path)) as holder:
         holder.execute("BEGIN EXCLUSIVE")

@@ -12,10 +12,10 @@ from kingdoms_ledger.web.app import create_app
 class Page(HTMLParser):
     """Its words, its links, and what its controls hold."""
 
-    def __init__(self, response):
+    def __init__(self, response, path):
         super().__init__()
         self.status, self.headers, self.html = response.status_code, response.headers, response.text
-        self.path = response.request.path
+        self.path = path
         self.tags, self.links, self.fields = set(), [], MultiDict()
         self._words, self._open, self._name = [], None, None
         self.feed(self.html)
@@ -49,7 +49,10 @@ class Visitor:
 
     def ask(self, method, address, **options):
         path = urljoin(f"/{self.code}/", address) if self.code else urljoin("/", address)
-        return Page(self._client.open(path, method=method, follow_redirects=True, **options))
+        response = self._client.open(path, method=method, **options)
+        while response.location:  # the client's own following takes no relative address
+            response = self._client.get(path := urljoin(path, response.location))
+        return Page(response, path)
 
     def read(self, address, status=200):
         page = self.ask("GET", address)

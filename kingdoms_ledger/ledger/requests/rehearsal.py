@@ -16,14 +16,6 @@ from ..replay.point_in_time import PointInTime
 from ..secrecy import Secrecy
 
 
-class _NeedsADie(Refused):
-    """What follows would depend on the future."""
-
-
-def _no_dice(die: Die) -> int:
-    raise _NeedsADie
-
-
 def order_of(choice: Choice, view: View[Any]) -> Order:
     order: Order = view.game.order(choice.part, choice.verb, choice.order)
     return order
@@ -46,23 +38,28 @@ class Rehearsal:
 
     def __init__(self, view: View[Any], nation: str) -> None:
         self._nation = nation
-        self._engine = Engine(view.game, known_states(view, nation), _no_dice)
+        self._engine = Engine(view.game, known_states(view, nation), self._roll)
+        self._rolled: list[str] = []
         states, world = self._engine.states, self._engine.view
         names = Names([lambda: world.world.register()], lambda: ({}, {}), lambda _: True, nation)
         self.view: View[Any] = View(view.game, states, names, dm=False)
+
+    def _roll(self, die: Die) -> int:
+        """Any face will do, since nothing is said of what hangs on one."""
+        self._rolled.append(die.subject)
+        return 1
 
     def fault(self, choice: Choice) -> str:
         """What the nation's own sheet shows to be wrong with an order, or ""."""
         order = order_of(choice, self.view)
         if any(thing not in self.view.world.things for thing in references(order)):
             return "It names something that is not there."
+        dice, unsure = len(self._rolled), set(self._rolled).intersection(references(order))
         try:
             abroad = involves_others(order, self.view, self._nation)
             self._engine.play(order, why=choice.why, own_side=abroad)
-        except _NeedsADie:
-            return ""
         except Refused as refusal:
-            return str(refusal)
+            return "" if unsure or len(self._rolled) > dice else str(refusal)
         return ""
 
     def faults(self, choices: tuple[Choice, ...]) -> str:

@@ -7,9 +7,11 @@ from msgspec import Struct
 
 from ...core.page import Block, Heading, Line, Readable
 from ...core.ruleset import Concern
-from ...core.text import listing
+from ...core.text import listing, plural
 from ...core.view import View
 from ...ledger.replay.point_in_time import PointInTime
+from ...ledger.requests.inbox import Inbox
+from ...ledger.requests.pending import Pending
 from ..players.disputes import Dispute, disputes
 
 
@@ -39,9 +41,14 @@ class Todo(Readable):
     no_orders: list[str]
     warnings: list[Alert]
     disputes: list[Dispute]
+    requests: int = 0
+    """How many wait in the inbox."""
 
     def page(self) -> list[Block]:
         blocks: list[Block] = [Heading(f"Before month {self.month} closes", 1)]
+        if self.requests:
+            waits = plural(self.requests, "request waits", "requests wait")
+            blocks += Line(f"{waits} for you."), Line("inbox", "command", 1)
         if self.no_orders:
             blocks.append(Line(f"No orders yet from {listing(self.no_orders)}."))
         for nation in dict.fromkeys(alert.nation for alert in self.warnings):
@@ -72,10 +79,13 @@ def todo(point: PointInTime, month: int | None) -> Todo:
     view = point.view(month)
     records = point.journal.records(point.months(view.month, view.month))
     acted = {record.actor for _, record in records if record.status == "standing"}
+    inbox = Pending(point).inbox if view.month == point.world.month else Inbox()
+    acted |= {kept.sent.nation for kept in inbox.open.values() if kept.sent.month == view.month}
     active = [nation.id for nation in view.nations() if not view.ruleset.has_fallen(nation)]
     return Todo(
         view.month,
         [view.name(nation) for nation in active if nation not in acted],
         [alert for nation in active for alert in alerts(view, nation)],
         [dispute for dispute in disputes(point, month).disputes if dispute.status == "open"],
+        len(inbox.having("waiting")),
     )
