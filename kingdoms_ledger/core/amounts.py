@@ -23,7 +23,9 @@ Dice for money are kept under their coin.
 _TERM = r"(?:[0-9]{0,2}d[0-9]{1,7}(?:k[hl][0-9]{1,2})?(?: ?[*x×] ?[0-9]{1,9})?|[0-9]{1,9})"
 _ROLLED = re.compile(rf"([-+]?) ?({_TERM}(?: ?[-+] ?{_TERM}){{0,9}}) ([^\W\d_].*)", re.I)
 _A_DIE = re.compile(r"(?:^|[ ,;(+*-])[0-9]*d[0-9%]", re.I)
-_BETWEEN = re.compile(r" ?(?:;|,(?![0-9]{3}(?![0-9d]))|(?<![0-9]),| and(?= -?d?[0-9])) ?(?:and )?")
+_BETWEEN = re.compile(
+    r" ?(?:;|,(?![0-9]{3}(?![0-9d]))|(?<![0-9]),| and(?= -?d?[0-9])) ?(?:and )?", re.I
+)
 _DASHES = str.maketrans("−–—", "---")
 
 
