@@ -1,4 +1,4 @@
-"""Limits on input, far above real use. The manual's safety and orders pages state them."""
+"""Limits on input, far above real use. The manual states each."""
 
 NAME = 80
 TEXT = 10_000

@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 import click
 
 from .campaigns import LARGE_ORDERS, Sample
+from .jobs import busy_site
 from .measuring import medians
 from .report import report
 from .rows import rows
@@ -72,6 +73,8 @@ def bench(only, scale, data, build, skip, quick, list_, repeats, slow_repeats):
         if not build:
             taken = medians(list(jobs), folder, repeats, slow_repeats)
             click.echo(report(chosen, taken, large, repeats, slow_repeats))
+            if not quick and any(row.name == "site" for row in chosen):
+                click.echo(busy_site(large, Path(temporary)))
 
 
 if __name__ == "__main__":

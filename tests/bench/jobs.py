@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from kingdoms_ledger import Campaign
 
-from . import accounts, stock
+from . import accounts, crowd, stock
 from .campaigns import Kept, create
 from .measuring import in_process, process
 from .steward import NATIONS, third_settlement
@@ -96,6 +96,14 @@ def forecast(sample, scratch, turn):
     with Campaign.open(copy) as campaign:
         campaign.run(third_settlement(_NATION))
     return _kingdoms(copy, "forecast", _NATION)
+
+
+def sheet_page(sample, scratch, turn):
+    return crowd.sheet_page(_fresh_copy(sample, scratch), sample.past_month(turn))
+
+
+def busy_site(sample, scratch):
+    return crowd.crowd(_fresh_copy(sample, scratch))
 
 
 def balances(sample, scratch, turn):

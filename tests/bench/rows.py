@@ -59,6 +59,7 @@ def _long_campaign(folder, large):
         to_floor("history", "One month of `history`", jobs.month_of_history, 2.5),
         to_floor("overturn", "`overturn` 12 months back", jobs.overturn, 5),
         to_floor("forecast", "`forecast`: 3 settlements, 6 months, 500 runs", jobs.forecast, 15),
+        to_floor("site", "The site's sheet page for a past month", jobs.sheet_page, 0.5),
         Row(
             "ledger",
             "A past month",

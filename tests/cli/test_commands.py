@@ -27,9 +27,9 @@ OTHERS = [
 
 @pytest.fixture
 def played(realm):
+    realm.campaign.seat("A").submit("may we dig?")
     realm.given("note café --for A", "advance", "note hush --secret")
     realm.campaign.open_dispute(5, "A", "unfair")
-    realm.campaign.seat("A").submit("may we dig?")
     Path("orders.txt").write_text("note x\n")
     return realm
 

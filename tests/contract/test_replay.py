@@ -103,11 +103,11 @@ def test_an_export_imports_as_the_same_campaign(table, tmp_path):
 def test_why_adds_up_for_every_number_on_the_sheet(table):
     campaign = table.game.campaign
     view = now(campaign).view()
-    facts = view.facts(view.world.nations[0])
+    facts, nation = view.facts(view.world.nations[0]), view.name(view.world.nations[0])
     numbers = [(p, q, n) for p in facts for q, n in facts[p].items() if isinstance(n, int)]
     assert numbers or view.ruleset.has_fallen(view.nations()[0])
     for place, quantity, number in numbers:
-        why = campaign.why(view.name(place), quantity, dm=True)
+        why = campaign.why(view.name(place), quantity, nation=nation, dm=True)
         assert why.opening + sum(step.amount for step in why.changes) == why.closing == number
 
 

@@ -10,12 +10,13 @@ from kingdoms_ledger.core import Order, Ref, quote
 from kingdoms_ledger.core.fields import bind, fields_of
 from kingdoms_ledger.core.streams import split_stream
 from kingdoms_ledger.core.syntax import common_flag, parse
+from kingdoms_ledger.core.treaties.state import in_force
 from tests.support.game import now
 from tests.support.random_play import ADDONS, RandomPlay
 
 # Written apart from the games' own declarations, so that a change to either is noticed.
 THE_DMS_OPTIONS = {
-    "crowns": "settle --stock, battle --now",
+    "crowns": "settle --stock --category --bare, battle --now",
     "civilization": "march --road, battle --lose --defender --defender-gives",
     "tribes": "battle --defences",
     "domain": "build --cost --days, search --bonus --advantage --disadvantage, "
@@ -28,7 +29,7 @@ THE_DMS_VERBS = """
 """
 UNASKED = {"battle", "occupy", "raze", "emissary", "end-treaty"}
 """All that may touch another nation without its word."""
-WORDS = ("2", "3", "Quince", "1 gp", "1 food", "on")
+WORDS = ("2", "3", "Quince", "1 gp", "1 food", "1 amber", "on", "1-6 | Calm")
 
 
 class Lines:
@@ -41,6 +42,9 @@ class Lines:
     def of(self, command, nation, option=None):
         """None if the game as it stands has nothing that the verb could name."""
         example = parse(command.example, self.verbs).typed
+        if command.verb == "end-treaty":
+            own = (str(treaty.terms.number) for treaty in in_force(self.view, nation))
+            example = {"treaty": list(own)}
         words = [command.verb]
         for field in fields_of(command):
             if field is option or field.required or (field.name in example and not field.flag):
@@ -84,6 +88,7 @@ def test_every_verb_and_option(start, rules):
     bots.play(60)
     for one, other in pairwise(bots.nations()):
         bots.attempt("record", f"treaty {one} {other} --ally")
+        bots.attempt("record", f"rule {one} --add kiln --why gift")
     lines, withheld = Lines(bots), dms_options(rules)
     for verb, command in lines.verbs.items():
         if not issubclass(command, Order):
@@ -101,6 +106,7 @@ def test_every_verb_and_option(start, rules):
             ]
             others = (other for other in lines.view.world.nations if other != nation)
             theirs = {lines.of(command, other) for other in others} - {None, own}
+            theirs -= {f"end-treaty {each.terms.number}" for each in in_force(lines.view, nation)}
             allowed = []
             is_dms = verb in THE_DMS_VERBS.split() or not command.permission
             (forged if is_dms else allowed).append(own)

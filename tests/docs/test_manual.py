@@ -24,7 +24,7 @@ def follow(page):
     """
     typed = 0
     for language, block in fenced(page):
-        if named := re.match(r"# (\S+\.txt)\n", block):
+        if named := re.match(r"# (\S+\.csv)\n", block):
             Path(named[1]).write_text(block, "utf-8")
         for step in re.split(r"(?m)^\$ kingdoms ", block)[1:] if language == "console" else ():
             command, _, shown = step.partition("\n")
@@ -37,7 +37,14 @@ def follow(page):
     return typed
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/disputes.md", "docs/players.md"])
+def test_a_spreadsheet_becomes_a_game_with_its_own_rules():
+    assert follow("docs/homebrew.md")
+
+
+@pytest.mark.parametrize(
+    "page",
+    ["README.md", *(f"docs/{name}.md" for name in ("disputes", "players", "inbox", "treaties"))],
+)
 def test_a_page_that_carries_on_from_the_tutorial(page):
     assert follow("docs/tutorial.md")
     assert follow(page)

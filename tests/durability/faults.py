@@ -32,6 +32,7 @@ COMMANDS = {
     "overturn": ("overturn 5 --why void", LEDGER),
     "submit": ("-l sent.ledger as Avalon submit hello", "sent.ledger"),
     "accept": ("-l sent.ledger accept --all", "sent.ledger"),
+    "adopt": ("-l bare.ledger adopt old.csv --month 20", "bare.ledger"),
     "import": ("-l new.ledger import export.jsonl", "new.ledger"),
     "backup": ("backup new.ledger", "new.ledger"),
 }
@@ -76,6 +77,9 @@ def prepare(ground):
     with Campaign.open(ground / "sent.ledger") as campaign:
         campaign.record('rule Avalon --gain "900 lumber, 900 stone, 900 metal" --why rich', by="DM")
         campaign.seat("Avalon").submit("build crop-farm --free\nbuild housing\nbuild hub\n" * 8)
+    Campaign.create(ground / "bare.ledger", "Trial", seed="s", by="DM").close()
+    rows = "".join(f"N{n},forest,monarchy,{n},mine\n" for n in range(12))
+    (ground / "old.csv").write_text(f"nation,biome,government,food,buildings\n{rows}", "utf-8")
     day = 'roll d20\nrule Bánh --gain "2 stone" --why gift\nadvance\n'
     (ground / "orders.txt").write_text(day * 8, encoding="utf-8")
     return ground
@@ -113,9 +117,9 @@ class Trials:
     def _trial(self, launcher, fault):
         with self._copy() as scratch, chdir(scratch):
             done = self._spawn(launcher)
-            journal = Path(f"{LEDGER}-journal")
+            journal, was = Path(f"{self.target}-journal"), self.ground / self.target
             hot = journal.exists() and journal.read_bytes().startswith(_HOT_JOURNAL)
-            hot = hot and LEDGER.read_bytes() != (self.ground / LEDGER).read_bytes()
+            hot = hot and Path(self.target).read_bytes() != was.read_bytes()
             found = contents(self.target)
             assert found in (self.before, self.after), "half of the command was recorded"
             _check_exit(done, fault, whole=found == self.after)

@@ -150,6 +150,8 @@ def check(text):
 
 def test_the_pages_checker_agrees_with_verify(ledger):
     kingdoms(["roll", "3d1000000", "--why", 'a "sly" \\ \x01\x7f\x08/ 🎲 \u2028'])
+    for line in ("as Avalon submit hello", "note between", "as Avalon submit again"):
+        kingdoms(line)
     kingdoms("export mine.jsonl")
     verified = kingdoms("verify --json").json
     expected = f"{verified['dice']} dice checked. Seal: {verified['seal']}\n"

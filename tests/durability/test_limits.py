@@ -10,7 +10,7 @@ from kingdoms_ledger.core import limits
 from tests.durability.ledgers import folder
 from tests.support.cli import kingdoms
 
-PAGES = [Path(__file__).parents[2] / "docs" / page for page in ("safety.md", "orders.md")]
+PAGES = sorted(Path(__file__).parents[2].glob("docs/*.md"))
 CAPPED = """
 import resource
 resource.setrlimit(resource.RLIMIT_AS, (400 << 20,) * 2)

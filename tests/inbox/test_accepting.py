@@ -30,10 +30,16 @@ def test_a_refusal_and_the_dms_answer_reach_that_players_report_alone(dm, a, b):
 
 
 def test_todo_knows_of_the_inbox(dm, a):
+    dm.record("advance")
     send(a, "build hub")
     todo = dm.todo()
     assert (todo.no_orders, todo.requests) == (["B"], 1)
     assert "1 request waits" in render(todo)
+
+
+def test_todo_does_not_call_the_second_party_to_a_trade_silent(dm):
+    dm.run('advance\ntrade A B --give "1 food"')
+    assert dm.todo().no_orders == []
 
 
 def test_when_the_other_side_is_short_each_side_hears_only_its_own_part(dm, a, b):

@@ -11,10 +11,34 @@ import tempfile
 from pathlib import Path
 
 from kingdoms_ledger import installed_rulesets
+from kingdoms_ledger.core import quote
 from tests.support.game import Game
 from tests.support.random_play import ADDONS, NATIONS, RandomPlay
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
+
+
+def correspond(table):
+    """Requests of every status, with a treaty and a definition that are still at work."""
+    campaign = table.game.campaign
+    first, second = map(campaign.seat, table.nations()[:2])
+    campaign.record(f'rule {quote(first.about().nation)} --gain "9 amber" --add kiln --why gift')
+    treaty = f'treaty {quote(second.about().nation)} --give "1 amber" --ally'
+    lines = [treaty, treaty, treaty, "may we dig?", "is it cold?", "advance"]
+    agreed, declined, withdrawn, _, answered, _ = first.submit("\n".join(lines), key="k").requests
+    second.agree(agreed.number)
+    second.decline(declined.number)
+    first.withdraw(withdrawn.number)
+    campaign.decline(answered.number, why="Very")
+    for step in (campaign.accept, campaign.undo, campaign.accept):
+        step()
+
+
+def requests_of(campaign):
+    found = (
+        r for name in campaign.overview().nations for r in campaign.seat(name).requests().requests
+    )
+    return [[r.number, r.nation, r.text, r.status, r.entry] for r in found]
 
 
 def freeze(folder, rules):
@@ -29,13 +53,15 @@ def freeze(folder, rules):
     campaign.hide(late.number)
     campaign.open_dispute(late.number, NATIONS[1], "Too late")
     campaign.dismiss_dispute(2, why="It was posted in time")
-    campaign.record("advance")
+    correspond(table)
+    campaign.record("advance --anyway")
     for step in (campaign.undo, campaign.undo, campaign.redo):
         step()
     times = [{"month": 0}, {"month": month // 2}, {"as_of": uncorrected}, {}]
     expected = {
         "seal": campaign.export(folder / f"{rules}.jsonl").seal,
         "entries": campaign.verify().entries,
+        "requests": requests_of(campaign),
         "sheets": [{"when": when, "sheet": s} for when in times for s in table.sheets(**when)],
     }
     text = json.dumps(expected).replace(' {"when"', '\n{"when"')  # a sheet a line

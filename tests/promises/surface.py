@@ -6,6 +6,7 @@
 import inspect
 from importlib import import_module
 from pathlib import Path
+from types import UnionType
 from typing import get_args, get_type_hints
 
 import click
@@ -19,6 +20,7 @@ from kingdoms_ledger.core.builtin import new_game
 from kingdoms_ledger.core.fields import fields_of
 from kingdoms_ledger.ledger.journal.docket import DocketEvent
 from kingdoms_ledger.ledger.journal.records import Record
+from kingdoms_ledger.ledger.journal.requests import Batch, RequestEvent
 
 FILE = Path(__file__).with_name("surface.txt")
 FRONT_DOORS = Campaign, Seat
@@ -73,6 +75,9 @@ def formats():
     yield from stored("stored entry", types.type_info(Record))
     for act in map(types.type_info, get_args(DocketEvent)):
         yield from stored(f"stored docket {act.tag}", act)
+    yield from (f"stored requests.{field}" for field in Batch.__struct_fields__)
+    for event in map(types.type_info, get_args(RequestEvent)):
+        yield from stored(f"stored request {event.tag}", event)
     game = new_game(catalogue.ruleset("crowns"), catalogue.addon)
     for (part, verb), order in game._commands.items():  # with those that nobody types
         yield from stored(f"stored {part} order {verb}", types.type_info(order))
@@ -116,7 +121,9 @@ def python():
     for door in FRONT_DOORS:
         for name, method in inspect.getmembers(door, inspect.isfunction):
             if not name.startswith("_"):
-                yield from results(types.type_info(get_type_hints(method)["return"]), seen)
+                returned = get_type_hints(method)["return"]
+                for kind in get_args(returned) if isinstance(returned, UnionType) else [returned]:
+                    yield from results(types.type_info(kind), seen)
 
 
 def commands(command, name):

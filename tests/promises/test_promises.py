@@ -9,7 +9,7 @@ from kingdoms_ledger import Campaign, installed_addons, installed_rulesets
 from kingdoms_ledger.ledger.corrections.rerun import Rerun
 from kingdoms_ledger.ledger.recording.transaction import Transaction
 from tests.promises import surface
-from tests.promises.freeze import FIXTURES, freeze_all
+from tests.promises.freeze import FIXTURES, freeze_all, requests_of
 from tests.support.game import as_json, now
 
 FROZEN = sorted(FIXTURES.glob("*/*.ledger"))
@@ -88,6 +88,7 @@ def test_what_is_frozen_opens_whole_and_plays_on(frozen, source):
         for case in expected["sheets"]:
             sheet = as_json(campaign.sheet(case["sheet"]["name"], dm=True, **case["when"]))
             assert holds(sheet, case["sheet"]), case["when"]
+        assert requests_of(campaign) == expected.get("requests", [])
         entries = campaign.log(everything=True).entries
         assert [entry.number for entry in entries] == list(range(1, expected["entries"] + 1))
         assert {"overturn", "insert", "undo", "dispute", "hide"} <= {e.verb for e in entries}

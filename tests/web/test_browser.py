@@ -83,11 +83,11 @@ def test_an_order_a_trade_and_a_dispute_with_no_javascript(realm, phone):
     follow(zembla, "Sheet", "Food 93")
     shows(zembla, "That makes 93.")
 
-    follow(zembla, "Entry #5")
+    follow(zembla, "Entry #6")
     zembla.get_by_label("What is wrong?").fill("The food was rotten.")
     press(zembla, "Open a dispute")
     shows(zembla, "Dispute 1: open")
-    realm.campaign.deny(1, why="It was salted.")
+    realm.campaign.dismiss_dispute(1, why="It was salted.")
     zembla.reload()
     shows(zembla, "It was salted.")
 

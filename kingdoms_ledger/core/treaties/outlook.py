@@ -74,7 +74,8 @@ def forewarnings(view: View[Any], nation: State) -> Iterator[str]:
     """A payment that comes every month needs none."""
     for treaty in in_force(view, nation.id):
         terms = treaty.terms
-        if treaty.next == view.month + 1:
+        monthly = terms.every == 1 and treaty.paid + treaty.missed
+        if treaty.next == view.month + 1 and not monthly:
             payment = payment_text(terms, view.name)
             yield f"Treaty {terms.number} falls due at the close of month {treaty.next}: {payment}."
         if terms.until == view.month:

@@ -29,7 +29,7 @@ class Broken(LedgerError):
     )
 
     def __init__(self, position: int, entry: int, fault: str) -> None:
-        row = f" (journal row {position})" * (position != entry)
+        row = f" (journal row {position})" if position != entry else ""
         super().__init__(f"Entry {entry}{row} fails the check: {fault}. {self.advice}")
         self.position, self.entry, self.fault = position, entry, fault
 

@@ -21,7 +21,8 @@ class Audit(Readable):
     def page(self) -> list[Block]:
         blocks: list[Block] = [Heading(f"Entry {self.number}: {self.status}", 1)]
         for entry in self.revisions:
-            current = " (current)" * (entry.revision == self.revision and len(self.revisions) > 1)
+            is_current = entry.revision == self.revision and len(self.revisions) > 1
+            current = " (current)" if is_current else ""
             blocks += (
                 Heading(f"Revision {entry.revision}{current}"),
                 _signature(entry),

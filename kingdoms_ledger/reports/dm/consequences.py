@@ -75,7 +75,7 @@ class Consequences(Recorded, kw_only=True):
 
 def _compared(before: Entry, after: Entry) -> Iterator[Line]:
     def told(entry: Entry) -> list[str]:
-        order = [entry.order] * (entry.verb not in MONTH_VERBS)
+        order = [] if entry.verb in MONTH_VERBS else [entry.order]
         return [*order, *entry.sentences()] if entry.status == "standing" else []
 
     was, now = differing(told(before), told(after))

@@ -32,7 +32,9 @@ class Recorded(Readable, kw_only=True):
     def page(self) -> list[Block]:
         blocks = [*self.body(), *(Line(a.as_warning(), "warning") for a in self.warnings)]
         blocks += (Line(text, "quiet") for text in self.advice)
-        return blocks + [Line("A dry run: nothing was recorded.", "warning")] * self.dry_run
+        if self.dry_run:
+            blocks.append(Line("A dry run: nothing was recorded.", "warning"))
+        return blocks
 
 
 class Ran(Recorded, kw_only=True):

@@ -1,6 +1,6 @@
 """What needs the DM's eye before the close."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -9,6 +9,7 @@ from ...core.page import Block, Heading, Line, Readable
 from ...core.ruleset import Concern
 from ...core.text import listing, plural
 from ...core.view import View
+from ...ledger.journal.records import Record
 from ...ledger.replay.point_in_time import PointInTime
 from ...ledger.requests.inbox import Inbox
 from ...ledger.requests.pending import Pending
@@ -75,12 +76,21 @@ def _is_players(view: View[Any], concern: Concern) -> bool:
     return getattr(order, "permission", None) is not None
 
 
+def _givers(view: View[Any], record: Record) -> Sequence[str]:
+    """Whoever agreed to a trade has been heard from too."""
+    if record.status != "standing" or not record.actor:
+        return ()
+    permission = view.game.order(record.part, record.verb, record.order).permission
+    return record.nations if permission and permission.consent else [record.actor]
+
+
 def todo(point: PointInTime, month: int | None) -> Todo:
     view = point.view(month)
     records = point.journal.records(point.months(view.month, view.month))
-    acted = {record.actor for _, record in records if record.status == "standing"}
+    acted = {nation for _, record in records for nation in _givers(view, record)}
     inbox = Pending(point).inbox if view.month == point.world.month else Inbox()
-    acted |= {kept.sent.nation for kept in inbox.open.values() if kept.sent.month == view.month}
+    for kept in inbox.open.values():
+        acted.update((kept.sent.nation, *kept.agreed) if kept.sent.month == view.month else ())
     active = [nation.id for nation in view.nations() if not view.ruleset.has_fallen(nation)]
     return Todo(
         view.month,

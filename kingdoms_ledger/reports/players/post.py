@@ -72,6 +72,9 @@ class Post(Story, kw_only=True):
     def _nations(self, nation: str, with_routine: bool) -> list[Block]:
         news = sort_news(self.entries, nation, with_routine)
         corrected = [line for correction in self.corrections for line in correction.lines()]
+        routine = [line for entry in news.routine for line in as_story(entry, nation)]
+        # An add-on's part may bring a heading, under which the routine must not fall.
+        own, extra = (self.sheet.in_brief(), self.sheet.extra.values()) if self.sheet else ((), ())
         happened = [
             *by_month("Headlines", news.headlines, nation),
             *_section("Your requests", [line for r in self.requests for line in r.lines()]),
@@ -85,8 +88,8 @@ class Post(Story, kw_only=True):
             *_section("Next month", [Line(text) for text in self.forewarnings]),
             *_section("To decide", [Line(alert.text) for alert in self.warnings if alert.choice]),
             *by_month("Your orders", news.orders, nation),
-            *_section("The books", [*book_lines(self.books), *self._standing()]),
-            *(line for entry in news.routine for line in as_story(entry, nation)),
+            *_section("The books", [*book_lines(self.books), *own, *routine]),
+            *(block for part in extra for block in part.in_brief()),
         ]
 
     def _taken_back(self) -> Iterator[Line]:
@@ -102,10 +105,6 @@ class Post(Story, kw_only=True):
                 yield Line(alert.text, "warning")
                 if alert.by_player:
                     yield Line(f"You could order: {alert.mend}", "command", 1)
-
-    def _standing(self) -> Iterator[Block]:
-        for part in (self.sheet, *self.sheet.extra.values()) if self.sheet else ():
-            yield from part.in_brief()
 
 
 def _section(title: str, blocks: Sequence[Block]) -> list[Block]:

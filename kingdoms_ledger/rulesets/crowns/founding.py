@@ -29,6 +29,8 @@ _HEATING = Choice(
     "heating", tables.HEATING, {k: v for k, v in tables.KIND_NAMES.items() if v in tables.HEATING}
 )
 _PERK = Choice("perk", ("water", *tables.YIELDS), tables.OTHER_NAMES)
+_Category = Annotated[int, Opt(Whole(1, tables.TOP_CATEGORY), "Its size, in place of the usual.")]
+_Bare = Annotated[bool, Flag("No buildings, no roll of stock, and nothing to pay.")]
 
 
 class _Founding(Order, kw_only=True):
@@ -45,21 +47,19 @@ class _Founding(Order, kw_only=True):
         ),
     ] = ()
     perk: Annotated[str, Opt(_PERK, "Custom: water at DC 10, or that die one size up.")] = ""
-    category: Annotated[
-        int, Opt(Whole(1, tables.TOP_CATEGORY), "Its size, in place of the usual one.")
-    ] = 0
-    bare: Annotated[bool, Flag("No buildings, no roll of stock, and nothing to pay.")] = False
 
-    def _settle(self, turn: Turn[Nation], nation: Nation, place: str, free: int) -> None:
+    def _settle(
+        self, turn: Turn[Nation], nation: Nation, place: str, free: int, category: int, bare: bool
+    ) -> None:
         if self.heating and self.biome != "tundra":
             raise Refused("Only a tundra settlement starts with heating. Leave out --heating.")
-        size, dice = self.category or turn.rule(house.START_CATEGORY), self._own_dice(turn, nation)
-        free = 0 if self.bare else free
+        size, dice = category or turn.rule(house.START_CATEGORY), self._own_dice(turn, nation)
+        free = 0 if bare else free
         turn.emit(
             nation, SettlementFounded(place, self.biome, size, free, dice, self.perk == "water")
         )
         town = nation.settlements[place]
-        if self.bare:
+        if bare:
             if self.stock:
                 turn.emit(nation, Stocked(place, self.stock))
             if self.heating:
@@ -124,6 +124,8 @@ class Found(_Founding, kw_only=True):
     government: Annotated[str, Opt(tables.GOVERNMENT, "Its government.")]
     capital: Annotated[str, Opt(NAME, "Its capital's name. Default: the nation's.")] = ""
     player: Annotated[str, Opt(NAME, "Who plays it.")] = ""
+    category: _Category = 0
+    bare: _Bare = False
 
     def carry_out(self, turn: Turn[Nation]) -> None:
         nation = turn.found(self.nation)
@@ -133,9 +135,8 @@ class Found(_Founding, kw_only=True):
         turn.emit(
             nation, NationFounded(kind, capital, self.biome == "desert", self.player, own_name)
         )
-        self._settle(
-            turn, nation, capital, turn.rule(house.START_BUILDINGS) + (kind == "democracy")
-        )
+        free = turn.rule(house.START_BUILDINGS) + (kind == "democracy")
+        self._settle(turn, nation, capital, free, self.category, self.bare)
 
 
 class Settle(_Founding, kw_only=True):
@@ -150,11 +151,14 @@ class Settle(_Founding, kw_only=True):
 
     place: Annotated[str, Arg(PLACE)]
     name: Annotated[str, Arg(NAME)]
+    category: _Category = 0
+    bare: _Bare = False
 
     def carry_out(self, turn: Turn[Nation]) -> None:
         nation, parent = settlement_at(turn, self.place)
         if self.bare:
-            self._settle(turn, nation, turn.christen(SETTLEMENT, self.name, nation.id), 0)
+            place = turn.christen(SETTLEMENT, self.name, nation.id)
+            self._settle(turn, nation, place, 0, self.category, bare=True)
             return
         size, food = turn.rule(house.SETTLE_CATEGORY), turn.rule(house.SETTLE_FOOD)
         if parent.category < size:
@@ -166,4 +170,4 @@ class Settle(_Founding, kw_only=True):
         require_goods(turn, parent, {"food": food}, "send settlers")
         place = turn.christen(SETTLEMENT, self.name, nation.id)
         turn.emit(nation, SettlersSent(parent.id, food))
-        self._settle(turn, nation, place, turn.rule(house.SETTLE_BUILDINGS))
+        self._settle(turn, nation, place, turn.rule(house.SETTLE_BUILDINGS), self.category, False)
