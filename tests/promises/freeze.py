@@ -22,7 +22,9 @@ def correspond(table):
     """Requests of every status, with a treaty and a definition that are still at work."""
     campaign = table.game.campaign
     first, second = map(campaign.seat, table.nations()[:2])
-    campaign.record(f'rule {quote(first.about().nation)} --gain "9 amber" --add kiln --why gift')
+    name = quote(first.about().nation)
+    campaign.record(f'rule {name} --gain "9 amber" --why gift')
+    table.attempt("record", f"rule {name} --add kiln --why gift")  # a tribe may have one already
     treaty = f'treaty {quote(second.about().nation)} --give "1 amber" --ally'
     lines = [treaty, treaty, treaty, "may we dig?", "is it cold?", "advance"]
     agreed, declined, withdrawn, _, answered, _ = first.submit("\n".join(lines), key="k").requests

@@ -41,7 +41,7 @@ def prices(view: View[Any], place: str) -> list[Block]:
         cost, fault = offer(view, place, kind) if offer else (kind.cost, "")
         short = lacks(view, place, cost)
         verdict = f"no: {fault or f'it {short}'}" if fault or short else "yes"
-        rows.append((kind.name, goods_text(cost), verdict))
+        rows.append((f"build {kind.name}", goods_text(cost), verdict))
     return [Table(("The DM's building", "Price", "Affordable"), rows)]
 
 

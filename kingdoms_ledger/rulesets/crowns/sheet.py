@@ -148,7 +148,7 @@ class CrownsSheet(Sheet, kw_only=True):
 def _other_goods(sheet: CrownsSheet) -> Iterator[tuple[str, str]]:
     """The DM's own, which would make the table too wide."""
     for town in sheet.settlements:
-        if goods := {good: n for good, n in town.stock.items() if good not in RESOURCES}:
+        if goods := {good: n for good, n in town.stock.items() if n and good not in RESOURCES}:
             yield town.name, goods_text(goods)
 
 
