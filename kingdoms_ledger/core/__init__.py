@@ -2,6 +2,7 @@
 
 from .adoption import Adoption
 from .command import Command
+from .declarations import declared_in, events_in, house_rules_in
 from .errors import Refused
 from .events import Event, Prominence, State
 from .fields import Arg, Flag, Opt
@@ -18,7 +19,7 @@ from .page import Block, Heading, Line, Readable, Table
 from .permission import Permission
 from .ranges import moved
 from .risks import Risk
-from .ruleset import Addon, Concern, Facts, Ruleset, Sheet, declared_in, events_in, house_rules_in
+from .ruleset import Addon, Concern, Facts, Ruleset, Sheet
 from .stock import move
 from .syntax import quote
 from .text import listing, normalise, plural, slug, unknown

@@ -10,13 +10,14 @@ from .common.note import Note, Noted
 from .common.rename import Rename
 from .common.roll import Roll, Rolled
 from .common.rule import Rule
+from .declarations import declared_in
 from .events import Event, State
 from .game import Game
 from .gazette import Gazette
 from .homebrew.part import Homebrew
 from .players import Players
 from .posted import Posted
-from .ruleset import Addon, Part, Ruleset, declared_in
+from .ruleset import Addon, Part, Ruleset
 from .standard import Standard
 from .treaties.part import Diplomacy
 

@@ -1,11 +1,11 @@
 """Goods and money as people write them: "3 Wood and 2 animal products", "1,250 gp"."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from . import limits
 from .errors import Refused
-from .text import checked_text, excerpt, slug
+from .text import checked_text, excerpt, listing, slug
 
 COPPER = "cp"
 """Money is one good, counted in copper."""
@@ -107,6 +107,16 @@ def money_text(copper: int) -> str:
     coins = zip((gold, *divmod(rest, 10)), COINS, strict=True)
     words = " ".join(f"{count:,} {coin}" for count, coin in coins if count) or "0 gp"
     return f"-{words}" if copper < 0 else words
+
+
+def shortfall_text(
+    owed: Mapping[str, int], has: Mapping[str, int], words: Callable[[Mapping[str, int]], str]
+) -> str:
+    """needs 2 coal and has 1. With enough of everything, it is ""."""
+    short = [good for good in owed if has[good] < owed[good]]
+    needs = listing(words({good: owed[good]}) for good in short)
+    held = listing(money_text(has[good]) if good == COPPER else str(has[good]) for good in short)
+    return f"needs {needs} and has {held}" if short else ""
 
 
 def goods_text(goods: Mapping[str, int]) -> str:

@@ -1,9 +1,6 @@
 """What a game gives the ledger. Everything else (undo, disputes, reports) comes from the core."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from importlib import import_module
-from pkgutil import iter_modules
-from types import ModuleType
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -25,7 +22,6 @@ AnyView = Any
 AnyTurn = Any
 
 S = TypeVar("S", bound=State)
-T = TypeVar("T")
 
 Phase = Callable[[AnyTurn, Any], None]
 """One named step of a month, for one nation's state. Every nation takes it before the next."""
@@ -260,33 +256,3 @@ class Ruleset(Part[S]):
     def serial_ties(self, events: Iterable[Event], /) -> Mapping[int, str]:
         """For an entry that an older version numbered without `of`: each number's `of` today."""
         return {}
-
-
-def declared_in(base: type[T], *modules: ModuleType) -> list[type[T]]:
-    """The public subclasses of `base` that the modules define, so that nobody keeps a list."""
-    return [
-        found
-        for module in modules
-        for name, found in vars(module).items()
-        if isinstance(found, type)
-        and issubclass(found, base)
-        and found.__module__ == module.__name__
-        and not name.startswith("_")
-    ]
-
-
-def events_in(package: ModuleType) -> list[type[Event]]:
-    """The events that all the modules of a folder define."""
-    names = (f"{package.__name__}.{module.name}" for module in iter_modules(package.__path__))
-    return declared_in(Event, *map(import_module, names))
-
-
-def house_rules_in(module: ModuleType) -> list[HouseRule[Any]]:
-    """The house rules that a module holds, alone or as the values of a dict."""
-    return [
-        rule
-        for name, found in vars(module).items()
-        if name.isupper()
-        for rule in (found.values() if isinstance(found, dict) else [found])
-        if isinstance(rule, HouseRule)
-    ]

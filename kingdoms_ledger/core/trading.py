@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from .errors import Refused
-from .goods import COPPER, goods_text, money_text
+from .goods import goods_text, shortfall_text
 from .stock import amount_at, move, unsaid
-from .text import listing
 from .turn import Turn
 from .values import Choice
 from .view import View
@@ -28,11 +27,9 @@ def _held(view: View[Any], place: str, good: str) -> int:
 def require_stock(view: View[Any], place: str, goods: Mapping[str, int]) -> None:
     words = view.ruleset.goods_words
     held = {good: _held(view, place, good) for good in goods}
-    if short := [good for good in goods if held[good] < goods[good]]:
-        needs = listing(words({good: goods[good]}) for good in short)
-        has = listing(money_text(held[g]) if g == COPPER else str(held[g]) for g in short)
+    if short := shortfall_text(goods, held, words):
         raise CannotGive(
-            f"{view.name(place)} cannot give {words(goods)}: it needs {needs} and has {has}. "
+            f"{view.name(place)} cannot give {words(goods)}: it {short}. "
             "Trade less, or wait for next month.",
             view.holder(place),
         )

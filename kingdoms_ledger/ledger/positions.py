@@ -41,13 +41,6 @@ class Positions:
     def is_unbroken(self) -> bool:
         return len(self) == self.last
 
-    def reach(self, position: int, gap: int) -> int:
-        """The last of these that can be reached from one without crossing a wider gap."""
-        which = bisect_right(self._starts, position)
-        while which < len(self.ranges) and self._starts[which] - self.ranges[which - 1].stop <= gap:
-            which += 1
-        return self.ranges[which - 1][-1]
-
     def between(self, after: int, upto: int) -> "Positions":
         return Positions(range(max(s.start, after + 1), min(s.stop, upto + 1)) for s in self.ranges)
 

@@ -2,7 +2,6 @@
 
 from typing import Annotated, Any
 
-from ..errors import Refused
 from ..fields import Arg
 from ..names import Source
 from ..orders import Order
@@ -11,6 +10,7 @@ from ..syntax import quote
 from ..turn import Turn
 from ..values import PLACE
 from .events import OWN_DICE, Drawn
+from .hosting import require_standing
 from .moving import befall
 from .naming import Defined
 from .state import Definition, Holdings, definitions
@@ -34,9 +34,7 @@ class Draw(Order):
 
     def carry_out(self, turn: Turn[Any]) -> None:
         table, nation = _TABLE.definition(turn, self.table), turn.nation(self.place)
-        stands = self.place == nation.id or self.place in turn.facts(nation.id)
-        if turn.ruleset.has_fallen(nation) or not stands:
-            raise Refused(f"{turn.name(self.place)} is no more. Its history can still be read.")
+        require_standing(turn, self.place)
         if table.source.secret and not turn.secret:
             turn.secret = True
             tell = f"reveal {turn.entry} --to {quote(turn.name(nation.id))}"

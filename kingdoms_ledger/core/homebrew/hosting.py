@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from ..errors import Refused
 from ..view import View
 from .state import Definition, Holdings, Inventions, definitions
 
@@ -57,6 +58,12 @@ def defined_stock(view: View[Any], stock: Mapping[str, int]) -> dict[str, int]:
         for name, versions in view.shared(Inventions).versions.items()
         if name in known or (stock.get(name) and versions[0].kind == "good")
     }
+
+
+def require_standing(view: View[Any], place: str) -> None:
+    nation = view.nation(place)
+    if view.ruleset.has_fallen(nation) or place not in (nation.id, *view.facts(nation.id)):
+        raise Refused(f"{view.name(place)} is no more. Its history can still be read.")
 
 
 def stores(view: View[Any], holdings: Holdings) -> Mapping[str, Mapping[str, int]]:

@@ -5,9 +5,8 @@ from typing import Any
 
 from ..amounts import quantity_of, roll_amount, within_reach
 from ..errors import Refused
-from ..goods import COPPER, goods_text, money_text
+from ..goods import goods_text, shortfall_text
 from ..stock import amount_at, move
-from ..text import listing
 from ..turn import Turn
 from ..view import View
 from .events import OWN_DICE
@@ -15,12 +14,7 @@ from .events import OWN_DICE
 
 def lacks(view: View[Any], place: str, goods: Mapping[str, int]) -> str:
     """needs 2 coal and has 1"""
-    has = {good: _held(view, place, good) for good in goods}
-    if short := [good for good in goods if has[good] < goods[good]]:
-        needs = listing(goods_text({good: goods[good]}) for good in short)
-        held = listing(money_text(has[g]) if g == COPPER else f"{has[g]:,}" for g in short)
-        return f"needs {needs} and has {held}"
-    return ""
+    return shortfall_text(goods, {good: _held(view, place, good) for good in goods}, goods_text)
 
 
 def _held(view: View[Any], place: str, good: str) -> int:

@@ -5,9 +5,10 @@ from copy import copy
 from typing import Any
 
 from ..command import Command
+from ..declarations import declared_in
 from ..events import Event
 from ..numbers import Change, Quantity
-from ..ruleset import Part, declared_in
+from ..ruleset import Part
 from ..standard import Standard
 from ..turn import Turn
 from ..view import View

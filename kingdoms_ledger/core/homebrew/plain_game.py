@@ -15,7 +15,7 @@ from ..view import View
 from ..working import numbered, split_number
 from ..world import WORLD
 from .events import Raised, Removed
-from .hosting import hosting_of, standing
+from .hosting import hosting_of, require_standing, standing
 from .moving import pay_for
 from .naming import Defined
 from .state import Holdings
@@ -23,14 +23,8 @@ from .state import Holdings
 _KIND, _GOODS = Defined("building"), AnyGoods()
 
 
-def _require_standing(view: View[Any], place: str) -> None:
-    nation = view.nation(place)
-    if view.ruleset.has_fallen(nation) or place not in (nation.id, *view.facts(nation.id)):
-        raise Refused(f"{view.name(place)} is no more. Its history can still be read.")
-
-
 def _raise(turn: Turn[Any], place: str, kind: str, verb: str) -> str:
-    _require_standing(turn, place)
+    require_standing(turn, place)
     name = numbered(kind, turn.serial(place, f"core.{kind}"))
     turn.emit(turn.holder(place), Raised(place, name, kind, verb))
     return name
@@ -124,7 +118,7 @@ class Trade(Order):
 
     def carry_out(self, turn: Turn[Any]) -> None:
         for place in (self.place, self.partner):
-            _require_standing(turn, place)
+            require_standing(turn, place)
         give, get = payable(turn, self.place, self.give), payable(turn, self.partner, self.get)
         exchange(turn, self.place, self.partner, give, get)
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from ..declarations import declared_in
 from ..events import Event, State
-from ..ruleset import declared_in
 from ..standard import SheetField, Standard
 from ..view import View
 from . import endings, events, outlook, payments, sheet

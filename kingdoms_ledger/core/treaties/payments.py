@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from copy import copy
+from functools import partial
 from typing import Any
 
 from ..errors import Refused
 from ..events import State
 from ..game import decoder, encode
-from ..goods import COPPER, money_text
+from ..goods import shortfall_text
 from ..stock import because
-from ..text import listing
 from ..trading import exchange
 from ..turn import Turn
 from ..view import States, View
@@ -33,12 +33,7 @@ def paying_place(view: View[Any], side: Side) -> str:
 
 def shortfall(view: View[Any], place: str, owed: Mapping[str, int], has: Mapping[str, int]) -> str:
     """needs 2 coal and has 1"""
-    short = {good: amount for good, amount in owed.items() if has[good] < amount}
-    if not short:
-        return ""
-    needs = listing(goods.words(view, place, {good: amount}) for good, amount in short.items())
-    held = listing(money_text(has[g]) if g == COPPER else f"{has[g]:,}" for g in short)
-    return f"needs {needs} and has {held}"
+    return shortfall_text(owed, has, partial(goods.words, view, place))
 
 
 def pay_what_is_due(turn: Turn[Any]) -> None:
