@@ -49,12 +49,12 @@ def accept(requests: tuple[int, ...], every: bool, **given: Any) -> Readable:
 
 
 @click.command(epilog=DM_ONLY)
-@click.argument("r", type=whole_number)
+@click.argument("requests", nargs=-1, required=True, type=whole_number, metavar="R...")
 @click.option("--why", required=True, metavar="TEXT", help="The answer that the player reads.")
 @shared.together(shared.prints, shared.by, shared.dry_run)
-def decline(r: int, **given: Any) -> Readable:
-    """Say no to request R.
+def decline(requests: tuple[int, ...], **given: Any) -> Readable:
+    """Say no to one request, or to several.
 
     For example: kingdoms decline 5 --why "The river is in flood"
     """
-    return campaign().decline(r, **given)
+    return campaign().decline(requests, **given)

@@ -33,16 +33,19 @@ def show(nation: str | None, dm: bool, **when: Any) -> Readable:
 @shared.from_month
 @shared.to_month
 @shared.everything
+@shared.times
 @click.option("--monthly", is_flag=True, help="A table with one row a month, for charting.")
 @shared.formats()
 @shared.reads
 @shared.dm
 def history(
-    nation: str, month: int | None, to_month: int | None, monthly: bool, **given: Any
+    nation: str, month: int | None, to_month: int | None, monthly: bool, times: bool, **given: Any
 ) -> Readable:
     """A nation's story, month by month."""
     story = campaign().history(nation, to_month=shared.earliest(month, to_month), **given)
-    return story.monthly() if monthly else story
+    if monthly:
+        return story.monthly()
+    return story.with_times() if times else story
 
 
 @click.command()

@@ -51,13 +51,14 @@ def accept(
 
 
 def decline(
-    self: HasLedger, request: int, *, why: str, by: str = "", dry_run: bool = False
+    self: HasLedger, requests: int | Iterable[int], *, why: str, by: str = "", dry_run: bool = False
 ) -> Answered:
-    """Say no for good. Its sender reads `why`."""
+    """Say no for good. Each sender reads `why`."""
+    numbers = [requests] if isinstance(requests, int) else sorted(set(requests))
 
     def decide(point: PointInTime) -> tuple[Transaction, Answered]:
         transaction = Transaction(point)
-        kept = accepting.decline(transaction.requests, request, stamp(by, why))
-        return transaction, pages.answered(transaction, [accepting.Verdict(kept)])
+        declined = (accepting.decline(transaction.requests, n, stamp(by, why)) for n in numbers)
+        return transaction, pages.answered(transaction, list(map(accepting.Verdict, declined)))
 
     return transact(self, decide, dry_run)

@@ -18,7 +18,7 @@ def invite(
     site = LOCAL_SITE if url is None else site_address(url)
     with self._ledger.read() as point:
         view = point.view()
-        invited = NATION.read(nation, view)
+        invited = NATION.read(NATION.with_accents(nation, view), view)
         if dry_run:
             return Invited(view.name(invited), None, None, dry_run=True)
         invitation, code = new_invitation(foundings(point)[invited])
@@ -33,7 +33,7 @@ def revoke(self: HasLedger, nation: str, *, dry_run: bool = False) -> Revoked:
 
     with self._ledger.read() as point:
         view = point.view()
-        ended = NATION.read(nation, view)
+        ended = NATION.read(NATION.with_accents(nation, view), view)
         with PrivateFile(self._ledger.file, point).changing(dry_run) as private:
             before = len(private.invitations)
             private.invitations = [i for i in private.invitations if i.to.nation != ended]

@@ -87,4 +87,5 @@ def _reader(point: PointInTime, nation: str | None) -> "Founding | None":
         return None
     if "://" in nation and not point.names().find(nation):  # the usual refusal would repeat it
         raise Refused("A URL stands where the nation should. Name the nation first, then the URL.")
-    return foundings(point)[NATION.read(nation, point.view())]
+    view = point.view()
+    return foundings(point)[NATION.read(NATION.with_accents(nation, view), view)]

@@ -53,8 +53,13 @@ class Splits:
 
     def likeliest(self, runs: Sequence[Run], defaults: Mapping[str, str]) -> list[str]:
         """The words, joined as they probably belong. Only for saying what is wrong with a line."""
+        needed = sum(field.required for field in self._arguments)
         arguments = self._longest_first(runs[0].words, defaults)
-        is_complete = len(arguments) >= sum(field.required for field in self._arguments)
+        if len(arguments) < needed and self._arguments[0].name in defaults:
+            # The one name that was given is the other side's, as in "trade Karrak".
+            own = defaults[self._arguments[0].name]
+            arguments = arguments if arguments[:1] == [own] else [own, *arguments]
+        is_complete = len(arguments) >= needed
         options: list[str] = []
         for option, words in runs[1:]:
             if option and option.spec.value:

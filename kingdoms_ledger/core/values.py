@@ -9,7 +9,7 @@ from .errors import Refused
 from .goods import goods_text, money_text, parse_goods, parse_money
 from .names import NATION as NATION_KIND
 from .names import SETTLEMENT, kind_of
-from .text import checked_name, checked_text, excerpt, normalise, slug, unknown
+from .text import checked_name, checked_text, excerpt, loose, normalise, slug, unknown
 from .view import View
 
 T = TypeVar("T")
@@ -173,6 +173,13 @@ class Ref(Value[str]):
                 whose = "" if kind == NATION_KIND or not view.dm else f" of {owner}"
                 raise Refused(f"{view.name(thing)} is the {kind}{whose}. {refusal}")
         raise refusal
+
+    def with_accents(self, text: str, view: View[Any]) -> str:
+        """For a command's own argument: the one name that it spells but for its accents."""
+        if len(text) > limits.NAME or view.name.find(text):
+            return text
+        alike = [name for name in self.choices(view) if loose(name) == loose(text)]
+        return alike[0] if len(alike) == 1 else text
 
     def write(self, value: str, name: Callable[[str], str]) -> str:
         return name(value)

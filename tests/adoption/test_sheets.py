@@ -125,3 +125,9 @@ def test_each_games_template_is_adopted_with_the_dms_inventions(start, rules):
     game.given("advance")
     assert game.sheet(sheet.name)["stock"]["horses"] == 9
     assert game.campaign.verify().entries
+
+
+def test_a_government_adds_no_level_to_what_the_sheet_says(start):
+    game = start()
+    adopted(game, "nation,biome,government,buildings\nA,forest,dictatorship,barracks")
+    assert game.sheet("A")["battalions"][0]["strength"] == 1

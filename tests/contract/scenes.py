@@ -51,7 +51,7 @@ def captured(machine):
     (victor, _), (loser, _) = newcomer(machine), newcomer(machine)
     machine.record("house-rule truce-months 0")
     machine.record(f"rule {victor} --add barracks --add barracks --why war")
-    machine.record(f'rule {victor} --gain "5 barracks level, 5 barracks-2 level" --why war')
+    machine.record(f'rule {victor} --set "6 barracks level, 6 barracks-2 level" --why war')
     first, _ = (number(machine, f"rule {loser} --add barracks --why war") for _ in range(2))
     for _ in range(5):
         machine.record(f"battle {victor} {loser} --now")

@@ -77,7 +77,9 @@ def overturn(machine):
         if die:
             machine.overturn(play.number, dice=[f"{die.purpose}={rng.randint(1, die.sides)}"])
     elif rng.random() < 0.5:
-        machine.overturn(play.number, line(machine, month=play.month))
+        # A roll's die hangs on its reason, and the oracle does not know who may read the old one.
+        new = line(machine, month=play.month)
+        machine.overturn(play.number, f"{new} --why again" if new.startswith("roll ") else new)
     else:
         machine.overturn(play.number)
 

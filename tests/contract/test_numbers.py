@@ -43,3 +43,22 @@ def test_the_hosts_decimal_precision_changes_no_price(start):
         """)
         market = game.sheet("B", dm=True)["market"]
     assert (market["listed_cp"]["silk"], market["prices_cp"]["silk"]) == (152_337, 137_103)
+
+
+@pytest.mark.parametrize(
+    ("rules", "rulings", "shown"),
+    [
+        ("civilization", ["army Wolves", "hero Gil, Wolves", "tool Hoe, nourish"], "hero Gil"),
+        ("civilization", [f"road {NATIONS[1]}"], NATIONS[1]),
+        ("khalharum", ["unit Guards, level 2"], "Guards"),
+        ("domain", ["item: Sword"], "Sword"),
+    ],
+)
+def test_a_ruling_adds_and_removes_what_a_sheet_lists(start, rules, rulings, shown):
+    game = start(rules)
+    game.given(*map(RandomPlay(game, 1).founding_of, NATIONS))
+    game.given(*(f'rule {NATIONS[0]} --add "{what}" --why gift' for what in rulings))
+    assert shown in game.text("sheet", NATIONS[0])
+    what = rulings[0] if rulings[0].startswith("road") else shown
+    game.given(f'rule {NATIONS[0]} --remove "{what}" --why loss')
+    assert shown not in game.text("sheet", NATIONS[0])

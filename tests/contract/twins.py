@@ -51,7 +51,6 @@ class Twins(RandomPlay):
     def begin(self):
         for line in self.founding():
             self.both("record", line)
-        self._stock = next(iter(self.game.campaign.overview().standings[2].totals))
         self._hidden_founding = self._bots[0].founding(self.rng, "Shadow")[0]
 
     def play(self, rounds):
@@ -100,7 +99,7 @@ class Twins(RandomPlay):
                 self.both("decline", request.number, why=self.word())
 
     def move_ask_the_stranger_for_too_much(self):
-        self.send(READER, f'trade {STRANGER} --get "900000 {self._stock}"')
+        self.send(READER, f'trade {STRANGER} --get "900000 amber"')
         self.agree_to_all(STRANGER)
         self.both("accept")
 
@@ -142,7 +141,7 @@ class Twins(RandomPlay):
         self.sealed += self.both("record", roll, secret=True)
 
     def move_enrich_the_stranger(self):
-        ruling = f'rule {STRANGER} --gain "<amount> {self._stock}"'
+        ruling = f'rule {STRANGER} --gain "<amount> amber"'
         assert self.both("record", ruling, why=self.word())
 
     def move_let_the_reader_in_on_the_strangers_roll(self):

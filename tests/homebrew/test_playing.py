@@ -136,3 +136,23 @@ def test_in_a_game_without_buildings_they_go_with_their_settlement(start):
     after = [number(game, *asked) for asked in (("B", "army-limit"), ("Ford", "defence"))]
     assert after == before
     assert number(game, "A", "army-limit") == 0
+
+
+def test_gives_takes_a_score_and_nothing_that_play_uses_up(start):
+    game = start("civilization").given("""
+        found A --discovery Music
+        define building market --cost "0 rp" --gives "1 income"
+    """)
+    before = number(game, "A", "income")
+    game.given("build A market", "advance --months 2")
+    assert number(game, "A", "income") == before + 1
+    for spent in ("rp", "population"):
+        assert "use --yields" in game.refusal(
+            f'define building hall --cost "0 rp" --gives "1 {spent}"'
+        )
+
+
+def test_a_price_list_agrees_with_build_where_bp_is_paid_as_work(start):
+    game = start("khalharum").given('found K\ndefine building mint --cost "30 bp"')
+    assert "yes, but 20 BP short" in game.text("rules", "K").partition("build mint")[2]
+    game.given("build K mint")

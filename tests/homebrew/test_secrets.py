@@ -53,3 +53,13 @@ def test_a_player_goes_by_the_last_version_that_they_know(game):
     game.given('define building mint --cost "1 gold" --upkeep "777 gold" --secret', "advance")
     assert "yields 5 gold" in everything(game)
     assert "777" not in everything(game)
+
+
+def test_a_building_may_move_a_hidden_mood_but_not_be_paid_in_it(game):
+    game.given("enable moods")
+    assert "cannot be paid" in game.refusal('define building fair --cost "60 happiness"')
+    game.given('define building park --cost "1 gold" --gives "5 safety" --yields "1 unity, 2 gold"')
+    assert not any(game.when(order)["secret"] for order in ("build A park", "advance"))
+    moods = game.sheet("A", dm=True)["moods"]
+    assert (moods["safety"], moods["unity"], game.sheet("A")["moods"]["safety"]) == (55, 51, None)
+    assert "55" not in game.text("history", "A")

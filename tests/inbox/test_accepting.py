@@ -177,3 +177,22 @@ def test_a_request_outlives_the_undoing_of_what_it_names(dm, a, b):
     dm.undo()
     assert [request.status for request in dm.accept().requests] == ["refused", "refused"]
     assert statuses(a) == ["refused"]
+
+
+def test_the_dm_is_warned_of_a_conquest_that_is_kept_from_its_victim(game, dm, a):
+    game.given("house-rule truce-months 0\nrule A --add barracks --why war\nmarch A B\nadvance")
+    a.submit("occupy B --known-to A")
+    assert "--to B" in render(dm.accept())
+
+
+def test_a_reading_that_does_not_touch_its_sender_gets_a_warning(dm, a):
+    a.submit("build hub")
+    assert "Request 1 was A's" in render(dm.accept(1, "note calm --for B"))
+
+
+def test_several_are_declined_at_once_and_an_open_dispute_is_mentioned(dm, a):
+    a.submit("one\ntwo")
+    a.open_dispute(3, "too little")
+    assert [each.status for each in dm.decline([1, 2], why="no").requests] == ["declined"] * 2
+    assert "1 dispute waits" in render(dm.accept())
+    assert "1 dispute waits" in render(dm.inbox())

@@ -150,3 +150,39 @@ def test_a_pasted_post_comes_from_standard_input(game):
     post = "\ufeff```\r\n• build hub\r\n\r\n2) trade B —give “1 lumber”\r\n```\r\n".encode()
     sent = kingdoms("as A submit - --json", input=post).json["requests"]
     assert [each["order"] for each in sent] == ["build A hub", 'trade A B --give "1 lumber"']
+
+
+@pytest.mark.parametrize(
+    ("line", "order"),
+    [
+        ("Build a lumber farm in A.", "build A lumber-farm"),
+        ("upgrade the housing at a", "upgrade A housing"),
+        ("grow when able", "grow A --when-able"),
+        ("treaty with B --give 2 food", 'treaty A B --give "2 food"'),
+        ("march on B", "march A B"),
+        ("march on B?", None),
+        ("march on the Duke's birthday", None),
+        ("note the weather to B", None),
+    ],
+)
+def test_small_words_are_dropped_only_where_one_order_is_left(a, line, order):
+    (request,) = a.submit(line).requests
+    assert (request.order if request.status != "refused" else None) == order
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ('trade B --give "1 fod"', "food"),
+        ("withdraw 3", "your list of requests"),
+        ('treaty B --give "9 food" --from 4', "each payment would be missed"),
+    ],
+)
+def test_a_slip_is_told_by_its_real_cause(a, line, said):
+    assert said in a.submit(line).requests[0].reason
+
+
+def test_a_fallen_nation_has_no_forms_and_can_still_write(game, a):
+    game.given("rule A --remove settlement --why flood")
+    assert a.forms().forms == []
+    assert a.submit("may I found another?").requests[0].status == "waiting"

@@ -136,3 +136,12 @@ def test_a_secret_replacement_is_not_named_among_the_corrections(realm):
     realm.given("note old --for A")
     realm.campaign.overturn(5, "note xyzzy --for A", why="more", secret=True)
     assert realm.campaign.history("A").corrections == []
+
+
+def test_a_face_from_a_secret_revision_stays_secret_when_the_entry_is_reworded(realm):
+    entry = realm.when("roll d1000 --for A --dice roll=987 --secret")["number"]
+    realm.campaign.overturn(entry, "note calm --for A", why="a slip")
+    realm.campaign.reveal(entry)
+    (told,) = (each for each in realm.campaign.seat("A").history().entries if each.number == entry)
+    assert told.unused_dice == []
+    assert realm.campaign.audit(entry).revisions[-1].unused_dice

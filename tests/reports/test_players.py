@@ -145,3 +145,15 @@ def test_a_report_tells_of_a_correction_that_was_undone_with_its_month(realm):
     realm.campaign.overturn(5, why="no")
     realm.campaign.undo(to=6)
     assert realm.campaign.report("A").corrections_taken_back == [8]
+
+
+def test_an_old_secret_that_is_revealed_reaches_the_next_reports(realm):
+    entry = realm.when("note Xyzzy --secret")["number"]
+    realm.given("advance --months 3").campaign.reveal(entry)
+    assert "Xyzzy" in realm.text("report")
+    assert "Xyzzy" in realm.text("report", "A")
+
+
+def test_a_command_finds_a_nation_without_its_accents(realm):
+    realm.given("rename A Côte")
+    assert realm.campaign.seat("cote").about().nation == realm.sheet("Cote")["name"] == "Côte"

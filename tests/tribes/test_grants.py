@@ -45,3 +45,14 @@ def test_a_fallen_tribe_is_revived(game):
         rule S --add "settlement Anew, marsh" --why test
     """)
     assert game.sheet("S")["population"] == 2
+
+
+def test_a_settled_tribe_takes_to_wandering_by_a_ruling(start):
+    game = start("tribes").given("""
+        found N --kind sedentary --biome forest
+        rule N --add "settlement Ford, marsh" --why test
+    """)
+    people = game.sheet("N")["population"]
+    game.given("rule N --add nomadic --why drought")
+    assert (game.sheet("N")["kind"], game.sheet("N")["population"]) == ("nomadic", people)
+    assert "nomadic already" in game.given("advance").refusal("rule N --add nomadic --why again")

@@ -45,6 +45,8 @@ def adjust(turn: Turn[Any], place: str, quantity: str, amount: int) -> None:
     was = true_value(turn, people, scale)
     hint = "The order mood stops at the end of the scale instead."
     value = moved(f"{turn.name(people.id)}'s {scale}", was, amount, LOWEST, HIGHEST, hint)
+    if place in places(turn, people):
+        turn.warn(f"That is the whole nation's {scale}. The order mood moves a settlement's own.")
     # Players who could read the order could add up the true value.
     turn.secret = True
     turn.emit(people, MoodShifted(scale, was, amount, value))

@@ -10,6 +10,7 @@ from ..errors import Refused
 from ..fields import Arg, Opt, fields_of
 from ..goods import COINS
 from ..orders import Order
+from ..ruleset import Addon
 from ..stock import find_quantity
 from ..text import excerpt
 from ..turn import Turn
@@ -116,15 +117,28 @@ class Define(Order):
             find_quantity(turn, quantity)
             if (good := defined(turn, quantity)) and good.source.secret and not turn.secret:
                 turn.warn(f"Players will read this, and {quantity} was a secret.", "undo")
+        for quantity in (*self.cost, *self.upkeep):
+            part = find_quantity(turn, quantity)[0]
+            # It may be hidden, and "needs 60 and has 37" would give it away.
+            if isinstance(part, Addon) and not part.can_pay_with(turn, "", quantity):
+                raise Refused(f"A building cannot be paid for in {quantity}. Use goods or money.")
+        for key in (key for key in self.yields if _is_score(turn, key)):
+            turn.warn(f"Its {key} will add up every month, for good. --gives would not.", "undo")
+
+
+def _is_score(view: View[Any], quantity: str) -> bool:
+    declared = view.quantities().get(quantity)
+    if declared is None or quantity in hosting_of(view.ruleset).spent:
+        return False
+    return declared.chart is None or (declared.chart == "stock" and bool(declared.label))
 
 
 def _lasting(view: View[Any], gives: Mapping[str, int | str]) -> Iterator[tuple[str, int]]:
     for key, amount in gives.items():
-        declared = view.quantities().get(quantity_of(key))
-        if declared is None or declared.chart == "stock":
+        if not _is_score(view, quantity_of(key)):
             raise Refused(
-                f"--gives is for a score, which lasts while the building works, and {key} is "
-                "none. For goods, use --yields."
+                f"--gives is for a score that can be taken back, and play uses {key} up or makes "
+                "it grow. For something gained each month, use --yields."
             )
         if isinstance(amount, str):
             raise Refused(f"--gives takes no dice, as it lasts. Give {key} a plain number.")

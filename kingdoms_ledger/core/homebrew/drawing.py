@@ -55,6 +55,6 @@ def _draw(turn: Turn[Any], table: Definition, place: str, source: Source) -> Non
     face = turn.roll(place, name, table.die, of=OWN_DICE)
     row = next(row for row in table.rows if any(a <= face <= b for a, b in row.faces))
     turn.emit(turn.holder(place), Drawn(source, name, place, face, sentence(row.text)))
-    with because(turn, source, weight="headline"):
+    with because(turn, source):
         for key, amount in row.amounts.items():
             befall(turn, place, key, amount, f"{name}.{key}", "", f"the {name} table")

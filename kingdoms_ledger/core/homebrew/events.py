@@ -101,8 +101,6 @@ class Ran(Rolling, tag="ran"):
 
 
 class Drawn(Rolling, tag="drawn"):
-    prominence = "headline"
-
     place: str
     face: int
     text: str

@@ -1,6 +1,6 @@
 """Where defined goods and buildings are kept: among a game's own, or else by the core."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -34,9 +34,11 @@ class Hosting(Struct, frozen=True, kw_only=True):
     buildings: Callable[[Any], Iterable[Standing]] | None = None
     """Given a nation's state. The game's `build` and `add` must then know defined kinds."""
     offer: Callable[[Any, str, Definition], tuple[dict[str, int], str]] | None = None
-    """Given a view and a place: a building's price there, and what forbids it at any price."""
+    """Given a view and a place: a building's price there, and a verdict if stock is not all."""
     idle: Callable[[Any, Standing], None] | None = None
     """Given a turn: marks a building that has gone unpaid, until the next opening."""
+    spent: Collection[str] = ()
+    """Numbers that play uses up or resets, to which nothing can be added for a time."""
     uses: Callable[[str], object] = lambda name: None
     """Whether the game has a use of its own for a name, besides its quantities."""
 

@@ -38,9 +38,12 @@ def pay_for(turn: Turn[Any], place: str, cost: Mapping[str, int], building: str)
 
 def shift(turn: Turn[Any], place: str, quantity: str, amount: int, cause: str) -> int:
     """As much as can be gained or lost, told as "gains 3 food" and `cause`. It never refuses."""
+    # A ruling on a hidden number makes its entry secret, but a whole month must not become so.
+    secret = turn.secret
     if amount := within_reach(turn, place, quantity, amount):
         what = goods_text({quantity: abs(amount)})
         move(turn, place, quantity, amount, f"{'gains' if amount > 0 else 'loses'} {what} {cause}")
+    turn.secret = secret
     return amount
 
 

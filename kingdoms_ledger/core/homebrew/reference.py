@@ -38,9 +38,9 @@ def prices(view: View[Any], place: str) -> list[Block]:
         return []
     rows = []
     for kind in kinds.values():
-        cost, fault = offer(view, place, kind) if offer else (kind.cost, "")
-        short = lacks(view, place, cost)
-        verdict = f"no: {fault or f'it {short}'}" if fault or short else "yes"
+        cost, verdict = offer(view, place, kind) if offer else (kind.cost, "")
+        if not verdict:
+            verdict = f"no: it {short}" if (short := lacks(view, place, cost)) else "yes"
         rows.append((f"build {kind.name}", goods_text(cost), verdict))
     return [Table(("The DM's building", "Price", "Affordable"), rows)]
 

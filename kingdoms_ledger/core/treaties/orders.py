@@ -79,6 +79,13 @@ class MakeTreaty(Order):
             if later and (fault := goods.size_fault(turn, side.place, side.pays)):
                 turn.warn(f"As things stand, each payment will be missed. {fault}", "undo")
 
+    def own_side(self, turn: Turn[Any]) -> None:
+        self._check_clauses()
+        self._check_months(turn.month)
+        pays = goods.payable(turn, self.place, self.give)
+        if fault := goods.size_fault(turn, self.place, pays):
+            raise Refused(f"As things stand, each payment would be missed. {fault}")
+
     def _check_clauses(self) -> None:
         if not (self.give or self.get or self.ally or self.terms):
             raise Refused("That treaty has nothing in it. Add --give, --get, --ally or --terms.")

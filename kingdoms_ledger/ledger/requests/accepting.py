@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from ...core.alternatives import alternatives, first_legal
 from ...core.calendar import Accept, Advance
-from ...core.errors import Malformed, Refused
+from ...core.errors import Malformed, Refused, Suggestion
 from ...core.given_faces import Ask, GivenFaces
 from ...core.orders import Order
-from ...core.syntax import ParsedOrder
-from ...core.text import listing
+from ...core.syntax import ParsedOrder, quote
+from ...core.text import excerpt, listing
 from ...core.trading import CannotGive
 from ..journal.requests import Choice, Outcome, Sent, Settled
 from ..recording.transaction import Stamp, Transaction
@@ -97,6 +97,11 @@ def accept_as(
         transaction.give(parsed.with_defaults(stamp.why, False), stamp.by, ask)
 
     first_legal(alternatives(order, view.game.verbs(view.world.addons), view), give)
+    record = transaction.entries[-1].record
+    if record.nations and kept.sent.nation not in record.nations:
+        whose, text = view.name(kept.sent.nation), excerpt(kept.sent.text)
+        slip = f"Request {number} was {whose}'s {text}, and this entry does not concern {whose}."
+        transaction.cautions.append((record.number, Suggestion(slip, "undo")))
     _settle(transaction, kept, "recorded")
     return Verdict(kept)
 
@@ -149,12 +154,25 @@ def _try(transaction: Transaction, kept: Kept, stamp: Stamp, ask: Ask | None) ->
         except Refused as refusal:
             refusals.append(refusal)
         else:
+            _warn_of_ambush(transaction)
             _settle(transaction, kept, "recorded", choice=index)
             return ""
     if kept.sent.when_able:
         return f"It cannot be met yet. {_joined(refusals)}"
     _refuse(transaction, kept, refusals)
     return ""
+
+
+def _warn_of_ambush(transaction: Transaction) -> None:
+    """A player may keep even a conquest from its victim, but never without the DM noticing."""
+    record, name = transaction.entries[-1].record, transaction.view.name
+    for victim in record.nations if record.secret else ():
+        if victim not in record.known_to:
+            text = (
+                f"Its sender kept this from {name(victim)}, which will see only what it lost. "
+                f"To tell it: reveal {record.number} --to {quote(name(victim))}"
+            )
+            transaction.cautions.append((record.number, Suggestion(text)))
 
 
 def _refuse(transaction: Transaction, kept: Kept, refusals: list[Refused]) -> None:

@@ -1,6 +1,7 @@
 """From a line that a player sent to the orders that it asks for."""
 
 import re
+from contextlib import suppress
 from typing import Any
 
 from msgspec import Raw, Struct
@@ -18,11 +19,13 @@ from ...core.text import checked_text, slug
 from ...core.values import NATION
 from ...core.view import View
 from ..journal.requests import Choice
+from .speech import without_small_words
 
 _WHEN_ABLE = re.compile(
     r'("(?:\\.|[^"\\])*+"|[“„][^“”]*+[“”])|\s(?:--|[—–]-?)(?:entry-)?when-able(?![\w=-])', re.I
 )
 _WORD = re.compile(r"[^\W\d_][\w-]+")
+_ANSWERS = ("withdraw", "agree", "decline")
 
 
 class Reading(Struct, frozen=True):
@@ -45,7 +48,19 @@ def read_request(line: str, view: View[Any], nation: str) -> Reading:
             return _reading(_orders_in(text, view, nation), text != line, view, nation)
         except Refused as refusal:
             doubt = str(refusal)
-    return Reading(doubt=_worth_telling(doubt, line, view))
+    return _as_spoken(plain, plain != line, view, nation) or Reading(
+        doubt=_worth_telling(doubt, line, view)
+    )
+
+
+def _as_spoken(line: str, when_able: bool, view: View[Any], nation: str) -> Reading | None:
+    """The one order of the player's own that is left once the small words are dropped."""
+    found = []
+    for text, waits in without_small_words(line):
+        with suppress(Refused):
+            reading = _reading(_orders_in(text, view, nation), when_able or waits, view, nation)
+            found += [reading] if reading.choices and reading not in found else []
+    return found[0] if len(found) == 1 else None
 
 
 def _worth_telling(doubt: str, line: str, view: View[Any]) -> str:
@@ -55,6 +70,8 @@ def _worth_telling(doubt: str, line: str, view: View[Any]) -> str:
     first, second, *_ = *map(slug, _WORD.findall(line)[:2]), "", ""
     if first in (verb.partition("-")[0] for verb in verbs) or first in verbs:
         return doubt
+    if first in _ANSWERS and re.fullmatch(r"\W*\w+\W+(request\W+)?\d+\W*", line, re.I):
+        return f"That is no order. To {first} a request, do so from your list of requests."
     if second in verbs and view.name.find(first):
         return f"If it is an order, start the line with {second}."
     from difflib import get_close_matches

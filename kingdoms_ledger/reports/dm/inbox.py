@@ -8,6 +8,7 @@ from ...core.calendar import Accept
 from ...core.page import Block, Heading, Line
 from ...core.text import plural
 from ...core.world import WORLD
+from ...ledger.corrections.disputes import cases
 from ...ledger.recording.transaction import Transaction
 from ...ledger.requests.accepting import Verdict
 from ..players.requests import Request, Requests, as_seen
@@ -35,6 +36,7 @@ class Inbox(Requests):
     month: int
     offers: list[Request]
     """These wait for another nation, and not yet for the DM."""
+    open_disputes: int = 0
 
     def page(self) -> list[Block]:
         blocks: list[Block] = [Heading(f"The inbox in month {self.month}", 1)]
@@ -42,17 +44,18 @@ class Inbox(Requests):
             blocks.append(Heading(nation))
             blocks += (line for r in self.requests if r.nation == nation for line in r.lines())
         if not self.requests:
-            blocks.append(Line("Nothing is waiting for you.", "good"))
+            blocks.append(Line("No request is waiting for you.", "good"))
         if self.offers:
             blocks.append(Heading("Offers that are not yet agreed"))
             blocks += (line for offer in self.offers for line in offer.lines())
-        return blocks
+        return [*blocks, *_reminder(self.open_disputes)]
 
 
 class Answered(Recorded, kw_only=True):
     """`entries` are those of the orders."""
 
     requests: list[Request]
+    open_disputes: int = 0
 
     def body(self) -> Iterator[Block]:
         for entry in self.entries:
@@ -65,7 +68,19 @@ class Answered(Recorded, kw_only=True):
         if statuses:
             yield Line(f"{plural(len(statuses), 'request')}: {', '.join(counts)}.", "good")
         else:
-            yield Line("Nothing is waiting for you.")
+            yield Line("No request is waiting for you.")
+        yield from _reminder(self.open_disputes)
+
+
+def _reminder(disputes: int) -> Iterator[Line]:
+    """A DM whose day is accept, advance and post would never hear of one."""
+    if disputes:
+        yield Line(f"{plural(disputes, 'dispute waits', 'disputes wait')} for you.", "warning")
+        yield Line("dispute list", "command", 1)
+
+
+def _open_disputes(transaction: Transaction) -> int:
+    return sum(case.status == "open" for case in cases(transaction.point).values())
 
 
 def inbox(transaction: Transaction, verdicts: Sequence[Verdict]) -> Inbox:
@@ -85,7 +100,7 @@ def inbox(transaction: Transaction, verdicts: Sequence[Verdict]) -> Inbox:
         would = settled.status if settled else "waiting"
         waiting.append(Waiting(**asdict(request), would=would, outcome=outcome))
     offers = [as_seen(reader, kept) for kept in transaction.requests.inbox.having("offered")]
-    return Inbox(waiting, transaction.point.world.month, offers)
+    return Inbox(waiting, transaction.point.world.month, offers, _open_disputes(transaction))
 
 
 def answered(transaction: Transaction, verdicts: Sequence[Verdict]) -> Answered:
@@ -97,4 +112,4 @@ def answered(transaction: Transaction, verdicts: Sequence[Verdict]) -> Answered:
     for request, verdict in zip(requests, verdicts, strict=True):
         request.reason = verdict.held or request.reason
         request.order = orders.get(request.entry, request.order)
-    return Answered(**asdict(done), requests=requests)
+    return Answered(**asdict(done), requests=requests, open_disputes=_open_disputes(transaction))

@@ -6,10 +6,11 @@ from msgspec import Struct
 
 from ...core.page import Block, Heading, Line, Readable, Table
 from ...core.ruleset import Sheet
+from ...core.working import quantity_words
 from ...ledger.corrections.disputes import Case, case, cases
 from ...ledger.journal.records import DOCKET
 from ...ledger.replay.point_in_time import PointInTime
-from ..telling.changes import Change, compare
+from ..telling.changes import Change, compare, number_text
 from ..telling.entries import Entry, as_recorded
 from ..telling.reader import Reader
 from .corrections import Correction, corrected_for, correction_at
@@ -78,7 +79,7 @@ class Evidence(Readable):
             )
             blocks += Heading("House rules then"), *self._rules()
         if self.changes:
-            rows = [(c.place, c.quantity, _cell(c.before), _cell(c.after)) for c in self.changes]
+            rows = list(map(_row, self.changes))
             blocks += (
                 Heading(f"{dispute.by} before and after"),
                 Table(("Place", "What", "Before", "After"), rows),
@@ -102,8 +103,10 @@ class Evidence(Readable):
             yield Line("None had been changed.")
 
 
-def _cell(value: int | str | None) -> int | str:
-    return "none" if value is None else value
+def _row(change: Change) -> list[str]:
+    fact, values = change.quantity, (change.before, change.after)
+    cells = (number_text(fact, v) if isinstance(v, int) else v or "none" for v in values)
+    return [change.place, fact if change.amount is None else quantity_words(fact), *cells]
 
 
 def disputes(point: PointInTime, month: int | None = None) -> Disputes:

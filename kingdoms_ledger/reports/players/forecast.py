@@ -7,9 +7,9 @@ from math import sqrt
 from msgspec import Struct
 
 from ...core.forecast import Future
-from ...core.goods import COPPER
 from ...core.page import Block, Heading, Line, Readable, Table
 from ...core.text import listing, plural
+from ...core.working import quantity_words
 from ..telling.changes import number_text
 
 FALLING = "falling"
@@ -81,7 +81,7 @@ class Forecast(Readable, kw_only=True):
         for name, months in self.quantities.items():
             if any(each.low or each.high for each in months):
                 cells = (_range_text(name, each) for each in months if each.month in self._shown())
-                yield ["money" if name == COPPER else name, *cells]
+                yield [quantity_words(name), *cells]
 
 
 class MainRisk(Struct):

@@ -9,6 +9,7 @@ from msgspec import Struct
 from ...core.errors import Refused
 from ...core.fields import Field, fields_of
 from ...core.goods import COPPER
+from ...core.homebrew.state import definitions
 from ...core.names import NATION, SETTLEMENT, kind_of
 from ...core.orders import Order
 from ...core.page import Block, Line, Readable
@@ -72,6 +73,8 @@ def players_fields(order: type[Order], permission: Permission) -> list[Field]:
 
 def forms(view: View[Any], nation: str) -> Forms:
     """`view` must hold no other nation's state, since a game may offer what any nation holds."""
+    if view.ruleset.has_fallen(view.nation(nation)):
+        return Forms([])
     found, asker = [], _Asker(view, nation)
     for group, order, permission in players_verbs(view):
         paragraphs = cleandoc(order.__doc__ or "").split("\n\n")
@@ -104,7 +107,8 @@ class _Asker:
             self._name_things(question, value, permission)
         elif isinstance(value, Choice | Switch):
             question.kind = "choice"
-            question.choices = list(value.choices(self._view)) or ["on", "off"]
+            offered = list(value.choices(self._view))
+            question.choices = ["on", "off"] if isinstance(value, Switch) else offered
         elif isinstance(value, Whole) and not spec.many:
             question.kind, question.least, question.most = "number", value.least, value.most
         elif isinstance(value, Goods) and not spec.many:
@@ -141,7 +145,8 @@ class _Asker:
     def _goods(self, value: Goods) -> list[str]:
         view = self._view
         place = view.ruleset.capital(view, view.nation(self._nation)) or self._nation
-        held = (q for q in view.quantities() if view.ruleset.held_at(view, place, q) is not None)
+        held = [q for q in view.quantities() if view.ruleset.held_at(view, place, q) is not None]
+        held += (good for good in definitions(view, "good") if good not in held)
         kinds = ("gp" if good == COPPER else good for good in held)
         return [kind for kind in kinds if self._reads(value, f"1 {kind}")]
 

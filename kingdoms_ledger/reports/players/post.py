@@ -179,13 +179,14 @@ def _forewarnings(view: View[Any], nation: str) -> list[str]:
 
 
 def _found_out(reader: Reader, first: int, last: int) -> list[Entry]:
-    """Entries of earlier months that were revealed to this nation in these."""
+    """Entries of earlier months that were revealed to this reader in these."""
     point = reader.point
     revealed = {
         point.position(entry)
         for entry, settings in point.timeline.visibility.items()
         for position, setting in settings
-        if reader.nation in setting.to and position <= point.at
+        if position <= point.at and not setting.hidden
+        if reader.nation in setting.to or not setting.to
         if first <= point.journal.record(position).month <= last
     }
     entries = reader.entries(Positions.of(revealed))

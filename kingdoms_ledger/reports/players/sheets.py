@@ -78,7 +78,8 @@ def _standing(view: View[Any], nation: State) -> Standing:
 
 def _size(quantity: Quantity, facts: Facts, total: int) -> str:
     if quantity.words is None:
-        return amount_text(quantity.name, total, "")
+        singular = (word for word in quantity.also if total == 1 and word in quantity.name)
+        return amount_text(next(singular, quantity.name), total, "")
     each = Counter(n for place in facts.values() if isinstance(n := place.get(quantity.name), int))
     return ", ".join(
         f"{quantity.words(n)} ×{each[n]:,}" if each[n] > 1 else quantity.words(n)

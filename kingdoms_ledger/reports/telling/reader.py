@@ -49,6 +49,7 @@ class Reader:
             self.name = Names([point.register], cache(self._forgotten), knows, nation)
         self._game = point.journal.game
         self._dice: dict[object, EntryDie] = {}
+        self._read_up_to = {0: True}
 
     @classmethod
     def named(cls, point: PointInTime, nation: str, dm: bool, month: int | None = None) -> "Reader":
@@ -151,7 +152,9 @@ class Reader:
             return entry if told else None
         dice = self._visible(record.dice, unknown)
         entry.dice = list(map(self.die, dice))
-        entry.unused_dice = [self.die(d) for d in self._visible(record.unused, None) if d.by_hand]
+        spare = [die for die in self._visible(record.unused, None) if die.by_hand]
+        if spare and (self.dm or self._read_all_before(record)):
+            entry.unused_dice = list(map(self.die, spare))
         entry.order = self.typed(record, dice)
         if record.verb in MONTH_VERBS:
             told = [event.text for event in entry.events if event.text and not event.nation]
@@ -185,6 +188,17 @@ class Reader:
             return order_text(order, name, self.reason(record), given)
         known_to = sorted(access.known_to)
         return order_text(order, name, record.why, given, not known_to, known_to)
+
+    def _read_all_before(self, record: Record) -> bool:
+        """An unused face comes from an earlier revision, which may have been a secret."""
+        position, passed = record.replaces, []
+        while position not in self._read_up_to:
+            earlier = self.point.journal.record(position)
+            passed.append((position, self.reads(earlier)))
+            position = earlier.replaces
+        for later, was_read in reversed(passed):
+            self._read_up_to[later], position = was_read and self._read_up_to[position], later
+        return self._read_up_to[record.replaces]
 
     def _forgotten(self) -> Register:
         """The names that this player could once read, for things that no longer exist."""
@@ -255,7 +269,7 @@ def find(point: PointInTime, kind: Ref, name: str, month: int | None, dm: bool) 
     """What the DM named for a player's page. A refusal may be passed on, so it names no secret."""
     view = point.view(month)
     try:
-        return kind.read(name, view)
+        return kind.read(kind.with_accents(name, view), view)
     except Refused:
         if not dm:
             kind.read(name, Reader(point).view(view.states))

@@ -25,11 +25,7 @@ class _Helper(Action):
                 f"A {kind} either makes a keyed point or fights. Give one of --makes ACTION "
                 "(such as --makes nourish) and --joins ARMY."
             )
-        if taken := among(_heroes_and_tools(nation), self.name):
-            raise Refused(
-                f"{turn.name(nation.id)} already has a hero or tool called {taken}. "
-                "Choose another name."
-            )
+        require_new_helper(turn, nation, self.name)
         if self.joins:
             self._join(turn, nation, Bonus(kind, self.name))
             return
@@ -53,10 +49,14 @@ class _Helper(Action):
         strengthen(turn, nation, army, bonus)
 
 
-def _heroes_and_tools(nation: Nation) -> list[str]:
+def require_new_helper(turn: Turn[Nation], nation: Nation, name: str) -> None:
     bonuses = (bonus for army in nation.armies.values() for bonus in army.bonuses)
     fighting = [bonus.name for bonus in bonuses if bonus.kind in ("hero", "tool")]
-    return fighting + [producer.name for producer in nation.producers]
+    if taken := among(fighting + [producer.name for producer in nation.producers], name):
+        raise Refused(
+            f"{turn.name(nation.id)} already has a hero or tool called {taken}. "
+            "Choose another name."
+        )
 
 
 class Hero(_Helper):

@@ -4,7 +4,7 @@ from ...core import Block, Line, Table, View
 from . import house_rules as rules
 from .armies import recruit_fault
 from .founding import colony_fault
-from .rulings import ADDED, REMOVED
+from .rulings import KINDS
 from .state import Nation, settlement_at
 from .tables import ACTIONS, ARMS, DISCOVERIES, KEYED_LIMIT, TOP_FORTIFICATION
 
@@ -35,8 +35,8 @@ def reference(view: View[Nation]) -> dict[str, list[Block]]:
                 'Also "1 keyed nourish", an army\'s "1 bonus Lions", a noble\'s "1 purse Shirin".'
             ),
             Line(
-                f'--add takes a kind and a name, as "beast Horses": {", ".join(ADDED.names)}. '
-                f"--remove takes {', '.join(REMOVED.names)}."
+                '--add and --remove take a kind and a name, as "beast Horses": '
+                f'{", ".join(KINDS.names)}. Add a hero with its action or army: "hero Gil, tame".'
             ),
         ],
     }

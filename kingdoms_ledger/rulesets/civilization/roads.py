@@ -1,5 +1,6 @@
 """Roads. Any army may use any road, and a road outlasts the settlements at its ends."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 from ...core import PLACE, Arg, Permission, Refused, Turn, View
@@ -36,6 +37,21 @@ def joined_by_road(view: View[Nation], start: str, goal: str) -> bool:
     return bool(ahead)
 
 
+def lay_road(
+    turn: Turn[Nation], place: str, to: str, pay: Callable[[Nation], object] = lambda _: None
+) -> None:
+    (nation, _), (other, _) = settlement_at(turn, place), settlement_at(turn, to)
+    here, there = turn.name(place), turn.name(to)
+    if place == to:
+        raise Refused(f"Both ends of that road are {here}. Name two different settlements.")
+    if to in neighbours(turn).get(place, ()):
+        raise Refused(f"A road already joins {here} and {there}: a march on it costs 1 RP.")
+    pay(nation)
+    turn.emit(nation, RoadBuilt((place, to)))
+    if other is not nation:
+        turn.emit(other, RoadBuilt((place, to), turn.source))
+
+
 class BuildRoad(Action):
     """1 RP: join two settlements, so that a march costs 1 RP and not 2.
 
@@ -50,16 +66,7 @@ class BuildRoad(Action):
     to: Annotated[str, Arg(PLACE)]
 
     def carry_out(self, turn: Turn[Nation]) -> None:
-        (nation, _), (other, _) = settlement_at(turn, self.place), settlement_at(turn, self.to)
-        here, there = turn.name(self.place), turn.name(self.to)
-        if self.place == self.to:
-            raise Refused(f"Both ends of that road are {here}. Name two different settlements.")
-        if self.to in neighbours(turn).get(self.place, ()):
-            raise Refused(f"A road already joins {here} and {there}: a march on it costs 1 RP.")
-        self.pay(turn, nation)
-        turn.emit(nation, RoadBuilt((self.place, self.to)))
-        if other is not nation:
-            turn.emit(other, RoadBuilt((self.place, self.to), turn.source))
+        lay_road(turn, self.place, self.to, lambda nation: self.pay(turn, nation))
 
     def own_side(self, turn: Turn[Nation]) -> None:
         self.pay(turn, settlement_at(turn, self.place)[0])

@@ -40,7 +40,7 @@ class Civilization(Ruleset[Nation]):
     house_rules = house_rules_in(house_rules)
     adoption = ADOPTION
     hosting = Hosting(
-        uses=lambda name: rulings.REMOVED.match(name) or name in ("attack", "capital")
+        spent=("rp",), uses=lambda name: rulings.KINDS.match(name) or name in ("attack", "capital")
     )
     force_words = "army", "armies"
     opening = month.OPENING

@@ -5,7 +5,7 @@ from .events.rulings import DERIVED
 from .founding import Found, Settle
 from .house_rules import top_level
 from .state import Nation, settlement_at
-from .tables import HEATING
+from .tables import HEATING, KIND
 
 _PER_PLACE = ("biome", "category", "heating", "layout", "perk")
 
@@ -26,6 +26,8 @@ def _essentials(view: View[Nation], place: str) -> list[str]:
 ADOPTION = Adoption(
     settlement=_settlement,
     per_place=_PER_PLACE,
+    # A government would otherwise start these a level higher than the sheet says.
+    building=lambda item: f"{item} 1" if KIND.match(item) in ("barracks", "fortress") else item,
     essentials=_essentials,
     derived=("water-dc", *DERIVED),
     sample={

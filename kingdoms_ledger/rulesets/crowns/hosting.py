@@ -27,7 +27,8 @@ def _offer(view: View[Nation], place: str, kind: Definition) -> tuple[Cost, str]
     town = settlement_at(view, place)[1]
     ways = prices(view, town, kind.name)
     cost = next(filter(town.has, ways), ways[0]) | split_cost(view, kind.name)[1]
-    return cost, site_fault(view, town, kind.name)
+    fault = site_fault(view, town, kind.name)
+    return cost, fault and f"no: {fault}"
 
 
 def _restock(turn: Turn[Nation], place: str, good: str, amount: int) -> None:
@@ -44,5 +45,6 @@ HOSTING = Hosting(
     buildings=_buildings,
     offer=_offer,
     idle=_idle,
+    spent=("free-buildings", "dry-months", "poison-risk", "plague-bill"),
     uses=lambda name: KIND.match(name) or name in _WORDS or name.partition("-")[0] in _PREFIXES,
 )

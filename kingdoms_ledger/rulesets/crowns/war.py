@@ -44,10 +44,10 @@ def _keep_truce(turn: Turn[Nation]) -> None:
 def _require_presence(turn: Turn[Nation], nation: Nation, place: str, verb: str) -> None:
     if not nation.ready_at(place):
         name, goal = turn.name(nation.id), turn.name(place)
-        raise Refused(
-            f"{name} cannot {verb} {goal}: it has no battalion there. "
-            f"First: march {quote(name)} {quote(goal)}"
-        )
+        way = f"First: march {quote(name)} {quote(goal)}"
+        if {battalion.status for battalion in nation.battalions.values()} == {"destroyed"}:
+            way = "All its battalions are destroyed, until heal raises them again."
+        raise Refused(f"{name} cannot {verb} {goal}: it has no battalion there. {way}")
 
 
 class Battle(Order):

@@ -6,7 +6,7 @@ from ...core import Hosting, Standing
 from .state import Domain
 from .tables import KIND
 
-_WORDS = ("alignment", "attack", "check", "property")
+_WORDS = ("alignment", "attack", "check", "item", "property")
 
 
 def _buildings(domain: Domain) -> Iterator[Standing]:
@@ -14,4 +14,8 @@ def _buildings(domain: Domain) -> Iterator[Standing]:
         yield Standing(domain.id, held.kind, held.kind, not held.days_left, held.id)
 
 
-HOSTING = Hosting(buildings=_buildings, uses=lambda name: KIND.match(name) or name in _WORDS)
+HOSTING = Hosting(
+    buildings=_buildings,
+    spent=("days-left", "days-traded"),
+    uses=lambda name: KIND.match(name) or name in _WORDS,
+)

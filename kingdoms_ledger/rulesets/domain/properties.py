@@ -135,7 +135,14 @@ class Purchase(Order):
 
     def carry_out(self, turn: Turn[Domain]) -> None:
         domain, preset = turn.nation(self.nation), kind_row(self.kind)
-        KIND.read(self.kind, turn)  # a correction may have taken its definition away
+        if self.kind not in KINDS:
+            goods = KIND.definition(turn, self.kind).cost
+            if set(goods) != {COPPER} and not (self.cost or self.price):
+                raise Refused(
+                    f"The cost of {preset.words} is not money alone, so none is for sale unless "
+                    "the DM names a --price. Build one instead."
+                )
+            preset = preset._replace(cost=goods.get(COPPER))
         cost = _given_or_preset(self.cost, preset.cost or self.price, self.kind, "--cost MONEY")
         lead = self._lead(turn, domain, cost) if turn.rule(SEARCH_REQUIRED) else 0
         share, price = turn.rule(SHARES[preset.use]), asking_price(turn, self.kind, cost)

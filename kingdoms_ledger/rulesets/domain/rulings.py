@@ -19,7 +19,7 @@ from ...core import (
     unknown,
 )
 from .dragons import be_rid_of
-from .events.creatures import ItemLost, TrophyLost
+from .events.creatures import ItemGained, ItemLost, TrophyLost
 from .events.land import Realigned, Ruled, Staffed
 from .events.money import TaxSet, TreasuryRuled
 from .events.properties import PropertyGained, PropertyLost, PropertyRuled
@@ -128,6 +128,11 @@ def add(turn: Turn[Domain], place: str, what: str) -> None:
     if normalise(typed) == "alignment":
         turn.emit(domain, Realigned(ALIGNMENT.read(name, turn)))
         return
+    if normalise(typed) == "item":
+        turn.emit(domain, ItemGained(NAME.read(name, turn).strip()))
+        return
+    if normalise(what).startswith(("trophy", "dragon")) and not KIND.find(typed, turn):
+        raise Refused("The orders trophy and dragon give those, and cost nothing.")
     try:
         kind = KIND.read(typed, turn)
     except Refused as refusal:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from ...core import Definition, Hosting, Standing, View
-from .building import build_fault
+from ...core import Definition, Hosting, Refused, Standing, View, require_stock
+from .building import build_fault, up_front
 from .state import Asset, City
 from .tables import KIND, UNIT
 
@@ -14,11 +14,19 @@ def _buildings(city: City) -> Iterator[Standing]:
 
 def _offer(view: View[City], place: str, kind: Definition) -> tuple[dict[str, int], str]:
     city, plan = view.nation(place), Asset(kind.name, kind.name)
-    return kind.cost, "it is in revolt" if city.in_revolt else build_fault(view, city, plan)
+    if fault := "it is in revolt" if city.in_revolt else build_fault(view, city, plan):
+        return kind.cost, f"no: {fault}"
+    try:
+        require_stock(view, place, up_front(kind))
+    except Refused:
+        return kind.cost, ""
+    short = kind.cost.get("bp", 0) - city.bp
+    return kind.cost, f"yes, but {short} BP short of finishing" if short > 0 else "yes"
 
 
 HOSTING = Hosting(
     buildings=_buildings,
     offer=_offer,
+    spent=("marks", "mood"),
     uses=lambda name: KIND.match(name) or name in (UNIT, "income"),
 )

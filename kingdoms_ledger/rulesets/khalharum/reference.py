@@ -78,7 +78,8 @@ def reference(view: View[City]) -> dict[str, list[Block]]:
         ],
         "quantities": [
             Line('A ruling also moves "1 unit-1 level" or "5 academy remaining".'),
-            Line('Its --add takes any building, or "temple of GOD", or "roads for 10".'),
+            Line('Its --add takes any building, "temple of GOD" or "roads for 10".'),
+            Line('It grants a unit as "unit NAME, level 2".'),
         ],
     }
 

@@ -12,6 +12,7 @@ from ...core import (
     Refused,
     Turn,
     View,
+    Whole,
     normalise,
 )
 from .building import LOCATIONS, new_building
@@ -23,7 +24,7 @@ from .naming import TARGET, asset_in, handle_in
 from .scores import fame_gain, totals
 from .state import City
 from .tables import HAPPY, KIND, MOODS, REVOLT, UNIT
-from .units import TOP_LEVEL
+from .units import TOP_LEVEL, new_unit
 from .work import allowance
 
 
@@ -108,6 +109,10 @@ NAMED = NamedNumbers(asset_quantity, adjust_asset)
 
 def add(turn: Turn[City], place: str, what: str) -> None:
     city, god, locations = turn.nation(place), "", 0
+    if found := re.fullmatch(r"(?i)unit (.+?)(?:,? level (\S+))?", what):
+        level = Whole(1, TOP_LEVEL).read(found[2] or "1", turn)
+        turn.emit(city, Granted(new_unit(turn, city, found[1], level)))
+        return
     if found := re.fullmatch(r"(?i)temple (?:of|to) (.+)", what):
         what, god = "temple", NAME.read(found[1], turn)
     elif found := re.fullmatch(r"(?i)roads? for (\S+)(?: locations?)?", what):

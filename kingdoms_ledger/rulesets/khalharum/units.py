@@ -13,6 +13,13 @@ from .work import begin
 TOP_LEVEL = 1000
 
 
+def new_unit(turn: Turn[City], city: City, name: str, level: int) -> Asset:
+    if handle := handle_in(name, turn):
+        raise Refused(f"Orders would take {name} to mean {handle}. Choose another name.")
+    unit = turn.christen(UNIT, name, city.id)
+    return Asset(unit, UNIT, number=turn.serial(city.id, UNIT), level=level)
+
+
 class Recruit(Order):
     """Raise a unit in an empty Barracks. Its level adds to Stability and Defence.
 
@@ -32,18 +39,10 @@ class Recruit(Order):
 
     def carry_out(self, turn: Turn[City]) -> None:
         city = enter_stage(turn, self.city, "declarations")
-        if handle := handle_in(self.name):
-            raise Refused(f"Orders would take {self.name} to mean {handle}. Choose another name.")
         if fault := _fault(turn, city):
             raise Refused(f"{turn.name(city.id)} cannot recruit {self.name}: {fault}.")
-        unit = Asset(
-            turn.christen(UNIT, self.name, city.id),
-            UNIT,
-            number=turn.serial(city.id, UNIT),
-            level=self.level,
-            counts=not self.no_stability,
-            per_month=self.per_month,
-        )
+        unit = new_unit(turn, city, self.name, self.level)
+        unit.counts, unit.per_month = not self.no_stability, self.per_month
         if remaining := begin(turn, city, unit).remaining:
             turn.advise(f"It counts once the other {remaining:,} BP is paid, at later openings.")
 

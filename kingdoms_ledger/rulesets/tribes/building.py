@@ -114,6 +114,8 @@ class Build(Order):
             )
         require_action(turn, tribe)
         turn.emit(tribe, Built(place.id, name, self.level))
+        if design and design.source.secret:
+            turn.warn(f"{name} is defined in secret, and its builder now learns the price.", "undo")
         pay_for(turn, place.id, design.cost if design else {}, name)
         if place.camp and self.level:
             turn.warn("Nomads build only defences at level 1.", "undo")

@@ -6,7 +6,7 @@ from typing import Literal
 from ...core import NAME, SETTLEMENT, Refused, Turn, defined, normalise, slug, unknown
 from .building import BUILDING_LEVEL
 from .events.grants import PlaceGranted
-from .events.places import SettledDown, TribeFounded
+from .events.places import SettledDown, TookToWandering, TribeFounded
 from .events.work import BuildingRemoved, Built, DevelopmentRemoved, KnowledgeRuled
 from .house_rules import SETTLERS, START_PEOPLE
 from .learning import require_unknown
@@ -37,6 +37,10 @@ def add(turn: Turn[Tribe], where: str, what: str) -> None:
         turn.emit(tribe, KnowledgeRuled(*knowledge, known=True))
     elif KIND.match(what) == "sedentary":
         _settle_down(turn, place_at(turn, where)[0])
+    elif KIND.match(what) == "nomadic":
+        if (tribe := tribe_of(turn, where)).nomadic:
+            raise Refused(f"{turn.name(tribe.id)} is nomadic already.")
+        turn.emit(tribe, TookToWandering())
     else:
         _add_to_place(turn, where, what)
 

@@ -18,7 +18,7 @@ def _buildings(tribe: Tribe) -> Iterator[Standing]:
 def _offer(view: View[Tribe], where: str, kind: Definition) -> tuple[dict[str, int], str]:
     built = normalise(kind.name) in place_at(view, where)[1].buildings
     cost = kind.cost | {"actions": kind.cost.get("actions", 0) + 1}
-    return cost, "it has one" if built else ""
+    return cost, "no: it has one" if built else ""
 
 
 def _restock(turn: Turn[Tribe], place: str, good: str, amount: int) -> None:
@@ -31,5 +31,6 @@ HOSTING = Hosting(
     restock=_restock,
     buildings=_buildings,
     offer=_offer,
+    spent=("actions", "food", "stored-food", "successes", "level"),
     uses=lambda name: name in _WORDS or any(c.match(name) for c in (DEVELOPMENT, KIND, TECHNOLOGY)),
 )

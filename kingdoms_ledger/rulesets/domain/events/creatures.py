@@ -146,6 +146,16 @@ class Crafted(Event, tag="crafted"):
         )
 
 
+class ItemGained(Event, tag="item-gained"):
+    item: str
+
+    def apply(self, domain: Domain) -> None:
+        domain.items.append(self.item)
+
+    def tell(self, name: Names) -> str:
+        return f"{name.nation} gains {self.item} by the DM's ruling."
+
+
 class ItemLost(Event, tag="item-lost"):
     item: str
 

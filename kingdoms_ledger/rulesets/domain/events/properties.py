@@ -18,8 +18,9 @@ class BuildingBegun(Event, tag="building-begun"):
         domain.properties[self.property] = Property(self.property, self.kind, self.days)
 
     def tell(self, name: Names) -> str:
+        pays = f"pays {money_text(self.cost)}" if self.cost else "starts"
         return (
-            f"{name.nation} pays {money_text(self.cost)} to build {name(self.property)}, "
+            f"{name.nation} {pays} to build {name(self.property)}, "
             f"{kind_row(self.kind).words}. It will take {plural(self.days, 'day')}."
         )
 

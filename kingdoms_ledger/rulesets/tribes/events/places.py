@@ -189,3 +189,21 @@ class SettledDown(Event, tag="settled-down"):
 
     def tell(self, name: Names) -> str:
         return f"{name.nation} gives up wandering, and settles at {listing(map(name, self.homes))}."
+
+
+class TookToWandering(Event, tag="took-to-wandering"):
+    """Each settlement becomes a camp, improved if it was more than a hamlet."""
+
+    audience = "public"
+
+    def apply(self, tribe: Tribe) -> None:
+        pooled = Community(tribe.id, tribe.population())
+        for home in tribe.communities.values():
+            pooled.extra_food += home.extra_food
+            pooled.stored_food += home.stored_food
+        tribe.kind, tribe.communities = "nomadic", {tribe.id: pooled}
+        for place in tribe.places.values():
+            place.camp, place.level, place.successes = True, min(place.level, 1), 0
+
+    def tell(self, name: Names) -> str:
+        return f"{name.nation} leaves its houses, and takes to wandering."
