@@ -142,6 +142,7 @@ def test_gives_takes_a_score_and_nothing_that_play_uses_up(start):
     game = start("civilization").given("""
         found A --discovery Music
         define building market --cost "0 rp" --gives "1 income"
+        advance
     """)
     before = number(game, "A", "income")
     game.given("build A market", "advance --months 2")
