@@ -16,7 +16,7 @@ from .core.common.roll import Roll
 from .core.common.rule import Rule
 from .core.errors import KingdomsError, LedgerError, Malformed, Refused
 from .core.page import Readable
-from .reports.dm.outcomes import Recorded
+from .reports.dm.recorded import Recorded
 from .reports.formats import FORMATS, render
 from .reports.formats.controls import visible
 from .reports.telling.entries import Entry

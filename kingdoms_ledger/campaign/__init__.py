@@ -11,8 +11,8 @@ from ..ledger.journal.storage import Progress
 from ..ledger.open_ledger import OpenLedger
 from ..reports.verbs import Verb, describe_all
 from . import opening, seat
-from .arguments import File
 from .on_demand import OnDemand
+from .opening import File
 
 if TYPE_CHECKING:
     from . import (
@@ -70,7 +70,9 @@ class Campaign:
         progress: Progress | None = None,
     ) -> Self:
         """Start a campaign in a new file. Whoever guesses a `seed` knows the dice."""
-        opening.create(path, name, rules, addons, seed, why, by)
+        from . import creating
+
+        creating.create(path, name, rules, addons, seed, why, by)
         return cls.open(path, progress=progress)
 
     @classmethod
@@ -80,7 +82,9 @@ class Campaign:
     @classmethod
     def import_from(cls, export: File, path: File, *, progress: Progress | None = None) -> Self:
         """Make a new ledger from an export. A damaged one names its line and creates nothing."""
-        opening.import_from(export, path, progress)
+        from . import creating
+
+        creating.import_from(export, path, progress)
         return cls.open(path, progress=progress)
 
     def close(self) -> None:

@@ -12,7 +12,6 @@ from ..ledger.recording.line import Given as Given
 from ..ledger.recording.orders_file import read_orders
 from ..ledger.recording.transaction import Stamp
 
-File = str | os.PathLike[str]
 Orders = os.PathLike[str] | IO[bytes] | str
 """A file of orders: its Path, the binary file, or the text itself."""
 Dice = Mapping[str, int | Sequence[int]] | Iterable[str]

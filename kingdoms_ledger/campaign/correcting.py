@@ -16,7 +16,8 @@ from ..ledger.recording.transaction import Transaction
 from ..ledger.replay.point_in_time import PointInTime
 from ..reports.dm import outcomes
 from ..reports.dm.consequences import Consequences, consequences, require_consent
-from ..reports.dm.outcomes import DisputeRecorded, Recorded, Rewound
+from ..reports.dm.outcomes import DisputeRecorded, Rewound
+from ..reports.dm.recorded import Recorded
 from .arguments import Answers, Dice, Given, Nations, Orders, faces_of, names_of, stamp, text_of
 from .holder import HasLedger, transact
 

@@ -10,8 +10,8 @@ from ..ledger.journal.chain import seal_text
 from ..ledger.journal.storage import Journal
 from ..ledger.store import Store
 from ..reports.dm.safety import Copied, Seal, Verified
-from .arguments import File
 from .holder import HasLedger
+from .opening import File
 
 
 def seal(self: HasLedger, *, as_of: int | None = None) -> Seal:

@@ -16,7 +16,8 @@ from ..ledger.recording.line import give_line
 from ..ledger.recording.transaction import Transaction
 from ..ledger.replay.point_in_time import PointInTime
 from ..reports.dm import outcomes
-from ..reports.dm.outcomes import Ran, Recorded
+from ..reports.dm.outcomes import Ran
+from ..reports.dm.recorded import Recorded
 from .arguments import (
     Answers,
     Dice,

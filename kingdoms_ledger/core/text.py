@@ -118,3 +118,7 @@ def suggestion(typed: str, known: Iterable[str]) -> str:
 
 def unknown(what: str, typed: str, known: Iterable[str]) -> Refused:
     return Refused(f"There is no {what} called {excerpt(typed)}. {suggestion(typed, known)}")
+
+
+def entries_text(first: int, last: int) -> str:
+    return f"entry {first}" if first == last else f"entries {first} to {last}"

@@ -9,17 +9,19 @@ from contextvars import ContextVar, copy_context
 from functools import partial
 from pathlib import Path
 from threading import Lock
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from .files import Unusable
 from .journal.decoding import missing
 from .journal.storage import Journal
-from .recording.transaction import Transaction
 from .replay.point_in_time import PointInTime
 from .store import PositionTaken, Store
 
+if TYPE_CHECKING:  # a reading never loads what records
+    from .recording.transaction import Transaction
+
 T = TypeVar("T")
-Decide = Callable[[PointInTime], tuple[Transaction, T]]
+Decide = Callable[[PointInTime], tuple["Transaction", T]]
 
 _holding_file = ContextVar("holding_file", default=False)
 
@@ -87,7 +89,7 @@ class OpenLedger:
         return store.or_close(lambda: self._journal_in(store))
 
 
-def _commit(decide: Decide[T], transaction: Transaction, outcome: T) -> T:
+def _commit(decide: Decide[T], transaction: "Transaction", outcome: T) -> T:
     _holding_file.set(True)
     journal, point = transaction.journal, transaction.point
     if not journal.is_current():

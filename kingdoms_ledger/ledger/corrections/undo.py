@@ -1,6 +1,7 @@
 """Undo and redo run no rules: they point the game at an earlier position."""
 
 from ...core.errors import Refused
+from ...core.text import entries_text
 from ..journal.docket import Redone, Undone
 from ..positions import Positions
 from ..recording.transaction import Stamp, Transaction
@@ -57,10 +58,6 @@ def redo(transaction: Transaction, stamp: Stamp) -> Positions:
     rows = timeline.in_force(position - 1).after(undone.to)
     settle_again(transaction.requests, rows)
     return _move(transaction, "redo", stamp, event, rows)
-
-
-def entries_text(first: int, last: int) -> str:
-    return f"entry {first}" if first == last else f"entries {first} to {last}"
 
 
 def _move(

@@ -10,9 +10,9 @@ from ...core.page import Block, Line, Table
 from ...core.ruleset import Facts, Quantity
 from ...core.streams import split_stream
 from ...core.view import View
-from ..players.history import month_title
 from ..players.sheets import Standing, overview, sheet
 from ..telling.changes import Change, compare, number_text, quantities, totals
+from ..telling.entries import month_title
 from ..telling.reader import Reader
 from .words import quantity_title
 

@@ -8,9 +8,9 @@ from msgspec import Struct
 from ...core.calendar import MONTH_VERBS
 from ...core.common.note import Note
 from ...core.common.rule import Rule
-from ..players.history import History, month_title
+from ..players.history import History
 from ..telling.changes import Change, by_place
-from ..telling.entries import Entry, Throw, throws
+from ..telling.entries import Entry, Throw, month_title, throws
 from .amendments import Amendment
 
 MARKS = ("battle", "ruling", "correction")

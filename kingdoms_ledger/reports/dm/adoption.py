@@ -7,7 +7,8 @@ from ...core.ruleset import Sheet
 from ...core.text import plural
 from ...ledger.recording.transaction import Transaction
 from ..players.sheets import sheet
-from .outcomes import Recorded, recorded
+from .outcomes import recorded
+from .recorded import Recorded
 
 
 class Adopted(Recorded, kw_only=True):

@@ -13,8 +13,8 @@ from ...ledger.corrections.disputes import cases
 from ..players.corrections import differing
 from ..telling.changes import Change, by_place, compare
 from ..telling.entries import Entry, EntryDie, as_recorded, dice_text
-from .outcomes import Recorded, dm_reader, entries_in
-from .todo import Alert
+from .outcomes import dm_reader, entries_in
+from .recorded import Alert, Recorded
 
 
 class NationChanges(Struct):

@@ -13,7 +13,8 @@ from ...ledger.recording.transaction import Transaction
 from ...ledger.requests.accepting import Verdict
 from ..players.requests import Request, Requests, as_seen
 from ..telling.entries import as_recorded
-from .outcomes import Recorded, dm_reader, entries_in, recorded
+from .outcomes import dm_reader, entries_in, recorded
+from .recorded import Recorded
 
 
 class Waiting(Request, kw_only=True):

@@ -1,40 +1,18 @@
-"""What a command that records tells the DM."""
+"""What each kind of command tells the DM, made from its transaction."""
 
 from collections.abc import Iterator
 from itertools import groupby
 
 from ...core.calendar import Close
-from ...core.errors import Suggestion
-from ...core.page import Block, Line, Readable
+from ...core.page import Block, Line
 from ...ledger.journal.records import DOCKET, Written
 from ...ledger.positions import Positions
 from ...ledger.recording.orders_file import RefusedLine
 from ...ledger.recording.transaction import Transaction
-from ..telling.entries import Entry, as_recorded
+from ..telling.entries import Entry
 from ..telling.reader import Reader
-from .todo import Alert, alerts
-
-
-class Recorded(Readable, kw_only=True):
-    entries: list[Entry]
-    warnings: list[Alert] = []
-    advice: list[str] = []
-    suggestions: list[Suggestion] = []
-    """The advice again, with each order apart, for a front end to word."""
-    dry_run: bool = False
-
-    def body(self) -> Iterator[Block]:
-        for entry in self.entries:
-            yield from as_recorded(entry)
-        if not self.entries:
-            yield Line("There were no orders, so nothing was recorded.")
-
-    def page(self) -> list[Block]:
-        blocks = [*self.body(), *(Line(a.as_warning(), "warning") for a in self.warnings)]
-        blocks += (Line(text, "quiet") for text in self.advice)
-        if self.dry_run:
-            blocks.append(Line("A dry run: nothing was recorded.", "warning"))
-        return blocks
+from .recorded import Alert, Recorded
+from .todo import alerts
 
 
 class Ran(Recorded, kw_only=True):

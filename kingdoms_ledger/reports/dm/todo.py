@@ -1,9 +1,7 @@
 """What needs the DM's eye before the close."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
-
-from msgspec import Struct
 
 from ...core.page import Block, Heading, Line, Readable
 from ...core.ruleset import Concern
@@ -14,27 +12,7 @@ from ...ledger.replay.point_in_time import PointInTime
 from ...ledger.requests.inbox import Inbox
 from ...ledger.requests.pending import Pending
 from ..players.disputes import Dispute, disputes
-
-
-class Alert(Struct, frozen=True):
-    nation: str | None
-    text: str
-    mend: str | None
-    urgent: bool = False
-    choice: bool = False
-    by_player: bool = False
-    """Whether the mend is an order that players may give."""
-
-    def as_warning(self, prefix: str = "") -> str:
-        """After an order. A nation's own troubles wait for `todo` to give their mends."""
-        if self.mend and not self.nation:
-            return f"Warning: {self.text} If that is a slip: {prefix}{self.mend}"
-        return f"Warning: {self.text}"
-
-    def lines(self) -> Iterator[Line]:
-        yield Line(self.text, "warning")
-        if self.mend:
-            yield Line(self.mend, "command", 1)
+from .recorded import Alert
 
 
 class Todo(Readable):

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from ...core.errors import Refused
 from ...core.page import Block, Heading, Line, Readable, Table
 from ..telling.changes import by_place
-from ..telling.entries import Entry, as_story, dice_in_words
+from ..telling.entries import Entry, as_story, dice_in_words, month_title
 from ..telling.reader import Reader
 from .corrections import Correction, corrections
 from .story import Month as Month
@@ -91,12 +91,6 @@ class Monthly(Readable):
             list(map(str, columns)), [["" if c is None else c for c in row] for row in rows]
         )
         return [Heading(f"{self.nation} at each month's end", 1), table]
-
-
-def month_title(month: int, season: str | None) -> str:
-    if season:
-        return f"Month {month} ({season})"
-    return f"Month {month}" if month else "Month 0 (set-up)"
 
 
 def history(reader: Reader, first: int | None, last: int | None, everything: bool) -> History:

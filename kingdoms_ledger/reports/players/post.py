@@ -14,15 +14,16 @@ from ...core.text import listing
 from ...core.view import View
 from ...ledger.corrections.disputes import cases
 from ...ledger.positions import Positions
-from ..dm.todo import Alert, alerts
+from ..dm.recorded import Alert
+from ..dm.todo import alerts
 from ..formats.discord import messages
-from ..telling.entries import Entry, as_story
+from ..telling.entries import Entry, as_story, month_title
 from ..telling.reader import Reader
 from .books import Figure, book_lines, figures
 from .corrections import corrections, taken_back
 from .disputes import Dispute, dispute_as_seen
 from .gazette import Hearsay, gazette
-from .history import Story, mark, month_title
+from .history import Story, mark
 from .news import by_month, sort_news
 from .requests import Request, request_news
 from .sheets import sheet

@@ -12,7 +12,7 @@ from ...core.ruleset import Facts, Quantity, Sheet
 from ...core.standard import spelling
 from ...core.view import View
 from ..telling.changes import amount_text, quantities, totals
-from .history import month_title
+from ..telling.entries import month_title
 
 
 class Standing(Struct):

@@ -2,8 +2,7 @@
 
 from ...core.names import Names
 from ...core.syntax import quote
-from ...core.text import listing, plural
-from ...ledger.corrections.undo import entries_text
+from ...core.text import entries_text, listing, plural
 from ...ledger.journal.docket import (
     Corrected,
     DisputeDismissed,

@@ -167,3 +167,9 @@ def as_story(entry: Entry, nation: str | None) -> Iterator[Line]:
         )
     if sentences and entry.why:
         yield Line(f"Why: {entry.why}", "quiet", 1)
+
+
+def month_title(month: int, season: str | None) -> str:
+    if season:
+        return f"Month {month} ({season})"
+    return f"Month {month}" if month else "Month 0 (set-up)"

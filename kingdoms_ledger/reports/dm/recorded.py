@@ -1,0 +1,52 @@
+"""What every command that records gives back. Readings import it too, so it needs little."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from ...core.errors import Suggestion
+from ...core.page import Block, Line, Readable
+from ..telling.entries import Entry, as_recorded
+
+
+class Alert(Struct, frozen=True):
+    nation: str | None
+    text: str
+    mend: str | None
+    urgent: bool = False
+    choice: bool = False
+    by_player: bool = False
+    """Whether the mend is an order that players may give."""
+
+    def as_warning(self, prefix: str = "") -> str:
+        """After an order. A nation's own troubles wait for `todo` to give their mends."""
+        if self.mend and not self.nation:
+            return f"Warning: {self.text} If that is a slip: {prefix}{self.mend}"
+        return f"Warning: {self.text}"
+
+    def lines(self) -> Iterator[Line]:
+        yield Line(self.text, "warning")
+        if self.mend:
+            yield Line(self.mend, "command", 1)
+
+
+class Recorded(Readable, kw_only=True):
+    entries: list[Entry]
+    warnings: list[Alert] = []
+    advice: list[str] = []
+    suggestions: list[Suggestion] = []
+    """The advice again, with each order apart, for a front end to word."""
+    dry_run: bool = False
+
+    def body(self) -> Iterator[Block]:
+        for entry in self.entries:
+            yield from as_recorded(entry)
+        if not self.entries:
+            yield Line("There were no orders, so nothing was recorded.")
+
+    def page(self) -> list[Block]:
+        blocks = [*self.body(), *(Line(a.as_warning(), "warning") for a in self.warnings)]
+        blocks += (Line(text, "quiet") for text in self.advice)
+        if self.dry_run:
+            blocks.append(Line("A dry run: nothing was recorded.", "warning"))
+        return blocks
