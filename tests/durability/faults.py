@@ -157,7 +157,9 @@ def _check_exit(done, fault, whole):
         assert (done.returncode, "Stopped." in done.stderr) == (130, True), done
     else:
         assert done.returncode == (0 if whole else 1), done
-        assert whole or "disk" in done.stderr, done
+        # A seat tells its player nothing of the DM's machine.
+        cause = "Tell the DM" if "as" in done.args else "disk"
+        assert whole or cause in done.stderr, done
 
 
 def main():
