@@ -13,7 +13,7 @@ from .forecast import options as forecast_options
 from .output import write
 from .shared import whole_number
 
-_request = shared.together(click.argument("r", type=whole_number), shared.prints)
+_request = shared.together(click.argument("r", type=whole_number), shared.sends)
 
 
 def seat() -> Seat:
@@ -133,7 +133,7 @@ def forecast(**given: Any) -> Readable:
 
 @as_.command()
 @click.argument("text")
-@shared.prints
+@shared.sends
 def submit(text: str) -> Readable:
     """Send orders, one a line. TEXT may be - for standard input.
 
@@ -186,7 +186,7 @@ def dispute() -> None:
 @dispute.command("open")
 @click.argument("n", type=whole_number)
 @click.option("--claim", required=True, metavar="TEXT", help="What the player says.")
-@shared.prints
+@shared.sends
 def open_(n: int, claim: str) -> Readable:
     """Contest entry N."""
     return seat().open_dispute(n, claim)

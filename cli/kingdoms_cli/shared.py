@@ -92,16 +92,21 @@ def wants_json(given: bool) -> bool:
 json_option = click.option("--json", is_flag=True, help="Print one JSON object.")
 
 
-def prints(command: Callable[..., Readable | None]) -> Callable[..., None]:
+def prints(command: Callable[..., Readable | None], done: bool = False) -> Callable[..., None]:
     """Print what the command returns, minding --json, and --format and -o if it has them."""
 
     @json_option
     @wraps(command)
     def printing(json: bool, format: str = "text", output: str | None = None, **given: Any) -> None:
         if (result := command(**given)) is not None:
-            show(result, "json" if wants_json(json) else format, output)
+            show(result, "json" if wants_json(json) else format, output, done)
 
     return printing
+
+
+def sends(command: Callable[..., Readable]) -> Callable[..., None]:
+    """The same for a seat's command that has kept something, which its result does not say."""
+    return prints(command, done=True)
 
 
 as_of = click.option(

@@ -42,7 +42,12 @@ def test_closed_input_reads_as_empty(ledger):
 @full_device
 @pytest.mark.parametrize(
     ("command", "code", "says"),
-    [("note kept", 0, b"That was done"), ("log", 1, b"Nothing was changed"), ("--help", 1, b"")],
+    [
+        ("note kept", 0, b"That was done"),
+        ("as Avalon submit kept", 0, b"That was done"),
+        ("log", 1, b"Nothing was changed"),
+        ("--help", 1, b""),
+    ],
 )
 def test_output_to_a_full_disk_says_whether_the_command_was_done(ledger, command, code, says):
     with Path("/dev/full").open("wb") as full:
