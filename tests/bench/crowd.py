@@ -33,7 +33,7 @@ def _status(server, code, page, form=None):
 
 
 def sheet_page(ledger, month):
-    """From a server that has shown one page already."""
+    """From a server that has been running: its first pages load its templates and modules."""
 
     def read(page):
         assert _status(server, code, page) == 200
@@ -41,7 +41,8 @@ def sheet_page(ledger, month):
     with Campaign.open(ledger) as campaign:
         code = campaign.invite(NATIONS[0]).code
     with served(ledger) as server:
-        read("sheet")
+        for other in range(1, 4):
+            read(f"sheet?month={other}")
         return in_process(read, f"sheet?month={month}")
 
 

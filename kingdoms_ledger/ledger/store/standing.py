@@ -14,6 +14,8 @@ from ..positions import Positions
 from . import Row, Store
 
 _PAGE = 200
+_SHORT_PAGE = 8
+"""Among corrections, most of a long page would be thrown away."""
 
 
 class _Standing(AggregateRecorder):
@@ -41,15 +43,17 @@ class StandingEvents(_Standing):
     def _rows(self, stream: str, after: int, upto: int) -> Iterator[Row]:
         """Each page starts at a standing position, which skips what corrections left behind."""
         standing = self._standing
+        size = _PAGE if standing.is_unbroken else _SHORT_PAGE
         while (index := bisect_right(standing, after)) < len(standing):
-            page = self._store.rows(stream, standing[index] - 1, upto, _PAGE)
+            page = self._store.rows(stream, standing[index] - 1, upto, size)
             if standing.is_unbroken and upto <= standing.last:
                 yield from page
             else:
                 yield from (row for row in page if row.originator_version in standing)
-            if len(page) < _PAGE:
+            if len(page) < size:
                 return
             after = page[-1].originator_version
+            size = min(size * 5, _PAGE) if after in standing else _SHORT_PAGE
 
 
 class StandingSnapshots(_Standing):
