@@ -8,8 +8,8 @@ from pathlib import Path
 from ..core.errors import LedgerError
 
 FORMAT = 1
-FORMAT_WITH_REQUESTS = 2
-"""From its first request on, so that a version which would skip them refuses the file."""
+NEWEST_FORMAT = 2
+"""Only for a file that needs it, so that a version which would skip some of it refuses it."""
 EXPORT_MARK = "kingdoms-ledger-export"
 SQLITE_MARK = "SQLite format 3"
 
@@ -53,10 +53,10 @@ class Unusable(LedgerError):
 
 
 def check_format(version: int, path: Path) -> None:
-    if version > FORMAT_WITH_REQUESTS:
+    if version > NEWEST_FORMAT:
         raise LedgerError(
             f"{path} is in format {version}, and this version of Kingdoms Ledger reads up to "
-            f"format {FORMAT_WITH_REQUESTS}. A newer version wrote it: upgrade, and it will open."
+            f"format {NEWEST_FORMAT}. A newer version wrote it: upgrade, and it will open."
         )
     if version < 1:
         raise Unusable(path, "CORRUPT", f"there is no format {version}")

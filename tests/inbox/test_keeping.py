@@ -7,6 +7,7 @@ import pytest
 
 from kingdoms_ledger import Campaign, LedgerError, Refused
 from kingdoms_ledger.ledger.replay import aggregates
+from kingdoms_ledger.ledger.safety import export
 from tests.durability.ledgers import query, sql
 from tests.inbox.support import OFFER, send
 
@@ -37,6 +38,19 @@ def test_the_format_rises_only_with_the_first_request(dm, a):
     assert formats(dm, "before.jsonl") == (1, 1)
     send(a, "hello")
     assert formats(dm, "after.jsonl") == (2, 2)
+
+
+@pytest.mark.parametrize("order", ['treaty A B --give "1 food"', "define good horses"])
+def test_a_ledger_that_1_0_would_misplay_says_so_in_its_format(dm, order, monkeypatch):
+    dm.run("advance\nadvance")
+    assert query("PRAGMA user_version") == [(1,)]
+    dm.record(order)
+    dm.record("note later")
+    assert query("PRAGMA user_version") == [(2,)]
+    dm.export("all.jsonl")
+    monkeypatch.setattr(export, "_BATCH", 1)
+    Campaign.import_from("all.jsonl", "new.ledger").close()
+    assert query("PRAGMA user_version", "new.ledger") == [(2,)]
 
 
 def test_a_backup_and_an_export_hold_every_request_under_the_same_seal(busy):

@@ -6,14 +6,14 @@ import msgspec
 from msgspec.structs import replace
 
 from ...core.game import Game, decoder, encode
-from ..files import FORMAT_WITH_REQUESTS
+from ..files import NEWEST_FORMAT
 from ..positions import Positions
 from ..store import Row, Store
 from .decoding import missing, read
 from .docket import DocketEvent
 from .records import DOCKET, JOURNAL, Record, Sealed, Written, link, stored_rows
 from .request_stream import RequestStream
-from .requests import Batch, batch_hash, batch_row
+from .requests import REQUESTS, Batch, batch_hash, batch_row
 from .timeline import Timeline
 
 Progress = Callable[[str, int, int], None]
@@ -40,6 +40,13 @@ def first_record(store: Store) -> Record:
     for row in store.rows(JOURNAL, 0, 1):
         return record_in(row)
     raise missing(store, "entry 1")
+
+
+def format_for(rows: Sequence[Row]) -> int | None:
+    """1.0 knows neither requests nor standard parts: it would close a month without treaties."""
+    streams = {str(row.originator_id) for row in rows}
+    is_new = REQUESTS in streams or any(stream.startswith("core.") for stream in streams)
+    return NEWEST_FORMAT if is_new else None
 
 
 class Journal:
@@ -120,7 +127,7 @@ class Journal:
             decoder(Batch)(stored)
             digest = batch_hash(last.hash, previous, stored)
             rows.append(batch_row(last.version + 1, digest, stored))
-        self.store.append(rows, FORMAT_WITH_REQUESTS if batch and not last.version else None)
+        self.store.append(rows, format_for(rows))
 
     def _row(self, stream: str, position: int) -> Row:
         for row in self.store.rows(stream, position - 1, position):

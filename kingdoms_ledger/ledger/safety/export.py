@@ -15,7 +15,7 @@ from ...core.errors import LedgerError
 from ..files import (
     EXPORT_MARK,
     FORMAT,
-    FORMAT_WITH_REQUESTS,
+    NEWEST_FORMAT,
     SQLITE_MARK,
     check_format,
     explained,
@@ -25,7 +25,7 @@ from ..journal.chain import Broken, Unknown, length, seal_text
 from ..journal.records import link, stored_rows
 from ..journal.request_chain import BrokenRequests, RequestLink, follow_both
 from ..journal.requests import batch_hash, batch_row
-from ..journal.storage import Journal, Progress
+from ..journal.storage import Journal, Progress, format_for
 from ..store import Row, Store
 
 # We write pure ASCII, so these may be an editor's doing. The hashes confirm the repair.
@@ -73,7 +73,7 @@ def export(journal: Journal, path: Path) -> str:
         # Asked once the scan has fixed its end, so that it holds no request which this missed.
         first = list(islice(links, 1))
         has_requests = journal.requests.head().version
-        write(_Header(EXPORT_MARK, FORMAT_WITH_REQUESTS if has_requests else FORMAT))
+        write(_Header(EXPORT_MARK, NEWEST_FORMAT if has_requests else FORMAT))
         for each in chain(first, links):
             highest, digest = each.highest, each.hash
             if isinstance(each, RequestLink):
@@ -115,7 +115,7 @@ class Importer:
                         written = each.written
                         batch += stored_rows(written.position, digest, each.entry, written.rows)
                     if len(batch) >= _BATCH:
-                        store.append(batch)
+                        store.append(batch, format_for(batch))
                         batch = []
                         if progress and size:
                             progress("Importing", self._read, size)
@@ -126,7 +126,7 @@ class Importer:
                 raise self._fault(broken.fault) from None
         if not digest or self._end != _End(len(self._lines), seal_text(highest, digest)):
             raise self._fault("does not agree with the entries before it; some are missing")
-        store.append(batch, FORMAT_WITH_REQUESTS if self._request_lines else None)
+        store.append(batch, format_for(batch))
         if progress and size:
             progress("Importing", size, size)
 
