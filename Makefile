@@ -18,8 +18,9 @@ serve: .venv/installed-web
 	done
 	$(BIN)/kingdoms -l .venv/site.ledger serve --port $(PORT)
 
+# Many tests start a process, which would compile the library afresh if it could keep no bytecode.
 test: .venv/installed-dev
-	$(BIN)/pytest -n auto
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --dist worksteal
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check
