@@ -8,14 +8,14 @@ Everything else is private.
 from .campaign import Campaign, save, verbs_of
 from .campaign.seat import Seat
 from .catalogue import installed_addons, installed_rulesets
-from .core.calendar import Advance, Enable
-from .core.common.house_rule import SetHouseRule
-from .core.common.note import Note
-from .core.common.rename import Rename
-from .core.common.roll import Roll
-from .core.common.rule import Rule
-from .core.errors import KingdomsError, LedgerError, Malformed, Refused
-from .core.page import Readable
+from .core.basics.errors import KingdomsError, LedgerError, Malformed, Refused
+from .core.basics.page import Readable
+from .core.parts.calendar import Advance, Enable
+from .core.parts.common.house_rule import SetHouseRule
+from .core.parts.common.note import Note
+from .core.parts.common.rename import Rename
+from .core.parts.common.roll import Roll
+from .core.parts.common.rule import Rule
 from .reports.dm.recorded import Recorded
 from .reports.formats import FORMATS, render
 from .reports.formats.controls import visible

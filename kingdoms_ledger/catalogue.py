@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from typing import Any
 
 from .core import Addon, Refused, Ruleset
-from .core.text import excerpt, suggestion
+from .core.basics.text import excerpt, suggestion
 
 DEFAULT_RULES = "crowns"
 _RULESETS = "kingdoms_ledger.rulesets"

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from .campaign import Campaign
-from .core.errors import Refused
-from .core.page import Readable
+from .core.basics.errors import Refused
+from .core.basics.page import Readable
 
 
 def serve(

@@ -19,7 +19,7 @@ def test_the_core_imports_one_way_even_for_type_checking():
     modules = {CORE, *graph.find_descendants(CORE)}
     imports = {module: graph.find_modules_directly_imported_by(module) for module in modules}
     order = list(TopologicalSorter(imports).static_order())  # its CycleError names the circle
-    assert order.index(f"{CORE}.turn") < order.index(f"{CORE}.engine")
+    assert order.index(f"{CORE}.contract.turn") < order.index(f"{CORE}.engine.engine")
 
 
 def test_no_line_of_the_library_tells_anyone_what_to_type_in_a_terminal():

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ..core.errors import Refused
+from ..core.basics.errors import Refused
 from ..reports.dm.online import report_of
 from . import webhook
 from .private_file import Channel, Delivery, Founding, Private

@@ -10,7 +10,7 @@ from hashlib import sha256
 
 from msgspec.structs import replace
 
-from ..core.page import Block, Line
+from ..core.basics.page import Block, Line
 from ..reports.dm.online import Outcome
 from ..reports.formats.discord import messages
 from ..reports.players.post import Post

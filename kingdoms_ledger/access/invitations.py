@@ -6,7 +6,7 @@ from base64 import b32encode
 from hashlib import sha256
 from urllib.parse import urlsplit
 
-from ..core.errors import Refused
+from ..core.basics.errors import Refused
 from .private_file import Founding, Invitation, Private
 
 _CODE_BYTES = 20  # 160 bits, which no one can guess, so a plain hash is enough

@@ -10,8 +10,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ..core.errors import Refused
-from ..core.text import plural
+from ..core.basics.errors import Refused
+from ..core.basics.text import plural
 
 CHARACTERS = 4_000
 """In one sending: the most that a box in Discord holds."""

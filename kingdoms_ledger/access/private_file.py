@@ -13,7 +13,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from ..core.errors import LedgerError
+from ..core.basics.errors import LedgerError
 from ..ledger.files import explained
 from ..ledger.replay.point_in_time import PointInTime
 

@@ -11,7 +11,7 @@ from http.client import HTTPConnection, HTTPException, HTTPMessage, HTTPSConnect
 from ipaddress import ip_address
 from urllib.parse import SplitResult, parse_qsl, urlencode, urlsplit
 
-from ..core.errors import Refused
+from ..core.basics.errors import Refused
 
 TIMEOUT_SECONDS = 15.0
 _LONGEST_URL = 500

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from .. import catalogue
-from ..core.builtin import new_game
+from ..core.parts.builtin import new_game
 from ..ledger import files
 from ..ledger.journal.storage import Progress
 from ..ledger.open_ledger import OpenLedger

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from ..core.errors import Malformed
-from ..core.given_faces import Ask
+from ..core.basics.errors import Malformed
+from ..core.dice.given_faces import Ask
 from ..ledger.recording.transaction import Transaction
 from ..ledger.replay.point_in_time import PointInTime
 from ..ledger.requests import accepting

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import IO
 
-from ..core.given_faces import Ask
+from ..core.dice.given_faces import Ask
 from ..ledger.files import explained
 from ..ledger.open_ledger import before_asking
 from ..ledger.recording.line import Given as Given

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from ..core.errors import Refused
-from ..core.fields import bind
-from ..core.forgiving import understand
-from ..core.homebrew.reference import as_orders
-from ..core.orders import Query
-from ..core.page import Readable
-from ..core.values import PLACE
+from ..core.basics.errors import Refused
+from ..core.basics.page import Readable
+from ..core.contract.fields import bind
+from ..core.contract.orders import Query
+from ..core.contract.values import PLACE
+from ..core.language.loose_lines import understand
+from ..core.parts.homebrew.reference import as_orders
 from ..reports.players.rules import Definitions, Rulebook
 from ..reports.players.rules import rulebook as rulebook_page
 from ..reports.verbs import Verb, describe_all

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from ..core.errors import Malformed, Suggestion
-from ..core.given_faces import Ask
-from ..core.values import NATION
+from ..core.basics.errors import Malformed, Suggestion
+from ..core.contract.values import NATION
+from ..core.dice.given_faces import Ask
 from ..ledger.corrections import disputes, visibility
 from ..ledger.corrections import insert as inserting
 from ..ledger.corrections import overturn as overturning

@@ -8,9 +8,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from .. import catalogue
-from ..core.builtin import new_game
-from ..core.calendar import Init
-from ..core.text import checked_name, checked_text, slug
+from ..core.basics.text import checked_name, checked_text, slug
+from ..core.parts.builtin import new_game
+from ..core.parts.calendar import Init
 from ..ledger import files
 from ..ledger.journal.chain import Broken
 from ..ledger.journal.storage import Journal, Progress

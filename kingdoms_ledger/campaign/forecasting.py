@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from ..core import limits
-from ..core.calendar import Advance
-from ..core.engine import Engine
-from ..core.errors import Refused
-from ..core.fields import bind, references
-from ..core.forecast import REASON, Future, engine_on, futures
-from ..core.forgiving import own_nation, understand
-from ..core.known import known_states, whole_states
-from ..core.orders import Order
-from ..core.rights import why_not
-from ..core.syntax import order_text
+from ..core.basics import limits
+from ..core.basics.errors import Refused
+from ..core.contract.fields import bind, references
+from ..core.contract.orders import Order
+from ..core.engine.copies import known_states, whole_states
+from ..core.engine.engine import Engine
+from ..core.engine.forecast import REASON, Future, engine_on, futures
+from ..core.language.loose_lines import own_nation, understand
+from ..core.language.rights import why_not
+from ..core.language.syntax import order_text
+from ..core.parts.calendar import Advance
 from ..ledger.journal.storage import Progress
 from ..ledger.replay.point_in_time import PointInTime
 from ..reports.players.forecast import Forecast, MainRisk, MainRisks, assumptions, outlook

@@ -7,7 +7,7 @@ from ..access import limits
 from ..access.invitations import code_in, with_code
 from ..access.limits import Limiter, TooFast, TooLarge, Work
 from ..access.private_file import Invitation, Private, PrivateFile, foundings
-from ..core.errors import Refused
+from ..core.basics.errors import Refused
 from .holder import HasLedger
 from .seat import Seat
 from .seat_holder import for_player

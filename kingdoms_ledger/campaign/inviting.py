@@ -3,7 +3,7 @@
 The `access` package is imported only when it is used, since most commands never need it.
 """
 
-from ..core.values import NATION
+from ..core.contract.values import NATION
 from ..reports.dm.online import LOCAL_SITE, Invitations, Invited, Listed, Revoked
 from .holder import HasLedger
 

@@ -4,7 +4,7 @@ import os
 from contextlib import closing
 from pathlib import Path
 
-from ..core.errors import LedgerError
+from ..core.basics.errors import LedgerError
 from ..ledger import files
 from ..ledger.journal.chain import seal_text
 from ..ledger.journal.storage import Journal

@@ -4,9 +4,9 @@ import os
 from pathlib import Path
 
 from .. import catalogue
-from ..core.builtin import new_game
-from ..core.calendar import Init
-from ..core.errors import LedgerError, Refused
+from ..core.basics.errors import LedgerError, Refused
+from ..core.parts.builtin import new_game
+from ..core.parts.calendar import Init
 from ..ledger.journal.decoding import read
 from ..ledger.journal.storage import Journal, Progress, first_record
 from ..ledger.open_ledger import OpenLedger

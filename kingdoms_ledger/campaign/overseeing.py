@@ -1,6 +1,6 @@
 """The journal, the disputes and the day's tasks, for the DM."""
 
-from ..core.values import NATION
+from ..core.contract.values import NATION
 from ..reports.dm.audit import Audit
 from ..reports.dm.audit import audit as audit_page
 from ..reports.dm.log import Filters, Log

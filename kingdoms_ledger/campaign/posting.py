@@ -5,8 +5,8 @@ The `access` package is imported only when it is used, since most commands never
 
 from typing import TYPE_CHECKING
 
-from ..core.errors import Refused
-from ..core.values import NATION
+from ..core.basics.errors import Refused
+from ..core.contract.values import NATION
 from ..ledger.replay.point_in_time import PointInTime
 from ..reports.dm.online import ChannelSet, Posted
 from ..reports.players.post import post as post_page

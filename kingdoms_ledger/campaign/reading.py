@@ -1,6 +1,6 @@
 """What the DM reads of a nation, or hands to its player."""
 
-from ..core.errors import Refused
+from ..core.basics.errors import Refused
 from ..reports.players.history import History
 from ..reports.players.history import history as history_page
 from ..reports.players.post import Post, posts

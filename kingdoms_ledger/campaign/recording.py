@@ -8,8 +8,8 @@ Each call is one transaction. With `dry_run` it takes the real path, without the
 
 from msgspec.structs import asdict, replace
 
-from ..core.given_faces import Ask
-from ..core.syntax import ParsedOrder
+from ..core.dice.given_faces import Ask
+from ..core.language.syntax import ParsedOrder
 from ..ledger.recording import orders_file
 from ..ledger.recording.foresight import warn_of_unused_faces
 from ..ledger.recording.line import give_line

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ..core.errors import Refused
+from ..core.basics.errors import Refused
 from ..ledger.open_ledger import OpenLedger
 from ..reports.telling.reader import Reader
 from .holder import HasLedger

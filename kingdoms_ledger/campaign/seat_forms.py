@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from ..core.errors import Refused
-from ..core.fields import bind
-from ..core.syntax import order_text
-from ..core.text import checked_text, unknown
+from ..core.basics.errors import Refused
+from ..core.basics.text import checked_text, unknown
+from ..core.contract.fields import bind
+from ..core.language.syntax import order_text
 from ..reports.players.forms import Forms, players_fields, players_verbs
 from ..reports.players.forms import forms as forms_page
 from ..reports.verbs import own_view

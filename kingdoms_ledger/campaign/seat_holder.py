@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
-from ..core.errors import KingdomsError, LedgerError, Refused
+from ..core.basics.errors import KingdomsError, LedgerError, Refused
 from ..ledger.open_ledger import OpenLedger
 from ..ledger.replay.point_in_time import PointInTime
 from ..reports.telling.reader import Reader

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..core.errors import Refused
+from ..core.basics.errors import Refused
 from ..ledger.corrections.disputes import cases
 from ..ledger.corrections.disputes import open_dispute as record_dispute
 from ..ledger.recording.transaction import Stamp, Transaction

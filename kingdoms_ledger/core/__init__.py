@@ -1,33 +1,22 @@
 """Everything that a ruleset or an add-on is written with. It does no input or output."""
 
-from .adoption import Adoption
-from .command import Command
-from .declarations import declared_in, events_in, house_rules_in
-from .errors import Refused
-from .events import Event, Prominence, State
-from .fields import Arg, Flag, Opt
-from .goods import COPPER, goods_text, money_text
-from .homebrew.hosting import Hosting, Standing, defined_stock
-from .homebrew.moving import pay_for
-from .homebrew.naming import Defined, defined
-from .homebrew.state import Definition
-from .house_rules import HouseRule
-from .names import SETTLEMENT, Names, Source
-from .numbers import Change, NamedNumbers, Numbers, Quantity
-from .orders import Order, Query
-from .page import Block, Heading, Line, Readable, Table
-from .permission import Permission
-from .ranges import moved
-from .risks import Risk
-from .ruleset import Addon, Concern, Facts, Ruleset, Sheet
-from .stock import move
-from .syntax import quote
-from .text import listing, normalise, plural, slug, unknown
-from .trading import deal_with_merchants, exchange, require_stock
-from .treaties.alliances import allies, warn_if_allied
-from .treaties.sightings import SIGHTINGS
-from .turn import Turn
-from .values import (
+from .basics.command_line import quote
+from .basics.errors import Refused
+from .basics.goods import COPPER, goods_text, money_text
+from .basics.messages import UNDO, Call, ForDM, Message, Option
+from .basics.page import Block, Heading, Line, Readable, Table
+from .basics.phrases import change_text, gain_text, numbered, split_number, sum_text, trade_text
+from .basics.text import listing, normalise, plural, slug, unknown
+from .contract.adoption import Adoption
+from .contract.command import Command
+from .contract.declarations import declared_in, events_in, house_rules_in
+from .contract.fields import Arg, Flag, Opt, call_for
+from .contract.house_rules import HouseRule
+from .contract.numbers import Change, NamedNumbers, Numbers, Quantity, moved
+from .contract.orders import Order, Permission, Query
+from .contract.ruleset import Addon, Concern, Facts, Risk, Ruleset, Sheet
+from .contract.turn import Turn
+from .contract.values import (
     MONEY,
     NAME,
     NATION,
@@ -42,19 +31,27 @@ from .values import (
     Whole,
     Wholes,
 )
-from .view import View
-from .working import change_text, gain_text, numbered, split_number, sum_text, trade_text
+from .contract.view import View
+from .model.events import Event, Prominence, State
+from .model.names import SETTLEMENT, Names, Source
+from .parts.homebrew.hosting import Hosting, Standing, defined_stock
+from .parts.homebrew.moving import pay_for
+from .parts.homebrew.naming import Defined, defined
+from .parts.homebrew.state import Definition
+from .parts.treaties.alliances import allies, warn_if_allied
+from .parts.treaties.sightings import SIGHTINGS
+from .stock.moving import move
+from .stock.trading import deal_with_merchants, exchange, require_stock
 
 __all__ = [
     "COPPER", "MONEY", "NAME", "NATION", "PLACE", "SETTLEMENT", "SIGHTINGS", "SWITCH", "TEXT",
-    "WORD", "Addon", "Adoption", "Arg", "Block", "Change", "Choice", "Command", "Concern",
-    "Defined", "Definition", "Event", "Facts", "Flag", "Goods", "Heading", "Hosting", "HouseRule",
-    "Line", "NamedNumbers", "Names", "Numbers", "Opt", "Order", "Permission", "Prominence",
-    "Quantity", "Query", "Readable", "Ref", "Refused", "Risk", "Ruleset", "Sheet", "Source",
-    "Standing", "State", "Table", "Turn", "Value", "View", "Whole", "Wholes", "allies",
-    "change_text", "deal_with_merchants", "declared_in", "defined", "defined_stock", "events_in",
-    "exchange", "gain_text", "goods_text", "house_rules_in", "listing", "money_text", "move",
-    "moved", "normalise", "numbered", "pay_for", "plural", "quote", "require_stock",
-    "slug", "split_number",
-    "sum_text", "trade_text", "unknown", "warn_if_allied",
+    "UNDO", "WORD", "Addon", "Adoption", "Arg", "Block", "Call", "Change", "Choice", "Command",
+    "Concern", "Defined", "Definition", "Event", "Facts", "Flag", "ForDM", "Goods", "Heading",
+    "Hosting", "HouseRule", "Line", "Message", "NamedNumbers", "Names", "Numbers", "Opt", "Option",
+    "Order", "Permission", "Prominence", "Quantity", "Query", "Readable", "Ref", "Refused", "Risk",
+    "Ruleset", "Sheet", "Source", "Standing", "State", "Table", "Turn", "Value", "View", "Whole",
+    "Wholes", "allies", "call_for", "change_text", "deal_with_merchants", "declared_in", "defined",
+    "defined_stock", "events_in", "exchange", "gain_text", "goods_text", "house_rules_in",
+    "listing", "money_text", "move", "moved", "normalise", "numbered", "pay_for", "plural", "quote",
+    "require_stock", "slug", "split_number", "sum_text", "trade_text", "unknown", "warn_if_allied",
 ]  # fmt: skip

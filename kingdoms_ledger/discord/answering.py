@@ -12,8 +12,8 @@ from msgspec import Struct
 
 from ..campaign.gate import Gate, Player
 from ..campaign.seat import Seat
-from ..core.errors import KingdomsError, LedgerError, Refused
-from ..core.page import Block, Line, Readable
+from ..core.basics.errors import KingdomsError, LedgerError, Refused
+from ..core.basics.page import Block, Line, Readable
 from ..reports.formats import render
 from ..reports.formats.discord import messages
 from .suggesting import order_lines

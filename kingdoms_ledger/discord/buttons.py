@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from hashlib import sha256
 
 from ..campaign.seat import Seat
-from ..core.errors import Refused
+from ..core.basics.errors import Refused
 from ..reports.formats.discord import messages
 from ..reports.players.requests import Request, Requests
 from .answering import Button, Message

@@ -7,7 +7,7 @@ from discord.app_commands import Choice, CommandTree, Range, describe
 
 from ..campaign.gate import Player
 from ..campaign.seat import Seat
-from ..core.page import Readable
+from ..core.basics.page import Readable
 from .answering import Answerer, Message, Text, attached, shown
 from .suggesting import matching
 

@@ -14,8 +14,8 @@ import aiohttp
 import discord
 
 from ..campaign.gate import Gate
-from ..core.errors import Refused
-from ..core.page import Block, Line, Readable
+from ..core.basics.errors import Refused
+from ..core.basics.page import Block, Line, Readable
 from . import reading, sending
 from .answering import UNREACHABLE, Answerer, cause_of
 

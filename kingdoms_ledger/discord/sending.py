@@ -6,8 +6,8 @@ from discord import Interaction, InteractionType, TextStyle, ui
 from discord.app_commands import CommandTree, Range, autocomplete, describe
 
 from ..campaign.gate import Player
-from ..core.errors import Refused
-from ..core.page import Line
+from ..core.basics.errors import Refused
+from ..core.basics.page import Line
 from ..reports.players.requests import Request, Requests
 from .answering import MOST_MESSAGES, Answerer, Message, Text, said, shown
 from .buttons import press, with_buttons

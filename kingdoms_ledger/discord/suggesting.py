@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from ..campaign.seat import Seat
-from ..core.text import normalise
-from ..core.words import quote, split_words
+from ..core.basics.command_line import quote
+from ..core.basics.text import normalise
+from ..core.language.quoting import split_words
 
 
 def matching(typed: str, names: Iterable[str]) -> list[str]:

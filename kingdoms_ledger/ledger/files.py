@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ..core.errors import LedgerError
+from ..core.basics.errors import LedgerError
 
 FORMAT = 1
 NEWEST_FORMAT = 2

@@ -8,11 +8,11 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from ..core.calendar import MONTH_VERBS
-from ..core.common.note import Note
-from ..core.names import Source
-from ..core.treaties.orders import EndTreaty
-from ..core.treaties.part import Diplomacy
+from ..core.model.names import Source
+from ..core.parts.calendar import MONTH_VERBS
+from ..core.parts.common.note import Note
+from ..core.parts.treaties.orders import EndTreaty
+from ..core.parts.treaties.part import Diplomacy
 from .journal.docket import Corrected, VisibilitySet
 from .journal.records import Record
 from .replay.point_in_time import PointInTime

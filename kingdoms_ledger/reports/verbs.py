@@ -6,15 +6,14 @@ from typing import Any
 
 from msgspec import Struct
 
-from ..core.command import Command
-from ..core.events import State
-from ..core.fields import fields_of
-from ..core.game import Game
-from ..core.homebrew.naming import Defined
-from ..core.orders import Order
-from ..core.streams import split_stream
-from ..core.syntax import options_of
-from ..core.view import View
+from ..core.contract.command import Command
+from ..core.contract.fields import fields_of
+from ..core.contract.game import Game
+from ..core.contract.orders import Order
+from ..core.contract.view import View
+from ..core.language.syntax import options_of
+from ..core.model.events import State, split_stream
+from ..core.parts.homebrew.naming import Defined
 
 
 class Verb(Struct, frozen=True):

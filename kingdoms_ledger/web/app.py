@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import Forbidden, HTTPException, RequestEntityTooLarge
 
 from ..campaign.gate import Gate, TooFast
-from ..core.errors import KingdomsError, LedgerError
+from ..core.basics.errors import KingdomsError, LedgerError
 from . import disputing, forecasting, ordering, reading, requesting
 from .pages import policy, render, status_of
 

@@ -3,7 +3,7 @@
 from flask import Blueprint, redirect
 from flask.typing import ResponseReturnValue
 
-from ..core.errors import Refused
+from ..core.basics.errors import Refused
 from ..reports.telling.changes import by_place
 from .pages import link, number, page, player, status_of, typed
 

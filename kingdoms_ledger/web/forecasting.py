@@ -6,7 +6,7 @@ from functools import partial
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from ..core.errors import Refused
+from ..core.basics.errors import Refused
 from ..reports.chronicle.words import quantity_title
 from ..reports.html.charts import Chart, chart
 from ..reports.players.forecast import Forecast

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
 from ..campaign.seat import Seat
-from ..core.errors import Refused
+from ..core.basics.errors import Refused
 from ..reports.players.forms import Form, Question
 from .pages import link, page, player, status_of, typed
 

@@ -13,8 +13,8 @@ from flask import g, request
 
 from ..campaign.gate import Player, TooFast, TooLarge
 from ..campaign.seat import Seat
-from ..core.errors import KingdomsError, LedgerError, Refused
-from ..core.page import Block, Heading
+from ..core.basics.errors import KingdomsError, LedgerError, Refused
+from ..core.basics.page import Block, Heading
 from ..reports.html.environment import environment, look
 
 Section = tuple[str, list[Block]]

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from waitress.server import create_server
 
 from ..campaign.gate import Gate
-from ..core.errors import Refused
-from ..core.page import Block, Line, Readable
+from ..core.basics.errors import Refused
+from ..core.basics.page import Block, Line, Readable
 from .app import BODY_BYTES, create_app
 
 _THREADS = 32

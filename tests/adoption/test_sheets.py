@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from kingdoms_ledger import Refused, installed_rulesets, render
-from kingdoms_ledger.core import limits
+from kingdoms_ledger.core.basics import limits
 from tests.support.cli import kingdoms
 from tests.support.game import as_json
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from kingdoms_ledger.core.page import Line
+from kingdoms_ledger.core.basics.page import Line
 
 from .campaigns import ARABIC, HOSTILE_NAME, LONG, MARKUP
 from .layout import LEFT_EDGES, OPEN_EVERYTHING, PHONE, SPILLS, TOO_SMALL_FOR_A_THUMB

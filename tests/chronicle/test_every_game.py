@@ -4,7 +4,7 @@ import pytest
 
 from kingdoms_fixtures import games
 from kingdoms_ledger import Campaign
-from kingdoms_ledger.core.page import Line
+from kingdoms_ledger.core.basics.page import Line
 from tests.support.cli import kingdoms
 
 from .layout import OPEN_EVERYTHING, PHONE, SPILLS

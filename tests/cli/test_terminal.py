@@ -9,7 +9,8 @@ import pytest
 
 from kingdoms_cli import output
 from kingdoms_ledger import verbs_of
-from kingdoms_ledger.core.words import quote, split_words
+from kingdoms_ledger.core.basics.command_line import quote
+from kingdoms_ledger.core.language.quoting import split_words
 from tests.support.cli import COMMAND, kingdoms, spawn
 
 

@@ -11,7 +11,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from kingdoms_ledger.core import Refused, normalise
-from kingdoms_ledger.core.world import Numbered
+from kingdoms_ledger.core.model.world import Numbered
 
 
 def key(die):

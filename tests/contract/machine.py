@@ -8,9 +8,9 @@ from contextlib import closing, suppress
 from itertools import takewhile
 
 from kingdoms_ledger import Refused
-from kingdoms_ledger.core.game import encode
-from kingdoms_ledger.core.streams import split_stream
-from kingdoms_ledger.core.world import WORLD
+from kingdoms_ledger.core.contract.game import encode
+from kingdoms_ledger.core.model.events import split_stream
+from kingdoms_ledger.core.model.world import WORLD
 from tests.contract import handouts
 from tests.contract.naive import Oracle
 from tests.contract.requests import Requests

@@ -7,12 +7,12 @@ the list that a command should lead to, or raises Refused if the ledger should r
 from typing import NamedTuple
 
 from kingdoms_ledger.core import Names, Order, Refused, Turn, View, normalise
-from kingdoms_ledger.core.calendar import MONTH_VERBS, Advance, Close, Open
-from kingdoms_ledger.core.fields import bind
-from kingdoms_ledger.core.given_faces import GivenFaces
-from kingdoms_ledger.core.syntax import parse
-from kingdoms_ledger.core.turn import Claims
-from kingdoms_ledger.core.world import SERIALS, WORLD, Named
+from kingdoms_ledger.core.contract.fields import bind
+from kingdoms_ledger.core.contract.turn import Claims
+from kingdoms_ledger.core.dice.given_faces import GivenFaces
+from kingdoms_ledger.core.language.syntax import parse
+from kingdoms_ledger.core.model.world import SERIALS, WORLD, Named
+from kingdoms_ledger.core.parts.calendar import MONTH_VERBS, Advance, Close, Open
 from tests.contract import handouts
 
 

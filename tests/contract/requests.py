@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from kingdoms_ledger import Refused
-from kingdoms_ledger.core.calendar import Accept
+from kingdoms_ledger.core.parts.calendar import Accept
 from tests.contract.naive import Play
 
 

@@ -5,7 +5,7 @@ import decimal
 import pytest
 
 from kingdoms_ledger import Refused, installed_rulesets
-from kingdoms_ledger.core.stock import find_quantity
+from kingdoms_ledger.core.stock.moving import find_quantity
 from tests.support.game import now
 from tests.support.random_play import ADDONS, NATIONS, RandomPlay
 

@@ -4,7 +4,7 @@ import pytest
 
 from kingdoms_ledger import catalogue, installed_addons, installed_rulesets
 from kingdoms_ledger.core import Order, Ref
-from kingdoms_ledger.core.fields import fields_of
+from kingdoms_ledger.core.contract.fields import fields_of
 
 PARTS = [*map(catalogue.ruleset, installed_rulesets()), *map(catalogue.addon, installed_addons())]
 THE_DMS = {

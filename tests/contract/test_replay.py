@@ -8,7 +8,7 @@ import pytest
 
 from kingdoms_ledger import Campaign, render, verbs_of
 from kingdoms_ledger.core import quote
-from kingdoms_ledger.core.syntax import parse
+from kingdoms_ledger.core.language.syntax import parse
 from kingdoms_ledger.ledger.recording.transaction import Transaction
 from kingdoms_ledger.ledger.replay import aggregates
 from tests.support.game import Game, now

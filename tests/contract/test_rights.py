@@ -7,10 +7,10 @@ import pytest
 
 from kingdoms_ledger import Refused, installed_rulesets
 from kingdoms_ledger.core import Order, Ref, quote
-from kingdoms_ledger.core.fields import bind, fields_of
-from kingdoms_ledger.core.streams import split_stream
-from kingdoms_ledger.core.syntax import common_flag, parse
-from kingdoms_ledger.core.treaties.state import in_force
+from kingdoms_ledger.core.contract.fields import bind, fields_of
+from kingdoms_ledger.core.language.syntax import common_flag, parse
+from kingdoms_ledger.core.model.events import split_stream
+from kingdoms_ledger.core.parts.treaties.state import in_force
 from tests.support.game import now
 from tests.support.random_play import ADDONS, RandomPlay
 

@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from kingdoms_ledger import Campaign, KingdomsError, Refused, render
-from kingdoms_ledger.core import notation
-from kingdoms_ledger.core.goods import goods_text, money_text, parse_goods, parse_money
+from kingdoms_ledger.core.basics.goods import goods_text, money_text, parse_goods, parse_money
+from kingdoms_ledger.core.dice import notation
 from tests.durability.ledgers import LEDGER, folder, rehashed
 
 ODD = [*"\0\n\t\\'\"“”%²½٣１İß\u200b\u202e\udc80🎲", "9" * 30, "9" * 5_000, "--", "—"]

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from kingdoms_ledger import Refused
-from kingdoms_ledger.core.goods import money_text, parse_goods, parse_money
+from kingdoms_ledger.core.basics.goods import money_text, parse_goods, parse_money
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from kingdoms_ledger.core import limits
+from kingdoms_ledger.core.basics import limits
 from tests.durability.ledgers import folder
 from tests.support.cli import kingdoms
 

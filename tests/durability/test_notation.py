@@ -2,7 +2,7 @@
 
 import pytest
 
-from kingdoms_ledger.core import notation
+from kingdoms_ledger.core.dice import notation
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kingdoms_ledger import Refused, render
-from kingdoms_ledger.core import limits
-from kingdoms_ledger.core.amounts import AmountsOf, amounts_text
+from kingdoms_ledger.core.basics import limits
+from kingdoms_ledger.core.stock.amounts import AmountsOf, amounts_text
 from tests.support.cli import kingdoms
 from tests.support.game import now
 

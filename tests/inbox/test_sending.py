@@ -3,7 +3,7 @@
 import pytest
 
 from kingdoms_ledger import Refused, render
-from kingdoms_ledger.core import limits
+from kingdoms_ledger.core.basics import limits
 from tests.inbox.support import OFFER, latest, send, statuses
 from tests.support.cli import kingdoms
 

@@ -3,11 +3,11 @@
 import pytest
 
 from kingdoms_ledger import Refused, catalogue
-from kingdoms_ledger.core import states
-from kingdoms_ledger.core.builtin import new_game
-from kingdoms_ledger.core.engine import Engine
-from kingdoms_ledger.core.fields import bind
-from kingdoms_ledger.core.syntax import parse
+from kingdoms_ledger.core.contract.fields import bind
+from kingdoms_ledger.core.engine import states
+from kingdoms_ledger.core.engine.engine import Engine
+from kingdoms_ledger.core.language.syntax import parse
+from kingdoms_ledger.core.parts.builtin import new_game
 
 
 def play(engine, line):

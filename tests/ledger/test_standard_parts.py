@@ -5,8 +5,8 @@ from typing import Annotated
 import pytest
 
 from kingdoms_ledger import core
-from kingdoms_ledger.core import builtin
-from kingdoms_ledger.core.standard import Listed, Standard
+from kingdoms_ledger.core.contract.standard import Listed, Standard
+from kingdoms_ledger.core.parts import builtin
 
 TOLL = core.HouseRule("events", "7", core.Whole(), "Shares its name with a rule of crowns.")
 

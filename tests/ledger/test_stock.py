@@ -5,8 +5,9 @@ from typing import Annotated
 import pytest
 
 from kingdoms_ledger import core
-from kingdoms_ledger.core import builtin, stock
-from kingdoms_ledger.core.standard import Standard
+from kingdoms_ledger.core.contract.standard import Standard
+from kingdoms_ledger.core.parts import builtin
+from kingdoms_ledger.core.stock import moving
 from tests.support.game import Game
 
 
@@ -20,9 +21,9 @@ class Storm(core.Order):
     good: Annotated[str, core.Arg(core.WORD)]
 
     def carry_out(self, turn):
-        lost = stock.most_of(turn, self.place, self.good, -self.amount)
-        with stock.because(turn, turn.source, "At night, "):
-            stock.move(turn, self.place, self.good, lost, f"loses {-lost} {self.good} to a storm")
+        lost = moving.most_of(turn, self.place, self.good, -self.amount)
+        with moving.because(turn, turn.source, "At night, "):
+            moving.move(turn, self.place, self.good, lost, f"loses {-lost} {self.good} to a storm")
 
 
 class Blew(core.Event, tag="blew"):

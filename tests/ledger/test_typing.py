@@ -10,9 +10,9 @@ import pytest
 from kingdoms_fixtures import games, script
 from kingdoms_ledger import Refused
 from kingdoms_ledger.core import NAME, Arg, Flag, Opt, Order
-from kingdoms_ledger.core.fields import bind
-from kingdoms_ledger.core.forgiving import Ambiguous, own_nation, understand
-from kingdoms_ledger.core.syntax import order_text, parse
+from kingdoms_ledger.core.contract.fields import bind
+from kingdoms_ledger.core.language.loose_lines import Ambiguous, own_nation, understand
+from kingdoms_ledger.core.language.syntax import order_text, parse
 from kingdoms_ledger.reports.telling.reader import Reader
 from tests.durability.test_fuzz import ODD
 from tests.support.cli import kingdoms

@@ -16,8 +16,8 @@ from msgspec import inspect as types
 import kingdoms_ledger
 from kingdoms_cli.root import COMMANDS, kingdoms
 from kingdoms_ledger import Campaign, Seat, catalogue, core
-from kingdoms_ledger.core.builtin import new_game
-from kingdoms_ledger.core.fields import fields_of
+from kingdoms_ledger.core.contract.fields import fields_of
+from kingdoms_ledger.core.parts.builtin import new_game
 from kingdoms_ledger.ledger.journal.docket import DocketEvent
 from kingdoms_ledger.ledger.journal.records import Record
 from kingdoms_ledger.ledger.journal.requests import Batch, RequestEvent

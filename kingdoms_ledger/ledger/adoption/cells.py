@@ -6,11 +6,11 @@ from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
 
-from ...core import limits
-from ...core.errors import Refused
-from ...core.goods import parse_money
-from ...core.numbers import Quantity
-from ...core.text import checked_name, checked_text, excerpt, normalise, slug
+from ...core.basics import limits
+from ...core.basics.errors import Refused
+from ...core.basics.goods import parse_money
+from ...core.basics.text import checked_name, checked_text, excerpt, normalise, slug
+from ...core.contract.numbers import Quantity
 
 COINS = {"gp": 100, "sp": 10, "cp": 1}
 DASHES = ("-", "–", "—", "−")

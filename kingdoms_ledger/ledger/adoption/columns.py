@@ -4,19 +4,19 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ...core import limits
-from ...core.adoption import adoption_of
-from ...core.common.set_numbers import Number
-from ...core.errors import Refused
-from ...core.fields import Field, fields_of
-from ...core.goods import COPPER
-from ...core.numbers import Quantity
-from ...core.standard import Standard
-from ...core.stock import find_quantity
-from ...core.syntax import parse
-from ...core.text import slug, suggestion
-from ...core.values import Goods, Money, Whole
-from ...core.view import View
+from ...core.basics import limits
+from ...core.basics.errors import Refused
+from ...core.basics.goods import COPPER
+from ...core.basics.text import slug, suggestion
+from ...core.contract.adoption import adoption_of
+from ...core.contract.fields import Field, fields_of
+from ...core.contract.numbers import Quantity
+from ...core.contract.standard import Standard
+from ...core.contract.values import Goods, Money, Whole
+from ...core.contract.view import View
+from ...core.language.syntax import parse
+from ...core.parts.common.rule import Number
+from ...core.stock.moving import find_quantity
 from .cells import COINS
 
 NATION, SETTLEMENT, BUILDINGS, STOCK = "nation", "settlement", "buildings", "stock"

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from ...core.errors import Suggestion
-from ...core.orders import Order
+from ...core.basics.errors import Suggestion
+from ...core.contract.orders import Order
 from ..recording.transaction import Stamp, Transaction
 from .columns import Layout
 from .rows import Faults

@@ -2,12 +2,12 @@
 
 from typing import Any, cast
 
-from ...core.common.rule import Rule
-from ...core.errors import Refused
-from ...core.fields import Field
-from ...core.orders import Order
-from ...core.text import excerpt
-from ...core.values import Choice
+from ...core.basics.errors import Refused
+from ...core.basics.text import excerpt
+from ...core.contract.fields import Field
+from ...core.contract.orders import Order
+from ...core.contract.values import Choice
+from ...core.parts.common.rule import Rule
 from .columns import BARE, CAPITAL, NATION, SETTLEMENT
 from .entries import Entries
 from .rows import Row

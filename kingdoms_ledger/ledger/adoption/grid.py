@@ -7,9 +7,9 @@ from contextlib import suppress
 from itertools import islice
 from typing import IO, NamedTuple
 
-from ...core import limits
-from ...core.errors import Refused
-from ...core.text import slug
+from ...core.basics import limits
+from ...core.basics.errors import Refused
+from ...core.basics.text import slug
 from ..recording.orders_file import read_orders
 
 _SEPARATORS = ",;\t"

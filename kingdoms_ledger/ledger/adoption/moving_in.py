@@ -4,10 +4,10 @@ Each nation is founded and ruled to match its rows, as in any set-up. The calend
 the game's month, by one close and one opening that charge and roll nothing.
 """
 
-from ...core import limits
-from ...core.calendar import Close, Open
-from ...core.errors import Refused
-from ...core.text import listing, normalise
+from ...core.basics import limits
+from ...core.basics.errors import Refused
+from ...core.basics.text import listing, normalise
+from ...core.parts.calendar import Close, Open
 from ..recording.transaction import Stamp, Transaction
 from . import rulings
 from .entries import Entries

@@ -6,12 +6,12 @@ from string import ascii_uppercase
 
 from msgspec import Struct
 
-from ...core import limits
-from ...core.common.set_numbers import Number
-from ...core.errors import Refused
-from ...core.goods import money_text, parse_values
-from ...core.stock import find_quantity
-from ...core.text import checked_name, excerpt, plural, slug
+from ...core.basics import limits
+from ...core.basics.errors import Refused
+from ...core.basics.goods import money_text, parse_values
+from ...core.basics.text import checked_name, excerpt, plural, slug
+from ...core.parts.common.rule import Number
+from ...core.stock.moving import find_quantity
 from . import cells
 from .columns import BUILDINGS, NATION, SETTLEMENT, STOCK, Column, Layout
 from .grid import Grid, Line

@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from ...core.common.rule import Rule
-from ...core.common.set_numbers import Number, hidden_among
-from ...core.errors import Refused
-from ...core.text import excerpt
+from ...core.basics.errors import Refused
+from ...core.basics.text import excerpt
+from ...core.parts.common.rule import Number, Rule, hidden_among
 from .columns import BUILDINGS
 from .entries import Entries
 from .rows import Row

@@ -9,11 +9,11 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ...core.calendar import Advance
-from ...core.errors import Malformed, Refused
-from ...core.given_faces import Ask
-from ...core.orders import Order
-from ...core.syntax import ParsedOrder, order_text
+from ...core.basics.errors import Malformed, Refused
+from ...core.contract.orders import Order
+from ...core.dice.given_faces import Ask
+from ...core.language.syntax import ParsedOrder, order_text
+from ...core.parts.calendar import Advance
 from ..journal.docket import Corrected, DocketEvent
 from ..journal.records import DOCKET, Written
 from ..recording.transaction import Stamp, Transaction

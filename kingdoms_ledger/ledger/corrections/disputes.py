@@ -4,9 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ...core.errors import Malformed, Refused
-from ...core.text import checked_text
-from ...core.values import Text
+from ...core.basics.errors import Malformed, Refused
+from ...core.basics.text import checked_text
+from ...core.contract.values import Text
 from ..journal.docket import Corrected, DisputeDismissed, DisputeOpened
 from ..recording.transaction import Stamp, Transaction
 from ..replay.point_in_time import PointInTime

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from ...core.calendar import Open
-from ...core.errors import Malformed, Refused
-from ...core.given_faces import GivenFaces
-from ...core.syntax import ParsedOrder
+from ...core.basics.errors import Malformed, Refused
+from ...core.dice.given_faces import GivenFaces
+from ...core.language.syntax import ParsedOrder
+from ...core.parts.calendar import Open
 from ..journal.docket import Corrected
 from ..recording.line import Given, give_line
 from ..recording.orders_file import give_lines, require_none

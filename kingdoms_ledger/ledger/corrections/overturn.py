@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Literal
 
-from ...core.calendar import MONTH_VERBS
-from ...core.errors import Refused
-from ...core.given_faces import GivenFaces
-from ...core.syntax import ParsedOrder, quote
+from ...core.basics.command_line import quote
+from ...core.basics.errors import Refused
+from ...core.dice.given_faces import GivenFaces
+from ...core.language.syntax import ParsedOrder
+from ...core.parts.calendar import MONTH_VERBS
 from ..journal.docket import Corrected, DocketEvent
 from ..journal.records import Written
 from ..recording.line import Given, give_line

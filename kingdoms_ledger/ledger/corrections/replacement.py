@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from ...core.errors import Refused
-from ...core.given_faces import GivenFaces
-from ...core.orders import Order
+from ...core.basics.errors import Refused
+from ...core.contract.orders import Order
+from ...core.dice.given_faces import GivenFaces
 from ..journal.docket import VisibilitySet
 from ..journal.records import Written
 from ..recording.transaction import Stamp, Transaction

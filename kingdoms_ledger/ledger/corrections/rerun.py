@@ -5,15 +5,15 @@ from contextlib import nullcontext
 
 from msgspec.structs import replace
 
-from ...core.calendar import MONTH_VERBS
-from ...core.errors import Refused
-from ...core.given_faces import GivenFaces
-from ...core.orders import Order
-from ...core.posted import Posted, without_posted_faces
-from ...core.streams import split_stream
-from ...core.text import normalise
-from ...core.turn import Claims, NameClaim
-from ...core.world import SERIALS, WORLD, Named, Numbered
+from ...core.basics.errors import Refused
+from ...core.basics.text import normalise
+from ...core.contract.orders import Order
+from ...core.contract.turn import Claims, NameClaim
+from ...core.dice.given_faces import GivenFaces
+from ...core.model.events import split_stream
+from ...core.model.world import SERIALS, WORLD, Named, Numbered
+from ...core.parts.calendar import MONTH_VERBS
+from ...core.parts.posted import Posted, without_posted_faces
 from ..journal.records import Record, Written
 from ..recording.transaction import Stamp, Transaction
 

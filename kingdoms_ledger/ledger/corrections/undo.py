@@ -1,7 +1,7 @@
 """Undo and redo run no rules: they point the game at an earlier position."""
 
-from ...core.errors import Refused
-from ...core.text import entries_text
+from ...core.basics.errors import Refused
+from ...core.basics.text import entries_text
 from ..journal.docket import Redone, Undone
 from ..positions import Positions
 from ..recording.transaction import Stamp, Transaction

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ...core.calendar import MONTH_VERBS, Close
-from ...core.errors import Refused, Suggestion
-from ...core.text import listing
+from ...core.basics.errors import Refused, Suggestion
+from ...core.basics.text import listing
+from ...core.parts.calendar import MONTH_VERBS, Close
 from ..journal.docket import Corrected, VisibilitySet
 from ..journal.records import DOCKET, Record
 from ..recording.transaction import Stamp, Transaction

@@ -9,9 +9,9 @@ from operator import attrgetter
 
 import msgspec
 
-from ...core.errors import LedgerError, Refused
-from ...core.game import decoder
-from ...core.text import excerpt
+from ...core.basics.errors import LedgerError, Refused
+from ...core.basics.text import excerpt
+from ...core.contract.game import decoder
 from ..store import Row, Store
 from .docket import Corrected, DocketEvent, Rewind
 from .records import DOCKET, ENTRY_TOPIC, EVENTS_TOPIC, JOURNAL, Record, Sealed, Written, link

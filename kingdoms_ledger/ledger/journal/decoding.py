@@ -4,8 +4,8 @@ from typing import Any
 
 import msgspec
 
-from ...core.errors import LedgerError
-from ...core.game import decoder, unreadable
+from ...core.basics.errors import LedgerError
+from ...core.contract.game import decoder, unreadable
 from ..store import Store
 
 

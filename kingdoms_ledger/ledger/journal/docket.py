@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ...core.events import STORED
+from ...core.model.events import STORED
 
 
 class _DocketEvent(Struct, **STORED):

@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Raw, Struct
 
-from ...core.dice import Die
-from ...core.game import encode
+from ...core.contract.game import encode
+from ...core.dice.keyed import Die
 from ..store import Row
 
 JOURNAL = "journal"

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 import msgspec
 
-from ...core.errors import LedgerError
-from ...core.game import decoder
+from ...core.basics.errors import LedgerError
+from ...core.contract.game import decoder
 from ..store import Row
 from .chain import Broken, Link, Unknown, follow
 from .records import Sealed

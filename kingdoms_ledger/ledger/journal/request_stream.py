@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from ...core.errors import LedgerError
+from ...core.basics.errors import LedgerError
 from ..store import Row, Store
 from .decoding import missing, read
 from .requests import REQUESTS, Batch

@@ -7,8 +7,8 @@ from typing import Literal
 
 from msgspec import Raw, Struct
 
-from ...core.events import STORED
-from ...core.game import encode
+from ...core.contract.game import encode
+from ...core.model.events import STORED
 from ..store import Row
 from .records import Sealed, link
 

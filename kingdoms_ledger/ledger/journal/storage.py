@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 import msgspec
 from msgspec.structs import replace
 
-from ...core.game import Game, decoder, encode
+from ...core.contract.game import Game, decoder, encode
 from ..files import NEWEST_FORMAT
 from ..positions import Positions
 from ..store import Row, Store

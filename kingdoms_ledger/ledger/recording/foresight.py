@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from ...core.engine import Played
-from ...core.errors import Refused, Suggestion
-from ...core.posted import FaceDropped, Posted
-from ...core.streams import split_stream
-from ...core.text import listing, normalise, suggestion
+from ...core.basics.errors import Refused, Suggestion
+from ...core.basics.text import listing, normalise, suggestion
+from ...core.engine.engine import Played
+from ...core.model.events import split_stream
+from ...core.parts.posted import FaceDropped, Posted
 from .transaction import Transaction
 
 

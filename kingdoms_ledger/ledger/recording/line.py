@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from ...core import notation
-from ...core.alternatives import alternatives, first_legal
-from ...core.common.roll import Roll
-from ...core.errors import Suggestion
-from ...core.orders import Order
-from ...core.syntax import ParsedOrder
+from ...core.basics.errors import Suggestion
+from ...core.contract.orders import Order
+from ...core.dice import notation
+from ...core.language.alternatives import alternatives, first_legal
+from ...core.language.syntax import ParsedOrder
+from ...core.parts.common.roll import Roll
 from .transaction import Transaction
 
 T = TypeVar("T")

@@ -8,15 +8,15 @@ from typing import IO
 
 from msgspec import Struct
 
-from ...core import limits
-from ...core.alternatives import alternatives
-from ...core.calendar import Advance
-from ...core.errors import Refused, Suggestion
-from ...core.forgiving import Verbs, is_fence
-from ...core.game import encode
-from ...core.given_faces import Ask
-from ...core.syntax import ParsedOrder
-from ...core.text import listing, plural, slug
+from ...core.basics import limits
+from ...core.basics.errors import Refused, Suggestion
+from ...core.basics.text import listing, plural, slug
+from ...core.contract.game import encode
+from ...core.dice.given_faces import Ask
+from ...core.language.alternatives import alternatives
+from ...core.language.loose_lines import Verbs, is_fence
+from ...core.language.syntax import ParsedOrder
+from ...core.parts.calendar import Advance
 from ..files import SQLITE_MARK
 from ..journal.records import Record
 from .line import give_line

@@ -9,17 +9,17 @@ from typing import Any
 
 from msgspec import Raw
 
-from ...core import limits
-from ...core.alternatives import alternatives
-from ...core.command import Command
-from ...core.errors import Refused
-from ...core.fields import fields_of, references
-from ...core.forgiving import outline
-from ...core.game import encode
-from ...core.orders import Order
-from ...core.syntax import ParsedOrder, order_text
-from ...core.values import Ref
-from ...core.view import View
+from ...core.basics import limits
+from ...core.basics.errors import Refused
+from ...core.contract.command import Command
+from ...core.contract.fields import fields_of, references
+from ...core.contract.game import encode
+from ...core.contract.orders import Order
+from ...core.contract.values import Ref
+from ...core.contract.view import View
+from ...core.language.alternatives import alternatives
+from ...core.language.loose_lines import outline
+from ...core.language.syntax import ParsedOrder, order_text
 from ..journal.requests import Choice
 from ..requests.accepting import keep_refusal
 from ..requests.rehearsal import as_known

@@ -7,19 +7,19 @@ from typing import cast
 
 from msgspec import Raw, Struct
 
-from ...core.calendar import Advance
-from ...core.dice import Die, UsedDice, keyed_face
-from ...core.engine import Engine, Played
-from ...core.errors import Refused, Suggestion
-from ...core.fields import bind
-from ...core.game import encode
-from ...core.given_faces import Ask, GivenFaces
-from ...core.names import Names
-from ...core.orders import Order
-from ...core.syntax import ParsedOrder
-from ...core.text import checked_name, checked_text
-from ...core.values import NATION
-from ...core.world import World
+from ...core.basics.errors import Refused, Suggestion
+from ...core.basics.text import checked_name, checked_text
+from ...core.contract.fields import bind
+from ...core.contract.game import encode
+from ...core.contract.orders import Order
+from ...core.contract.values import NATION
+from ...core.dice.given_faces import Ask, GivenFaces
+from ...core.dice.keyed import Die, UsedDice, keyed_face
+from ...core.engine.engine import Engine, Played
+from ...core.language.syntax import ParsedOrder
+from ...core.model.names import Names
+from ...core.model.world import World
+from ...core.parts.calendar import Advance
 from ..journal.docket import DocketEvent
 from ..journal.records import DOCKET, Record, Written
 from ..replay.aggregates import Aggregates

@@ -1,8 +1,7 @@
 """Aggregates rebuilt by replay, each when it is first asked for, and their snapshots."""
 
-from ...core.events import State
-from ...core.states import MemoryStates
-from ...core.streams import split_stream
+from ...core.engine.states import MemoryStates
+from ...core.model.events import State, split_stream
 from ..journal.storage import Journal
 from ..positions import Positions
 from ..store import Row

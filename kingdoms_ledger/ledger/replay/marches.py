@@ -3,9 +3,9 @@
 from bisect import bisect_right
 from collections.abc import Hashable
 
-from ...core.calendar import MONTH_VERBS
-from ...core.names import Source
-from ...core.streams import stream_of
+from ...core.model.events import stream_of
+from ...core.model.names import Source
+from ...core.parts.calendar import MONTH_VERBS
 from ..store.standing import StandingEvents
 from .point_in_time import PointInTime
 

@@ -5,10 +5,10 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import cached_property
 from typing import Any, Literal, TypeVar, cast
 
-from ...core.errors import Refused
-from ...core.names import Names, Register
-from ...core.view import View
-from ...core.world import WORLD, Named, World
+from ...core.basics.errors import Refused
+from ...core.contract.view import View
+from ...core.model.names import Names, Register
+from ...core.model.world import WORLD, Named, World
 from ..journal.chain import seal_text
 from ..journal.docket import Corrected
 from ..journal.records import DOCKET, Record

@@ -6,14 +6,15 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ...core.alternatives import alternatives, first_legal
-from ...core.calendar import Accept, Advance
-from ...core.errors import Malformed, Refused, Suggestion
-from ...core.given_faces import Ask, GivenFaces
-from ...core.orders import Order
-from ...core.syntax import ParsedOrder, quote
-from ...core.text import excerpt, listing
-from ...core.trading import CannotGive
+from ...core.basics.command_line import quote
+from ...core.basics.errors import Malformed, Refused, Suggestion
+from ...core.basics.text import excerpt, listing
+from ...core.contract.orders import Order
+from ...core.dice.given_faces import Ask, GivenFaces
+from ...core.language.alternatives import alternatives, first_legal
+from ...core.language.syntax import ParsedOrder
+from ...core.parts.calendar import Accept, Advance
+from ...core.stock.trading import CannotGive
 from ..journal.requests import Choice, Outcome, Sent, Settled
 from ..recording.transaction import Stamp, Transaction
 from .inbox import Kept, since

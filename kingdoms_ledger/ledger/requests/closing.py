@@ -1,9 +1,9 @@
 """What a month's close means for the inbox."""
 
-from ...core.calendar import Init, Open
-from ...core.engine import Engine
-from ...core.errors import Refused, Suggestion
-from ...core.text import excerpt, plural
+from ...core.basics.errors import Refused, Suggestion
+from ...core.basics.text import excerpt, plural
+from ...core.engine.engine import Engine
+from ...core.parts.calendar import Init, Open
 from ..journal.requests import Settled
 from .inbox import Kept
 from .judging import clashes, still_allowed

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import DecodeError, Struct
 
-from ...core.game import decoder, encode, unreadable
+from ...core.contract.game import decoder, encode, unreadable
 from ..files import Unusable
 from ..journal.request_stream import RequestStream
 from ..journal.requests import (

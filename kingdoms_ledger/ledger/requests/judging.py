@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import Any
 
-from ...core.errors import Refused
-from ...core.orders import Order
-from ...core.rights import why_not_the_order
-from ...core.text import listing
-from ...core.view import View
+from ...core.basics.errors import Refused
+from ...core.basics.text import listing
+from ...core.contract.orders import Order
+from ...core.contract.view import View
+from ...core.language.rights import why_not_the_order
 from ..journal.requests import Choice
 from .inbox import Kept
 from .rehearsal import order_of

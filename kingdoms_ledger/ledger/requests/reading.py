@@ -6,18 +6,18 @@ from typing import Any
 
 from msgspec import Raw, Struct
 
-from ...core import limits
-from ...core.alternatives import alternatives
-from ...core.errors import Refused
-from ...core.fields import bind
-from ...core.forgiving import own_nation
-from ...core.game import encode
-from ...core.orders import Order
-from ...core.rights import why_not, why_not_the_verb
-from ...core.syntax import ParsedOrder
-from ...core.text import checked_text, slug
-from ...core.values import NATION
-from ...core.view import View
+from ...core.basics import limits
+from ...core.basics.errors import Refused
+from ...core.basics.text import checked_text, slug
+from ...core.contract.fields import bind
+from ...core.contract.game import encode
+from ...core.contract.orders import Order
+from ...core.contract.values import NATION
+from ...core.contract.view import View
+from ...core.language.alternatives import alternatives
+from ...core.language.loose_lines import own_nation
+from ...core.language.rights import why_not, why_not_the_verb
+from ...core.language.syntax import ParsedOrder
 from ..journal.requests import Choice
 from .speech import without_small_words
 

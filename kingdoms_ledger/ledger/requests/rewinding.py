@@ -1,7 +1,7 @@
 """Undo opens the requests that its commands had settled, and redo settles them as before."""
 
-from ...core.calendar import Close
-from ...core.errors import Refused
+from ...core.basics.errors import Refused
+from ...core.parts.calendar import Close
 from ..journal.requests import Reopened, Sent, Settled
 from ..positions import Positions
 from .closing import expire_offers

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from ...core import limits
-from ...core.errors import Refused
-from ...core.forgiving import is_fence
-from ...core.game import encode
-from ...core.text import checked_text, plural
-from ...core.view import View
+from ...core.basics import limits
+from ...core.basics.errors import Refused
+from ...core.basics.text import checked_text, plural
+from ...core.contract.game import encode
+from ...core.contract.view import View
+from ...core.language.loose_lines import is_fence
 from ..journal.requests import Agreed, Sent
 from ..recording.orders_file import lines_of
 from .inbox import Kept, since

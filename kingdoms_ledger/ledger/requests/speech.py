@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from ...core import limits
+from ...core.basics import limits
 
 _WHEN_ABLE = re.compile(r"(?i),? (?:when|once) (?:able|possible)\.?$")
 _OPTIONS = re.compile(r"(?= (?:--|[—–]))")

@@ -10,8 +10,8 @@ from typing import IO, Any
 
 import msgspec
 
-from ...core import limits
-from ...core.errors import LedgerError
+from ...core.basics import limits
+from ...core.basics.errors import LedgerError
 from ..files import (
     EXPORT_MARK,
     FORMAT,

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ...core.dice import keyed_face
-from ...core.errors import LedgerError, Refused
-from ...core.game import encode
+from ...core.basics.errors import LedgerError, Refused
+from ...core.contract.game import encode
+from ...core.dice.keyed import keyed_face
 from ..files import Unusable
 from ..journal.chain import Broken, Link, Unknown, length, read_seal
 from ..journal.docket import Rewind

@@ -11,8 +11,8 @@ from eventsourcing.application import Repository
 from eventsourcing.persistence import EventStore, Mapper, Transcoder
 from msgspec import DecodeError, Struct
 
-from ...core.events import Event, State
-from ...core.game import Game, decoder, encode, unreadable
+from ...core.contract.game import Game, decoder, encode, unreadable
+from ...core.model.events import Event, State
 from ..positions import Positions
 from . import Row, Store
 from .standing import StandingEvents, StandingSnapshots

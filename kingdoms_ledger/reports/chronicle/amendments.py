@@ -5,9 +5,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from ...core.page import Table
-from ...core.text import listing
-from ...core.view import View
+from ...core.basics.page import Table
+from ...core.basics.text import listing
+from ...core.contract.view import View
 from ..players.corrections import Correction, Revision, corrections
 from ..players.history import History
 from ..telling.changes import quantities

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from ...core.ruleset import Quantity
+from ...core.contract.ruleset import Quantity
 from ..html.charts import Chart, chart
 from ..telling.changes import number_text
 from .sheets import MonthEnd, is_rank

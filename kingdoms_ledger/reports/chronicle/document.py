@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hashlib import sha256
 from importlib.resources import files
 
-from ...core.page import Block
+from ...core.basics.page import Block
 from ..html.environment import environment, look
 
 

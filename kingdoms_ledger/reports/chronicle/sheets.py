@@ -6,10 +6,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from ...core.page import Block, Line, Table
-from ...core.ruleset import Facts, Quantity
-from ...core.streams import split_stream
-from ...core.view import View
+from ...core.basics.page import Block, Line, Table
+from ...core.contract.ruleset import Facts, Quantity
+from ...core.contract.view import View
+from ...core.model.events import split_stream
 from ..players.sheets import Standing, overview, sheet
 from ..telling.changes import Change, compare, number_text, quantities, totals
 from ..telling.entries import month_title

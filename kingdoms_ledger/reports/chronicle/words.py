@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from ...core.ruleset import Quantity
-from ...core.working import quantity_words
+from ...core.basics.phrases import quantity_words
+from ...core.contract.ruleset import Quantity
 from ..telling.changes import number_text
 
 

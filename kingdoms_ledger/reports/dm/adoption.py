@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ...core.page import Block, Line, Readable, Table
-from ...core.ruleset import Sheet
-from ...core.text import plural
+from ...core.basics.page import Block, Line, Readable, Table
+from ...core.basics.text import plural
+from ...core.contract.ruleset import Sheet
 from ...ledger.recording.transaction import Transaction
 from ..players.sheets import sheet
 from .outcomes import recorded

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...core.page import Block, Heading, Line, Readable
+from ...core.basics.page import Block, Heading, Line, Readable
 from ...ledger.journal.docket import Corrected, DisputeOpened, Redone, Undone, VisibilitySet
 from ...ledger.replay.point_in_time import PointInTime
 from ..telling.entries import Entry, as_recorded

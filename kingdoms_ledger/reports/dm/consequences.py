@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from ...core.calendar import MONTH_VERBS
-from ...core.errors import Refused
-from ...core.page import Block, Heading, Line
-from ...core.text import plural
+from ...core.basics.errors import Refused
+from ...core.basics.page import Block, Heading, Line
+from ...core.basics.text import plural
+from ...core.parts.calendar import MONTH_VERBS
 from ...ledger.corrections.correction import Replayed
 from ...ledger.corrections.disputes import cases
 from ..players.corrections import differing

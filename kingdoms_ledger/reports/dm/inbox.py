@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import asdict
 
-from ...core.calendar import Accept
-from ...core.page import Block, Heading, Line
-from ...core.text import plural
-from ...core.world import WORLD
+from ...core.basics.page import Block, Heading, Line
+from ...core.basics.text import plural
+from ...core.model.world import WORLD
+from ...core.parts.calendar import Accept
 from ...ledger.corrections.disputes import cases
 from ...ledger.recording.transaction import Transaction
 from ...ledger.requests.accepting import Verdict

@@ -4,9 +4,9 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from ...core.calendar import MONTH_VERBS
-from ...core.page import Block, Heading, Line, Readable, Tone
-from ...core.text import normalise, slug
+from ...core.basics.page import Block, Heading, Line, Readable, Tone
+from ...core.basics.text import normalise, slug
+from ...core.parts.calendar import MONTH_VERBS
 from ...ledger.journal.records import Record
 from ...ledger.positions import Positions
 from ...ledger.replay.point_in_time import PointInTime

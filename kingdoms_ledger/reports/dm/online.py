@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ...core.page import Block, Line, Readable, Table
-from ...core.text import plural
+from ...core.basics.page import Block, Line, Readable, Table
+from ...core.basics.text import plural
 
 LOCAL_SITE = "http://127.0.0.1:8000"
 _DRY_RUN = Line("A dry run: nothing was changed.", "warning")

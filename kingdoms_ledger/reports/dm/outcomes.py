@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from ...core.calendar import Close
-from ...core.page import Block, Line
+from ...core.basics.page import Block, Line
+from ...core.parts.calendar import Close
 from ...ledger.journal.records import DOCKET, Written
 from ...ledger.positions import Positions
 from ...ledger.recording.orders_file import RefusedLine

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from ...core.errors import Suggestion
-from ...core.page import Block, Line, Readable
+from ...core.basics.errors import Suggestion
+from ...core.basics.page import Block, Line, Readable
 from ..telling.entries import Entry, as_recorded
 
 

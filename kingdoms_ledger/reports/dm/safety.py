@@ -1,7 +1,7 @@
 """What the commands that keep a ledger safe have to say."""
 
-from ...core.page import Block, Line, Readable
-from ...core.text import plural
+from ...core.basics.page import Block, Line, Readable
+from ...core.basics.text import plural
 
 
 class Seal(Readable):

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...core.page import Block, Heading, Line, Readable
-from ...core.ruleset import Concern
-from ...core.text import listing, plural
-from ...core.view import View
+from ...core.basics.command_line import spell
+from ...core.basics.page import Block, Heading, Line, Readable
+from ...core.basics.text import listing, plural
+from ...core.contract.ruleset import Concern
+from ...core.contract.view import View
 from ...ledger.journal.records import Record
 from ...ledger.replay.point_in_time import PointInTime
 from ...ledger.requests.inbox import Inbox
@@ -42,16 +43,19 @@ class Todo(Readable):
 
 def alerts(view: View[Any], nation: str, urgent_only: bool = False) -> list[Alert]:
     return [
-        Alert(view.name(nation), c.text, c.mend or None, c.urgent, c.choice, _is_players(view, c))
+        _alert(view, nation, concern)
         for part in view.parts()
-        for c in part.concerns(view, view.state_in(part, nation))
-        if c.urgent or not urgent_only
+        for concern in part.concerns(view, view.state_in(part, nation))
+        if concern.urgent or not urgent_only
     ]
 
 
-def _is_players(view: View[Any], concern: Concern) -> bool:
-    order = view.game.verbs(view.world.addons).get(concern.mend.partition(" ")[0])
-    return getattr(order, "permission", None) is not None
+def _alert(view: View[Any], nation: str, concern: Concern) -> Alert:
+    mend = spell(concern.mend)
+    order = view.game.verbs(view.world.addons).get(mend.partition(" ")[0])
+    by_player = getattr(order, "permission", None) is not None
+    text = spell(concern.text)
+    return Alert(view.name(nation), text, mend or None, concern.urgent, concern.choice, by_player)
 
 
 def _givers(view: View[Any], record: Record) -> Sequence[str]:

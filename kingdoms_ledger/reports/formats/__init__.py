@@ -2,8 +2,8 @@
 
 from importlib import import_module
 
-from ...core.page import Readable
-from ...core.text import unknown
+from ...core.basics.page import Readable
+from ...core.basics.text import unknown
 
 FORMATS = ("text", "markdown", "discord", "csv", "json")
 

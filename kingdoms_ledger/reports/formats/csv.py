@@ -4,8 +4,8 @@ import csv
 import io
 import re
 
-from ...core.errors import Refused
-from ...core.page import Readable
+from ...core.basics.errors import Refused
+from ...core.basics.page import Readable
 from .controls import visible
 
 _FORMULA = tuple("=+-@＝＋－＠")

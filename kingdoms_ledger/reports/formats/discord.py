@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from ...core.page import Block, Heading, Readable, Table
+from ...core.basics.page import Block, Heading, Readable, Table
 from .controls import RIGHT_TO_LEFT, visible
 from .markdown import escape
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from ...core.page import Readable
+from ...core.basics.page import Readable
 from .controls import CONTROLS
 
 _HOLDERS = (

@@ -2,7 +2,7 @@
 
 import re
 
-from ...core.page import Heading, Line, Readable, Table
+from ...core.basics.page import Heading, Line, Readable, Table
 from .controls import visible
 
 _MARKUP = re.compile(r"[\\`*_~|\[\]<>]|&(?=#?\w+;)|^[#+=-]|(?<=\s)#(?=#*$)")

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal
 
-from ...core.page import Heading, Line, Readable, Table
-from ...core.ruleset import Sheet
+from ...core.basics.page import Heading, Line, Readable, Table
+from ...core.contract.ruleset import Sheet
 from .controls import visible
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from importlib.resources import files
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
 
-from ...core.page import Table
+from ...core.basics.page import Table
 from ..formats.controls import visible
 from .isolation import isolated
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from ...core.page import Line
-from ...core.view import View
+from ...core.basics.page import Line
+from ...core.contract.view import View
 from ..telling.changes import Wording, number_text
 from ..telling.entries import Entry
 

@@ -6,10 +6,10 @@ from typing import cast
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ...core.calendar import MONTH_VERBS
-from ...core.common.note import Note
-from ...core.page import Line
-from ...core.text import listing
+from ...core.basics.page import Line
+from ...core.basics.text import listing
+from ...core.parts.calendar import MONTH_VERBS
+from ...core.parts.common.note import Note
 from ...ledger.corrections.disputes import case
 from ...ledger.journal.docket import Corrected
 from ...ledger.journal.records import Record, Written

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from ...core.page import Block, Heading, Line, Readable, Table
-from ...core.ruleset import Sheet
-from ...core.working import quantity_words
+from ...core.basics.page import Block, Heading, Line, Readable, Table
+from ...core.basics.phrases import quantity_words
+from ...core.contract.ruleset import Sheet
 from ...ledger.corrections.disputes import Case, case, cases
 from ...ledger.journal.records import DOCKET
 from ...ledger.replay.point_in_time import PointInTime

@@ -4,9 +4,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from ...core.names import NATION, SETTLEMENT, kind_of
-from ...core.page import Block, Readable, Table
-from ...core.view import View
+from ...core.basics.page import Block, Readable, Table
+from ...core.contract.view import View
+from ...core.model.names import NATION, SETTLEMENT, kind_of
 
 
 class Figure(Struct):

@@ -6,10 +6,10 @@ from math import sqrt
 
 from msgspec import Struct
 
-from ...core.forecast import Future
-from ...core.page import Block, Heading, Line, Readable, Table
-from ...core.text import listing, plural
-from ...core.working import quantity_words
+from ...core.basics.page import Block, Heading, Line, Readable, Table
+from ...core.basics.phrases import quantity_words
+from ...core.basics.text import listing, plural
+from ...core.engine.forecast import Future
 from ..telling.changes import number_text
 
 FALLING = "falling"

@@ -6,16 +6,15 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from ...core.errors import Refused
-from ...core.fields import Field, fields_of
-from ...core.goods import COPPER
-from ...core.homebrew.state import definitions
-from ...core.names import NATION, SETTLEMENT, kind_of
-from ...core.orders import Order
-from ...core.page import Block, Line, Readable
-from ...core.permission import Permission
-from ...core.values import Choice, Goods, Money, Ref, Switch, Value, Whole, Wholes
-from ...core.view import View
+from ...core.basics.errors import Refused
+from ...core.basics.goods import COPPER
+from ...core.basics.page import Block, Line, Readable
+from ...core.contract.fields import Field, fields_of
+from ...core.contract.orders import Order, Permission
+from ...core.contract.values import Choice, Goods, Money, Ref, Switch, Value, Whole, Wholes
+from ...core.contract.view import View
+from ...core.model.names import NATION, SETTLEMENT, kind_of
+from ...core.parts.homebrew.state import definitions
 
 Kind = Literal["self", "choice", "flag", "number", "goods", "text"]
 _EXAMPLES = {Money: "5 gp 2 sp", Wholes: "1, 2", Goods: "3 silk, 2 salt"}

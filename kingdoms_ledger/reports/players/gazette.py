@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from ...core.calendar import Open
-from ...core.streams import split_stream
+from ...core.model.events import split_stream
+from ...core.parts.calendar import Open
 from ...ledger.journal.records import Written
 from ..telling.reader import Reader
 

@@ -6,8 +6,8 @@ from typing import ClassVar
 
 from msgspec.structs import asdict
 
-from ...core.errors import Refused
-from ...core.page import Block, Heading, Line, Readable, Table
+from ...core.basics.errors import Refused
+from ...core.basics.page import Block, Heading, Line, Readable, Table
 from ..telling.changes import by_place
 from ..telling.entries import Entry, as_story, dice_in_words, month_title
 from ..telling.reader import Reader

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from ...core.page import Line
+from ...core.basics.page import Line
 from ...ledger.journal.docket import Corrected
 from ..telling.changes import Change, by_place, compare
 from ..telling.reader import Reader

@@ -6,8 +6,8 @@ from itertools import groupby
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ...core.calendar import MONTH_VERBS
-from ...core.page import Block, Heading
+from ...core.basics.page import Block, Heading
+from ...core.parts.calendar import MONTH_VERBS
 from ..telling.entries import Entry, as_story
 
 

@@ -6,12 +6,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ...core.calendar import Open
-from ...core.gazette import GAZETTE
-from ...core.page import Block, Heading, Line
-from ...core.ruleset import Sheet
-from ...core.text import listing
-from ...core.view import View
+from ...core.basics.page import Block, Heading, Line
+from ...core.basics.text import listing
+from ...core.contract.ruleset import Sheet
+from ...core.contract.view import View
+from ...core.parts.calendar import Open
+from ...core.parts.gazette import GAZETTE
 from ...ledger.corrections.disputes import cases
 from ...ledger.positions import Positions
 from ..dm.recorded import Alert

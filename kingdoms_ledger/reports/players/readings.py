@@ -5,13 +5,13 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from ...core.calendar import MONTH_VERBS, Close
-from ...core.dice import EntryDice, UsedDice
-from ...core.errors import Refused
-from ...core.house_rules import HouseRule
-from ...core.turn import Claims, Turn
-from ...core.view import View
-from ...core.world import MonthOpened
+from ...core.basics.errors import Refused
+from ...core.contract.house_rules import HouseRule
+from ...core.contract.turn import Claims, Turn
+from ...core.contract.view import View
+from ...core.dice.keyed import EntryDice, UsedDice
+from ...core.model.world import MonthOpened
+from ...core.parts.calendar import MONTH_VERBS, Close
 from ...ledger.journal.records import Record, Written
 from ..telling.reader import Reader
 

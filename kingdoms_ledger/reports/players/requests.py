@@ -6,9 +6,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ...core.page import Block, Line, Readable, Tone
-from ...core.syntax import order_text
-from ...core.text import listing
+from ...core.basics.page import Block, Line, Readable, Tone
+from ...core.basics.text import listing
+from ...core.language.syntax import order_text
 from ...ledger.journal.requests import Choice, Settled
 from ...ledger.requests.inbox import Kept, Status, since
 from ..telling.reader import Reader

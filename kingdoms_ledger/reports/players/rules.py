@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from ...core.page import Block, Heading, Line, Readable, Table
-from ...core.standard import Standard, spelling
-from ...core.text import listing, slug, unknown
-from ...core.values import PLACE, Ref
-from ...core.view import View
+from ...core.basics.page import Block, Heading, Line, Readable, Table
+from ...core.basics.text import listing, slug, unknown
+from ...core.contract.standard import Standard, spelling
+from ...core.contract.values import PLACE, Ref
+from ...core.contract.view import View
 from ..telling.changes import quantities
 
 

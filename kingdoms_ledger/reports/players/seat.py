@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...core.errors import Refused
-from ...core.limits import TEXT
-from ...core.names import NATION, SETTLEMENT, kind_of
-from ...core.page import Block, Line, Readable
-from ...core.text import unknown
-from ...core.values import Ref
-from ...core.view import View
+from ...core.basics.errors import Refused
+from ...core.basics.limits import TEXT
+from ...core.basics.page import Block, Line, Readable
+from ...core.basics.text import unknown
+from ...core.contract.values import Ref
+from ...core.contract.view import View
+from ...core.model.names import NATION, SETTLEMENT, kind_of
 from ...ledger.journal.records import DOCKET
 from ..telling.reader import Reader
 from .corrections import correction_at

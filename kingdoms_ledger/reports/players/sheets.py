@@ -5,12 +5,12 @@ from typing import Any, cast
 
 from msgspec import Struct
 
-from ...core.events import State
-from ...core.page import Block, Heading, Line, Readable, Table
-from ...core.players import name_player
-from ...core.ruleset import Facts, Quantity, Sheet
-from ...core.standard import spelling
-from ...core.view import View
+from ...core.basics.page import Block, Heading, Line, Readable, Table
+from ...core.contract.ruleset import Facts, Quantity, Sheet
+from ...core.contract.standard import spelling
+from ...core.contract.view import View
+from ...core.model.events import State
+from ...core.parts.players import name_player
 from ..telling.changes import amount_text, quantities, totals
 from ..telling.entries import month_title
 

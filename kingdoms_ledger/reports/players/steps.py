@@ -6,10 +6,10 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from ...core.calendar import MONTH_VERBS
-from ...core.events import Event
-from ...core.names import SETTLEMENT, kind_of
-from ...core.ruleset import Part
+from ...core.contract.ruleset import Part
+from ...core.model.events import Event
+from ...core.model.names import SETTLEMENT, kind_of
+from ...core.parts.calendar import MONTH_VERBS
 from ...ledger.journal.records import Record
 from ..telling.reader import Reader
 from ..telling.replay import Replay

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from ...core.calendar import MONTH_VERBS
-from ...core.ruleset import Facts
+from ...core.contract.ruleset import Facts
+from ...core.parts.calendar import MONTH_VERBS
 from ...ledger.journal.records import Written
 from ..telling.changes import Change, amounts, by_place, compare, totals
 from ..telling.entries import Entry

@@ -3,12 +3,12 @@
 from itertools import pairwise
 from typing import Any
 
-from ...core.errors import Refused
-from ...core.goods import COPPER
-from ...core.page import Block, Heading, Line, Readable
-from ...core.text import slug, unknown
-from ...core.values import NATION, PLACE
-from ...core.view import View
+from ...core.basics.errors import Refused
+from ...core.basics.goods import COPPER
+from ...core.basics.page import Block, Heading, Line, Readable
+from ...core.basics.text import slug, unknown
+from ...core.contract.values import NATION, PLACE
+from ...core.contract.view import View
 from ...ledger.replay.point_in_time import PointInTime
 from ..telling.changes import Change, Wording, by_place, compare, number_text
 from ..telling.reader import Reader, find

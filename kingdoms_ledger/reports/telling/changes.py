@@ -6,10 +6,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from ...core.goods import COPPER, goods_text, money_text
-from ...core.ruleset import Facts, Quantity
-from ...core.view import View
-from ...core.working import quantity_words
+from ...core.basics.goods import COPPER, goods_text, money_text
+from ...core.basics.phrases import quantity_words
+from ...core.contract.ruleset import Facts, Quantity
+from ...core.contract.view import View
 
 
 class Change(Struct, frozen=True):

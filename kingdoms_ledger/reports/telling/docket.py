@@ -1,8 +1,8 @@
 """Corrections and disputes in words, for the DM."""
 
-from ...core.names import Names
-from ...core.syntax import quote
-from ...core.text import entries_text, listing, plural
+from ...core.basics.command_line import quote
+from ...core.basics.text import entries_text, listing, plural
+from ...core.model.names import Names
 from ...ledger.journal.docket import (
     Corrected,
     DisputeDismissed,

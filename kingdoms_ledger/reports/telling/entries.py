@@ -6,10 +6,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from ...core.calendar import MONTH_VERBS
-from ...core.events import Prominence
-from ...core.page import Line, Tone
-from ...core.text import listing
+from ...core.basics.page import Line, Tone
+from ...core.basics.text import listing
+from ...core.model.events import Prominence
+from ...core.parts.calendar import MONTH_VERBS
 from ...ledger.replay.point_in_time import Status
 from .changes import Change
 

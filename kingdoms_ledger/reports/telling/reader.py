@@ -10,20 +10,18 @@ from typing import Any
 
 import msgspec
 
-from ...core.calendar import MONTH_VERBS, Advance
-from ...core.common.rename import Rename
-from ...core.dice import DM_ONLY, Die
-from ...core.errors import Refused
-from ...core.events import Event
-from ...core.follow_on import FollowOn
-from ...core.homebrew.events import OWN_DICE, Rolling
-from ...core.names import Names, Register
-from ...core.streams import split_stream
-from ...core.syntax import order_text
-from ...core.values import NATION, Ref
-from ...core.view import States, View
-from ...core.working import quantity_words
-from ...core.world import SERIALS, Named, World
+from ...core.basics.errors import Refused
+from ...core.basics.phrases import quantity_words
+from ...core.contract.values import NATION, Ref
+from ...core.contract.view import States, View
+from ...core.dice.keyed import DM_ONLY, Die
+from ...core.language.syntax import order_text
+from ...core.model.events import Event, FollowOn, split_stream
+from ...core.model.names import Names, Register
+from ...core.model.world import SERIALS, Named, World
+from ...core.parts.calendar import MONTH_VERBS, Advance
+from ...core.parts.common.rename import Rename
+from ...core.parts.homebrew.events import OWN_DICE, Rolling
 from ...ledger.journal.records import DOCKET, Record, Written
 from ...ledger.journal.storage import docket_events_in
 from ...ledger.positions import Positions

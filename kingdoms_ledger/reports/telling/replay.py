@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from ...core.dice import Die
-from ...core.events import Event, State
-from ...core.streams import split_stream
-from ...core.world import SERIALS
+from ...core.dice.keyed import Die
+from ...core.model.events import Event, State, split_stream
+from ...core.model.world import SERIALS
 from ...ledger.journal.records import Record, Written
 from ...ledger.secrecy import is_shared
 from .reader import Reader

@@ -1,0 +1,1 @@
+"""Errors, limits, text and pages. Nothing here knows what a game is."""

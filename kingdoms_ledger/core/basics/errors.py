@@ -1,0 +1,62 @@
+"""The library's exceptions. After any of them, nothing was recorded."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from .command_line import spell
+from .messages import Call, Message, calls_in
+
+Kind = Literal["rule", "short", "unknown", "incomplete", "ambiguous", "not-yours", "limit", "file"]
+"""Why something could not be done. docs/python.md lists each kind with its facts."""
+
+
+class Suggestion(Struct, frozen=True):
+    """Advice in a result: its words, and the command line that follows it, if there is one."""
+
+    text: str
+    order: str = ""
+
+    def worded(self, prefix: str = "") -> str:
+        return f"{self.text}: {prefix}{self.order}" if self.order else self.text
+
+
+class KingdomsError(Exception):
+    """Something could not be done. Its arguments, in a row, are the `message` that says why.
+
+    `kind` and `facts` say the same for a program, and `mends` lists the orders that would help.
+    `str(error)` and `suggestion` are the message and the best mend as a command line spells them.
+    """
+
+    kind: Kind = "rule"
+
+    def __init__(
+        self,
+        *args: Message,
+        suggestion: Call | str = "",
+        kind: Kind | None = None,
+        facts: Mapping[str, object] | None = None,
+    ) -> None:
+        super().__init__(spell(args))
+        self.message: Message = args
+        self.kind = kind or self.kind
+        self.facts = dict(facts or {})
+        self.mends = list(calls_in((args, suggestion)))
+        self.suggestion = spell(suggestion)
+
+
+class Refused(KingdomsError):
+    """The rules or the ledger forbid it, or a value is bad."""
+
+
+class Malformed(Refused):
+    """An order has an unknown verb or option, or lacks an argument."""
+
+    kind = "incomplete"
+
+
+class LedgerError(KingdomsError):
+    """A file is missing, damaged, foreign, too new, or cannot be written."""
+
+    kind = "file"

@@ -1,0 +1,1 @@
+"""What a game declares, and what its rules are given to read and to act with."""

@@ -1,0 +1,161 @@
+"""A verb's fields are declared once. Its parsing, help and reference come from that."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from inspect import get_annotations
+from typing import Any, NamedTuple, get_args
+
+from msgspec import NODEFAULT
+from msgspec.structs import fields
+
+from ..basics.command_line import flag
+from ..basics.errors import Refused
+from ..basics.goods import NoGoods
+from ..basics.messages import Call, Option
+from .command import Command
+from .values import Goods, Ref, Value
+from .view import View
+
+Typed = Mapping[str, list[str]]
+"""An order's words by field, before they are read. A flag that is given has no words."""
+
+
+class Arg:
+    """A positional argument. With `many` it is a tuple, and takes all the words that are left."""
+
+    zero = False
+
+    def __init__(self, value: Value[Any], metavar: str = "", *, many: bool = False) -> None:
+        self.value: Value[Any] | None = value
+        self.metavar = metavar or value.metavar
+        self.many = many
+        self.help = self.flag = ""
+
+
+class Opt(Arg):
+    """An option, required if its field has no default. With `many` it may be repeated.
+
+    With `zero`, its goods may all be 0, where that differs from leaving the option out.
+    """
+
+    def __init__(
+        self,
+        value: Value[Any],
+        help: str,
+        *,
+        flag: str = "",
+        many: bool = False,
+        zero: bool = False,
+    ):
+        super().__init__(value, many=many)
+        self.help, self.flag, self.zero = help, flag, zero
+
+
+class Flag(Opt):
+    def __init__(self, help: str, *, flag: str = "") -> None:
+        self.value, self.metavar, self.many = None, "", False
+        self.help, self.flag = help, flag
+
+
+class Field(NamedTuple):
+    name: str
+    spec: Arg
+    option: str
+    """Its name as an option, such as "known-to". An argument has none."""
+    default: object
+
+    @property
+    def flag(self) -> str:
+        return self.option and flag(self.option)
+
+    @property
+    def required(self) -> bool:
+        return self.default is NODEFAULT
+
+
+@cache
+def fields_of(command: type[Command]) -> tuple[Field, ...]:
+    hints: dict[str, Any] = {}
+    for base in reversed(command.__mro__):
+        hints |= get_annotations(base, eval_str=True)
+    found = []
+    for field in fields(command):
+        spec = next(mark for mark in get_args(hints[field.name]) if isinstance(mark, Arg))
+        spelt = spec.flag or field.name.rstrip("_").replace("_", "-")
+        option = spelt if isinstance(spec, Opt) else ""
+        default = field.default if field.default_factory is NODEFAULT else field.default_factory()
+        found.append(Field(field.name, spec, option, default))
+    return tuple(found)
+
+
+def bind(command: type[Command], typed: Typed, view: View[Any]) -> Command:
+    """Read each word as its kind of value. Names become ids."""
+    values: dict[str, Any] = {}
+    for name, spec, option, _ in fields_of(command):
+        if name not in typed:
+            continue
+        if spec.value is None:
+            values[name] = True
+            continue
+        try:
+            read = tuple(_read(spec, spec.value, word, view) for word in typed[name])
+        except Refused as refusal:
+            if option:
+                raise Refused(
+                    Option(option), ": ", refusal.message, kind=refusal.kind, facts=refusal.facts
+                ) from None
+            raise
+        values[name] = read if spec.many else read[0]
+    return command(**values)
+
+
+def _read(spec: Arg, value: Value[Any], word: str, view: View[Any]) -> Any:
+    try:
+        return value.read(word, view)
+    except NoGoods as none:
+        if spec.zero and isinstance(value, Goods):
+            return {value.kind(kind, view): 0 for kind in none.kinds}
+        raise
+
+
+def unbind(command: Command, name: Callable[[str], str] = str) -> Typed:
+    """The words that give this command again."""
+    typed: dict[str, list[str]] = {}
+    for field, spec, _, default in fields_of(type(command)):
+        value = getattr(command, field)
+        if value == default:
+            continue
+        each = value if spec.many and not isinstance(value, str) else [value]
+        typed[field] = [_written(spec.value, one, name) for one in each] if spec.value else []
+    return typed
+
+
+def _written(kind: Value[Any], value: object, name: Callable[[str], str]) -> str:
+    if isinstance(value, str) and not isinstance(kind, Ref):
+        return value
+    try:
+        return kind.write(value, name)
+    except (AttributeError, TypeError, ValueError):
+        raise Refused(f"{value!r} will not do as {kind.metavar}.") from None
+
+
+def call_for(order: Command, name: Callable[[str], str] = str) -> Call:
+    """An order as something to suggest. `name` turns the ids in it into names: give `view.name`."""
+    typed = unbind(order, name)
+    arguments: list[str] = []
+    options: list[Option] = []
+    for field in fields_of(type(order)):
+        if (words := typed.get(field.name)) is None:
+            continue
+        if field.option:
+            options += [Option(field.option, word) for word in words] or [Option(field.option)]
+        else:
+            arguments += words
+    return Call(order.verb, arguments, options, order)
+
+
+def references(command: Command) -> Iterator[str]:
+    """The ids of the things that a bound command names."""
+    for field in fields_of(type(command)):
+        if isinstance(field.spec.value, Ref) and (value := getattr(command, field.name)):
+            yield from value if field.spec.many else [value]

@@ -1,0 +1,153 @@
+"""A ruleset with the core's own parts and any add-ons, and the stored form of each."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, reduce
+from operator import or_
+from typing import Any
+
+import msgspec
+
+from ..basics.errors import LedgerError
+from ..model import world
+from ..model.events import Event, State, split_stream
+from ..model.retold import Retold, can_retell
+from .command import Command
+from .house_rules import HouseRule
+from .ruleset import Addon, Part, Ruleset
+from .standard import PREFIX, Standard, respelt
+
+encode = msgspec.json.Encoder().encode
+
+
+@cache
+def decoder(kind: Any) -> Callable[[bytes | msgspec.Raw], Any]:
+    return msgspec.json.Decoder(kind).decode
+
+
+class Game:
+    """`unspoken` are the world's orders that the ledger gives itself, and nobody types."""
+
+    def __init__(
+        self,
+        ruleset: Ruleset[Any],
+        load_addon: Callable[[str], Addon[Any]],
+        builtin: Sequence[Part[Any]],
+        unspoken: Sequence[type[Command]],
+    ) -> None:
+        self.ruleset = ruleset
+        self.load_addon = load_addon
+        self.rule_values: dict[tuple[HouseRule[Any], str], object] = {}
+        """House rules as read. A value may name a nation, so no two campaigns share these."""
+        self._parts: dict[str, Part[Any]] = {}
+        self._owners: dict[type, str] = dict.fromkeys(unspoken, world.WORLD)
+        self._commands = {(world.WORLD, order.verb): order for order in unspoken}
+        self._rows: dict[str, Callable[[bytes], list[Event]]] = {}
+        self.standard = [part for part in builtin if isinstance(part, Standard)]
+        self._in_play: dict[tuple[str, ...], list[Part[Any]]] = {}
+        for part in (*builtin, ruleset):
+            self._adopt(part)
+
+    def _adopt(self, part: Part[Any]) -> None:
+        commands = [command for group in part.verbs.values() for command in group]
+        self._owners |= dict.fromkeys((*part.events, *commands), part.name)
+        self._commands |= {(part.name, command.verb): command for command in commands}
+        self._parts[part.name] = part  # last, so that no other thread finds it half adopted
+
+    def part(self, name: str) -> Part[Any]:
+        if name not in self._parts:
+            self._adopt(self.load_addon(name))
+        return self._parts[name]
+
+    def part_of(self, command: type[Command]) -> str | None:
+        return self._owners.get(command)
+
+    def in_play(self, addons: Sequence[str]) -> list[Part[Any]]:
+        """The ruleset, those add-ons, then the standard parts, spelt so that no name is shared."""
+        key = tuple(addons)
+        if key not in self._in_play:
+            theirs = [self.ruleset, *map(self.part, addons)]
+            ours = [part.beside(theirs) for part in self.standard]
+            for part in ours:
+                self._owners |= {c: part.name for group in part.verbs.values() for c in group}
+            self._in_play[key] = [*theirs, *ours]
+        return self._in_play[key]
+
+    def plays(self, part: str, addons: Sequence[str]) -> bool:
+        return part == world.WORLD or any(part == found.name for found in self.in_play(addons))
+
+    def rule_name(self, rule: HouseRule[Any], addons: Sequence[str]) -> str:
+        """The name that a house rule is set by."""
+        for part in self.standard:
+            if rule in part.house_rules:
+                spelt = next(found for found in self.in_play(addons) if found.name == part.name)
+                return spelt.house_rules[part.house_rules.index(rule)].name
+        return rule.name
+
+    def groups(self, addons: Sequence[str]) -> dict[str, list[type[Command]]]:
+        """The verbs in play, by heading."""
+        groups: dict[str, list[type[Command]]] = {}
+        for part in (*self.in_play(addons), self.part(world.WORLD)):
+            for heading, commands in part.verbs.items():
+                groups.setdefault(heading, []).extend(commands)
+        return groups
+
+    def verbs(self, addons: Sequence[str]) -> dict[str, type[Command]]:
+        return {
+            command.verb: command for group in self.groups(addons).values() for command in group
+        }
+
+    def version(self, addons: Sequence[str]) -> str:
+        parts = map(self.part, (self.ruleset.name, *addons))
+        return ", ".join(f"{part.name} {part.version}" for part in parts)
+
+    def empty_state(self, stream: str) -> State:
+        name, nation = split_stream(stream)
+        part = self.part(name)
+        kind: type[State] = part.shared if isinstance(part, Standard) and not nation else part.state
+        return kind(nation)
+
+    def row_decoder(self, stream: str) -> Callable[[bytes], list[Event]]:
+        """Reads one stored row: all the events that one entry gave one stream."""
+        if stream not in self._rows:
+            part = self.part(split_stream(stream)[0])
+            union: Any = reduce(or_, part.events)
+            if split_stream(stream)[1] and any(map(can_retell, part.events)):
+                union |= Retold[union]
+            self._rows[stream] = decoder(list[union])
+        return self._rows[stream]
+
+    def events(self, stream: str, row: bytes) -> list[Event]:
+        try:
+            return self.row_decoder(stream)(row)
+        except (msgspec.DecodeError, UnicodeError) as fault:
+            raise unreadable(f"an event of {stream}", fault) from None
+
+    def round_trip(self, event: Event) -> tuple[str, bytes, Event]:
+        """An event's part, its stored form, and what that reads back as."""
+        stored = encode(event)
+        if isinstance(event, Retold):
+            kind: Any = type(event.event)
+            return self._owners[kind], stored, decoder(Retold[kind])(stored)
+        return self._owners[type(event)], stored, decoder(type(event))(stored)
+
+    def order(self, part: str, verb: str, stored: msgspec.Raw) -> Any:
+        """The Order that an entry stored."""
+        self.part(part)
+        command = self._commands.get((part, verb))
+        if not command and (plain := self._commands.get((part, verb.removeprefix(PREFIX)))):
+            command = respelt(plain)
+            self._owners[command] = part
+        if command is None or not hasattr(command, "carry_out"):
+            raise unreadable(f"the order {verb!r}", "no such verb")
+        try:
+            return decoder(command)(stored)
+        except (msgspec.DecodeError, UnicodeError) as fault:
+            raise unreadable(f"the order {verb!r}", fault) from None
+
+
+def unreadable(what: str, fault: object) -> LedgerError:
+    return LedgerError(
+        f"This version of Kingdoms Ledger cannot read {what} ({fault}). Either a newer version "
+        "wrote it, so upgrade, or the ledger is damaged, and verifying it names the entry.",
+        suggestion="verify",
+    )

@@ -1,0 +1,163 @@
+"""The campaign at one moment, as rules and sheets read it."""
+
+from collections.abc import Callable, Hashable
+from typing import Any, Generic, Protocol, TypeVar, cast
+
+from ..basics.errors import Refused
+from ..basics.text import normalise
+from ..model.events import State, stream_of
+from ..model.names import NATION, SETTLEMENT, Names, Source, kind_of
+from ..model.world import WORLD, Setting, World
+from .game import Game
+from .house_rules import HouseRule
+from .ruleset import Facts, Part, Quantity, Ruleset
+
+N = TypeVar("N", bound=State)
+S = TypeVar("S", bound=State)
+T = TypeVar("T")
+
+Marches = Callable[[int, str, Hashable], Source | None]
+"""Finds the order that had last moved a nation's force by the end of a month."""
+
+
+class States(Protocol):
+    def get(self, stream: str, /) -> State: ...
+
+
+class View(Generic[N]):
+    """Read states freely, and change them only by emitting events on a Turn."""
+
+    def __init__(
+        self,
+        game: Game,
+        states: States,
+        name: Names,
+        dm: bool = True,
+        knows: Callable[[Source], bool] | None = None,
+        marches: Marches | None = None,
+    ) -> None:
+        self.game = game
+        self.states = states
+        self.name = name
+        self.dm = dm
+        self._knows = knows or name.may_know
+        self._marches = marches
+
+    @property
+    def world(self) -> World:
+        return cast(World, self.states.get(WORLD))
+
+    @property
+    def month(self) -> int:
+        return self.world.month
+
+    @property
+    def ruleset(self) -> Ruleset[N]:
+        return self.game.ruleset
+
+    def parts(self) -> list[Part[Any]]:
+        """The ruleset, the add-ons in play, then the core's standard parts."""
+        return list(self.game.in_play(self.world.addons))
+
+    def quantities(self) -> dict[str, Quantity]:
+        known = {q.name: q for part in reversed(self.parts()) for q in part.quantities}
+        defined = (q for part in self.game.standard for q in part.defined_quantities(self))
+        return known | {q.name: q for q in defined if q.name not in known}
+
+    def settings(self, rule: str) -> list[Setting]:
+        """A house rule's changes, oldest first. A player's view knows of no secret one."""
+        every = self.world.house_rules.get(rule, [])
+        return every if self.dm else [each for each in every if self.may_know(each.source)]
+
+    def rule(self, rule: HouseRule[T]) -> T:
+        world = self.world
+        settings = world.house_rules and self.settings(self.game.rule_name(rule, world.addons))
+        key = rule, settings[-1].value if settings else rule.default
+        read = self.game.rule_values
+        if key not in read:
+            read[key] = rule.read(key[1], View(self.game, self.states, self.name.unfiltered()))
+        return cast(T, read[key])
+
+    def holder(self, thing: str) -> str:
+        """The id of the nation that a thing belongs to, or last did."""
+        return self.world.things[thing].holders[-1]
+
+    def nation(self, thing: str) -> N:
+        """The ruleset's state of a nation, or of the nation that holds a thing."""
+        return cast(N, self.state_in(self.game.ruleset, self.holder(thing)))
+
+    def nations(self) -> list[N]:
+        return [self.nation(nation) for nation in self.world.nations]
+
+    def state(self, kind: type[S], thing: str) -> S:
+        """An add-on's own state of the nation that holds a thing."""
+        part = next(part for part in self.parts() if part.state is kind)
+        return cast(S, self.state_in(part, self.holder(thing)))
+
+    def shared(self, kind: type[S]) -> S:
+        """A standard part's state of the whole campaign."""
+        part = next(part for part in self.game.standard if part.shared is kind)
+        return cast(S, self.state_in(part, ""))
+
+    def state_in(self, part: Part[Any], nation: str) -> State:
+        return self.states.get(stream_of(part.name, nation))
+
+    def founded(self, thing: str) -> int:
+        return self.world.things[thing].founded
+
+    def is_new(self, thing: str) -> bool:
+        """Founded this month, so it skips this month's close."""
+        return self.founded(thing) == self.month
+
+    def oldest_first(self, things: dict[str, T]) -> list[T]:
+        """The values of a dict that is keyed by ids, in the order those were founded."""
+        if len(things) < 2:
+            return list(things.values())
+        return [things[thing] for thing in self.world.things if thing in things]
+
+    def require(self, thing: str) -> None:
+        if thing not in self.world.things:
+            raise Refused(
+                f"{self.name(thing)} does not exist at that point, in month {self.month}."
+            )
+
+    def place(self, name: str) -> str:
+        """The settlement of that name or else the nation's capital; "" if there is neither."""
+        here = {kind_of(t): t for t in self.name.find(name) if t in self.world.things}
+        settlement, nation = here.get(SETTLEMENT), here.get(NATION)
+        if nation is None:
+            return settlement or ""
+        capital = self.ruleset.capital(self, self.nation(nation))
+        if settlement and capital in (None, settlement) and self.holder(settlement) == nation:
+            return settlement
+        # A capital that is renamed or destroyed leaves the name it shared to the nation.
+        bears_it = settlement and normalise(self.name(settlement)) == normalise(name)
+        if settlement and bears_it and settlement in self.facts(self.holder(settlement)):
+            return settlement
+        return capital or nation
+
+    def namesake(self, thing: str) -> str:
+        """The nation that a lost capital shares its name with, or ""."""
+        if kind_of(thing) != SETTLEMENT:
+            return ""
+        bearers = self.world.by_name.get(normalise(self.name(thing)), ())
+        return next((t for t in bearers if kind_of(t) == NATION and t != self.holder(thing)), "")
+
+    def may_know(self, source: Source) -> bool:
+        """Whether this reader may see an entry, after any hide or reveal."""
+        return self._knows(source)
+
+    def may_know_march(self, nation: str, force: Hashable) -> bool:
+        """Whether this reader may know how a force came to stand where it does."""
+        if self.dm or self._marches is None:
+            return self.dm
+        march = self._marches(self.month, nation, force)
+        return march is None or self.may_know(march)
+
+    def facts(self, nation: str) -> Facts:
+        merged: Facts = {}
+        if nation in self.world.things:
+            for part in self.parts():
+                for place, facts in part.facts(self, self.state_in(part, nation)).items():
+                    merged[place] = merged[place] | facts if place in merged else facts
+        return merged

@@ -1,0 +1,1 @@
+"""Dice: where a face comes from, and how a roll is written."""

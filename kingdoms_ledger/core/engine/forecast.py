@@ -1,0 +1,116 @@
+"""Playing the coming months many times over, to see what may happen.
+
+A die's face depends on its key and the run's number alone. So the same state gives the same
+answer, an order can be tried on the same dice, and nothing here knows the real future.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from hashlib import blake2s
+from typing import Any
+
+from msgspec import Struct, json
+
+from ..basics.errors import Refused
+from ..contract.orders import Order
+from ..contract.ruleset import Risk
+from ..contract.view import View
+from ..dice.keyed import Die, Faces
+from ..model.events import stream_of
+from ..model.retold import unwrapped
+from ..parts.calendar import Close, Open
+from .engine import Engine, Played
+from .states import MemoryStates
+
+Totals = dict[str, int]
+
+REASON = "a forecast"
+
+
+class Future(Struct):
+    """One nation's months in one run."""
+
+    totals: list[Totals] = []
+    """Its charted quantities at each month's end."""
+    befell: dict[str, tuple[int, str]] = {}
+    """The month in which each risk first came true, and its cause."""
+    fell: bool = False
+
+
+def charted(view: View[Any]) -> dict[str, str]:
+    """The kind of chart of each quantity that has one."""
+    return {name: q.chart for name, q in view.quantities().items() if q.chart}
+
+
+def futures(
+    engine: Engine, nations: Sequence[str], months: int, runs: int, orders: Sequence[Order] = ()
+) -> Iterator[dict[str, Future]]:
+    """Each run, from now to the close of the month so many ahead. `engine` is left as it was."""
+    for run in range(runs):
+        twin = engine.clone(dice_of(run))
+        for order in orders:
+            with suppress(Refused):  # on this run's dice, an earlier order left it impossible
+                twin.play(order, why=REASON)
+        yield _play(twin, nations, months)
+
+
+def dice_of(run: int) -> Faces:
+    """There is no secret to guard, so a quick hash will do."""
+
+    def face(die: Die) -> int:
+        key = json.encode((run, die.series(), die.index))
+        return (int.from_bytes(blake2s(key, digest_size=8).digest()) * die.sides >> 64) + 1
+
+    return face
+
+
+def engine_on(view: View[Any], states: MemoryStates) -> Engine:
+    return Engine(view.game, states, dice_of(0))
+
+
+def _play(engine: Engine, nations: Sequence[str], months: int) -> dict[str, Future]:
+    view, charts = engine.view, charted(engine.view)
+    found = {nation: Future() for nation in nations}
+    plain = view.ruleset.risks is None
+    last = {nation: _totals(view, nation, charts) for nation in nations if plain}
+    for order in (Close(), *(Open(), Close()) * months):
+        played = engine.play(order)
+        for nation, future in found.items():
+            risks = list(_named_risks(view, nation, played))
+            if isinstance(order, Close):
+                future.totals.append(_totals(view, nation, charts))
+                if plain:
+                    risks += _plain_risks(charts, last[nation], future.totals[-1])
+                    last[nation] = future.totals[-1]
+            for risk in risks:
+                future.befell.setdefault(risk.what, (played.month, risk.cause))
+    for nation, future in found.items():
+        future.fell = view.ruleset.has_fallen(view.nation(nation))
+    return found
+
+
+def _totals(view: View[Any], nation: str, charts: Iterable[str]) -> Totals:
+    totals = dict.fromkeys(charts, 0)
+    if not view.ruleset.has_fallen(view.nation(nation)):
+        for facts in view.facts(nation).values():
+            for name in totals:
+                if isinstance(value := facts.get(name), int):
+                    totals[name] += value
+    return totals
+
+
+def _named_risks(view: View[Any], nation: str, played: Played) -> Iterator[Risk]:
+    for part in view.parts():
+        stream = stream_of(part.name, nation)
+        if part.risks and stream in played.rows:
+            events = view.game.events(stream, played.rows[stream])
+            yield from part.risks(view.states.get(stream), list(map(unwrapped, events)))
+
+
+def _plain_risks(charts: dict[str, str], before: Totals, after: Totals) -> Iterator[Risk]:
+    """For a game that names none of its own."""
+    for name, chart in charts.items():
+        if chart == "size" and after[name] < before[name]:
+            yield Risk(f"losing {name}")
+        elif chart == "stock" and after[name] <= 0 < before[name]:
+            yield Risk(f"running out of {name}")

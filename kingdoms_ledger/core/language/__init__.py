@@ -1,0 +1,1 @@
+"""Turning what people type into orders, and orders back into text."""

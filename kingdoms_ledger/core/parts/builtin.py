@@ -1,0 +1,60 @@
+"""The parts that every game has, beside its own ruleset."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ..contract.adoption import TakenOver
+from ..contract.declarations import declared_in
+from ..contract.game import Game
+from ..contract.ruleset import Addon, Part, Ruleset
+from ..contract.standard import Standard
+from ..model import world
+from ..model.events import Event, State
+from . import calendar
+from .common.house_rule import SetHouseRule
+from .common.note import Note, Noted
+from .common.rename import Rename
+from .common.roll import Roll, Rolled
+from .common.rule import Rule
+from .gazette import Gazette
+from .homebrew.part import Homebrew
+from .players import Players
+from .posted import Posted
+from .treaties.part import Diplomacy
+
+STANDARD: list[Standard[Any]] = [Posted(), Gazette(), Players(), Diplomacy(), Homebrew()]
+"""Their phases run in this order."""
+
+
+class _World(Part[world.World]):
+    name = world.WORLD
+    state = world.World
+    events = [event for event in declared_in(Event, world) if event is not world.Numbered]
+    verbs = {
+        "Running the game": (
+            calendar.Advance,
+            Roll,
+            Rule,
+            Note,
+            Rename,
+            SetHouseRule,
+            calendar.Enable,
+        )
+    }
+
+
+class _Serials(Part[world.Serials]):
+    name = world.SERIALS
+    state = world.Serials
+    events = (world.Numbered,)
+
+
+class _Notes(Part[State]):
+    name = "notes"
+    state = State
+    events = (Noted, TakenOver, Rolled)
+
+
+def new_game(ruleset: Ruleset[Any], load_addon: Callable[[str], Addon[Any]]) -> Game:
+    unspoken = calendar.Init, calendar.Close, calendar.Open, calendar.Accept
+    return Game(ruleset, load_addon, (_World(), _Serials(), _Notes(), *STANDARD), unspoken)

@@ -1,0 +1,135 @@
+"""The DM's word on numbers and buildings."""
+
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any
+
+from ...basics.errors import Refused
+from ...basics.goods import parse_values
+from ...contract.fields import Arg, Opt
+from ...contract.orders import Order
+from ...contract.ruleset import Part
+from ...contract.turn import Turn
+from ...contract.values import NAME, PLACE, Goods
+from ...contract.view import View
+from ...stock.amounts import Amounts, AmountsOf, quantity_of, roll_amount, within_reach
+from ...stock.moving import find_quantity
+from ..homebrew.plain_game import ruled
+
+
+class _Values(Goods):
+    metavar = "AMOUNTS"
+
+    def read(self, text: str, view: View[Any]) -> dict[str, int]:
+        values: dict[str, int] = {}
+        for word, value in parse_values(text):
+            quantity = find_quantity(view, word)[1]
+            if values.setdefault(quantity, value) != value:
+                raise Refused(f"That gives {quantity} two values. Keep one.")
+        return values
+
+
+class Rule(Order):
+    """The DM's word: give or take anything, free of costs and limits.
+
+    It needs --why. "rules quantities" lists the numbers that it can move.
+    """
+
+    verb = "rule"
+    example = 'rule Camelot --gain "10 coal" --why "a seam is found"'
+    needs_reason = True
+    by_player = False
+
+    place: Annotated[str, Arg(PLACE)]
+    gain: Annotated[Amounts, Opt(AmountsOf(), "What it gains. Dice may be used.")] = {}
+    lose: Annotated[Amounts, Opt(AmountsOf(), "What it loses. Dice take at most all.")] = {}
+    add: Annotated[tuple[str, ...], Opt(NAME, "A building to add.", many=True)] = ()
+    remove: Annotated[tuple[str, ...], Opt(NAME, "A building to remove.", many=True)] = ()
+    set: Annotated[dict[str, int], Opt(_Values(), "Numbers to make exactly so, even 0.")] = {}
+
+    def carry_out(self, turn: Turn[Any]) -> None:
+        if not (self.gain or self.lose or self.add or self.remove or self.set):
+            raise Refused(
+                "A ruling needs --gain, --lose, --add or --remove, or else --set. For words "
+                "alone, use note."
+            )
+        if both := next((word for word in self.set if word in self.gain | self.lose), None):
+            raise Refused(f"A ruling cannot both set {both} and move it. Keep one.")
+        for building in self.remove:
+            if not ruled(turn, self.place, building, adding=False):
+                turn.ruleset.remove(turn, self.place, building)
+        for building in self.add:
+            if not ruled(turn, self.place, building, adding=True):
+                turn.ruleset.add(turn, self.place, building)
+        for sign, amounts in ((1, self.gain), (-1, self.lose)):
+            for key, amount in amounts.items():
+                self._move(turn, key, amount, sign)
+        set_numbers(turn, self.place, {find_quantity(turn, w): n for w, n in self.set.items()})
+
+    def _move(self, turn: Turn[Any], key: str, amount: int | str, sign: int) -> None:
+        part, quantity = find_quantity(turn, quantity_of(key))
+        size = sign * roll_amount(turn, self.place, key, amount, key, of=self.verb)[0]
+        if isinstance(amount, str):
+            part.amount_of(turn, self.place, quantity)  # it refuses a number that the place lacks
+            size = within_reach(turn, self.place, quantity, size)
+        if size:
+            part.adjust(turn, self.place, quantity, size)
+
+
+Number = tuple[Part[Any], str]
+"""A quantity, after the part that has it."""
+
+
+def set_numbers(turn: Turn[Any], place: str, values: Mapping[Number, int]) -> None:
+    """One number may limit or shift another, so it goes round until they all hold."""
+    if hidden_among(turn, place, values):
+        # Even if it moves nothing, the order would tell players the value.
+        turn.secret = True
+    numbers = _as_declared(values)
+    for _ in range(len(numbers) + 1):
+        off = [n for n in numbers if n[0].amount_of(turn, place, n[1]) != values[n]]
+        if not off:
+            return
+        refusals = [fault for n in off if (fault := _try_to_set(turn, place, n, values[n]))]
+        if len(refusals) == len(off):
+            raise refusals[0]
+    quantity, value = off[0][1], values[off[0]]
+    raise Refused(
+        f"{turn.name(place)}'s {quantity} will not stay at {value:,}, since the rules work it out "
+        "from other numbers. Leave it out, and set those."
+    )
+
+
+def hidden_among(view: View[Any], place: str, numbers: Iterable[Number]) -> list[Number]:
+    """Those that the DM's sheet has and the nation's own does not."""
+
+    def shown(part: Part[Any], dm: bool) -> set[str]:
+        state = view.state_in(part, view.holder(place))
+        facts = part.facts(View(view.game, view.states, view.name, dm), state).values()
+        return {name for each in facts for name, value in each.items() if isinstance(value, int)}
+
+    numbers = list(numbers)
+    hidden = {part: shown(part, True) - shown(part, False) for part in dict(numbers)}
+    return [(part, quantity) for part, quantity in numbers if quantity in hidden[part]]
+
+
+def _as_declared(values: Mapping[Number, int]) -> list[Number]:
+    """A game lists a size before what follows from it, which saves moving that twice."""
+    ranks = {
+        (part, quantity.name): rank
+        for part in {part for part, _ in values}
+        for rank, quantity in enumerate(part.quantities)
+    }
+    return sorted(values, key=lambda number: ranks.get(number, -1))
+
+
+def _try_to_set(turn: Turn[Any], place: str, number: Number, value: int) -> Refused | None:
+    part, quantity = number
+    emitted = sum(map(len, turn.emitted.values()))
+    try:
+        if difference := value - part.amount_of(turn, place, quantity):
+            part.adjust(turn, place, quantity, difference)
+    except Refused as refusal:
+        if sum(map(len, turn.emitted.values())) > emitted:
+            raise  # half done, which only refusing the whole order takes back
+        return refusal
+    return None

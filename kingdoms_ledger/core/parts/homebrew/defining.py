@@ -1,0 +1,160 @@
+"""The order that defines a good, a building or a table."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, cast
+
+from ...basics import limits
+from ...basics.errors import Refused
+from ...basics.goods import COINS
+from ...basics.text import excerpt
+from ...contract.fields import Arg, Opt, fields_of
+from ...contract.orders import Order
+from ...contract.ruleset import Addon
+from ...contract.turn import Turn
+from ...contract.values import TEXT, WORD, Choice, Goods, Whole
+from ...contract.view import View
+from ...stock.amounts import Amounts, AmountsOf, quantity_of
+from ...stock.moving import find_quantity
+from .events import Invented
+from .hosting import hosting_of
+from .naming import defined
+from .rows import RowOfTable, Sides, check_cover
+from .state import Definition, Inventions, Kind, Row
+
+_OPTIONS = {
+    "good": (),
+    "building": ("cost", "yields", "upkeep", "gives"),
+    "table": ("die", "row", "every"),
+}
+_NEEDS = {"building": ("cost",), "table": ("die", "row")}
+# It must read back after an amount, in a die's purpose, and before a building's number.
+_NAME = re.compile(r"(?!d[0-9])[^\W\d_](?:[^\W_]|-(?=[^\W\d_]))*")
+_NUMBER_WORDS = ("x", "k", "m", "hundred", "thousand", "million", "and", "or", "money")
+
+
+class _Quantities(Goods):
+    def kind(self, word: str, view: View[Any]) -> str:
+        return find_quantity(view, word)[1]
+
+
+_GOODS, _AMOUNTS = _Quantities(), AmountsOf(losses=True)
+
+
+class Define(Order):
+    """Invent a good, a building or a table, or change one from now on.
+
+    At each opening a building pays its upkeep and yields, or stands idle if it cannot pay. A
+    table's rows must cover its die. "rules homebrew" lists all that is defined.
+    """
+
+    verb = "define"
+    example = 'define building sawmill --cost "8 lumber" --yields "d4+1 lumber"'
+    by_player = False
+    for_everyone = True
+
+    kind: Annotated[str, Arg(Choice("kind", _OPTIONS))]
+    name: Annotated[str, Arg(WORD, "NAME")]
+    cost: Annotated[dict[str, int], Opt(_GOODS, "What a building costs.", zero=True)] = {}
+    yields: Annotated[Amounts, Opt(_AMOUNTS, "What it makes each month. Dice may be used.")] = {}
+    upkeep: Annotated[dict[str, int], Opt(_GOODS, "What it needs each month.")] = {}
+    gives: Annotated[Amounts, Opt(_AMOUNTS, "What it adds to a score while it works.")] = {}
+    die: Annotated[int, Opt(Sides(), "A table's die.")] = 0
+    row: Annotated[
+        tuple[Row, ...], Opt(RowOfTable(), 'As "1-2 | Rats | -d4 food". Repeatable.', many=True)
+    ] = ()
+    every: Annotated[
+        int, Opt(Whole(1, limits.MONTHS), "Each nation draws from it at every Nth opening.")
+    ] = 0
+    text: Annotated[str, Opt(TEXT, "Anything else that players should know of it.")] = ""
+
+    def carry_out(self, turn: Turn[Any]) -> None:
+        self._check_options()
+        earlier = defined(turn, self.name)
+        if earlier is None:
+            _check_new(turn, self.name)
+        elif earlier.kind != self.kind:
+            raise Refused(f"{earlier.name} is already a {earlier.kind}. Choose another name.")
+        if self.row:
+            check_cover(self.row, self.die)
+        self._check_quantities(turn)
+        # Mending a row's spelling must not move the months in which the table is drawn.
+        since = earlier.since if earlier and earlier.every == self.every else turn.month
+        definition = Definition(
+            name=earlier.name if earlier else self.name,
+            kind=cast(Kind, self.kind),
+            source=turn.source,
+            text=self.text,
+            cost=self.cost,
+            yields=self.yields,
+            upkeep=self.upkeep,
+            gives=dict(_lasting(turn, self.gives)),
+            die=self.die,
+            rows=self.row,
+            every=self.every,
+            since=since,
+        )
+        turn.emit("", Invented(definition))
+        if earlier and earlier.source.secret and not turn.secret:
+            turn.warn(f"{earlier.name} was a secret, and every player now reads of it.", "undo")
+
+    def _check_options(self) -> None:
+        for field in fields_of(Define):
+            owner = next((kind for kind, own in _OPTIONS.items() if field.name in own), self.kind)
+            if owner != self.kind and getattr(self, field.name):
+                raise Refused(f"{field.flag} is for a {owner}, not a {self.kind}. Leave it out.")
+            if field.name in _NEEDS.get(self.kind, ()) and not getattr(self, field.name):
+                raise Refused(f"A {self.kind} needs {field.flag} {field.spec.metavar}.")
+        if len(self.row) > limits.TABLE_ROWS:
+            raise Refused(f"That is {len(self.row):,} rows; the limit is {limits.TABLE_ROWS}.")
+
+    def _check_quantities(self, turn: Turn[Any]) -> None:
+        lists: list[Mapping[str, object]] = [self.cost, self.yields, self.upkeep, self.gives]
+        lists += (row.amounts for row in self.row)
+        if (most := max(map(len, lists))) > limits.DEFINED_AMOUNTS:
+            raise Refused(f"That lists {most} goods; the limit is {limits.DEFINED_AMOUNTS}.")
+        for quantity in dict.fromkeys(quantity_of(key) for each in lists for key in each):
+            find_quantity(turn, quantity)
+            if (good := defined(turn, quantity)) and good.source.secret and not turn.secret:
+                turn.warn(f"Players will read this, and {quantity} was a secret.", "undo")
+        for quantity in (*self.cost, *self.upkeep):
+            part = find_quantity(turn, quantity)[0]
+            # It may be hidden, and "needs 60 and has 37" would give it away.
+            if isinstance(part, Addon) and not part.can_pay_with(turn, "", quantity):
+                raise Refused(f"A building cannot be paid for in {quantity}. Use goods or money.")
+        for key in (key for key in self.yields if _is_score(turn, key)):
+            turn.warn(f"Its {key} will add up every month, for good. --gives would not.", "undo")
+
+
+def _is_score(view: View[Any], quantity: str) -> bool:
+    declared = view.quantities().get(quantity)
+    if declared is None or quantity in hosting_of(view.ruleset).spent:
+        return False
+    return declared.chart is None or (declared.chart == "stock" and bool(declared.label))
+
+
+def _lasting(view: View[Any], gives: Mapping[str, int | str]) -> Iterator[tuple[str, int]]:
+    for key, amount in gives.items():
+        if not _is_score(view, quantity_of(key)):
+            raise Refused(
+                f"--gives is for a score that can be taken back, and play uses {key} up or makes "
+                "it grow. For something gained each month, use --yields."
+            )
+        if isinstance(amount, str):
+            raise Refused(f"--gives takes no dice, as it lasts. Give {key} a plain number.")
+        yield key, amount
+
+
+def _check_new(view: View[Any], name: str) -> None:
+    if len(view.shared(Inventions).versions) >= limits.DEFINITIONS:
+        raise Refused(f"A campaign may have {limits.DEFINITIONS} definitions, and this one has.")
+    if not _NAME.fullmatch(name) or name.partition("-")[0] in _NUMBER_WORDS:
+        raise Refused(
+            f"{excerpt(name)} will not do as a name. Use plain words that start with a letter, "
+            'such as horses or "salt fish".'
+        )
+    game = view.ruleset
+    known = (part.quantity(view, name) or part.die_words(name) for part in view.parts())
+    held = (game.holding(view, nation, name) is not None for nation in view.nations())
+    if name in COINS or any(known) or any(held) or hosting_of(game).uses(name):
+        raise Refused(f"This game already has a use for the name {name}. Choose another.")

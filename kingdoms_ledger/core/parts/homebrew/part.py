@@ -1,0 +1,84 @@
+"""Where homebrew's modules meet the ledger."""
+
+from collections.abc import Mapping, Sequence
+from copy import copy
+from typing import Any
+
+from ...contract.command import Command
+from ...contract.declarations import declared_in
+from ...contract.numbers import Change, Quantity
+from ...contract.ruleset import Part
+from ...contract.standard import Standard
+from ...contract.turn import Turn
+from ...contract.view import View
+from ...model.events import Event
+from . import events, plain_game, running, sheet
+from .defining import Define
+from .drawing import Draw, draw_what_is_due
+from .hosting import hosting_of
+from .naming import defined
+from .plain_game import Build, Demolish, Trade
+from .reference import prices, reference
+from .state import PART, Holdings, Inventions, definitions
+
+HEADING = "Homebrew"
+
+
+class Homebrew(Standard[Holdings]):
+    name = PART
+    state = Holdings
+    shared = Inventions
+    events = [event for event in declared_in(Event, events) if event is not events.Rolling]
+    verbs: Mapping[str, Sequence[type[Command]]] = {HEADING: (Define, Draw, Build, Demolish, Trade)}
+    opening = (running.run_buildings, draw_what_is_due)
+
+    facts = staticmethod(sheet.facts)
+    sheet_fields = staticmethod(sheet.fields)
+    concerns = staticmethod(running.concerns)
+    risks = staticmethod(running.risks)
+    reference = staticmethod(reference)
+    prices = staticmethod(prices)
+
+    def beside(self, others: Sequence[Part[Any]]) -> Standard[Holdings]:
+        """A game whose own orders know the definitions needs none of ours for that."""
+        game, part = others[0], copy(self)
+        hosting, its_verbs = hosting_of(game), {c.verb for g in game.verbs.values() for c in g}
+        spare = [Build, Demolish, *([Trade] if Trade.verb in its_verbs else [])]
+        if hosting.buildings:
+            part.verbs = {HEADING: [verb for verb in self.verbs[HEADING] if verb not in spare]}
+        return Standard.beside(part, others)
+
+    def after_order(self, turn: Turn[Any]) -> None:
+        if turn.shared(Inventions).versions:
+            plain_game.follow_settlements(turn)
+            running.settle_gifts(turn)
+
+    def forget_shared_secrets(self, view: View[Any], shared: Inventions) -> None:
+        shared.versions = {name: [known] for name, known in definitions(view).items()}
+        shared.given = {
+            store: kinds
+            for store, kinds in shared.given.items()
+            if view.holder(store) == view.name.reader
+        }
+
+    def defined_quantities(self, view: View[Any]) -> Sequence[Quantity]:
+        return [Quantity(name, chart="stock") for name in definitions(view, "good")]
+
+    def quantity(self, view: View[Any], word: str) -> str | None:
+        good = defined(view, word, "good")
+        return good.name if good else None
+
+    def can_pay_with(self, view: View[Any], place: str, quantity: str) -> bool:
+        return True
+
+    def amount_of(self, view: View[Any], place: str, quantity: str) -> int:
+        if hosting_of(view.ruleset).stocks:
+            return view.ruleset.held_at(view, place, quantity) or 0
+        return view.state(Holdings, place).stock.get(quantity, 0)
+
+    def adjust(self, turn: Turn[Any], place: str, quantity: str, amount: int) -> None:
+        Change(turn.name(place), quantity, self.amount_of(turn, place, quantity), amount).within()
+        if restock := hosting_of(turn.ruleset).restock:
+            restock(turn, place, quantity, amount)
+        else:
+            turn.emit(turn.holder(place), events.Stocked(quantity, amount))

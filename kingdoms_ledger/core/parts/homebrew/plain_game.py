@@ -1,0 +1,126 @@
+"""Building, demolishing and trading, for a game that has no way of its own."""
+
+from typing import Annotated, Any
+
+from ...basics.errors import Refused
+from ...basics.phrases import numbered, split_number
+from ...contract.fields import Arg, Opt
+from ...contract.orders import Order, Permission
+from ...contract.turn import Turn
+from ...contract.values import PLACE, Value
+from ...contract.view import View
+from ...model.events import split_stream
+from ...model.world import WORLD
+from ...stock.trading import exchange
+from ..treaties.goods import AnyGoods, payable
+from .events import Raised, Removed
+from .hosting import hosting_of, require_standing, standing
+from .moving import pay_for
+from .naming import Defined
+from .state import Holdings
+
+_KIND, _GOODS = Defined("building"), AnyGoods()
+
+
+def _raise(turn: Turn[Any], place: str, kind: str, verb: str) -> str:
+    require_standing(turn, place)
+    name = numbered(kind, turn.serial(place, f"core.{kind}"))
+    turn.emit(turn.holder(place), Raised(place, name, kind, verb))
+    return name
+
+
+def _remove(turn: Turn[Any], place: str, name: str, verb: str) -> None:
+    holdings = turn.state(Holdings, place)
+    if name not in (built := holdings.buildings.get(place, {})):
+        has = ", ".join(built) or "none"
+        raise Refused(f"{turn.name(place)} has no {name}. Its buildings: {has}.")
+    turn.emit(holdings, Removed(place, name, verb))
+
+
+def ruled(turn: Turn[Any], place: str, what: str, adding: bool) -> bool:
+    """Carry out `rule --add` or `--remove`. False if that is for the game to do."""
+    word, number = (what, 1) if adding else split_number(what)
+    kind = None if hosting_of(turn.ruleset).buildings else _KIND.find(word, turn)
+    if kind and adding:
+        _raise(turn, place, kind, "is granted")
+    elif kind:
+        _remove(turn, place, numbered(kind, number), "loses")
+    return bool(kind)
+
+
+def follow_settlements(turn: Turn[Any]) -> None:
+    """Buildings go with a settlement that changes hands."""
+    if WORLD not in turn.emitted:
+        return
+    for nation in dict.fromkeys(filter(None, (split_stream(s)[1] for s in turn.emitted))):
+        for place, built in list(turn.state(Holdings, nation).buildings.items()):
+            for name, kind in list(built.items()) if turn.holder(place) != nation else ():
+                turn.emit(nation, Removed(place, name))
+                turn.emit(turn.holder(place), Raised(place, name, kind))
+
+
+class _Building(Value[str]):
+    metavar = "BUILDING"
+
+    def read(self, text: str, view: View[Any]) -> str:
+        word, number = split_number(text)
+        return numbered(_KIND.read(word, view), number)
+
+    def choices(self, view: View[Any]) -> list[str]:
+        everyones = (view.state(Holdings, nation) for nation in view.world.nations)
+        return sorted({b.name for holdings in everyones for b in standing(view, holdings)})
+
+
+class Build(Order):
+    """Raise a building that the DM has defined. It yields from the next opening.
+
+    "rules PLACE" prices each kind there.
+    """
+
+    verb = "build"
+    example = "build Avalon sawmill"
+    permission = Permission("place")
+
+    place: Annotated[str, Arg(PLACE)]
+    kind: Annotated[str, Arg(_KIND, "KIND")]
+
+    def carry_out(self, turn: Turn[Any]) -> None:
+        cost = _KIND.definition(turn, self.kind).cost
+        pay_for(turn, self.place, cost, _raise(turn, self.place, self.kind, "builds"))
+
+
+class Demolish(Order):
+    """Pull down a building that the DM has defined, with no refund."""
+
+    verb = "demolish"
+    example = "demolish Avalon sawmill-2"
+    permission = Permission("place")
+
+    place: Annotated[str, Arg(PLACE)]
+    building: Annotated[str, Arg(_Building())]
+
+    def carry_out(self, turn: Turn[Any]) -> None:
+        _remove(turn, self.place, self.building, "demolishes")
+
+
+class Trade(Order):
+    """Trade goods or money between two nations. Both sides pay, or neither does."""
+
+    verb = "trade"
+    example = 'trade Avalon Karrak --give "2 horses" --get "5 silk"'
+    permission = Permission("place", consent=["partner"])
+
+    place: Annotated[str, Arg(PLACE)]
+    partner: Annotated[str, Arg(PLACE)]
+    give: Annotated[dict[str, int], Opt(_GOODS, "What the first gives.")] = {}
+    get: Annotated[dict[str, int], Opt(_GOODS, "What the first gets.")] = {}
+
+    def carry_out(self, turn: Turn[Any]) -> None:
+        for place in (self.place, self.partner):
+            require_standing(turn, place)
+        give, get = payable(turn, self.place, self.give), payable(turn, self.partner, self.get)
+        exchange(turn, self.place, self.partner, give, get)
+
+    def own_side(self, turn: Turn[Any]) -> None:
+        if self.give:
+            exchange(turn, self.place, "", payable(turn, self.place, self.give), {})

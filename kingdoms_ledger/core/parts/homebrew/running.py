@@ -1,0 +1,116 @@
+"""What defined buildings do: upkeep and yields at each opening, and --gives all the time."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ...basics.goods import goods_text
+from ...contract.ruleset import Concern, Risk
+from ...contract.turn import Turn
+from ...contract.view import View
+from ...model.events import Event, split_stream
+from ...stock.moving import because, most_of, move, unsaid
+from .events import Given, Ran
+from .hosting import Standing, hosting_of, standing
+from .moving import befall, lacks, shift
+from .state import PART, Definition, Holdings, Inventions, definitions
+
+
+def _working(view: View[Any], holdings: Holdings) -> list[tuple[Standing, Definition]]:
+    """Whether or not their upkeep is paid."""
+    if not (kinds := definitions(view, "building")):
+        return []
+    return [(b, kinds[b.kind]) for b in standing(view, holdings) if b.works and b.kind in kinds]
+
+
+def run_buildings(turn: Turn[Any], holdings: Holdings) -> None:
+    """Oldest first, so one may pay with what an older one has just made."""
+    for building, kind in _working(turn, holdings):
+        if kind.upkeep or kind.yields or building.key in holdings.unpaid:
+            _run(turn, holdings, building, kind)
+
+
+def _run(turn: Turn[Any], holdings: Holdings, building: Standing, kind: Definition) -> None:
+    place, name = building.place, building.name
+    lacked = lacks(turn, place, kind.upkeep)
+    if not lacked and any(most_of(turn, place, good, -n) != -n for good, n in kind.upkeep.items()):
+        lacked = f"cannot spare {goods_text(kind.upkeep)}"
+    turn.emit(holdings, Ran(kind.source, kind.name, place, name, building.key, lacked))
+    if lacked:
+        if idle := hosting_of(turn.ruleset).idle:
+            with unsaid(turn, place):
+                idle(turn, building)
+        return
+    with because(turn, kind.source, weight="routine"):
+        for good, amount in kind.upkeep.items():
+            # Paying one number can lower the limit of another.
+            if paid := -most_of(turn, place, good, -amount):
+                move(turn, place, good, -paid, f"pays {goods_text({good: paid})} to run its {name}")
+        for key, gain in kind.yields.items():
+            befall(turn, place, key, gain, kind.name, building.id or name, f"its {name}")
+
+
+def settle_gifts(turn: Turn[Any]) -> None:
+    """Any order may raise, idle or take a building, so the scores are put right after each."""
+    inventions = turn.shared(Inventions)
+    if not any(each.gives for versions in inventions.versions.values() for each in versions):
+        return
+    touched, redefined = {split_stream(s)[1] for s in turn.emitted}, PART in turn.emitted
+    for nation in turn.world.nations:
+        if redefined or nation in touched:
+            _settle(turn, turn.state(Holdings, nation), inventions)
+
+
+def _settle(turn: Turn[Any], holdings: Holdings, inventions: Inventions) -> None:
+    nation = turn.nation(holdings.id)
+    working = [(b, k) for b, k in _working(turn, holdings) if b.key not in holdings.unpaid]
+    given = {
+        (store, kind, quantity): amount
+        for store, kinds in inventions.given.items()
+        if turn.holder(store) == nation.id
+        for kind, amounts in kinds.items()
+        for quantity, amount in amounts.items()
+        if amount
+    }
+    if turn.ruleset.has_fallen(nation) or not (given or any(kind.gives for _, kind in working)):
+        return
+    facts, due = turn.facts(nation.id), Counter[tuple[str, str, str]]()
+    for building, kind in working:
+        for quantity, amount in kind.gives.items():
+            store = building.place if quantity in facts.get(building.place, ()) else nation.id
+            due[store, kind.name, quantity] += amount
+    kinds, capital = definitions(turn, "building"), turn.ruleset.capital(turn, nation) or nation.id
+    for key in {**given, **due}:
+        (store, name, quantity), was = key, given.get(key, 0)
+        if name in kinds and due[key] != was:
+            place, grows = capital if store == nation.id else store, abs(due[key]) > abs(was)
+            cause = f"from its {name}" if grows else f"that its {name} no longer gives"
+            with because(turn, kinds[name].source):
+                moved = shift(turn, place, quantity, due[key] - was, cause)
+            if moved:
+                turn.emit("", Given(store, name, quantity, was + moved))
+
+
+def unpaid(view: View[Any], holdings: Holdings) -> Iterator[tuple[Standing, str]]:
+    """Each building that stands idle for its upkeep, and what it lacked if the reader may know."""
+    if holdings.unpaid:
+        versions = view.shared(Inventions).versions
+        for building in standing(view, holdings):
+            if lacked := holdings.unpaid.get(building.key):
+                known = all(view.may_know(each.source) for each in versions[building.kind])
+                yield building, lacked if known else ""
+
+
+def concerns(view: View[Any], holdings: Holdings) -> Iterator[Concern]:
+    kinds = definitions(view, "building")
+    for building, _ in unpaid(view, holdings):
+        upkeep = kinds[building.kind].upkeep if building.kind in kinds else {}
+        if short := lacks(view, building.place, upkeep):
+            name = f"{view.name(building.place)}'s {building.name}"
+            yield Concern(f"{name} stands idle. To work at the next opening it {short}.")
+
+
+def risks(holdings: Holdings, events: Sequence[Event]) -> Iterator[Risk]:
+    for event in events:
+        if isinstance(event, Ran) and event.lacked:
+            yield Risk(f"an idle {event.kind}")

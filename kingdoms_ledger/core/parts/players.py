@@ -1,0 +1,77 @@
+"""Who plays a nation, when that is no longer who founded it."""
+
+from typing import Annotated, Any, cast
+
+from ..basics.command_line import quote
+from ..basics.page import Block, Line, Readable
+from ..contract.fields import Arg
+from ..contract.orders import Order
+from ..contract.ruleset import Sheet
+from ..contract.standard import Standard, spelling
+from ..contract.turn import Turn
+from ..contract.values import NAME, NATION
+from ..contract.view import View
+from ..model.events import Event, State
+from ..model.names import Names, Naming
+
+
+class Player(State):
+    namings: list[Naming] = []
+
+
+class PlayerChanged(Event, tag="player-changed"):
+    nation: str
+    player: Naming
+
+    def apply(self, player: Player) -> None:
+        player.namings.append(self.player)
+
+    def tell(self, name: Names) -> str:
+        return f"{name(self.nation)} is now played by {self.player.name}."
+
+
+class SetPlayer(Order):
+    """Say who plays a nation from now on. Earlier months keep their player."""
+
+    verb = "player"
+    example = "player Avalon Kai"
+    by_player = False
+
+    nation: Annotated[str, Arg(NATION)]
+    name: Annotated[str, Arg(NAME)]
+
+    def carry_out(self, turn: Turn[Any]) -> None:
+        turn.emit(self.nation, PlayerChanged(self.nation, Naming(self.name, turn.source)))
+        turn.advise(
+            "Any link or code that the last player was given still works. To end them",
+            f"invite {quote(turn.name(self.nation))} --revoke",
+        )
+
+
+class Players(Standard[Player]):
+    name = "core.players"
+    state = Player
+    events = (PlayerChanged,)
+    verbs = {"Running the game": (SetPlayer,)}
+
+
+class _PlayedBy(str):
+    """A field for the sheet of a game that names no player."""
+
+    def page(self) -> list[Block]:
+        return [Line(f"Played by {self}.")]
+
+    def in_brief(self) -> list[Block]:
+        return []
+
+
+def name_player(view: View[Any], sheet: Sheet, nation: str) -> None:
+    """A sheet's `player` is the founder, unless its game keeps that up with a verb of its own."""
+    namings = view.state(Player, nation).namings
+    if player := next((n.name for n in reversed(namings) if view.may_know(n.source)), ""):
+        own_verb = view.game.verbs(view.world.addons)[SetPlayer.verb] is not SetPlayer
+        if "player" in sheet.__struct_fields__ and not own_verb:
+            setattr(sheet, "player", player)  # noqa: B010 (not every Sheet has one)
+        else:
+            taken = {*sheet.__struct_encode_fields__, *sheet.extra}
+            sheet.extra[spelling("player", taken)] = cast(Readable, _PlayedBy(player))

@@ -1,0 +1,208 @@
+"""Making and ending a treaty, and handing a settlement over."""
+
+from collections.abc import Callable, Iterable
+from typing import Annotated, Any, NamedTuple
+
+from ...basics import limits
+from ...basics.errors import Refused
+from ...contract.fields import Arg, Flag, Opt
+from ...contract.orders import Order, Permission
+from ...contract.turn import Turn
+from ...contract.values import NATION, PLACE, TEXT, Value, Whole
+from ...contract.view import View
+from ...model.names import SETTLEMENT, kind_of
+from . import goods
+from .endings import end
+from .events import Entered, Signed
+from .payments import paying_place
+from .state import Side, Terms, Treaty, in_force
+
+_GOODS = goods.AnyGoods()
+
+
+def _require_standing(view: View[Any], thing: str) -> None:
+    if view.ruleset.has_fallen(view.nation(thing)):
+        raise Refused(f"{view.name(view.holder(thing))} has fallen. Its history can still be read.")
+
+
+class MakeTreaty(Order):
+    """A standing agreement between two nations: payments, an alliance, or words alone.
+
+    A payment falls due at a month's close, before upkeep. Both sides pay or neither does. A loan
+    is a trade now and a treaty with --from 6 --times 1.
+    """
+
+    verb = "treaty"
+    example = 'treaty Avalon Karrak --give "2 food" --get "1 metal" --times 6'
+    permission = Permission("place", dm_only=["no_limits"], consent=["partner"])
+
+    place: Annotated[str, Arg(PLACE)]
+    partner: Annotated[str, Arg(PLACE)]
+    give: Annotated[dict[str, int], Opt(_GOODS, "What the first place pays each time.")] = {}
+    get: Annotated[dict[str, int], Opt(_GOODS, "What the first place gets each time.")] = {}
+    from_: Annotated[
+        int | None, Opt(Whole(), "The month of the first payment. Default: this one.")
+    ] = None
+    every: Annotated[int, Opt(Whole(1, limits.MONTHS), "Months between payments.")] = 1
+    times: Annotated[int | None, Opt(Whole(1), "It ends once so many payments are made.")] = None
+    until: Annotated[int | None, Opt(Whole(), "It ends at the close of this month.")] = None
+    ally: Annotated[bool, Flag("Each side's forces defend the other's settlements.")] = False
+    terms: Annotated[str, Opt(TEXT, "Anything else that was agreed, in words.")] = ""
+    no_limits: Annotated[bool, Flag("Lift the game's limit on the size of a trade.")] = False
+
+    def carry_out(self, turn: Turn[Any]) -> None:
+        if turn.holder(self.place) == turn.holder(self.partner):
+            name = turn.name(turn.holder(self.place))
+            raise Refused(f"{name} cannot make a treaty with itself. Name another nation.")
+        self._check_clauses()
+        self._check_months(turn.month)
+        sides = _side(turn, self.place, self.give), _side(turn, self.partner, self.get)
+        first = turn.month if self.from_ is None else self.from_
+        terms = Terms(
+            number=turn.serial("", "core.treaty", of="treaty"),
+            source=turn.source,
+            sides=sides,
+            first=first if self.give or self.get else None,
+            every=self.every,
+            times=self.times,
+            until=self.until,
+            ally=self.ally,
+            text=self.terms,
+            limited=not self.no_limits,
+        )
+        turn.emit("", Entered(terms))
+        for side in sides:
+            turn.emit(side.nation, Signed(terms))
+            # What is due this month is among the nation's concerns already.
+            later = terms.limited and first > turn.month
+            if later and (fault := goods.size_fault(turn, side.place, side.pays)):
+                turn.warn(f"As things stand, each payment will be missed. {fault}", "undo")
+
+    def own_side(self, turn: Turn[Any]) -> None:
+        self._check_clauses()
+        self._check_months(turn.month)
+        pays = goods.payable(turn, self.place, self.give)
+        if fault := goods.size_fault(turn, self.place, pays):
+            raise Refused(f"As things stand, each payment would be missed. {fault}")
+
+    def _check_clauses(self) -> None:
+        if not (self.give or self.get or self.ally or self.terms):
+            raise Refused("That treaty has nothing in it. Add --give, --get, --ally or --terms.")
+        if self.times and self.until is not None:
+            raise Refused("A treaty ends after --times payments or with month --until. Give one.")
+        timed = self.from_ is not None or self.every != 1 or self.times
+        if timed and not (self.give or self.get):
+            raise Refused(
+                "--from, --every and --times are for payments, and that treaty has none. It holds "
+                "from today, and --until gives it a last month."
+            )
+
+    def _check_months(self, now: int) -> None:
+        for flag, month in (("--from", self.from_), ("--until", self.until)):
+            if month is not None and month < now:
+                raise Refused(
+                    f"{flag}: month {month} has passed, and it is month {now}. Give that month or "
+                    "a later one."
+                )
+        if self.from_ is not None and self.until is not None and self.until < self.from_:
+            raise Refused(
+                f"That treaty would end with month {self.until}, before its first payment in "
+                f"month {self.from_}. Give a later --until."
+            )
+
+
+def _side(view: View[Any], place: str, pays: dict[str, int]) -> Side:
+    _require_standing(view, place)
+    nation = view.holder(place)
+    if place not in (nation, paying_place(view, Side(nation, place))):
+        raise Refused(f"{view.name(place)} is no more. Name another of {view.name(nation)}'s.")
+    pays = goods.payable(view, place, pays)
+    return Side(nation, place, pays, goods.words(view, place, pays))
+
+
+class Named(NamedTuple):
+    """A voided treaty's number may be given again, so an order also keeps the treaty's entry."""
+
+    number: int
+    entry: int
+
+    def among(self, treaties: Iterable[Treaty]) -> Treaty | None:
+        return next((t for t in treaties if (t.terms.number, t.terms.source.entry) == self), None)
+
+
+class _Number(Value[Named]):
+    metavar = "TREATY"
+
+    def read(self, text: str, view: View[Any]) -> Named:
+        number = Whole(1).read(text, view)
+        for terms in (treaty.terms for treaty in in_force(view, view.name.reader)):
+            if terms.number == number:
+                return Named(number, terms.source.entry)
+        raise _not_in_force(view, number)
+
+    def write(self, value: Named | int, name: Callable[[str], str]) -> str:
+        return str(value.number if isinstance(value, Named) else value)
+
+    def choices(self, view: View[Any]) -> list[str]:
+        return [str(treaty.terms.number) for treaty in in_force(view, view.name.reader)]
+
+
+def _not_in_force(view: View[Any], number: int) -> Refused:
+    """A player gets the same answer for another's treaty as for none."""
+    who = f"{view.name(view.name.reader)} has" if view.name.reader else "There is"
+    return Refused(f"{who} no treaty {number} in force. A nation's sheet lists its treaties.")
+
+
+class _EitherSide(Permission):
+    """A side that still owes --times payments needs the other's consent."""
+
+    def actors(self, order: Any, view: View[Any]) -> list[str]:
+        treaty = order.treaty.among(in_force(view))
+        return list(treaty.terms.nations) if treaty else []
+
+    def consenting(self, order: Any, view: View[Any], sender: str) -> list[str]:
+        if treaty := order.treaty.among(in_force(view, sender)):
+            own, other = treaty.terms.seen_by(sender)
+            if treaty.terms.times and own.pays:
+                return [other.nation]
+        return []
+
+
+class EndTreaty(Order):
+    """End a treaty at once. Both sides are told, and nothing more falls due."""
+
+    verb = "end-treaty"
+    example = "end-treaty 1"
+    permission = _EitherSide("")
+    by_player = False  # it does not say which side gave it
+
+    treaty: Annotated[Named, Arg(_Number())]
+
+    def carry_out(self, turn: Turn[Any]) -> None:
+        treaty = self.treaty.among(in_force(turn))
+        if treaty is None:
+            raise _not_in_force(turn, self.treaty.number)
+        end(turn, treaty, "order")
+
+
+class HandOver(Order):
+    """A settlement changes hands in peace, with its stock and buildings."""
+
+    verb = "hand-over"
+    example = "hand-over Tintagel Karrak"
+    permission = Permission("settlement", consent=["nation"])
+
+    settlement: Annotated[str, Arg(PLACE, "SETTLEMENT")]
+    nation: Annotated[str, Arg(NATION)]
+
+    def carry_out(self, turn: Turn[Any]) -> None:
+        giver, name = turn.holder(self.settlement), turn.name(self.settlement)
+        for nation in (giver, self.nation):
+            _require_standing(turn, nation)
+        if kind_of(self.settlement) != SETTLEMENT:
+            raise Refused(f"{name} is a nation, and only a settlement can be handed over.")
+        if giver == self.nation:
+            raise Refused(f"{name} is already {turn.name(giver)}'s. Name another nation.")
+        turn.ruleset.cede_settlement(turn, self.settlement, self.nation)
+        if turn.ruleset.has_fallen(turn.nation(giver)):
+            turn.warn(f"That was {turn.name(giver)}'s last settlement, so it has fallen.", "undo")

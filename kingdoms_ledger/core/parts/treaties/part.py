@@ -1,0 +1,39 @@
+"""Where the treaties' modules meet the ledger."""
+
+from typing import Any
+
+from ...contract.declarations import declared_in
+from ...contract.standard import SheetField, Standard
+from ...contract.view import View
+from ...model.events import Event, State
+from . import endings, events, outlook, payments, sheet
+from .orders import EndTreaty, HandOver, MakeTreaty
+from .sightings import SIGHTINGS, sightings
+from .state import Treaties, in_force
+
+
+class Diplomacy(Standard[State]):
+    name = "core.treaties"
+    state = State
+    shared = Treaties
+    events = declared_in(Event, events)
+    verbs = {"Treaties": (MakeTreaty, EndTreaty, HandOver)}
+    house_rules = (SIGHTINGS,)
+
+    before_closing = staticmethod(payments.pay_what_is_due)
+    after_closing = staticmethod(endings.end_what_is_over)
+    after_order = staticmethod(endings.note_the_fallen)
+    facts = staticmethod(sheet.facts)
+    concerns = staticmethod(outlook.concerns)
+    forewarnings = staticmethod(outlook.forewarnings)
+    risks = staticmethod(outlook.risks)
+
+    def sheet_fields(self, view: View[Any], state: State) -> dict[str, SheetField]:
+        fields: dict[str, SheetField] = {"treaties": sheet.treaties(view, state.id)}
+        if view.rule(SIGHTINGS):
+            fields["sightings"] = sightings(view, state.id)
+        return fields
+
+    def forget_shared_secrets(self, view: View[Any], shared: Treaties) -> None:
+        known = (treaty.terms.number for treaty in in_force(view, view.name.reader))
+        shared.listed = {number: shared.listed[number] for number in known}

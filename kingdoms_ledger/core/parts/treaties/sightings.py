@@ -1,0 +1,58 @@
+"""Foreign forces at a nation's settlements, for tables that want players told of them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import Struct
+
+from ...basics.page import Heading, Line
+from ...basics.text import plural
+from ...contract.house_rules import HouseRule
+from ...contract.standard import Listed
+from ...contract.values import SWITCH
+from ...contract.view import View
+from .alliances import allies
+
+SIGHTINGS = HouseRule(
+    "sightings",
+    "off",
+    SWITCH,
+    "On: a nation's sheet and report list the foreign forces at its settlements, unless they "
+    "marched in secret.",
+)
+
+
+class Sighting(Struct):
+    place: str
+    owner: str
+    number: int
+    ally: bool
+
+
+def sightings(view: View[Any], nation: str) -> Listed[Sighting]:
+    friends = allies(view, nation)
+    found = [
+        Sighting(view.name(place), view.name(owner), number, owner in friends)
+        for (place, owner), number in Counter(_seen(view, nation)).items()
+    ]
+    lines = [_line(view, sighting) for sighting in found]
+    return Listed(found, [Heading("At the gates"), *lines] if found else [])
+
+
+def _seen(view: View[Any], nation: str) -> Iterator[tuple[str, str]]:
+    """The place and the owner of each force."""
+    held = view.ruleset.facts(view, view.nation(nation))
+    for other in view.nations():
+        if other.id == nation or not view.name.is_known(other.id):
+            continue
+        for force, place in view.ruleset.standing_forces(other).items():
+            if place in held and view.may_know_march(other.id, force):
+                yield place, other.id
+
+
+def _line(view: View[Any], sighting: Sighting) -> Line:
+    forces = plural(sighting.number, *view.ruleset.force_words)
+    if sighting.ally:
+        return Line(f"{sighting.owner}, an ally, has {forces} at {sighting.place}.")
+    return Line(f"{sighting.owner} has {forces} at {sighting.place}.", "warning")

@@ -1,0 +1,1 @@
+"""Reading and moving goods and other numbers, in any game."""

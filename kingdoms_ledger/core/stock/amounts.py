@@ -1,0 +1,106 @@
+"""Goods that may hold dice: "d4+1 lumber, 2 horses". They are only ever read by `notation`."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from ..basics import limits
+from ..basics.errors import Refused
+from ..basics.goods import COINS, COPPER, goods_text, parse_goods, parse_values
+from ..basics.text import checked_text, excerpt, slug
+from ..contract.turn import Turn
+from ..contract.values import Value
+from ..contract.view import View
+from ..dice import notation
+from .moving import amount_at, find_quantity, most_of
+
+Amounts = dict[str, int | str]
+"""By quantity: a number, or dice. A minus before the dice makes a loss of their whole sum.
+
+Dice for money are kept under their coin.
+"""
+
+# No division and no exploding die, so that no roll at an opening can be refused.
+_TERM = r"(?:[0-9]{0,2}d[0-9]{1,7}(?:k[hl][0-9]{1,2})?(?: ?[*x×] ?[0-9]{1,9})?|[0-9]{1,9})"
+_ROLLED = re.compile(rf"([-+]?) ?({_TERM}(?: ?[-+] ?{_TERM}){{0,9}}) ([^\W\d_].*)", re.I)
+_A_DIE = re.compile(r"(?:^|[ ,;(+*-])[0-9]*d[0-9%]", re.I)
+_BETWEEN = re.compile(
+    r" ?(?:;|,(?![0-9]{3}(?![0-9d]))|(?<![0-9]),| and(?= -?d?[0-9])) ?(?:and )?", re.I
+)
+_DASHES = str.maketrans("−–—", "---")
+
+
+class AmountsOf(Value[Amounts]):
+    """Of any quantity that a ruling can move. With `losses`, one may have a minus."""
+
+    metavar = "AMOUNTS"
+
+    def __init__(self, losses: bool = False) -> None:
+        self._losses = losses
+
+    def read(self, text: str, view: View[Any]) -> Amounts:
+        text = " ".join(checked_text(text).translate(_DASHES).split())
+        found: Amounts = {}
+        for piece in filter(None, _BETWEEN.split(text)) if _A_DIE.search(text) else [text]:
+            for word, amount in self._items(piece):
+                quantity = find_quantity(view, COPPER if word in COINS else word)[1]
+                key = word if word in COINS else quantity
+                was = found.get(key, 0)
+                if was and (isinstance(was, str) or isinstance(amount, str)):
+                    raise Refused(f'That names {key} twice. Give it once, as in "d4+2 {key}".')
+                found[key] = amount if isinstance(amount, str) else int(was) + amount
+        if not any(found.values()):
+            raise Refused(f"{excerpt(text)} comes to nothing. Leave it out.")
+        return {key: amount for key, amount in found.items() if amount}
+
+    def _items(self, piece: str) -> list[tuple[str, int | str]]:
+        if not _A_DIE.search(piece):
+            return [*(parse_values(piece) if self._losses else parse_goods(piece).items())]
+        rolled = _ROLLED.fullmatch(piece)
+        if not rolled or _A_DIE.search(rolled[3]) or re.search(r"[+&] ?[0-9]", rolled[3]):
+            raise Refused(
+                f"Cannot read {excerpt(piece)} as an amount. Write dice and then what they give, "
+                'with commas between: "d4+1 lumber, 2d6*10 gp". Only +, -, *, kh and kl are read.'
+            )
+        if rolled[1] == "-" and not self._losses:
+            raise Refused(f"Leave out the minus in {excerpt(piece)}. The option says which way.")
+        dice = rolled[1].strip("+") + notation.tidy(rolled[2])
+        return [(slug(rolled[3].rstrip(". ")), dice)]
+
+    def write(self, value: Amounts, name: Callable[[str], str]) -> str:
+        return amounts_text(value)
+
+
+def amounts_text(amounts: Mapping[str, int | str]) -> str:
+    return ", ".join(
+        f"{amount} {key}" if isinstance(amount, str) else goods_text({key: amount})
+        for key, amount in amounts.items()
+    )
+
+
+def quantity_of(key: str) -> str:
+    return COPPER if key in COINS else key
+
+
+def roll_amount(
+    turn: Turn[Any], place: str, key: str, amount: int | str, purpose: str, of: str
+) -> tuple[int, str]:
+    """The signed amount of `quantity_of(key)`, and the working if there were dice."""
+    if isinstance(amount, int):
+        return amount, ""
+    total, working = notation.evaluate(
+        amount.removeprefix("-"), lambda sides: turn.roll(place, purpose, sides, of=of)
+    )
+    size = min(max(total, 0), limits.AMOUNT) * COINS.get(key, 1)
+    return -size if amount.startswith("-") else size, working
+
+
+def within_reach(turn: Turn[Any], place: str, quantity: str, amount: int) -> int:
+    """As much as the game allows. Even where debt is allowed, a loss takes only what there is."""
+    declared = turn.quantities().get(quantity)
+    if amount < 0 and (declared is None or declared.chart == "stock"):
+        try:
+            amount = -min(-amount, max(amount_at(turn, place, quantity), 0))
+        except Refused:
+            return 0
+    return most_of(turn, place, quantity, amount)
