@@ -2,15 +2,16 @@
 
 import re
 
-from .messages import Call, ForDM, Message, Option
+from .messages import Call, ForCommandLine, ForDM, Message, Option, Placeholder
 
 _PLAIN = re.compile(r"[\w.,=+%:/@-]+")
-# A shell splices its history in at these even inside double quotes, so they are written outside.
+# A shell expands "!" from its history even inside double quotes, so `quote` escapes it outside.
 _HISTORY = re.compile(r"(!{2,}|!(?=[^\s=]))")
 END_OF_OPTIONS = "--"
 
 
 def flag(name: str) -> str:
+    """An option's name as it is typed."""
     return f"--{name}"
 
 
@@ -19,12 +20,15 @@ def spell(message: Message) -> str:
     match message:
         case tuple():
             return "".join(map(spell, message))
-        case ForDM():
+        case ForDM() | ForCommandLine():
             return spell(message.message)
         case Option():
             return " ".join(map(quote, _option_words(message)))
+        case Placeholder():
+            return message.word
         case Call():
-            return " ".join(map(quote, _call_words(message)))
+            first = " ".join(map(quote, _call_words(message)))
+            return " else ".join([first, *map(spell, message.otherwise)])
     return str(message)
 
 
@@ -43,7 +47,7 @@ def _call_words(call: Call) -> list[str]:
 
 
 def quote(word: str) -> str:
-    """One word that reads the same in an orders file and in a shell, and runs nothing there."""
+    """Quote a word so that an orders file and a shell both read it literally, as one word."""
     if _PLAIN.fullmatch(word):
         return word
     first, *rest = _HISTORY.split(" ".join(word.splitlines()))

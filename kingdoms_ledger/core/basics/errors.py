@@ -27,6 +27,7 @@ class KingdomsError(Exception):
 
     `kind` and `facts` say the same for a program, and `mends` lists the orders that would help.
     `str(error)` and `suggestion` are the message and the best mend as a command line spells them.
+    An error that retells another names it as `wraps`, and so takes over its kind, facts and mends.
     """
 
     kind: Kind = "rule"
@@ -37,12 +38,16 @@ class KingdomsError(Exception):
         suggestion: Call | str = "",
         kind: Kind | None = None,
         facts: Mapping[str, object] | None = None,
+        wraps: "KingdomsError | None" = None,
     ) -> None:
         super().__init__(spell(args))
         self.message: Message = args
-        self.kind = kind or self.kind
-        self.facts = dict(facts or {})
-        self.mends = list(calls_in((args, suggestion)))
+        self.kind = kind or (wraps or self).kind
+        self.facts: dict[str, object] = {**(wraps.facts if wraps else {}), **(facts or {})}
+        self.mends: list[Call] = []
+        for call in (*calls_in((args, suggestion)), *(wraps.mends if wraps else ())):
+            if call not in self.mends:
+                self.mends.append(call)
         self.suggestion = spell(suggestion)
 
 

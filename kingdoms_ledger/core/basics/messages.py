@@ -1,10 +1,11 @@
 """Messages that mention an option or an order, kept as data until their reader is known.
 
 The DM in a terminal reads "add --cost", where a player on the site needs the name of a box on a
-form. So a message holds an `Option` or a `Call`, and each front end words it.
+form. So a message holds an `Option` or a `Call`, and each front end words it. `spell`, in
+command_line.py, words a message for a terminal. A front end for players starts from `for_player`.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
 
@@ -24,6 +25,16 @@ class Call(Struct, frozen=True):
     options: Sequence[Option] = ()
     order: object = None
     """The typed order, if this call was made from one by `call_for`."""
+    otherwise: Sequence["Call"] = ()
+    """The orders to try in turn if this one is not legal, as in `ORDER else ORDER`."""
+
+
+class Placeholder(Struct, frozen=True):
+    """A word such as PLACE, which stands for whatever is typed into one of an order's fields."""
+
+    word: str
+    field: str = ""
+    """The field's name. If it is empty, the refusal's fact "field" may give it."""
 
 
 class ForDM(Struct, frozen=True):
@@ -33,17 +44,43 @@ class ForDM(Struct, frozen=True):
     instead: "Message" = ""
 
 
-Message = str | Option | Call | ForDM | tuple["Message", ...]
+class ForCommandLine(Struct, frozen=True):
+    """Advice on how to type a line, such as an example. Other front ends show `instead`."""
+
+    message: "Message"
+    instead: "Message" = ""
+
+
+Message = str | Option | Call | Placeholder | ForDM | ForCommandLine | tuple["Message", ...]
 """Plain text, one of the parts above, or several of either in a row."""
 
 UNDO = Call("undo")
+
+
+def joined(items: Iterable[Message], last: str = "and") -> Message:
+    """Join messages as a sentence would list them: "a, b and c"."""
+    *rest, final = list(items) or [""]
+    if not rest:
+        return final
+    return rest[0], *((", ", item) for item in rest[1:]), f" {last} ", final
+
+
+def for_player(message: Message) -> Iterator[str | Option | Call | Placeholder]:
+    """The parts of a message that a player reads, in order, for their front end to word."""
+    if isinstance(message, ForDM | ForCommandLine):
+        yield from for_player(message.instead)
+    elif isinstance(message, tuple):
+        for part in message:
+            yield from for_player(part)
+    else:
+        yield message
 
 
 def calls_in(message: Message) -> Iterator[Call]:
     """Every order or command that a message offers, including those for the DM alone."""
     if isinstance(message, Call):
         yield message
-    elif isinstance(message, ForDM):
+    elif isinstance(message, ForDM | ForCommandLine):
         yield from calls_in(message.message)
     elif isinstance(message, tuple):
         for part in message:

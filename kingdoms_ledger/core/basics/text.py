@@ -1,4 +1,8 @@
-"""Matching and checking what people type."""
+"""Checking the names and text that people type, matching them, and quoting them in messages.
+
+A name is matched in one of three forms, from the strictest to the most forgiving: `normalise`,
+`slug` and `loose`.
+"""
 
 import re
 import unicodedata
@@ -7,6 +11,7 @@ from functools import lru_cache
 
 from . import limits
 from .errors import Refused
+from .messages import Message
 
 _APOSTROPHES = str.maketrans("‘’ʼ", "'''")
 _JOINERS = "\u200c\u200d"  # Persian and emoji need them
@@ -31,16 +36,19 @@ _GAPS = re.compile(r"[\s_‐-―-]+")
 
 
 def fold(text: str) -> str:
-    """No case, no Unicode variants, single spaces. Ids and dice come from it, so it is fixed."""
+    """Put text in lower case, with single spaces and one spelling of each Unicode character.
+
+    Stored ids and dice depend on the result, so this function must never change.
+    """
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
     return " ".join(folded.translate(_APOSTROPHES).split())
 
 
 @lru_cache(4096)
 def normalise(name: str) -> str:
-    """The form under which a name is matched: no case, no Unicode variants, single spaces.
+    """The form under which a name is matched: "  New  HAVEN" is "new haven".
 
-    It drops the invisible marks that pasting brings along, which no name can hold.
+    This is `fold`, after dropping the invisible marks that often come with pasted text.
     """
     if name.isascii():
         return fold(name)
@@ -51,7 +59,7 @@ def normalise(name: str) -> str:
 def loose(name: str) -> str:
     """The form of a name typed without its accents. Several names may share it."""
     letters = unicodedata.normalize("NFD", slug(name)).translate(_STROKED)
-    # The classes below 10 make another letter, as in Hindi and Japanese.
+    # A combining mark of a class below 10 makes a different letter, as in Hindi and Japanese.
     return "".join(c for c in letters if unicodedata.combining(c) < 10 and not _BLANK.match(c))
 
 
@@ -62,13 +70,21 @@ def slug(words: str) -> str:
 
 
 def excerpt(text: str) -> str:
-    """Quote input in a message without repeating a wall of it."""
+    """Put input in quotes for a message, and cut it short if it is long."""
     return f'"{text}"' if len(text) <= limits.NAME else f'"{text[:40]}…"'
 
 
+def over_limit(limit: int, *message: Message) -> Refused:
+    """The refusal of input that is past one of the limits in limits.py."""
+    return Refused(*message, kind="limit", facts={"limit": limit})
+
+
 def checked_text(text: str, what: str = "The text") -> str:
+    """Return the text, or refuse it if it is too long or could not be stored."""
     if len(text) > limits.TEXT:
-        raise Refused(f"{what} has {len(text):,} characters; the limit is {limits.TEXT:,}.")
+        raise over_limit(
+            limits.TEXT, f"{what} has {len(text):,} characters; the limit is {limits.TEXT:,}."
+        )
     try:
         text.encode()
     except UnicodeEncodeError:
@@ -77,9 +93,12 @@ def checked_text(text: str, what: str = "The text") -> str:
 
 
 def checked_name(text: str) -> str:
+    """Return a name without its outer spaces, or refuse it unless it is short and printable."""
     name = checked_text(text, "The name").strip()
     if len(name) > limits.NAME:
-        raise Refused(f"A name has at most {limits.NAME} characters; that one has {len(name)}.")
+        raise over_limit(
+            limits.NAME, f"A name has at most {limits.NAME} characters; that one has {len(name)}."
+        )
     for letter in name:
         if unicodedata.category(letter) in ("Cc", "Cf", "Zl", "Zp") and letter not in _JOINERS:
             raise Refused(
@@ -94,7 +113,7 @@ def checked_name(text: str) -> str:
 
 
 def listing(items: Iterable[str], last: str = "and") -> str:
-    """a, b and c"""
+    """Join items as a sentence would list them: "a, b and c"."""
     *rest, final = list(items) or [""]
     return f"{', '.join(rest)} {last} {final}" if rest else final
 
@@ -103,21 +122,39 @@ def plural(count: int, noun: str, nouns: str = "") -> str:
     return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"
 
 
-def suggestion(typed: str, known: Iterable[str]) -> str:
-    """A sentence offering the near matches, or else what there is."""
+def near_matches(typed: str, known: Iterable[str]) -> list[str]:
+    """Up to three of the known names that look like what was typed, the closest first."""
     from difflib import get_close_matches
 
     by_form = {normalise(name): name for name in known}
-    if near := get_close_matches(normalise(typed[: limits.NAME]), by_form, n=3):
-        return f"Did you mean {listing((by_form[form] for form in near), 'or')}?"
-    if not by_form:
+    near = get_close_matches(normalise(typed[: limits.NAME]), by_form, n=3)
+    return [by_form[form] for form in near]
+
+
+def suggestion(typed: str, known: Iterable[str]) -> str:
+    """A sentence that offers the near matches. If there are none, it lists the known names."""
+    known = list(known)
+    return _offer(near_matches(typed, known), known)
+
+
+def _offer(near: list[str], known: list[str]) -> str:
+    if near:
+        return f"Did you mean {listing(near, 'or')}?"
+    names = list({normalise(name): name for name in known}.values())
+    if not names:
         return "There are none yet."
-    names = list(by_form.values())
     return f"Choose from {', '.join(names[:30])}{', …' if len(names) > 30 else '.'}"
 
 
 def unknown(what: str, typed: str, known: Iterable[str]) -> Refused:
-    return Refused(f"There is no {what} called {excerpt(typed)}. {suggestion(typed, known)}")
+    """The refusal of a word that names no `what`, such as no "nation". It offers near matches."""
+    known = list(known)
+    near = near_matches(typed, known)
+    return Refused(
+        f"There is no {what} called {excerpt(typed)}. {_offer(near, known)}",
+        kind="unknown",
+        facts={"what": what, "typed": typed, "near": near},
+    )
 
 
 def entries_text(first: int, last: int) -> str:
