@@ -11,11 +11,8 @@ from .catalogue import installed_addons, installed_rulesets
 from .core.basics.errors import KingdomsError, LedgerError, Malformed, Refused
 from .core.basics.page import Readable
 from .core.parts.calendar import Advance, Enable
-from .core.parts.common.house_rule import SetHouseRule
-from .core.parts.common.note import Note
-from .core.parts.common.rename import Rename
-from .core.parts.common.roll import Roll
-from .core.parts.common.rule import Rule
+from .core.parts.common_orders import Note, Rename, Roll, SetHouseRule
+from .core.parts.ruling import Rule
 from .reports.dm.recorded import Recorded
 from .reports.formats import FORMATS, render
 from .reports.formats.controls import visible

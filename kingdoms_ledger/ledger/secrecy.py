@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from ..core.model.names import Source
 from ..core.parts.calendar import MONTH_VERBS
-from ..core.parts.common.note import Note
+from ..core.parts.common_orders import Note
 from ..core.parts.treaties.orders import EndTreaty
 from ..core.parts.treaties.part import Diplomacy
 from .journal.docket import Corrected, VisibilitySet

@@ -6,23 +6,37 @@ from typing import Any
 from ..contract.adoption import TakenOver
 from ..contract.declarations import declared_in
 from ..contract.game import Game
+from ..contract.house_rules import HouseRule
 from ..contract.ruleset import Addon, Part, Ruleset
 from ..contract.standard import Standard
+from ..contract.values import SWITCH
 from ..model import world
 from ..model.events import Event, State
 from . import calendar
-from .common.house_rule import SetHouseRule
-from .common.note import Note, Noted
-from .common.rename import Rename
-from .common.roll import Roll, Rolled
-from .common.rule import Rule
-from .gazette import Gazette
+from .common_orders import Note, Noted, Rename, Roll, Rolled, SetHouseRule
 from .homebrew.part import Homebrew
 from .players import Players
 from .posted import Posted
+from .ruling import Rule
 from .treaties.part import Diplomacy
 
-STANDARD: list[Standard[Any]] = [Posted(), Gazette(), Players(), Diplomacy(), Homebrew()]
+GAZETTE = HouseRule(
+    "gazette",
+    "off",
+    SWITCH,
+    "On: the public report also tells what the world would hear, such as a plague or a festival.",
+)
+
+
+class _GazettePart(Standard[State]):
+    """This part only holds the house rule that lets the public report carry hearsay."""
+
+    name = "core.gazette"
+    state = State
+    house_rules = (GAZETTE,)
+
+
+STANDARD: list[Standard[Any]] = [Posted(), _GazettePart(), Players(), Diplomacy(), Homebrew()]
 """Their phases run in this order."""
 
 

@@ -15,7 +15,7 @@ from ...core.contract.standard import Standard
 from ...core.contract.values import Goods, Money, Whole
 from ...core.contract.view import View
 from ...core.language.syntax import parse
-from ...core.parts.common.rule import Number
+from ...core.parts.ruling import Number
 from ...core.stock.moving import find_quantity
 from .cells import COINS
 

@@ -7,7 +7,7 @@ from ...core.basics.text import excerpt
 from ...core.contract.fields import Field
 from ...core.contract.orders import Order
 from ...core.contract.values import Choice
-from ...core.parts.common.rule import Rule
+from ...core.parts.ruling import Rule
 from .columns import BARE, CAPITAL, NATION, SETTLEMENT
 from .entries import Entries
 from .rows import Row

@@ -10,7 +10,7 @@ from ...core.basics import limits
 from ...core.basics.errors import Refused
 from ...core.basics.goods import money_text, parse_values
 from ...core.basics.text import checked_name, excerpt, plural, slug
-from ...core.parts.common.rule import Number
+from ...core.parts.ruling import Number
 from ...core.stock.moving import find_quantity
 from . import cells
 from .columns import BUILDINGS, NATION, SETTLEMENT, STOCK, Column, Layout

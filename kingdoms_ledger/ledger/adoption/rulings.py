@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from ...core.basics.errors import Refused
 from ...core.basics.text import excerpt
-from ...core.parts.common.rule import Number, Rule, hidden_among
+from ...core.parts.ruling import Number, Rule, hidden_among
 from .columns import BUILDINGS
 from .entries import Entries
 from .rows import Row

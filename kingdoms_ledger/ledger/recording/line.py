@@ -8,7 +8,7 @@ from ...core.contract.orders import Order
 from ...core.dice import notation
 from ...core.language.alternatives import alternatives, first_legal
 from ...core.language.syntax import ParsedOrder
-from ...core.parts.common.roll import Roll
+from ...core.parts.common_orders import Roll
 from .transaction import Transaction
 
 T = TypeVar("T")

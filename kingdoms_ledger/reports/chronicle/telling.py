@@ -6,8 +6,8 @@ from itertools import groupby
 from msgspec import Struct
 
 from ...core.parts.calendar import MONTH_VERBS
-from ...core.parts.common.note import Note
-from ...core.parts.common.rule import Rule
+from ...core.parts.common_orders import Note
+from ...core.parts.ruling import Rule
 from ..players.history import History
 from ..telling.changes import Change, by_place
 from ..telling.entries import Entry, Throw, month_title, throws

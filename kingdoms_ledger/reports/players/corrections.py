@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ...core.basics.page import Line
 from ...core.basics.text import listing
 from ...core.parts.calendar import MONTH_VERBS
-from ...core.parts.common.note import Note
+from ...core.parts.common_orders import Note
 from ...ledger.corrections.disputes import case
 from ...ledger.journal.docket import Corrected
 from ...ledger.journal.records import Record, Written

@@ -10,8 +10,8 @@ from ...core.basics.page import Block, Heading, Line
 from ...core.basics.text import listing
 from ...core.contract.ruleset import Sheet
 from ...core.contract.view import View
+from ...core.parts.builtin import GAZETTE
 from ...core.parts.calendar import Open
-from ...core.parts.gazette import GAZETTE
 from ...ledger.corrections.disputes import cases
 from ...ledger.positions import Positions
 from ..dm.recorded import Alert

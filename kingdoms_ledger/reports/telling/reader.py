@@ -20,7 +20,7 @@ from ...core.model.events import Event, FollowOn, split_stream
 from ...core.model.names import Names, Register
 from ...core.model.world import SERIALS, Named, World
 from ...core.parts.calendar import MONTH_VERBS, Advance
-from ...core.parts.common.rename import Rename
+from ...core.parts.common_orders import Rename
 from ...core.parts.homebrew.events import OWN_DICE, Rolling
 from ...ledger.journal.records import DOCKET, Record, Written
 from ...ledger.journal.storage import docket_events_in

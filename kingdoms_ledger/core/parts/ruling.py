@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any
 
-from ...basics.errors import Refused
-from ...basics.goods import parse_values
-from ...contract.fields import Arg, Opt
-from ...contract.orders import Order
-from ...contract.ruleset import Part
-from ...contract.turn import Turn
-from ...contract.values import NAME, PLACE, Goods
-from ...contract.view import View
-from ...stock.amounts import Amounts, AmountsOf, quantity_of, roll_amount, within_reach
-from ...stock.moving import find_quantity
-from ..homebrew.plain_game import ruled
+from ..basics.errors import Refused
+from ..basics.goods import parse_values
+from ..contract.fields import Arg, Opt
+from ..contract.orders import Order
+from ..contract.ruleset import Part
+from ..contract.turn import Turn
+from ..contract.values import NAME, PLACE, Goods
+from ..contract.view import View
+from ..stock.amounts import Amounts, AmountsOf, quantity_of, roll_amount, within_reach
+from ..stock.moving import find_quantity
+from .homebrew.plain_game import ruled
 
 
 class _Values(Goods):
