@@ -70,6 +70,11 @@ class Numbers(Generic[T]):
         things = self._things(state) if self._things else {state.id: state}
         return {key: self._read(view, state, thing) for key, thing in things.items()}
 
+    def facts_of(self, view: Any, state: Any, thing_id: str) -> dict[str, int]:
+        """The numbers of one thing, which are empty if this table does not list it."""
+        things = self._things(state) if self._things else {state.id: state}
+        return self._read(view, state, things[thing_id]) if thing_id in things else {}
+
     def value(self, view: Any, state: Any, place: str, quantity: str) -> int:
         return self._read(view, state, self._thing(view, state, place))[quantity]
 

@@ -176,6 +176,22 @@ class Part(Generic[S]):
         return 0
 
 
+def facts_of_place(part: Part[S], view: AnyView, state: S, place: str) -> dict[str, int | str]:
+    """The facts that a part states about one place.
+
+    If its facts come from plain tables of Numbers, only that place's numbers are worked out.
+    """
+    tables = _tables(part)
+    has_own_method = getattr(part.facts, "__func__", None) is not Part.facts
+    if has_own_method or any(type(table) is not Numbers for table in tables):
+        return part.facts(view, state).get(place, {})
+    found: dict[str, int | str] = {}
+    if words := part.describe(view, state):
+        for table in tables:
+            found |= table.facts_of(view, state, place)
+    return found | words.get(place, {})
+
+
 def _tables(part: Any) -> list[Numbers[Any]]:
     # An older game may have something of its own called `numbers`.
     numbers = part.numbers if isinstance(part.numbers, list | tuple) else ()
@@ -190,6 +206,14 @@ class Addon(Part[S]):
 
 class Ruleset(Part[S]):
     force_words: tuple[str, str] = ("force", "forces")
+    excerpt_for: Callable[[Any, Sequence[Event]], Any] | None = None
+    """An optional hook that keeps the history of a very large nation quick.
+
+    Given a nation's state and one entry's events, it returns a small copy of the state, or None
+    if it has none for those events. Applying the events to the copy must change its facts exactly
+    as it would change the whole state's. A subclass does not inherit the hook, because it may
+    state facts that depend on what the copy leaves out.
+    """
 
     def capital(self, view: AnyView, nation: S, /) -> str | None:
         """The settlement that the nation's name means as a place. None means the nation."""

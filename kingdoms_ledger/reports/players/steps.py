@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from ...core.contract.ruleset import Part
+from ...core.contract.ruleset import Part, facts_of_place
 from ...core.model.events import Event
 from ...core.model.names import SETTLEMENT, kind_of
 from ...core.parts.calendar import MONTH_VERBS
@@ -57,8 +57,10 @@ def _follow(reader: Reader, month: int, what: Followed, pass_over: bool) -> Iter
     def now() -> Fact:
         if nation not in view.world.things:
             return None
-        stated = (part.facts(view, view.state_in(part, nation)) for part in what.parts)
-        values = [facts.get(what.place, {}).get(what.fact) for facts in stated]
+        values = [
+            facts_of_place(part, view, view.state_in(part, nation), what.place).get(what.fact)
+            for part in what.parts
+        ]
         return next((value for value in reversed(values) if value is not None), None)
 
     value, passed = now(), False

@@ -7,6 +7,7 @@ from ...core.basics.errors import Refused
 from ...core.basics.goods import COPPER
 from ...core.basics.page import Block, Heading, Line, Readable
 from ...core.basics.text import slug, unknown
+from ...core.contract.ruleset import facts_of_place
 from ...core.contract.values import NATION, PLACE
 from ...core.contract.view import View
 from ...ledger.replay.point_in_time import PointInTime
@@ -126,9 +127,9 @@ def _find(reader: Reader, month: int, place: str, word: str) -> Followed:
 
     def note(then: View[Any]) -> None:
         for part in then.parts() if nation in then.world.things else ():
-            facts = part.facts(then, then.state_in(part, nation))
+            state = then.state_in(part, nation)
             for where, known in stated.items():
-                for fact in facts.get(where, ()):
+                for fact in facts_of_place(part, then, state, where):
                     known.setdefault(fact, set()).add(part.name)
 
     def match() -> Followed | None:
