@@ -12,7 +12,7 @@ from threading import Lock
 from typing import TYPE_CHECKING, TypeVar
 
 from .files import Unusable
-from .journal.decoding import missing
+from .journal.records import missing
 from .journal.storage import Journal
 from .replay.point_in_time import PointInTime
 from .store import PositionTaken, Store

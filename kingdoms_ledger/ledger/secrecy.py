@@ -18,7 +18,7 @@ from .journal.records import Record
 from .replay.point_in_time import PointInTime
 
 
-class Access(Struct, frozen=True):
+class EntryAccess(Struct, frozen=True):
     """`known_to` read an entry even if it is secret, and even if it does not concern them."""
 
     secret: bool
@@ -27,12 +27,12 @@ class Access(Struct, frozen=True):
     def admits(self, nation: str) -> bool:
         return not self.secret or nation in self.known_to
 
-    def after(self, setting: VisibilitySet) -> "Access":
+    def after(self, setting: VisibilitySet) -> "EntryAccess":
         if setting.hidden:
-            return Access(True)
+            return EntryAccess(True)
         if setting.to:
-            return Access(self.secret, self.known_to.union(setting.to))
-        return Access(False, self.known_to)
+            return EntryAccess(self.secret, self.known_to.union(setting.to))
+        return EntryAccess(False, self.known_to)
 
     def readers(self, record: Record) -> frozenset[str] | None:
         """The nations that read the record's words. None is everyone."""
@@ -97,11 +97,11 @@ class Secrecy:
     def current(self, entry: int) -> Record:
         return self._record(self._present, entry)
 
-    def access(self, record: Record, superseded: bool = False) -> Access:
+    def access(self, record: Record, superseded: bool = False) -> EntryAccess:
         """A revision's own secrecy, after hides and reveals. A reveal opens the wording that
         stood when it was given, and whatever is later made of that: never an earlier one.
         """
-        access = Access(record.secret, frozenset(record.known_to))
+        access = EntryAccess(record.secret, frozenset(record.known_to))
         for position, setting in self._settings.get(record.number, ()):
             if record.number in self._revised:
                 shown = self._shown(position, record.number)
@@ -146,9 +146,9 @@ class Secrecy:
         return True
 
     @cached_property
-    def _hidden_advances(self) -> dict[tuple[int, str], list[Access]]:
+    def _hidden_advances(self) -> dict[tuple[int, str], list[EntryAccess]]:
         """By the instant and the reason, which the entries of one advance share."""
-        found: dict[tuple[int, str], list[Access]] = {}
+        found: dict[tuple[int, str], list[EntryAccess]] = {}
         for entry, settings in self._settings.items():
             if any(setting.hidden for _, setting in settings):
                 record = self.current(entry)

@@ -7,10 +7,10 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from ..core.basics.errors import Refused
-from ..reports.chronicle.words import quantity_title
 from ..reports.html.charts import Chart, chart
 from ..reports.players.forecast import Forecast
 from ..reports.telling.changes import number_text
+from ..reports.telling.words import quantity_title
 from .pages import number, page, player, status_of
 
 routes = Blueprint("forecasting", __name__)

@@ -1,4 +1,4 @@
-"""What we assume of eventsourcing. When one of these fails, read store/datastore.py again."""
+"""What we assume of eventsourcing. When one of these fails, read store/connection.py again."""
 
 import inspect
 from contextlib import closing

@@ -95,6 +95,17 @@ def outline(line: str, verbs: Verbs) -> tuple[type[Command], list[Run]] | None:
     return None
 
 
+def lines_of(text: str) -> list[tuple[int, str]]:
+    """The lines of a text that are not blank, each with its line number."""
+    # Only these end a line in an editor. splitlines() splits at more, and would miscount.
+    every = re.split(r"\r\n|\r|\n", text, maxsplit=limits.LINES)
+    if len(every) > limits.LINES and every[-1]:
+        raise Refused(f"An orders file has at most {limits.LINES:,} lines. Split it up.")
+    # Files joined together carry a byte-order mark in the middle.
+    stripped = (line.lstrip("\ufeff").strip() for line in every)
+    return [(number, line) for number, line in enumerate(stripped, 1) if line]
+
+
 def is_fence(line: str, verbs: Verbs) -> bool:
     """Whether a line only opens or closes a block of code, perhaps naming its language."""
     found = _FENCE.fullmatch(line)

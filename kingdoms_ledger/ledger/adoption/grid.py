@@ -17,15 +17,15 @@ _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx and .ods, and the old
 _SAVE = 'In your spreadsheet, save it as "CSV UTF-8", or as CSV with the character set UTF-8.'
 
 
-class Line(NamedTuple):
+class GridLine(NamedTuple):
     number: int
     """As the spreadsheet numbers its rows."""
     cells: list[str]
 
 
 class Grid(NamedTuple):
-    header: Line
-    lines: list[Line]
+    header: GridLine
+    lines: list[GridLine]
 
 
 def read_text(file: IO[bytes], name: str) -> str:
@@ -64,7 +64,9 @@ def read_grid(text: str, key_titles: Collection[str]) -> Grid:
     return Grid(header, lines)
 
 
-def _headers(text: str, separator: str, key_titles: Collection[str]) -> Iterator[tuple[str, Line]]:
+def _headers(
+    text: str, separator: str, key_titles: Collection[str]
+) -> Iterator[tuple[str, GridLine]]:
     with suppress(Refused):  # this may not be the file's separator
         for line in islice(_lines(text, separator, strict=False), limits.SHEET_TITLE_ROWS):
             titles = line.cells[: limits.SHEET_COLUMNS]
@@ -72,13 +74,13 @@ def _headers(text: str, separator: str, key_titles: Collection[str]) -> Iterator
                 yield separator, line
 
 
-def _lines(text: str, separator: str, strict: bool) -> Iterator[Line]:
+def _lines(text: str, separator: str, strict: bool) -> Iterator[GridLine]:
     source = io.StringIO(text, newline="")
     reader = csv.reader(source, delimiter=separator, skipinitialspace=True, strict=strict)
     number = 0
     try:
         for number, cells in enumerate(reader, 1):
-            yield Line(number, [cell.strip().strip("\ufeff\u200b") for cell in cells])
+            yield GridLine(number, [cell.strip().strip("\ufeff\u200b") for cell in cells])
     except csv.Error as fault:
         raise Refused(
             f'Row {number + 1} cannot be read ({fault}). Look for a " that is not closed, or '

@@ -10,33 +10,32 @@ from ...core.basics.text import listing, normalise
 from ...core.parts.calendar import Close, Open
 from ..recording.transaction import Stamp, Transaction
 from . import rulings
-from .entries import Entries
-from .founding import found_nation
+from .founding import SheetRecorder, found_nation
 from .grid import read_grid
-from .rows import Row, read_rows
+from .rows import SheetRow, read_rows
 
 
 def move_in(transaction: Transaction, text: str, month: int, stamp: Stamp) -> None:
     _require_room(transaction, month)
-    entries = Entries(transaction, stamp)
-    grid = read_grid(text, entries.layout.nation_titles)
-    nations: dict[str, list[Row]] = {}
-    for row in read_rows(grid, entries.layout, entries.faults):
+    recorder = SheetRecorder(transaction, stamp)
+    grid = read_grid(text, recorder.layout.nation_titles)
+    nations: dict[str, list[SheetRow]] = {}
+    for row in read_rows(grid, recorder.layout, recorder.faults):
         nations.setdefault(normalise(row.nation), []).append(row)
     for done, rows in enumerate(nations.values(), 1):
-        found_nation(entries, rows)
+        found_nation(recorder, rows)
         rows[:] = [row for row in rows if row.place]
         for row in rows:
-            rulings.furnish(entries, row)
+            rulings.furnish(recorder, row)
         transaction.journal.progress("Adopting", done, len(nations))
     if month:
-        entries.give(Close(adopting=True))
-        entries.give(Open(adopted_in=month))
+        recorder.give(Close(adopting=True))
+        recorder.give(Open(adopted_in=month))
     for rows in filter(None, nations.values()):
         for row in rows:
-            rulings.reconcile(entries, row)
-        rulings.check(entries, rows)
-    entries.faults.refuse_if_any()
+            rulings.reconcile(recorder, row)
+        rulings.check(recorder, rows)
+    recorder.faults.refuse_if_any()
 
 
 def _require_room(transaction: Transaction, month: int) -> None:

@@ -14,12 +14,12 @@ from ...core.parts.ruling import Number
 from ...core.stock.moving import find_quantity
 from . import cells
 from .columns import BUILDINGS, NATION, SETTLEMENT, STOCK, Column, Layout
-from .grid import Grid, Line
+from .grid import Grid, GridLine
 
 _MOST_FAULTS = 300
 
 
-class Row(Struct):
+class SheetRow(Struct):
     number: int
     nation: str = ""
     settlement: str = ""
@@ -34,7 +34,7 @@ class Row(Struct):
     """Its id, once it is founded."""
 
 
-class Faults:
+class SheetFaults:
     """What is wrong, by row and column, so that the DM can mend it all at once."""
 
     def __init__(self) -> None:
@@ -62,12 +62,12 @@ class Faults:
             raise Refused("\n".join([head, *lines[:_MOST_FAULTS], *more]))
 
 
-def read_rows(grid: Grid, layout: Layout, faults: Faults) -> list[Row]:
+def read_rows(grid: Grid, layout: Layout, faults: SheetFaults) -> list[SheetRow]:
     columns = _read_header(grid, layout, faults)
     numeric = [index for index, column in columns.items() if column.is_numeric]
     mark = cells.thousands_mark(_cell(line, index) for line in grid.lines for index in numeric)
     width = max(len(grid.header.cells), min(len(line.cells) for line in grid.lines))
-    rows: list[Row] = []
+    rows: list[SheetRow] = []
     for line in grid.lines:
         if len(line.cells) > width or any(line.cells[len(grid.header.cells) :]):
             faults.add(
@@ -77,7 +77,7 @@ def read_rows(grid: Grid, layout: Layout, faults: Faults) -> list[Row]:
                 'A cell that holds a comma needs quotes around it, as in "1,088".',
             )
             continue
-        row = Row(line.number)
+        row = SheetRow(line.number)
         for index, column in columns.items():
             cell = _cell(line, index)
             if cell and (cell not in cells.DASHES or column.is_numeric):
@@ -91,11 +91,11 @@ def read_rows(grid: Grid, layout: Layout, faults: Faults) -> list[Row]:
     return rows
 
 
-def _cell(line: Line, index: int) -> str:
+def _cell(line: GridLine, index: int) -> str:
     return line.cells[index] if index < len(line.cells) else ""
 
 
-def _read_header(grid: Grid, layout: Layout, faults: Faults) -> dict[int, Column]:
+def _read_header(grid: Grid, layout: Layout, faults: SheetFaults) -> dict[int, Column]:
     columns: dict[int, Column] = {}
     for index, title in enumerate(grid.header.cells[: limits.SHEET_COLUMNS]):
         if title.startswith("#") or not any(_cell(line, index) for line in grid.lines):
@@ -114,7 +114,7 @@ def _read_header(grid: Grid, layout: Layout, faults: Faults) -> dict[int, Column
     return columns
 
 
-def _read_cell(row: Row, column: Column, cell: str, mark: str, layout: Layout) -> None:
+def _read_cell(row: SheetRow, column: Column, cell: str, mark: str, layout: Layout) -> None:
     if column.key == NATION:
         row.nation = checked_name(cell)
     elif column.key == SETTLEMENT:
@@ -134,7 +134,7 @@ def _read_cell(row: Row, column: Column, cell: str, mark: str, layout: Layout) -
         row.options[column.option.name] = cell
 
 
-def _take(row: Row, column: Column, value: int, text: str) -> None:
+def _take(row: SheetRow, column: Column, value: int, text: str) -> None:
     if column.number:
         _set(row, column.number, value)
     # A ruling can give the debt that a founding cannot.
@@ -142,12 +142,12 @@ def _take(row: Row, column: Column, value: int, text: str) -> None:
         row.options[column.option.name] = text
 
 
-def _set(row: Row, number: Number, value: int) -> None:
+def _set(row: SheetRow, number: Number, value: int) -> None:
     if row.numbers.setdefault(number, value) != value:
         raise Refused(f"The row gives {number[1]} two values. Keep one.")
 
 
-def _is_named(row: Row, above: list[Row], faults: Faults) -> bool:
+def _is_named(row: SheetRow, above: list[SheetRow], faults: SheetFaults) -> bool:
     if {slug(row.nation), slug(row.settlement)} & {"total", "totals", "sum", "subtotal"}:
         faults.add(row.number, "", "This looks like a row of totals. Delete it.")
         return False

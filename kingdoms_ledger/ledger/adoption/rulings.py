@@ -7,98 +7,105 @@ from ...core.basics.errors import Refused
 from ...core.basics.text import excerpt
 from ...core.parts.ruling import Number, Rule, hidden_among
 from .columns import BUILDINGS
-from .entries import Entries
-from .rows import Row
+from .founding import SheetRecorder
+from .rows import SheetRow
 
 
-def furnish(entries: Entries, row: Row) -> None:
+def furnish(recorder: SheetRecorder, row: SheetRow) -> None:
     """Its buildings, and the numbers that the rules do not work out."""
-    adoption, buildings = entries.layout.adoption, row.buildings
+    adoption, buildings = recorder.layout.adoption, row.buildings
     if buildings is None and adoption.essentials:
-        buildings = list(adoption.essentials(entries.view, row.place))
+        buildings = list(adoption.essentials(recorder.view, row.place))
     later = (*adoption.derived, *adoption.monthly)
     numbers = {
         number: value
         for number, value in row.numbers.items()
-        if number[1] not in later and value != _amount(entries, row, number)
+        if number[1] not in later and value != _amount(recorder, row, number)
     }
-    _rule(entries, row, numbers, buildings or ())
+    _rule(recorder, row, numbers, buildings or ())
 
 
-def reconcile(entries: Entries, row: Row) -> None:
+def reconcile(recorder: SheetRecorder, row: SheetRow) -> None:
     """Once the month is open: what the rules work out otherwise, or another row has moved.
 
     Each is an entry of its own, which the DM can overturn alone.
     """
-    derived = entries.layout.adoption.derived
+    derived = recorder.layout.adoption.derived
     for number in [n for n in row.numbers if n[1] not in derived] + [
         n for name in derived for n in row.numbers if n[1] == name
     ]:
-        was, value = _amount(entries, row, number), row.numbers[number]
+        was, value = _amount(recorder, row, number), row.numbers[number]
         if was != value:
-            _rule(entries, row, {number: value})
+            _rule(recorder, row, {number: value})
             if number[1] in derived and number in row.numbers:
-                entries.warn(
-                    f"By the rules, {entries.view.name(row.place)}'s {number[1]} is {was:,}, and "
+                recorder.warn(
+                    f"By the rules, {recorder.view.name(row.place)}'s {number[1]} is {was:,}, and "
                     f"row {row.number} says {value:,}. This entry keeps the difference for good. "
                     "To follow the rules, empty that cell, or overturn the entry."
                 )
 
 
-def check(entries: Entries, rows: list[Row]) -> None:
+def check(recorder: SheetRecorder, rows: list[SheetRow]) -> None:
     """One nation's rows, which may disagree about a number that all its places share."""
-    view, nation = entries.view, entries.view.holder(rows[0].place)
+    view, nation = recorder.view, recorder.view.holder(rows[0].place)
     for row in rows:
         for number, value in row.numbers.items():
-            if (now := _amount(entries, row, number)) != value:
+            if (now := _amount(recorder, row, number)) != value:
                 fault = (
                     f"Another row makes it {now:,}, not {value:,}. If {row.nation} has one for "
                     "all its places, give the whole in one row, and leave the others empty."
                 )
-                entries.faults.add(row.number, number[1], fault)
+                recorder.faults.add(row.number, number[1], fault)
     own = view.facts(nation).get(nation, {})
     given = Counter((n[1], value) for row in rows for n, value in row.numbers.items() if value)
     for (quantity, value), count in given.items():
         if count > 1 and quantity in own:
-            entries.warn(
+            recorder.warn(
                 f"{view.name(nation)} has one {quantity} for all its places. {count} rows say "
                 f"{value:,}, which is taken as the whole, not added up."
             )
 
 
-def _amount(entries: Entries, row: Row, number: Number) -> int | None:
+def _amount(recorder: SheetRecorder, row: SheetRow, number: Number) -> int | None:
     try:
-        return number[0].amount_of(entries.view, row.place, number[1])
+        return number[0].amount_of(recorder.view, row.place, number[1])
     except Refused:
         return None  # the ruling on it will say why
 
 
 def _rule(
-    entries: Entries, row: Row, numbers: Mapping[Number, int], buildings: Sequence[str] = ()
+    recorder: SheetRecorder,
+    row: SheetRow,
+    numbers: Mapping[Number, int],
+    buildings: Sequence[str] = (),
 ) -> None:
     # A hidden number makes its ruling secret, which the rest should not be.
-    hidden = hidden_among(entries.view, row.place, numbers)
+    hidden = hidden_among(recorder.view, row.place, numbers)
     shown = {n: value for n, value in numbers.items() if n not in hidden}
     for add, values in ((buildings, shown), ((), {n: numbers[n] for n in hidden})):
         if add or values:
             try:
-                entries.give(_ruling(row, add, values))
+                recorder.give(_ruling(row, add, values))
             except Refused as refusal:
-                _blame(entries, row, add, values, refusal)
+                _blame(recorder, row, add, values, refusal)
 
 
-def _ruling(row: Row, add: Sequence[str], numbers: Mapping[Number, int]) -> Rule:
+def _ruling(row: SheetRow, add: Sequence[str], numbers: Mapping[Number, int]) -> Rule:
     return Rule(row.place, add=tuple(add), set={n[1]: value for n, value in numbers.items()})
 
 
 def _blame(
-    entries: Entries, row: Row, add: Sequence[str], numbers: Mapping[Number, int], whole: Refused
+    recorder: SheetRecorder,
+    row: SheetRow,
+    add: Sequence[str],
+    numbers: Mapping[Number, int],
+    whole: Refused,
 ) -> None:
     """Give a refused ruling piece by piece, to learn which cells are at fault."""
     faults: list[tuple[str, object]] = []
     for building in add:
         try:
-            entries.give(_ruling(row, [building], {}))
+            recorder.give(_ruling(row, [building], {}))
         except Refused as refusal:
             way = " For several, put the count first." if building[-1].isdigit() else ""
             faults.append((BUILDINGS, f"{excerpt(building)}: {refusal}{way}"))
@@ -108,12 +115,12 @@ def _blame(
         refusals = {}
         for number in left:
             try:
-                entries.give(_ruling(row, [], {number: numbers[number]}))
+                recorder.give(_ruling(row, [], {number: numbers[number]}))
             except Refused as refusal:
                 refusals[number] = refusal
         left = list(refusals) if len(refusals) < len(left) else []
     faults += ((number[1], refusal) for number, refusal in refusals.items())
     for column, fault in faults or [("", whole)]:
-        entries.faults.add(row.number, column, fault)
+        recorder.faults.add(row.number, column, fault)
     for number in refusals:
         del row.numbers[number]

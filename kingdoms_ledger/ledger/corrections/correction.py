@@ -15,14 +15,14 @@ from ...core.dice.given_faces import Ask
 from ...core.language.syntax import ParsedOrder, order_text
 from ...core.parts.calendar import Advance
 from ..journal.docket import Corrected, DocketEvent
-from ..journal.records import DOCKET, Written
+from ..journal.records import DOCKET, StoredEntry
 from ..recording.transaction import Stamp, Transaction
 from ..replay.point_in_time import PointInTime
 from . import disputes
 from .rerun import Rerun
 
 
-class Terms(Struct, frozen=True):
+class CorrectionOptions(Struct, frozen=True):
     stamp: Stamp
     dice: Sequence[str] = ()
     dispute: int | None = None
@@ -37,8 +37,8 @@ class Replayed(Struct):
 
     transaction: Transaction
     event: Corrected
-    revised: list[tuple[Written, Written]]
-    moved_by_rules: list[Written]
+    revised: list[tuple[StoredEntry, StoredEntry]]
+    moved_by_rules: list[StoredEntry]
     """Entries that today's rules would change even without the correction."""
 
 
@@ -57,27 +57,34 @@ def standing_position(point: PointInTime, entry: int, done: str) -> int:
     return position
 
 
-def begin(point: PointInTime, to: int, terms: Terms) -> tuple[Transaction, Terms]:
-    if not terms.stamp.why:
+def begin(
+    point: PointInTime, to: int, options: CorrectionOptions
+) -> tuple[Transaction, CorrectionOptions]:
+    if not options.stamp.why:
         raise Malformed('A correction needs its reason on the record: add --why "…".')
-    if terms.dispute is not None:
-        disputes.require_open(point, terms.dispute)
-    if terms.known_to:
-        known_to = Transaction(point).nations_named(terms.known_to)
-        terms = replace(terms, stamp=replace(terms.stamp, secret=True, known_to=known_to))
+    if options.dispute is not None:
+        disputes.require_open(point, options.dispute)
+    if options.known_to:
+        known_to = Transaction(point).nations_named(options.known_to)
+        options = replace(options, stamp=replace(options.stamp, secret=True, known_to=known_to))
     transaction = Transaction(point, to)
     # The correction's own entry comes first, and is filled in once its effects are known.
-    transaction.entries.append(transaction.docket_entry("", terms.stamp, 0))
-    return transaction, terms
+    transaction.entries.append(transaction.docket_entry("", options.stamp, 0))
+    return transaction, options
 
 
 def stamp_for(
-    transaction: Transaction, order: Order, parsed: ParsedOrder, by: str, why: str, terms: Terms
+    transaction: Transaction,
+    order: Order,
+    parsed: ParsedOrder,
+    by: str,
+    why: str,
+    options: CorrectionOptions,
 ) -> Stamp:
     """The new order's own secrecy, or else the correction's."""
     if parsed.known_to or parsed.secret or order.is_secret():
         return Stamp.now(by, why, True, transaction.nations_named(parsed.known_to))
-    return Stamp.now(by, why, terms.stamp.secret, terms.stamp.known_to)
+    return Stamp.now(by, why, options.stamp.secret, options.stamp.known_to)
 
 
 def read_order(transaction: Transaction, parsed: ParsedOrder) -> Order:
@@ -96,9 +103,9 @@ def typed_text(
 def finish(
     rerun: Rerun,
     event: Corrected,
-    stretch: Sequence[Written],
-    later: Sequence[Written],
-    terms: Terms,
+    stretch: Sequence[StoredEntry],
+    later: Sequence[StoredEntry],
+    options: CorrectionOptions,
     more: Sequence[DocketEvent],
 ) -> Replayed:
     transaction, point = rerun.transaction, rerun.transaction.point
@@ -119,17 +126,19 @@ def finish(
         revised=tuple(number for number, _, _ in statuses),
         lapsed=tuple(n for n, was, now in statuses if (was, now) == ("standing", "lapsed")),
         revived=tuple(n for n, was, now in statuses if (was, now) == ("lapsed", "standing")),
-        dispute=terms.dispute or 0,
-        new_rules=terms.new_rules,
+        dispute=options.dispute or 0,
+        new_rules=options.new_rules,
     )
     verb = "insert" if event.how == "insert" else "overturn"
     transaction.entries[0] = transaction.docket_entry(
-        verb, terms.stamp, point.world.month, event, *more
+        verb, options.stamp, point.world.month, event, *more
     )
     return Replayed(transaction, event, rerun.revised, moved)
 
 
-def _moved_by_rules(point: PointInTime, to: int, stretch: Sequence[Written]) -> list[Written]:
+def _moved_by_rules(
+    point: PointInTime, to: int, stretch: Sequence[StoredEntry]
+) -> list[StoredEntry]:
     today = set(point.journal.game.version(point.world.addons).split(", "))
     played = {old.record.rules for old in stretch if old.record.status == "standing"}
     if all(today.issuperset(rules.split(", ")) for rules in played):
@@ -138,3 +147,6 @@ def _moved_by_rules(point: PointInTime, to: int, stretch: Sequence[Written]) -> 
     for old in stretch:
         trial.repeat(old)
     return [old for old, _ in trial.revised]
+
+
+Terms = CorrectionOptions  # former name

@@ -12,7 +12,7 @@ from ..recording.transaction import Stamp, Transaction
 from ..replay.point_in_time import PointInTime
 
 
-class Case(Struct):
+class DisputeCase(Struct):
     position: int
     opened: DisputeOpened
     status: Literal["open", "dismissed", "granted"] = "open"
@@ -20,10 +20,11 @@ class Case(Struct):
     """The position of the entry that settled it."""
 
 
-def cases(point: PointInTime) -> dict[int, Case]:
+def cases(point: PointInTime) -> dict[int, DisputeCase]:
     timeline = point.timeline
     found = {
-        event.dispute: Case(p, event) for p, event in timeline.of_kind(DisputeOpened, point.at)
+        event.dispute: DisputeCase(p, event)
+        for p, event in timeline.of_kind(DisputeOpened, point.at)
     }
     for position, dismissal in timeline.of_kind(DisputeDismissed, point.at):
         found[dismissal.dispute].status = "dismissed"
@@ -35,7 +36,7 @@ def cases(point: PointInTime) -> dict[int, Case]:
     return found
 
 
-def case(point: PointInTime, dispute: int) -> Case:
+def case(point: PointInTime, dispute: int) -> DisputeCase:
     if found := cases(point).get(dispute):
         return found
     raise Refused(f"There is no dispute {dispute}.", suggestion="dispute list")

@@ -11,8 +11,8 @@ from ..recording.line import Given, give_line
 from ..recording.orders_file import give_lines, require_none
 from ..replay.point_in_time import PointInTime
 from .correction import (
+    CorrectionOptions,
     Replayed,
-    Terms,
     begin,
     finish,
     read_order,
@@ -30,25 +30,29 @@ class Day(Struct, frozen=True):
 
 
 def insert(
-    point: PointInTime, asked: Given | Day, month: int | None, before: int | None, terms: Terms
+    point: PointInTime,
+    asked: Given | Day,
+    month: int | None,
+    before: int | None,
+    options: CorrectionOptions,
 ) -> Replayed:
     to = _place(point, month, before)
     later = list(point.journal.entries(point.standing.after(to)))
-    transaction, terms = begin(point, to, terms)
+    transaction, options = begin(point, to, options)
     rerun = Rerun(transaction, later)
     lines = []
 
     def give(parsed: ParsedOrder) -> None:
-        order, dice = read_order(transaction, parsed), [*parsed.dice, *terms.dice]
-        by, why = parsed.by or terms.stamp.by, parsed.why or terms.stamp.why
-        stamp = stamp_for(transaction, order, parsed, by, why, terms)
+        order, dice = read_order(transaction, parsed), [*parsed.dice, *options.dice]
+        by, why = parsed.by or options.stamp.by, parsed.why or options.stamp.why
+        stamp = stamp_for(transaction, order, parsed, by, why, options)
         typed = typed_text(transaction, order, parsed, dice)
-        rerun.insert(order, stamp, GivenFaces(dice, terms.ask))
+        rerun.insert(order, stamp, GivenFaces(dice, options.ask))
         lines.append(typed)
 
     if not isinstance(asked, Day):
         give_line(transaction, asked, give)
-    elif terms.dice:
+    elif options.dice:
         raise Malformed("With a file, --dice goes on the line of the order that rolls them.")
     else:
         require_none(give_lines(transaction, asked.text, give))
@@ -58,7 +62,7 @@ def insert(
     event = Corrected(
         command, to, command + 1, transaction.world.month, "insert", typed, (), count=len(lines)
     )
-    return finish(rerun, event, later, later, terms, [])
+    return finish(rerun, event, later, later, options, [])
 
 
 def _place(point: PointInTime, month: int | None, before: int | None) -> int:

@@ -4,19 +4,23 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Literal
 
+from msgspec.structs import replace
+
 from ...core.basics.command_line import quote
 from ...core.basics.errors import Refused
+from ...core.contract.orders import Order
 from ...core.dice.given_faces import GivenFaces
 from ...core.language.syntax import ParsedOrder
 from ...core.parts.calendar import MONTH_VERBS
-from ..journal.docket import Corrected, DocketEvent
-from ..journal.records import Written
+from ..journal.docket import Corrected, DocketEvent, VisibilitySet
+from ..journal.records import StoredEntry
 from ..recording.line import Given, give_line
+from ..recording.transaction import Stamp, Transaction
 from ..replay.point_in_time import PointInTime
-from . import replacement
+from ..secrecy import EntryAccess, Secrecy
 from .correction import (
+    CorrectionOptions,
     Replayed,
-    Terms,
     begin,
     finish,
     read_order,
@@ -27,7 +31,9 @@ from .correction import (
 from .rerun import Rerun, stamp_of
 
 
-def overturn(point: PointInTime, entry: int, asked: Given | None, terms: Terms) -> Replayed:
+def overturn(
+    point: PointInTime, entry: int, asked: Given | None, options: CorrectionOptions
+) -> Replayed:
     position = standing_position(point, entry, "overturned")
     old, *later = point.journal.entries(point.standing.after(position - 1))
     if old.record.status == "void":
@@ -35,23 +41,23 @@ def overturn(point: PointInTime, entry: int, asked: Given | None, terms: Terms) 
             f"Entry {entry} is already void, by entry {old.record.corrected_by}. To bring it "
             f'back, undo that, or: insert "ORDER" --before {entry} --why "…"'
         )
-    if old.record.verb in MONTH_VERBS and (asked is not None or not (terms.dice or terms.ask)):
+    if old.record.verb in MONTH_VERBS and (asked is not None or not (options.dice or options.ask)):
         raise Refused(
             f"Entry {entry} opens or closes a month, so only its dice can be replaced: "
             f"overturn {entry} --dice PURPOSE=FACE. "
             f'To take back the month, use "undo --to {entry}".'
         )
-    transaction, terms = begin(point, position - 1, terms)
+    transaction, options = begin(point, position - 1, options)
     rerun = Rerun(transaction, later)
     how: Literal["void", "replace", "dice"]
     hiding: Sequence[DocketEvent] = ()
     if asked is not None:
         how = "replace"
-        typed, hiding = give_line(transaction, asked, partial(_replace, rerun, old, terms))
-    elif terms.dice or terms.ask:
-        how, typed = "dice", " ".join(f"--dice {quote(d)}" for d in terms.dice)
+        typed, hiding = give_line(transaction, asked, partial(_replace, rerun, old, options))
+    elif options.dice or options.ask:
+        how, typed = "dice", " ".join(f"--dice {quote(d)}" for d in options.dice)
         rerun.overturn(
-            old, rerun.order(old), stamp_of(old.record), GivenFaces(terms.dice, terms.ask)
+            old, rerun.order(old), stamp_of(old.record), GivenFaces(options.dice, options.ask)
         )
     else:
         how, typed = "void", ""
@@ -61,18 +67,66 @@ def overturn(point: PointInTime, entry: int, asked: Given | None, terms: Terms) 
             f"That is just what entry {entry} already says, so there is nothing to overturn."
         )
     event = Corrected(transaction.command, position - 1, entry, old.record.month, how, typed, ())
-    return finish(rerun, event, [old, *later], later, terms, hiding)
+    return finish(rerun, event, [old, *later], later, options, hiding)
 
 
 def _replace(
-    rerun: Rerun, old: Written, terms: Terms, parsed: ParsedOrder
+    rerun: Rerun, old: StoredEntry, options: CorrectionOptions, parsed: ParsedOrder
 ) -> tuple[str, Sequence[DocketEvent]]:
     """Gives the new order as typed, and the hides and reveals that go with it."""
     transaction = rerun.transaction
-    order, dice = read_order(transaction, parsed), [*parsed.dice, *terms.dice]
-    own = stamp_for(transaction, order, parsed, old.record.by, parsed.why, terms)
-    stamp = replacement.stamp(rerun, old, order, dice, own, terms.stamp.why)
-    hiding = replacement.visibility(transaction, old.record.number, own)
+    order, dice = read_order(transaction, parsed), [*parsed.dice, *options.dice]
+    own = stamp_for(transaction, order, parsed, old.record.by, parsed.why, options)
+    stamp = _replacement_stamp(rerun, old, order, dice, own, options.stamp.why)
+    hiding = _replacement_visibility(transaction, old.record.number, own)
     typed = typed_text(transaction, order, parsed, dice)
-    rerun.overturn(old, order, stamp, GivenFaces(dice, terms.ask))
+    rerun.overturn(old, order, stamp, GivenFaces(dice, options.ask))
     return typed, hiding
+
+
+def _replacement_stamp(
+    rerun: Rerun, old: StoredEntry, order: Order, dice: Sequence[str], own: Stamp, correction: str
+) -> Stamp:
+    """`own` holds what was typed with the new order, and `correction` is the overturn's reason."""
+    kept = stamp_of(old.record)
+    if own.secret:
+        kept = replace(kept, secret=True, known_to=own.known_to)
+    if own.why:
+        return replace(kept, why=own.why)
+    if kept.why and not _has_new_readers(rerun, old, order, dice, kept, own.secret):
+        return kept
+    return replace(kept, why=correction if order.needs_reason else "")
+
+
+def _replacement_visibility(
+    transaction: Transaction, entry: int, own: Stamp
+) -> list[VisibilitySet]:
+    """Earlier hides and reveals would otherwise outrank the new order's own secrecy."""
+    earlier = transaction.point.timeline.visibility.get(entry)
+    events = []
+    if own.secret and earlier:
+        if not earlier[-1][1].hidden:
+            events.append(VisibilitySet(transaction.command, entry, True))
+        if own.known_to:
+            events.append(VisibilitySet(transaction.command, entry, False, own.known_to))
+    return events
+
+
+def _has_new_readers(
+    rerun: Rerun,
+    old: StoredEntry,
+    order: Order,
+    dice: Sequence[str],
+    kept: Stamp,
+    made_secret: bool,
+) -> bool:
+    was = Secrecy.of(rerun.transaction.point).access(old.record)
+    before = was.readers(old.record)
+    if before is None:
+        return False
+    try:
+        new = rerun.try_out(old, order, kept, GivenFaces(dice))
+    except Refused:
+        return True
+    after = (EntryAccess(True, frozenset(kept.known_to)) if made_secret else was).readers(new)
+    return after is None or not after <= before

@@ -14,7 +14,7 @@ from ...core.model.events import split_stream
 from ...core.model.world import SERIALS, WORLD, Named, Numbered
 from ...core.parts.calendar import MONTH_VERBS
 from ...core.parts.posted import Posted, without_posted_faces
-from ..journal.records import Record, Written
+from ..journal.records import Record, StoredEntry
 from ..recording.transaction import Stamp, Transaction
 
 
@@ -25,9 +25,9 @@ def stamp_of(record: Record) -> Stamp:
 class Rerun:
     """`later` is what will be played again. Nothing new may take what those entries hold."""
 
-    def __init__(self, transaction: Transaction, later: Sequence[Written]) -> None:
+    def __init__(self, transaction: Transaction, later: Sequence[StoredEntry]) -> None:
         self.transaction = transaction
-        self.revised: list[tuple[Written, Written]] = []
+        self.revised: list[tuple[StoredEntry, StoredEntry]] = []
         """Each entry that came out differently: before, and after."""
         self._revisions = transaction.point.timeline.revisions(transaction.point.at)
         self._highest: dict[str, int] = {}
@@ -40,11 +40,11 @@ class Rerun:
                 self._highest[serial.series] = max(taken, serial.number)
             self._claim_names(old)
 
-    def _claim_names(self, old: Written) -> None:
+    def _claim_names(self, old: StoredEntry) -> None:
         for form, claim in self._namings(old):
             self._names.setdefault(form, []).append(claim)
 
-    def _namings(self, old: Written) -> Iterator[tuple[str, NameClaim]]:
+    def _namings(self, old: StoredEntry) -> Iterator[tuple[str, NameClaim]]:
         for event in self.transaction.game.events(WORLD, old.rows.get(WORLD, b"[]")):
             if isinstance(event, Named):
                 claim = NameClaim(old.record.number, event.id, bool(event.former))
@@ -57,10 +57,10 @@ class Rerun:
         record, rows = self._play(order, number, stamp, given, claims)
         self.transaction.add(replace(record, corrected_by=command), rows)
 
-    def play(self, old: Written, order: Order, stamp: Stamp, given: GivenFaces) -> None:
+    def play(self, old: StoredEntry, order: Order, stamp: Stamp, given: GivenFaces) -> None:
         self._add(old, *self._play(order, old.record.number, stamp, given, self._claims(old)))
 
-    def _claims(self, old: Written) -> Claims:
+    def _claims(self, old: StoredEntry) -> Claims:
         was = old.record
         game = self.transaction.game
         rows = (each for each in old.rows.items() if split_stream(each[0])[0] == Posted.name)
@@ -78,7 +78,7 @@ class Rerun:
             given.check_all_used()
         return self.transaction.record_of(played, number, stamp), played.rows
 
-    def repeat(self, old: Written) -> None:
+    def repeat(self, old: StoredEntry) -> None:
         """Play an entry unchanged. If the rules now refuse it, it lapses."""
         record = old.record
         if record.status == "void":
@@ -103,34 +103,34 @@ class Rerun:
             )
             self._add(old, lapsed, rows)
 
-    def overturn(self, old: Written, order: Order, stamp: Stamp, given: GivenFaces) -> None:
+    def overturn(self, old: StoredEntry, order: Order, stamp: Stamp, given: GivenFaces) -> None:
         """Play the overturned entry, which may keep the names that it gave."""
         self._claim_names(old)
         self.play(old, order, stamp, given)
 
-    def try_out(self, old: Written, order: Order, stamp: Stamp, given: GivenFaces) -> Record:
+    def try_out(self, old: StoredEntry, order: Order, stamp: Stamp, given: GivenFaces) -> Record:
         """What `overturn` would record."""
         self._claim_names(old)
         with self.transaction.engine.trial():
             return self._play(order, old.record.number, stamp, given, self._claims(old))[0]
 
-    def void(self, old: Written) -> None:
+    def void(self, old: StoredEntry) -> None:
         self._add(
             old, replace(old.record, status="void", lapse="", dice=(), unused=(), streams=()), {}
         )
 
-    def order(self, old: Written) -> Order:
+    def order(self, old: StoredEntry) -> Order:
         record = old.record
         order: Order = self.transaction.game.order(record.part, record.verb, record.order)
         return order
 
-    def _serials(self, old: Written) -> list[Numbered]:
+    def _serials(self, old: StoredEntry) -> list[Numbered]:
         if SERIALS not in old.rows:
             return []
         events = self.transaction.game.events(SERIALS, old.rows[SERIALS])
         return [event for event in events if isinstance(event, Numbered)]
 
-    def _tied(self, old: Written) -> list[tuple[str, Numbered]]:
+    def _tied(self, old: StoredEntry) -> list[tuple[str, Numbered]]:
         game, serials = self.transaction.game, self._serials(old)
         while serials and old.record.status == "lapsed":  # it lost the events that tell the ties
             old = self.transaction.journal.written(old.record.replaces)
@@ -138,7 +138,7 @@ class Rerun:
         ties = game.ruleset.serial_ties(events) if serials else {}
         return [(serial.of or ties.get(serial.number, ""), serial) for serial in serials]
 
-    def _add(self, old: Written, record: Record, rows: dict[str, bytes]) -> None:
+    def _add(self, old: StoredEntry, record: Record, rows: dict[str, bytes]) -> None:
         was, command = old.record, self.transaction.command
         for form, claim in self._namings(old):  # from here on, the world holds what it still gives
             self._names[form] = [c for c in self._names.get(form, ()) if c != claim]

@@ -2,10 +2,13 @@
 
 from ...core.basics.errors import Refused
 from ...core.basics.text import entries_text
+from ...core.parts.calendar import Close
 from ..journal.docket import Redone, Undone
+from ..journal.requests import RequestReopened, RequestSent, RequestSettled
 from ..positions import Positions
 from ..recording.transaction import Stamp, Transaction
-from ..requests.rewinding import reopen, settle_again
+from ..requests.checks import expire_offers
+from ..requests.inbox import InboxDraft, since
 
 
 def undo(transaction: Transaction, stamp: Stamp, expected: int | None, to: int | None) -> Positions:
@@ -66,3 +69,44 @@ def _move(
     month = transaction.point.at_position(event.to).world.month
     transaction.entries.append(transaction.docket_entry(verb, stamp, month, event))
     return rows
+
+
+def reopen(draft: InboxDraft, undone: Positions) -> None:
+    point = draft.point
+    stream, end = point.journal.requests, draft.version
+    start = stream.upto(undone[0] - 1, and_after=True).version
+    for tracked in since(stream, min(start, end), end):
+        if tracked.settled and tracked.settled.position in undone and not tracked.sent.from_file:
+            draft.emit(RequestReopened(tracked.sent, tracked.agreed))
+
+
+def settle_again(draft: InboxDraft, restored: Positions) -> None:
+    point, inbox = draft.point, draft.inbox
+    stream = point.journal.requests
+    start = stream.upto(restored[0] - 1, and_after=True).version
+    end = stream.upto(restored.last, and_after=False).version
+    for _, batch in stream.batches(start, end):
+        if not (batch.with_entries and batch.position in restored):
+            continue
+        from_file = {event.number for event in batch.events if isinstance(event, RequestSent)}
+        settled = (
+            e for e in batch.events if isinstance(e, RequestSettled) and e.number not in from_file
+        )
+        for event in settled:
+            if event.status != "declined":  # an offer that expired may have been agreed since
+                _settle(draft, event)
+    if inbox.having("offered"):
+        for position, record in point.journal.records(restored):
+            # A correction's re-run closes no month anew.
+            if record.verb == Close.verb and record.number >= record.command:
+                expire_offers(draft, record.month, position)
+
+
+def _settle(draft: InboxDraft, event: RequestSettled) -> None:
+    if event.number not in draft.inbox.open:
+        raise Refused(
+            f"That cannot be redone: request {event.number} was withdrawn or declined after the "
+            "undo. Accept the others again instead.",
+            suggestion="inbox",
+        )
+    draft.emit(event)

@@ -9,12 +9,12 @@ from ..journal.docket import Corrected, VisibilitySet
 from ..journal.records import DOCKET, Record
 from ..recording.transaction import Stamp, Transaction
 from ..replay.point_in_time import PointInTime
-from ..secrecy import Access, Secrecy
+from ..secrecy import EntryAccess, Secrecy
 
 
 def hide(transaction: Transaction, stamp: Stamp, entry: int) -> None:
     point = transaction.point
-    if Secrecy.of(point).access(_record(point, entry)) == Access(True):
+    if Secrecy.of(point).access(_record(point, entry)) == EntryAccess(True):
         raise Refused(f"Entry {entry} is already hidden from players.")
     if twin := _twin(point, entry):
         caution = Suggestion(

@@ -12,9 +12,10 @@ import msgspec
 from ...core.basics.errors import LedgerError, Refused
 from ...core.basics.text import excerpt
 from ...core.contract.game import decoder
-from ..store import Row, Store
+from ..store import Store, StoredRow
 from .docket import Corrected, DocketEvent, Rewind
-from .records import DOCKET, ENTRY_TOPIC, EVENTS_TOPIC, JOURNAL, Record, Sealed, Written, link
+from .records import DOCKET, ENTRY_TOPIC, EVENTS_TOPIC, JOURNAL, Record, Sealed, StoredEntry, link
+from .requests import REQUESTS, Batch, batch_hash
 
 _SEAL_DIGITS = 32
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, TypeError, RecursionError)
@@ -44,10 +45,10 @@ class Unknown(Broken):
         super().__init__(position, entry, fault)
 
 
-class Link(msgspec.Struct):
+class EntryLink(msgspec.Struct):
     hash: str
     entry: bytes
-    written: Written
+    written: StoredEntry
     docket: list[DocketEvent]
     highest: int
     """The highest entry number so far."""
@@ -69,7 +70,7 @@ def read_seal(token: str) -> tuple[int, str]:
     return int(found[1]), found[2]
 
 
-def follow(rows: Iterable[Row]) -> Iterator[Link]:
+def follow(rows: Iterable[StoredRow]) -> Iterator[EntryLink]:
     """Each entry in turn, once its hash and its place are confirmed."""
     previous, highest, position = "", 0, 0
     # A correction lists the entries that follow it, and otherwise numbers rise by one. So a row
@@ -92,13 +93,13 @@ def follow(rows: Iterable[Row]) -> Iterator[Link]:
             raise Broken(position, number, "it does not follow from the entries before it")
         rerun.extend(n for event in docket if isinstance(event, Corrected) for n in event.rerun)
         highest = max(highest, number)
-        yield Link(previous, entry, Written(position, record, events), docket, highest)
+        yield EntryLink(previous, entry, StoredEntry(position, record, events), docket, highest)
     if rerun:
         raise Broken(position + 1, rerun[0], "its replay by the last correction is missing")
 
 
 def _unsealed(
-    previous: str, position: int, number: int, rows: list[Row]
+    previous: str, position: int, number: int, rows: list[StoredRow]
 ) -> tuple[str, bytes, dict[str, bytes]]:
     """The hash, the entry and the events of one position's rows."""
     head, *rest = rows
@@ -135,3 +136,65 @@ def length(store: Store) -> int:
     """How many positions to expect, for a progress bar. It trusts nothing, and never refuses."""
     row = store.last(JOURNAL)
     return row.originator_version if row and isinstance(row.originator_version, int) else 0
+
+
+class BrokenRequests(LedgerError):
+    def __init__(self, version: int, entry: int, fault: str, advice: str = Broken.advice) -> None:
+        self.version, self.fault = version, f"fails the check: {fault}"
+        super().__init__(
+            f"Row {version} of the players' requests, after entry {entry}, {self.fault}. {advice}"
+        )
+
+
+class RequestLink(msgspec.Struct):
+    hash: str
+    version: int
+    stored: bytes
+    batch: Batch
+    highest: int
+
+
+def follow_both(rows: Iterable[StoredRow]) -> Iterator[EntryLink | RequestLink]:
+    """Each entry and each row of requests, in the order written, once it is confirmed."""
+    passed: deque[StoredRow] = deque()
+
+    def journal_rows() -> Iterator[StoredRow]:
+        for row in rows:
+            if row.originator_id == REQUESTS:
+                passed.append(row)
+            else:
+                yield row
+
+    previous, version = "", 0
+    for entry in follow(journal_rows()):
+        record = entry.written.record
+        if record.requests not in ("", previous):
+            fault = "the players' requests just before it are missing or changed"
+            raise Broken(entry.written.position, record.number, fault)
+        yield entry
+        # To find an entry's end, `follow` has read as far as the next.
+        while passed:
+            version += 1
+            confirmed = _confirmed(passed.popleft(), version, previous, entry)
+            previous = confirmed.hash
+            yield confirmed
+
+
+def _confirmed(row: StoredRow, version: int, previous: str, after: EntryLink) -> RequestLink:
+    if (row.originator_version, row.topic) != (version, REQUESTS):
+        raise BrokenRequests(version, after.highest, "it is missing or out of place")
+    try:
+        sealed: Sealed = decoder(Sealed)(row.state)
+    except _UNREADABLE as fault:
+        raise BrokenRequests(version, after.highest, f"it cannot be read ({fault})") from None
+    stored = bytes(sealed.entry)
+    if batch_hash(previous, after.hash, stored) != sealed.hash:
+        raise BrokenRequests(version, after.highest, "it no longer matches its hash")
+    try:
+        batch: Batch = decoder(Batch)(stored)
+    except _UNREADABLE as fault:
+        cause = f"this version of Kingdoms Ledger cannot read it ({fault})"
+        raise BrokenRequests(version, after.highest, cause, Unknown.advice) from None
+    if batch.position != after.written.position:
+        raise BrokenRequests(version, after.highest, "it does not follow from the entry before it")
+    return RequestLink(sealed.hash, version, stored, batch, after.highest)

@@ -1,12 +1,14 @@
 """What the journal stores for each entry, and the hash that chains them."""
 
-from typing import Literal
+from typing import Any, Literal
 
+import msgspec
 from msgspec import Raw, Struct
 
-from ...core.contract.game import encode
+from ...core.basics.errors import LedgerError
+from ...core.contract.game import decoder, encode, unreadable
 from ...core.dice.keyed import Die
-from ..store import Row
+from ..store import Store, StoredRow
 
 JOURNAL = "journal"
 DOCKET = "docket"
@@ -57,7 +59,7 @@ class Sealed(Struct, frozen=True, forbid_unknown_fields=True):
     entry: Raw
 
 
-class Written(Struct, frozen=True):
+class StoredEntry(Struct, frozen=True):
     """A record at its position, with its rows of events by stream."""
 
     position: int
@@ -74,6 +76,26 @@ def link(previous: str, entry: bytes, rows: dict[str, bytes]) -> str:
     return sha256(b"\n".join(lines)).hexdigest()
 
 
-def stored_rows(position: int, digest: str, entry: bytes, rows: dict[str, bytes]) -> list[Row]:
-    head = Row(JOURNAL, position, ENTRY_TOPIC, encode(Sealed(digest, Raw(entry))))
-    return [head, *(Row(stream, position, EVENTS_TOPIC, row) for stream, row in rows.items())]
+def stored_rows(
+    position: int, digest: str, entry: bytes, rows: dict[str, bytes]
+) -> list[StoredRow]:
+    head = StoredRow(JOURNAL, position, ENTRY_TOPIC, encode(Sealed(digest, Raw(entry))))
+    return [head, *(StoredRow(stream, position, EVENTS_TOPIC, row) for stream, row in rows.items())]
+
+
+def read(kind: Any, stored: bytes | msgspec.Raw, what: str) -> Any:
+    try:
+        return decoder(kind)(stored)
+    except (msgspec.DecodeError, UnicodeError, TypeError) as fault:
+        raise unreadable(what, fault) from None
+
+
+def missing(store: Store, what: str) -> LedgerError:
+    return LedgerError(
+        f"{store.path} is damaged: {what} is missing. Verifying it names the entry; "
+        "go back to a backup.",
+        suggestion="verify",
+    )
+
+
+Written = StoredEntry  # former name

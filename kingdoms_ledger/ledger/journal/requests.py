@@ -3,20 +3,23 @@
 Its rows are counted from 1, and each says where the journal stood when it was written.
 """
 
+from bisect import bisect_right
+from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Raw, Struct
 
+from ...core.basics.errors import LedgerError
 from ...core.contract.game import encode
 from ...core.model.events import STORED
-from ..store import Row
-from .records import Sealed, link
+from ..store import Store, StoredRow
+from .records import Sealed, link, missing, read
 
 REQUESTS = "requests"
-Outcome = Literal["recorded", "refused", "declined", "withdrawn"]
+FinalStatus = Literal["recorded", "refused", "declined", "withdrawn"]
 
 
-class Choice(Struct, **STORED):
+class RequestedOrder(Struct, **STORED):
     """One order of a request, with its names bound to ids."""
 
     part: str
@@ -28,13 +31,13 @@ class Choice(Struct, **STORED):
     """The other nations that must agree to it."""
 
 
-class Sent(Struct, tag="sent", **STORED):
+class RequestSent(Struct, tag="sent", **STORED):
     number: int
     nation: str
     text: str
     month: int
     at: int
-    choices: tuple[Choice, ...] = ()
+    choices: tuple[RequestedOrder, ...] = ()
     """The first that is legal counts. Plain words have none."""
     when_able: bool = False
     warning: str = ""
@@ -42,14 +45,14 @@ class Sent(Struct, tag="sent", **STORED):
     """The DM gave it for the nation, so it goes when that command is undone."""
 
 
-class Agreed(Struct, tag="agreed", **STORED):
+class RequestAgreed(Struct, tag="agreed", **STORED):
     number: int
     nation: str
 
 
-class Settled(Struct, tag="settled", **STORED):
+class RequestSettled(Struct, tag="settled", **STORED):
     number: int
-    status: Outcome
+    status: FinalStatus
     month: int
     reason: str = ""
     """For the sender."""
@@ -64,14 +67,14 @@ class Settled(Struct, tag="settled", **STORED):
     """The nations that could not give what it asked of them."""
 
 
-class Reopened(Struct, tag="reopened", **STORED):
+class RequestReopened(Struct, tag="reopened", **STORED):
     """It repeats the request, which the inbox had let go of."""
 
-    sent: Sent
+    sent: RequestSent
     agreed: tuple[str, ...] = ()
 
 
-RequestEvent = Sent | Agreed | Settled | Reopened
+RequestEvent = RequestSent | RequestAgreed | RequestSettled | RequestReopened
 
 
 class Batch(Struct, **STORED):
@@ -92,5 +95,79 @@ def batch_hash(previous: str, journal_hash: str, batch: bytes) -> str:
     return link(previous + journal_hash, batch, {})
 
 
-def batch_row(version: int, digest: str, batch: bytes) -> Row:
-    return Row(REQUESTS, version, REQUESTS, encode(Sealed(digest, Raw(batch))))
+def batch_row(version: int, digest: str, batch: bytes) -> StoredRow:
+    return StoredRow(REQUESTS, version, REQUESTS, encode(Sealed(digest, Raw(batch))))
+
+
+_PAGE = 500
+
+
+class RequestMark(Struct, frozen=True):
+    """One row of the stream. The default is the place before the first."""
+
+    version: int = 0
+    hash: str = ""
+    position: int = 0
+    with_entries: bool = False
+
+
+class _BatchPlace(Struct):
+    position: int
+    with_entries: bool = False
+
+
+class _RowHead(Struct):
+    hash: str
+    entry: _BatchPlace
+
+
+class _WholeRow(Struct):
+    entry: Batch
+
+
+class RequestStream:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+
+    def head(self) -> RequestMark:
+        row = self.store.last(REQUESTS)
+        return self._mark(row) if row else RequestMark()
+
+    def upto(self, position: int, and_after: bool) -> RequestMark:
+        """The last row as of the command that ends at a journal position.
+
+        `and_after` adds those that came between it and the next entry.
+        """
+
+        def place(mark: RequestMark) -> tuple[int, bool]:
+            return mark.position, not mark.with_entries
+
+        head, limit = self.head(), (position, and_after)
+        if not head.version or place(head) <= limit:
+            return head
+        versions = range(1, head.version)
+        count = bisect_right(versions, limit, key=lambda version: place(self._at(version)))
+        return self._at(count) if count else RequestMark()
+
+    def batches(self, after: int, upto: int) -> Iterator[tuple[StoredRow, Batch]]:
+        for start in range(after, upto, _PAGE):
+            stop = min(start + _PAGE, upto)
+            rows = self.store.rows(REQUESTS, start, stop)
+            if len(rows) != stop - start:
+                raise self._missing()
+            yield from ((row, read(_WholeRow, row.state, "a request").entry) for row in rows)
+
+    def _at(self, version: int) -> RequestMark:
+        for row in self.store.rows(REQUESTS, version - 1, version):
+            return self._mark(row)
+        raise self._missing()
+
+    def _mark(self, row: StoredRow) -> RequestMark:
+        if not isinstance(row.originator_version, int):
+            raise self._missing()
+        found: _RowHead = read(_RowHead, row.state, "a request")
+        place = found.entry
+        return RequestMark(row.originator_version, found.hash, place.position, place.with_entries)
+
+    def _missing(self) -> LedgerError:
+        return missing(self.store, "a row of its requests")

@@ -8,12 +8,10 @@ from msgspec.structs import replace
 from ...core.contract.game import Game, decoder, encode
 from ..files import NEWEST_FORMAT
 from ..positions import Positions
-from ..store import Row, Store
-from .decoding import missing, read
+from ..store import Store, StoredRow
 from .docket import DocketEvent
-from .records import DOCKET, JOURNAL, Record, Sealed, Written, link, stored_rows
-from .request_stream import RequestStream
-from .requests import REQUESTS, Batch, batch_hash, batch_row
+from .records import DOCKET, JOURNAL, Record, Sealed, StoredEntry, link, missing, read, stored_rows
+from .requests import REQUESTS, Batch, RequestStream, batch_hash, batch_row
 from .timeline import Timeline
 
 Progress = Callable[[str, int, int], None]
@@ -26,7 +24,7 @@ class _Entry(msgspec.Struct):
     entry: Record
 
 
-def record_in(row: Row) -> Record:
+def record_in(row: StoredRow) -> Record:
     record: Record = read(_Entry, row.state, f"journal row {row.originator_version}").entry
     return record
 
@@ -42,7 +40,7 @@ def first_record(store: Store) -> Record:
     raise missing(store, "entry 1")
 
 
-def format_for(rows: Sequence[Row]) -> int | None:
+def format_for(rows: Sequence[StoredRow]) -> int | None:
     """1.0 knows neither requests nor standard parts: it would close a month without treaties."""
     streams = {str(row.originator_id) for row in rows}
     is_new = REQUESTS in streams or any(stream.startswith("core.") for stream in streams)
@@ -85,9 +83,11 @@ class Journal:
     def record(self, position: int) -> Record:
         return record_in(self._row(JOURNAL, position))
 
-    def written(self, position: int) -> Written:
+    def written(self, position: int) -> StoredEntry:
         record = self.record(position)
-        return Written(position, record, {s: self._row(s, position).state for s in record.streams})
+        return StoredEntry(
+            position, record, {s: self._row(s, position).state for s in record.streams}
+        )
 
     def records(self, positions: Positions) -> Iterator[tuple[int, Record]]:
         for page in self._pages(positions):
@@ -97,7 +97,7 @@ class Journal:
         self,
         positions: Positions,
         wanted: Callable[[Record, str], bool] = lambda record, stream: True,
-    ) -> Iterator[Written]:
+    ) -> Iterator[StoredEntry]:
         """The entries at those positions, with the rows of the wanted streams."""
         for page in self._pages(positions):
             streams = [[s for s in record.streams if wanted(record, s)] for _, record in page]
@@ -108,13 +108,15 @@ class Journal:
             }
             for (position, record), each in zip(page, streams, strict=True):
                 try:
-                    yield Written(position, record, {s: rows[s, position] for s in each})
+                    yield StoredEntry(position, record, {s: rows[s, position] for s in each})
                 except KeyError:
                     raise missing(self.store, f"an event of entry {record.number}") from None
 
-    def append(self, previous: str, entries: Sequence[Written], batch: Batch | None = None) -> None:
+    def append(
+        self, previous: str, entries: Sequence[StoredEntry], batch: Batch | None = None
+    ) -> None:
         """One command's entries, and what it did to requests."""
-        rows: list[Row] = []
+        rows: list[StoredRow] = []
         last = self.requests.head()
         for written in entries:
             vouched = last.hash if last.position == written.position - 1 else ""
@@ -129,7 +131,7 @@ class Journal:
             rows.append(batch_row(last.version + 1, digest, stored))
         self.store.append(rows, format_for(rows))
 
-    def _row(self, stream: str, position: int) -> Row:
+    def _row(self, stream: str, position: int) -> StoredRow:
         for row in self.store.rows(stream, position - 1, position):
             return row
         raise missing(self.store, f"row {position} of {stream}")

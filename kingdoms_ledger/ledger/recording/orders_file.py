@@ -14,7 +14,7 @@ from ...core.basics.text import listing, plural, slug
 from ...core.contract.game import encode
 from ...core.dice.given_faces import Ask
 from ...core.language.alternatives import alternatives
-from ...core.language.loose_lines import Verbs, is_fence
+from ...core.language.loose_lines import Verbs, is_fence, lines_of
 from ...core.language.syntax import ParsedOrder
 from ...core.parts.calendar import Advance
 from ..files import SQLITE_MARK
@@ -140,17 +140,6 @@ def _orders_in(text: str, transaction: Transaction) -> list[tuple[int, str]]:
         )
         transaction.cautions.append((transaction.command, caution))
     return orders
-
-
-def lines_of(text: str) -> list[tuple[int, str]]:
-    """Those that are not blank, each with its number."""
-    # Only these end a line in an editor; splitlines() knows more, and would miscount.
-    every = re.split(r"\r\n|\r|\n", text, maxsplit=limits.LINES)
-    if len(every) > limits.LINES and every[-1]:
-        raise Refused(f"An orders file has at most {limits.LINES:,} lines. Split it up.")
-    # Files joined together carry a byte-order mark in the middle.
-    stripped = (line.lstrip("\ufeff").strip() for line in every)
-    return [(number, line) for number, line in enumerate(stripped, 1) if line]
 
 
 def _check_size(transaction: Transaction, lines: Iterable[str]) -> None:

@@ -20,9 +20,9 @@ from ...core.contract.view import View
 from ...core.language.alternatives import alternatives
 from ...core.language.loose_lines import outline
 from ...core.language.syntax import ParsedOrder, order_text
-from ..journal.requests import Choice
-from ..requests.accepting import keep_refusal
+from ..journal.requests import RequestedOrder
 from ..requests.rehearsal import as_known
+from .accepting import keep_refusal
 from .transaction import Transaction
 
 _SECRECY = re.compile(r"secret|known.?to|\s[-—–][^\W\d]", re.I)
@@ -47,7 +47,9 @@ def tell_its_nation(transaction: Transaction, line: str, refusal: Refused, secre
     name = as_known(transaction.point, view, nation).name
     text = " else ".join(order_text(order, name) for order in orders)
     choices = [
-        Choice(view.game.part_of(type(order)) or "", order.verb, Raw(encode(order)), parsed.why)
+        RequestedOrder(
+            view.game.part_of(type(order)) or "", order.verb, Raw(encode(order)), parsed.why
+        )
         for order, parsed in zip(orders, offered, strict=True)
     ]
     keep_refusal(transaction, nation, text, choices, refusal)

@@ -21,11 +21,11 @@ from ...core.model.names import Names
 from ...core.model.world import World
 from ...core.parts.calendar import Advance
 from ..journal.docket import DocketEvent
-from ..journal.records import DOCKET, Record, Written
+from ..journal.records import DOCKET, Record, StoredEntry
 from ..replay.aggregates import Aggregates
 from ..replay.point_in_time import PointInTime
-from ..requests.closing import before_closing, expire_offers
-from ..requests.pending import Pending
+from ..requests.checks import before_closing, expire_offers
+from ..requests.inbox import InboxDraft
 
 
 class Stamp(Struct, frozen=True):
@@ -61,8 +61,8 @@ class Transaction:
         self.journal = point.journal
         self.game = point.journal.game
         self.command = point.last_number + 1
-        self.entries: list[Written] = []
-        self.requests = Pending(point)
+        self.entries: list[StoredEntry] = []
+        self.requests = InboxDraft(point)
         self.advice: list[Suggestion] = []
         self.cautions: list[tuple[int, Suggestion]] = []
         """Each with the entry that it is about."""
@@ -162,13 +162,15 @@ class Transaction:
             streams=tuple(played.rows),
         )
 
-    def add(self, record: Record, rows: dict[str, bytes], settled: bool = True) -> Written:
+    def add(self, record: Record, rows: dict[str, bytes], settled: bool = True) -> StoredEntry:
         """Put an entry at the next position. The engine has already applied its rows."""
-        self.entries.append(Written(self.point.head + len(self.entries) + 1, record, rows))
+        self.entries.append(StoredEntry(self.point.head + len(self.entries) + 1, record, rows))
         self.aggregates.note(self.entries[-1].position, rows, settled)
         return self.entries[-1]
 
-    def docket_entry(self, verb: str, stamp: Stamp, month: int, *events: DocketEvent) -> Written:
+    def docket_entry(
+        self, verb: str, stamp: Stamp, month: int, *events: DocketEvent
+    ) -> StoredEntry:
         """The entry of a correction, a dispute or the like, which opens its command."""
         record = Record(
             number=self.command,
@@ -184,7 +186,7 @@ class Transaction:
             known_to=stamp.known_to,
             streams=(DOCKET,),
         )
-        return Written(self.point.head + 1, record, {DOCKET: encode(events)})
+        return StoredEntry(self.point.head + 1, record, {DOCKET: encode(events)})
 
     def repeats_last_command(self) -> bool:
         """Whether it gives the same orders as the command just before."""

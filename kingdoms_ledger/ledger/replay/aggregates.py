@@ -4,7 +4,7 @@ from ...core.engine.states import MemoryStates
 from ...core.model.events import State, split_stream
 from ..journal.storage import Journal
 from ..positions import Positions
-from ..store import Row
+from ..store import StoredRow
 from ..store.repository import rebuild, snapshot_row
 
 SNAPSHOT_BYTES = 16_000
@@ -21,7 +21,7 @@ class Aggregates:
 
     def __init__(self, journal: Journal, positions: Positions) -> None:
         self.states = MemoryStates(journal.game, self._load)
-        self.snapshots: list[Row] = []
+        self.snapshots: list[StoredRow] = []
         """Taken here, and not yet stored."""
         self._journal = journal
         self._game = journal.game

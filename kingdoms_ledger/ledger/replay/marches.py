@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from ...core.model.events import stream_of
 from ...core.model.names import Source
 from ...core.parts.calendar import MONTH_VERBS
-from ..store.standing import StandingEvents
+from ..store.repository import StandingEvents
 from .point_in_time import PointInTime
 
 _Marches = dict[Hashable, list[tuple[int, Source]]]

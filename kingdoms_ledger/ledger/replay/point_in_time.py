@@ -12,7 +12,7 @@ from ...core.model.world import WORLD, Named, World
 from ..journal.chain import seal_text
 from ..journal.docket import Corrected
 from ..journal.records import DOCKET, Record
-from ..journal.request_stream import Mark
+from ..journal.requests import RequestMark
 from ..journal.storage import Journal
 from ..journal.timeline import Timeline
 from ..positions import Positions
@@ -60,7 +60,7 @@ class PointInTime:
         return max(last.number, last.command, *inserted)
 
     @cached_property
-    def last_request(self) -> Mark:
+    def last_request(self) -> RequestMark:
         """The last row of the request stream. A past point ends with its own command."""
         return self.journal.requests.upto(self.at, and_after=self.present is self)
 

@@ -1,38 +1,42 @@
 """The inbox: the fold of the request stream. It holds only what is open, so it stays small."""
 
+import time
 from contextlib import suppress
+from functools import cached_property
 from typing import Literal
 
 from msgspec import DecodeError, Struct
+from msgspec.structs import replace
 
 from ...core.contract.game import decoder, encode, unreadable
 from ..files import Unusable
-from ..journal.request_stream import RequestStream
 from ..journal.requests import (
     REQUESTS,
-    Agreed,
     Batch,
-    Outcome,
-    Reopened,
+    FinalStatus,
+    RequestAgreed,
     RequestEvent,
-    Sent,
-    Settled,
+    RequestReopened,
+    RequestSent,
+    RequestSettled,
+    RequestStream,
 )
 from ..replay import aggregates
-from ..store import Row
+from ..replay.point_in_time import PointInTime
+from ..store import StoredRow
 
-Status = Literal["waiting", "offered"] | Outcome
+RequestStatus = Literal["waiting", "offered"] | FinalStatus
 SNAPSHOT_TOPIC = "snapshot 1"
 KEYS = 1_000
 """How many sendings are remembered for a retry."""
 
 
-class Kept(Struct):
+class TrackedRequest(Struct):
     """One request, with what has become of it."""
 
-    sent: Sent
+    sent: RequestSent
     agreed: tuple[str, ...] = ()
-    settled: Settled | None = None
+    settled: RequestSettled | None = None
 
     @property
     def binds(self) -> list[str]:
@@ -43,36 +47,36 @@ class Kept(Struct):
         return [nation for nation in self.binds if nation not in self.agreed]
 
     @property
-    def status(self) -> Status:
+    def status(self) -> RequestStatus:
         if self.settled:
             return self.settled.status
         return "offered" if self.awaits else "waiting"
 
 
-class Inbox(Struct):
+class InboxState(Struct):
     count: int = 0
-    open: dict[int, Kept] = {}
+    open: dict[int, TrackedRequest] = {}
     keys: dict[str, int] = {}
     """The row that each of the latest keyed sendings wrote."""
 
-    def having(self, status: Status) -> list[Kept]:
+    def having(self, status: RequestStatus) -> list[TrackedRequest]:
         """In the order sent."""
-        return [kept for _, kept in sorted(self.open.items()) if kept.status == status]
+        return [tracked for _, tracked in sorted(self.open.items()) if tracked.status == status]
 
-    def apply(self, event: RequestEvent) -> Kept:
+    def apply(self, event: RequestEvent) -> TrackedRequest:
         match event:
-            case Sent():
+            case RequestSent():
                 self.count = event.number
-                kept = self.open[event.number] = Kept(event)
-            case Reopened():
-                kept = self.open[event.sent.number] = Kept(event.sent, event.agreed)
-            case Agreed():
-                kept = self.open[event.number]
-                kept.agreed += (event.nation,)
-            case Settled():
-                kept = self.open.pop(event.number)
-                kept.settled = event
-        return kept
+                tracked = self.open[event.number] = TrackedRequest(event)
+            case RequestReopened():
+                tracked = self.open[event.sent.number] = TrackedRequest(event.sent, event.agreed)
+            case RequestAgreed():
+                tracked = self.open[event.number]
+                tracked.agreed += (event.nation,)
+            case RequestSettled():
+                tracked = self.open.pop(event.number)
+                tracked.settled = event
+        return tracked
 
     def remember(self, key: str, version: int) -> None:
         if key:
@@ -80,7 +84,7 @@ class Inbox(Struct):
             if len(self.keys) > KEYS:
                 del self.keys[next(iter(self.keys))]
 
-    def fold(self, version: int, batch: Batch) -> list[Kept]:
+    def fold(self, version: int, batch: Batch) -> list[TrackedRequest]:
         """Returns the requests that it touched."""
         self.remember(batch.key, version)
         try:
@@ -89,16 +93,16 @@ class Inbox(Struct):
             raise unreadable("a request", f"request {fault} is not open") from None
 
 
-class Rebuilt:
+class RebuiltInbox:
     """The inbox at one row of the stream, from its latest snapshot and the rows since."""
 
     def __init__(self, stream: RequestStream, version: int) -> None:
-        self.inbox, start, self._saved, self._since = Inbox(), 0, 0, 0
+        self.inbox, start, self._saved, self._since = InboxState(), 0, 0, 0
         # A snapshot is only a cache: without one, every row is read.
         with suppress(Unusable, DecodeError, UnicodeError, TypeError):
             row = stream.store.last_snapshot(REQUESTS, version) if version else None
             if row and row.topic == SNAPSHOT_TOPIC:
-                self.inbox = decoder(Inbox)(row.state)
+                self.inbox = decoder(InboxState)(row.state)
                 start, self._saved = row.originator_version, len(row.state)
         for row, batch in stream.batches(start, version):
             self.fold(row.originator_version, batch, len(row.state))
@@ -107,19 +111,84 @@ class Rebuilt:
         self.inbox.fold(version, batch)
         self._since += size
 
-    def snapshots(self, version: int) -> list[Row]:
+    def snapshots(self, version: int) -> list[StoredRow]:
         """One, if it is due."""
         if self._since < max(aggregates.SNAPSHOT_BYTES, self._saved):
             return []
         stored = encode(self.inbox)
         self._saved, self._since = len(stored), 0
-        return [Row(REQUESTS, version, SNAPSHOT_TOPIC, stored)]
+        return [StoredRow(REQUESTS, version, SNAPSHOT_TOPIC, stored)]
 
 
-def since(stream: RequestStream, after: int, upto: int) -> list[Kept]:
+def since(stream: RequestStream, after: int, upto: int) -> list[TrackedRequest]:
     """Every request that was open at one row or sent later, as it stood at another."""
-    inbox = Rebuilt(stream, after).inbox
+    inbox = RebuiltInbox(stream, after).inbox
     found = dict(inbox.open)
     for row, batch in stream.batches(after, upto):
         found.update((k.sent.number, k) for k in inbox.fold(row.originator_version, batch))
-    return [kept for _, kept in sorted(found.items())]
+    return [tracked for _, tracked in sorted(found.items())]
+
+
+class InboxDraft:
+    """A command that never asks for `inbox` reads no request."""
+
+    def __init__(self, point: PointInTime) -> None:
+        self.point = point
+        self.events: list[RequestEvent] = []
+        self.by = self.key = ""
+        self.at = time.time_ns() // 10**6
+
+    @cached_property
+    def version(self) -> int:
+        """The last row of the stream that this command has seen."""
+        return self.point.last_request.version
+
+    @cached_property
+    def _rebuilt(self) -> RebuiltInbox:
+        return RebuiltInbox(self.point.journal.requests, self.version)
+
+    @property
+    def inbox(self) -> InboxState:
+        return self._rebuilt.inbox
+
+    def emit(self, event: RequestEvent) -> TrackedRequest:
+        self.events.append(event)
+        return self.inbox.apply(event)
+
+    def close(
+        self, tracked: TrackedRequest, status: FinalStatus, reason: str = ""
+    ) -> TrackedRequest:
+        """Settle a request for good: no undo opens it again."""
+        return self.emit(
+            RequestSettled(tracked.sent.number, status, self.point.world.month, reason)
+        )
+
+    def is_stale(self) -> bool:
+        """Whether it was decided on an inbox that has since changed."""
+        return (
+            "version" in vars(self) and self.point.journal.requests.head().version != self.version
+        )
+
+    def batch(self, entries: int, by: str) -> Batch | None:
+        if not self.events:
+            return None
+        # With no entry there is nothing to undo, and the next position will be another's.
+        events = (
+            replace(event, position=0)
+            if isinstance(event, RequestSettled) and not entries
+            else event
+            for event in self.events
+        )
+        position = self.point.head + entries
+        return Batch(position, self.by or by, self.at, tuple(events), entries > 0, self.key)
+
+    def snapshots(self) -> list[StoredRow]:
+        """For after the commit."""
+        if not self.events:
+            return []
+        version = self.version + 1
+        self.inbox.remember(self.key, version)
+        return self._rebuilt.snapshots(version)
+
+
+Kept = TrackedRequest  # former name

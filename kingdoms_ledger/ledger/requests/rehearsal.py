@@ -11,12 +11,12 @@ from ...core.dice.keyed import Die
 from ...core.engine.copies import known_states
 from ...core.engine.engine import Engine
 from ...core.model.names import Names
-from ..journal.requests import Choice
+from ..journal.requests import RequestedOrder
 from ..replay.point_in_time import PointInTime
 from ..secrecy import Secrecy
 
 
-def order_of(choice: Choice, view: View[Any]) -> Order:
+def order_of(choice: RequestedOrder, view: View[Any]) -> Order:
     order: Order = view.game.order(choice.part, choice.verb, choice.order)
     return order
 
@@ -49,7 +49,7 @@ class Rehearsal:
         self._rolled.append(die.subject)
         return 1
 
-    def fault(self, choice: Choice) -> str:
+    def fault(self, choice: RequestedOrder) -> str:
         """What the nation's own sheet shows to be wrong with an order, or ""."""
         order = order_of(choice, self.view)
         if any(thing not in self.view.world.things for thing in references(order)):
@@ -62,7 +62,7 @@ class Rehearsal:
             return "" if unsure or len(self._rolled) > dice else str(refusal)
         return ""
 
-    def faults(self, choices: tuple[Choice, ...]) -> str:
+    def faults(self, choices: tuple[RequestedOrder, ...]) -> str:
         """The same for a request, which is sound if any of its orders is."""
         found = []
         for choice in choices:

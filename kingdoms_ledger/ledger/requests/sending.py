@@ -7,12 +7,10 @@ from ...core.basics.errors import Refused
 from ...core.basics.text import checked_text, plural
 from ...core.contract.game import encode
 from ...core.contract.view import View
-from ...core.language.loose_lines import is_fence
-from ..journal.requests import Agreed, Sent
-from ..recording.orders_file import lines_of
-from .inbox import Kept, since
-from .pending import Pending
-from .reading import Reading, read_request
+from ...core.language.loose_lines import is_fence, lines_of
+from ..journal.requests import RequestAgreed, RequestSent
+from .inbox import InboxDraft, TrackedRequest, since
+from .parsing import ParsedRequest, read_request
 from .rehearsal import Rehearsal, involves_others, order_of
 
 _ASK = "To ask the DM for it, say so in your own words."
@@ -39,20 +37,22 @@ def checked_lines(text: str) -> list[str]:
 
 
 def submit(
-    pending: Pending, view: View[Any], nation: str, lines: list[str], key: str | None
-) -> list[Kept]:
+    draft: InboxDraft, view: View[Any], nation: str, lines: list[str], key: str | None
+) -> list[TrackedRequest]:
     """`view` is the player's."""
-    inbox, verbs = pending.inbox, view.game.verbs(view.world.addons)
+    inbox, verbs = draft.inbox, view.game.verbs(view.world.addons)
     lines = [line for line in lines if not is_fence(line, verbs)]
     if not lines:
         raise Refused("There is nothing to send. Write one order on each line.")
     if key:
         from hashlib import sha256
 
-        pending.key = sha256(encode([nation, ascii(key), lines])).hexdigest()[:20]
-        if pending.key in inbox.keys:
-            return _sent_in(pending, inbox.keys[pending.key])
-    earlier = [kept for _, kept in sorted(inbox.open.items()) if kept.sent.nation == nation]
+        draft.key = sha256(encode([nation, ascii(key), lines])).hexdigest()[:20]
+        if draft.key in inbox.keys:
+            return _sent_in(draft, inbox.keys[draft.key])
+    earlier = [
+        tracked for _, tracked in sorted(inbox.open.items()) if tracked.sent.nation == nation
+    ]
     if len(earlier) + len(lines) > limits.OPEN_REQUESTS:
         raise Refused(
             f"{view.name(nation)} has {plural(len(earlier), 'open request')}, and the limit is "
@@ -60,37 +60,39 @@ def submit(
             suggestion="requests",
         )
     rehearsal = Rehearsal(view, nation)
-    for kept in earlier:
-        rehearsal.faults(kept.sent.choices)
-    return [_send(pending, view, rehearsal, nation, line) for line in lines]
+    for tracked in earlier:
+        rehearsal.faults(tracked.sent.choices)
+    return [_send(draft, view, rehearsal, nation, line) for line in lines]
 
 
-def _send(pending: Pending, view: View[Any], rehearsal: Rehearsal, nation: str, line: str) -> Kept:
+def _send(
+    draft: InboxDraft, view: View[Any], rehearsal: Rehearsal, nation: str, line: str
+) -> TrackedRequest:
     reading = read_request(line, view, nation)
     if reading.doubt:
         reading = _after_earlier_requests(line, view, rehearsal, nation) or reading
     warning = reading.doubt or rehearsal.faults(reading.choices)
-    number = pending.inbox.count + 1
-    kept = pending.emit(
-        Sent(
+    number = draft.inbox.count + 1
+    tracked = draft.emit(
+        RequestSent(
             number,
             nation,
             line,
             view.month,
-            pending.at,
+            draft.at,
             reading.choices,
             reading.when_able,
             warning,
         )
     )
     if reading.fault:
-        return pending.close(kept, "refused", f"{reading.fault} {_ASK}")
-    return kept
+        return draft.close(tracked, "refused", f"{reading.fault} {_ASK}")
+    return tracked
 
 
 def _after_earlier_requests(
     line: str, view: View[Any], rehearsal: Rehearsal, nation: str
-) -> Reading | None:
+) -> ParsedRequest | None:
     """A line may name a settlement or an army that an earlier request would make."""
     ahead = rehearsal.view
     if all(map(view.name.can_name, filter(ahead.name.can_name, ahead.world.things))):
@@ -103,34 +105,34 @@ def _after_earlier_requests(
     )
 
 
-def _sent_in(pending: Pending, version: int) -> list[Kept]:
-    stream = pending.point.journal.requests
+def _sent_in(draft: InboxDraft, version: int) -> list[TrackedRequest]:
+    stream = draft.point.journal.requests
     ((_, batch),) = stream.batches(version - 1, version)
-    numbers = {event.number for event in batch.events if isinstance(event, Sent)}
-    every = since(stream, version - 1, pending.version)
-    return [kept for kept in every if kept.sent.number in numbers]
+    numbers = {event.number for event in batch.events if isinstance(event, RequestSent)}
+    every = since(stream, version - 1, draft.version)
+    return [tracked for tracked in every if tracked.sent.number in numbers]
 
 
-def withdraw(pending: Pending, nation: str, number: int) -> Kept:
-    kept = pending.inbox.open.get(number)
-    if kept is None or kept.sent.nation != nation:
+def withdraw(draft: InboxDraft, nation: str, number: int) -> TrackedRequest:
+    tracked = draft.inbox.open.get(number)
+    if tracked is None or tracked.sent.nation != nation:
         raise Refused(f"You have no open request {number}.", suggestion="requests")
-    return pending.close(kept, "withdrawn")
+    return draft.close(tracked, "withdrawn")
 
 
-def agree(pending: Pending, nation: str, number: int) -> Kept:
-    if nation in _offer(pending, nation, number).agreed:
+def agree(draft: InboxDraft, nation: str, number: int) -> TrackedRequest:
+    if nation in _offer(draft, nation, number).agreed:
         raise Refused(f"You have already agreed to request {number}.", suggestion="requests")
-    return pending.emit(Agreed(number, nation))
+    return draft.emit(RequestAgreed(number, nation))
 
 
-def decline(pending: Pending, nation: str, number: int) -> Kept:
+def decline(draft: InboxDraft, nation: str, number: int) -> TrackedRequest:
     """Consent may be taken back until the DM accepts."""
-    return pending.close(_offer(pending, nation, number), "declined", "The other side said no.")
+    return draft.close(_offer(draft, nation, number), "declined", "The other side said no.")
 
 
-def _offer(pending: Pending, nation: str, number: int) -> Kept:
-    kept = pending.inbox.open.get(number)
-    if kept is None or nation not in kept.binds:
+def _offer(draft: InboxDraft, nation: str, number: int) -> TrackedRequest:
+    tracked = draft.inbox.open.get(number)
+    if tracked is None or nation not in tracked.binds:
         raise Refused(f"Request {number} is no open offer to you.", suggestion="requests")
-    return kept
+    return tracked

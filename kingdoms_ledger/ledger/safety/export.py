@@ -21,12 +21,19 @@ from ..files import (
     explained,
     new_file,
 )
-from ..journal.chain import Broken, Unknown, length, seal_text
+from ..journal.chain import (
+    Broken,
+    BrokenRequests,
+    RequestLink,
+    Unknown,
+    follow_both,
+    length,
+    seal_text,
+)
 from ..journal.records import link, stored_rows
-from ..journal.request_chain import BrokenRequests, RequestLink, follow_both
 from ..journal.requests import batch_hash, batch_row
 from ..journal.storage import Journal, Progress, format_for
-from ..store import Row, Store
+from ..store import Store, StoredRow
 
 # We write pure ASCII, so these may be an editor's doing. The hashes confirm the repair.
 _EDITORS = str.maketrans(
@@ -135,7 +142,7 @@ class Importer:
         what = f"(entry {broken.entry}) fails the check: {broken.fault}"
         return self._fault(what, broken.advice if isinstance(broken, Unknown) else _AGAIN)
 
-    def _rows(self, file: IO[str]) -> Iterator[Row]:
+    def _rows(self, file: IO[str]) -> Iterator[StoredRow]:
         lines = self._texts(file)
         header = self._decode(
             next(lines, "").translate(_EDITORS), _Header, "does not start a Kingdoms export"

@@ -6,40 +6,39 @@ from ...core.basics.errors import LedgerError, Refused
 from ...core.contract.game import encode
 from ...core.dice.keyed import keyed_face
 from ..files import Unusable
-from ..journal.chain import Broken, Link, Unknown, length, read_seal
+from ..journal.chain import Broken, EntryLink, RequestLink, Unknown, follow_both, length, read_seal
 from ..journal.docket import Rewind
-from ..journal.records import DOCKET, Written
-from ..journal.request_chain import RequestLink, follow_both
+from ..journal.records import DOCKET, StoredEntry
 from ..journal.requests import REQUESTS
 from ..journal.storage import Journal
 from ..journal.timeline import Timeline
 from ..positions import Positions
 from ..replay.aggregates import Aggregates
-from ..requests.inbox import SNAPSHOT_TOPIC, Rebuilt
-from ..store import Row
+from ..requests.inbox import SNAPSHOT_TOPIC, RebuiltInbox
+from ..store import StoredRow
 
 _BATCH = 200
 _REBUILD = "Snapshots are only a cache, and can be made afresh."
 
 
-class Checked:
+class VerifiedCounts:
     """What a verification has covered."""
 
     entries = dice = snapshots = 0
     hash = ""
 
 
-def verify(journal: Journal, seal: str | None = None, rebuild: bool = False) -> Checked:
+def verify(journal: Journal, seal: str | None = None, rebuild: bool = False) -> VerifiedCounts:
     """With `rebuild`, snapshots are made afresh instead of checked."""
-    store, checked = journal.store, Checked()
+    store, checked = journal.store, VerifiedCounts()
     sealed, digest = read_seal(seal) if seal is not None else (0, "")
     if rebuild:
         store.drop_snapshots()
     # Listed before the rows are read, so that each belongs to a row that this run will see.
     snapshots = set(store.snapshot_keys())
     total, seal_holds = length(store), False
-    fresh: list[Row] = []
-    inbox = Rebuilt(journal.requests, 0)
+    fresh: list[StoredRow] = []
+    inbox = RebuiltInbox(journal.requests, 0)
     for link, aggregates in _replay(journal):
         checked.entries, checked.hash = link.highest, link.hash
         seal_holds |= checked.entries == sealed and link.hash.startswith(digest)
@@ -94,7 +93,7 @@ def verify(journal: Journal, seal: str | None = None, rebuild: bool = False) -> 
     return checked
 
 
-def _replay(journal: Journal) -> Iterator[tuple[Link | RequestLink, Aggregates]]:
+def _replay(journal: Journal) -> Iterator[tuple[EntryLink | RequestLink, Aggregates]]:
     """Each entry with the aggregates just after it."""
     timeline, aggregates = Timeline(), Aggregates(journal, Positions([]))
     for link in follow_both(journal.store.scan()):
@@ -121,7 +120,7 @@ def _replay(journal: Journal) -> Iterator[tuple[Link | RequestLink, Aggregates]]
         yield link, aggregates
 
 
-def _check_dice(journal: Journal, written: Written) -> int:
+def _check_dice(journal: Journal, written: StoredEntry) -> int:
     """Returns how many the ledger rolled. Of a face entered by hand, only its range is known."""
     for die in written.record.dice:
         if not 1 <= die.face <= die.sides or not (

@@ -21,7 +21,7 @@ from ..files import Unusable, explained, require_ledger
 from . import header
 from .connection import Connection, deadline, fault_name
 
-Row = StoredEvent
+StoredRow = StoredEvent
 T = TypeVar("T")
 
 _PAGE = 500
@@ -93,15 +93,17 @@ class Store:
     def forget_pages(self) -> None:
         self._reader.execute(_FORGET_PAGES)
 
-    def rows(self, stream: str, after: int, upto: int, limit: int | None = None) -> Sequence[Row]:
+    def rows(
+        self, stream: str, after: int, upto: int, limit: int | None = None
+    ) -> Sequence[StoredRow]:
         select = self._reader.recorders.events.select_events
         return self._reader.patiently(lambda: select(stream, gt=after, lte=upto, limit=limit))
 
-    def last(self, stream: str) -> Row | None:
+    def last(self, stream: str) -> StoredRow | None:
         select = self._reader.recorders.events.select_events
         return next(iter(self._reader.patiently(lambda: select(stream, desc=True, limit=1))), None)
 
-    def scan(self) -> Iterator[Row]:
+    def scan(self) -> Iterator[StoredRow]:
         """Every row in the order it was written, up to the last whole command."""
         read, events = self._reader.patiently, self._reader.recorders.events
         # No lower bound at first: a row slipped in below the first one must be seen too.
@@ -125,7 +127,7 @@ class Store:
 
         return writer.alone(hold)
 
-    def append(self, rows: Sequence[Row], new_format: int | None = None) -> None:
+    def append(self, rows: Sequence[StoredRow], new_format: int | None = None) -> None:
         """All or none, with the format that they need."""
 
         def insert() -> None:
@@ -144,12 +146,12 @@ class Store:
         keys = "SELECT originator_version, originator_id FROM stored_snapshots"
         return [(row[0], row[1]) for row in self._reader.execute(keys)]
 
-    def last_snapshot(self, stream: str, upto: int) -> Row | None:
+    def last_snapshot(self, stream: str, upto: int) -> StoredRow | None:
         select = self._reader.recorders.snapshots.select_events
         found = self._reader.patiently(lambda: select(stream, lte=upto, desc=True, limit=1))
         return next(iter(found), None)
 
-    def keep_snapshots(self, rows: Sequence[Row]) -> None:
+    def keep_snapshots(self, rows: Sequence[StoredRow]) -> None:
         """They are only a cache, so failing to write them fails nothing."""
 
         def insert() -> None:

@@ -10,8 +10,14 @@ from threading import RLock
 from typing import Any, TypeVar
 from urllib.parse import quote
 
+from eventsourcing.sqlite import (
+    SQLiteAggregateRecorder,
+    SQLiteApplicationRecorder,
+    SQLiteCursor,
+    SQLiteDatastore,
+)
+
 from ..files import Unusable
-from .datastore import Recorders
 
 T = TypeVar("T")
 
@@ -98,3 +104,23 @@ class Connection:
     def _require_open(self) -> None:
         if self._closed_as:
             raise Unusable(self._shown, self._closed_as)
+
+
+class _Datastore(SQLiteDatastore):
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        super().__init__("", originator_id_type="text")
+        self._connection = connection
+
+    def transaction(self, *, commit: bool) -> SQLiteCursor:  # type: ignore[override]
+        """A cursor in whatever transaction the connection has open, closed by its `with`."""
+        return SQLiteCursor(self._connection.cursor())
+
+
+class Recorders:
+    """The library's recorder for each of a ledger's two tables."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        connection.row_factory = sqlite3.Row
+        datastore = _Datastore(connection)
+        self.events = SQLiteApplicationRecorder(datastore)
+        self.snapshots = SQLiteAggregateRecorder(datastore, "stored_snapshots")

@@ -3,19 +3,23 @@
 The library's own mapper stores the name of a Python class with each event. Ours store none.
 """
 
-from collections.abc import Callable, Iterable
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
+from itertools import islice
 from typing import Any
+from uuid import UUID
 
 from eventsourcing.application import Repository
-from eventsourcing.persistence import EventStore, Mapper, Transcoder
+from eventsourcing.persistence import AggregateRecorder, EventStore, Mapper, Transcoder
 from msgspec import DecodeError, Struct
 
 from ...core.contract.game import Game, decoder, encode, unreadable
 from ...core.model.events import Event, State
+from ..files import Unusable
 from ..positions import Positions
-from . import Row, Store
-from .standing import StandingEvents, StandingSnapshots
+from . import Store, StoredRow
 
 
 class Aggregate(Struct):
@@ -63,7 +67,7 @@ class _Json(Transcoder):
 class _EventMapper(Mapper[str]):
     """For reading. The journal appends the very bytes that it hashed."""
 
-    def to_domain_event(self, stored_event: Row) -> _Happened:
+    def to_domain_event(self, stored_event: StoredRow) -> _Happened:
         stream, stored = str(stored_event.originator_id), stored_event.state
         events = self.transcoder.decode(stored)
         return _Happened(stream, stored_event.originator_version, events, len(stored))
@@ -74,11 +78,13 @@ class _SnapshotMapper(Mapper[str]):
         super().__init__(_Json(decoder(kind)))
         self._topic = topic
 
-    def to_stored_event(self, domain_event: Any) -> Row:
+    def to_stored_event(self, domain_event: Any) -> StoredRow:
         stored = self.transcoder.encode(domain_event.state)
-        return Row(domain_event.originator_id, domain_event.originator_version, self._topic, stored)
+        return StoredRow(
+            domain_event.originator_id, domain_event.originator_version, self._topic, stored
+        )
 
-    def to_domain_event(self, stored_event: Row) -> _Snapshot:
+    def to_domain_event(self, stored_event: StoredRow) -> _Snapshot:
         if stored_event.topic != self._topic:
             raise _BadSnapshot
         stream, stored = str(stored_event.originator_id), stored_event.state
@@ -89,7 +95,7 @@ class _SnapshotMapper(Mapper[str]):
         return _Snapshot(stream, stored_event.originator_version, state, len(stored))
 
 
-def snapshot_row(stream: str, position: int, topic: str, state: State) -> Row:
+def snapshot_row(stream: str, position: int, topic: str, state: State) -> StoredRow:
     return _SnapshotMapper(type(state), topic).to_stored_event(_Snapshot(stream, position, state))
 
 
@@ -130,3 +136,64 @@ def _project(
     except (DecodeError, LookupError, TypeError, ValueError) as fault:
         raise unreadable(f"an event of {aggregate.id}", fault) from fault
     return aggregate
+
+
+_PAGE = 200
+_SHORT_PAGE = 8
+"""Among corrections, most of a long page would be thrown away."""
+
+
+class _Standing(AggregateRecorder):
+    def __init__(self, store: Store, standing: Positions) -> None:
+        self._store, self._standing = store, standing
+
+    def insert_events(self, stored_events: Sequence[StoredRow], **kwargs: Any) -> None:
+        raise NotImplementedError("Rows are appended at the head of the journal, not in its past.")
+
+
+class StandingEvents(_Standing):
+    def select_events(
+        self,
+        originator_id: UUID | str,
+        *,
+        gt: int | None = None,
+        lte: int | None = None,
+        desc: bool = False,
+        limit: int | None = None,
+    ) -> list[StoredRow]:
+        upto = self._standing.last if lte is None else lte
+        rows = list(self._rows(str(originator_id), gt or 0, upto))
+        return list(islice(reversed(rows) if desc else rows, limit))
+
+    def _rows(self, stream: str, after: int, upto: int) -> Iterator[StoredRow]:
+        """Each page starts at a standing position, which skips what corrections left behind."""
+        standing = self._standing
+        size = _PAGE if standing.is_unbroken else _SHORT_PAGE
+        while (index := bisect_right(standing, after)) < len(standing):
+            page = self._store.rows(stream, standing[index] - 1, upto, size)
+            if standing.is_unbroken and upto <= standing.last:
+                yield from page
+            else:
+                yield from (row for row in page if row.originator_version in standing)
+            if len(page) < size:
+                return
+            after = page[-1].originator_version
+            size = min(size * 5, _PAGE) if after in standing else _SHORT_PAGE
+
+
+class StandingSnapshots(_Standing):
+    """It gives the latest alone, which is all that a Repository asks for."""
+
+    def select_events(
+        self, originator_id: UUID | str, *, lte: int | None = None, **_: Any
+    ) -> list[StoredRow]:
+        standing = self._standing
+        upto = standing.last if lte is None else lte
+        with suppress(Unusable):  # only a cache: a real fault shows when the events are read
+            while row := self._store.last_snapshot(str(originator_id), upto):
+                if row.originator_version in standing:
+                    return [row]
+                if not (earlier := bisect_right(standing, row.originator_version)):
+                    break
+                upto = standing[earlier - 1]
+        return []

@@ -3,15 +3,20 @@
 All that it holds comes through the Reader, so a secret is absent from the file.
 """
 
+from base64 import b64encode
+from collections.abc import Sequence
+from hashlib import sha256
+from importlib.resources import files
+
+from ...core.basics.page import Block
 from ..html.charts import marks
+from ..html.environment import environment, look
 from ..players.corrections import corrections
 from ..players.history import History, mark, story
 from ..telling.changes import quantities
 from ..telling.reader import Reader
 from .amendments import amendments
-from .charts import charts
-from .document import document, pooled
-from .sheets import balances, every_nations_changes, month_ends
+from .sheets import balances, charts, every_nations_changes, month_ends
 from .telling import MARKS, chapters, months_told
 
 
@@ -29,8 +34,8 @@ def chronicle(reader: Reader, month: int) -> str:
     months = range(ends[0].month, ends[-1].month + 1)
     drawn = charts(declared, ends, months)
     marked = {kind: marks((t.month for t in told if kind in t.marks), months) for kind in MARKS}
-    pool, sheets = pooled([end.blocks for end in ends])
-    return document(
+    pool, sheets = _pooled([end.blocks for end in ends])
+    return _document(
         nation=history.nation,
         campaign=view.world.title,
         game=view.ruleset.title or view.ruleset.name,
@@ -61,3 +66,28 @@ def _history(reader: Reader, month: int) -> History:
     mark(entries, made)
     nation = reader.name(reader.nation) if reader.nation else None
     return History(nation=nation, entries=entries, corrections=made, months=months)
+
+
+def _document(**context: object) -> str:
+    own_style, script = (
+        (files(__package__) / "templates" / name).read_text("utf-8")
+        for name in ("chronicle.css", "chronicle.js")
+    )
+    style = look() + own_style
+    policy = (
+        f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}; "
+        "base-uri 'none'; form-action 'none'"
+    )
+    template = environment(__package__).get_template("page.html")
+    return template.render(context, style=style, script=script, policy=policy)
+
+
+def _pooled(sheets: Sequence[Sequence[Block]]) -> tuple[list[Block], list[list[int]]]:
+    """Each distinct block once, and each sheet as indexes: most of a sheet outlasts its month."""
+    pool: dict[str, tuple[int, Block]] = {}
+    indexes = [[pool.setdefault(repr(b), (len(pool), b))[0] for b in sheet] for sheet in sheets]
+    return [block for _, block in pool.values()], indexes
+
+
+def _digest(source: str) -> str:
+    return f"'sha256-{b64encode(sha256(source.encode()).digest()).decode()}'"

@@ -12,10 +12,10 @@ from ..players.corrections import Correction, Revision, corrections
 from ..players.history import History
 from ..telling.changes import quantities
 from ..telling.reader import Reader
-from .words import fact_text, quantity_title
+from ..telling.words import fact_text, quantity_title
 
 
-class Revised(Struct):
+class NationRevision(Struct):
     revision: Revision
     whose: str = ""
     """The nations that it is about, on a page about them all."""
@@ -25,9 +25,9 @@ class Amendment(Struct):
     correction: Correction
     secret: bool
     """For the DM: players are told its amounts alone."""
-    own: list[Revised]
+    own: list[NationRevision]
     """Of the entry that the DM corrected."""
-    followed: list[Revised]
+    followed: list[NationRevision]
     """Of the later entries that came out differently."""
     outcomes: dict[str, Table]
     """By nation: its figures just before the correction was made, and just after."""
@@ -73,7 +73,7 @@ def _each_nations(reader: Reader, view: View[Any]) -> dict[str, dict[int | None,
     }
 
 
-def _by_nation(revision: Revision, shares: Mapping[str, Correction]) -> Iterator[Revised]:
+def _by_nation(revision: Revision, shares: Mapping[str, Correction]) -> Iterator[NationRevision]:
     parts = {
         nation: part
         for nation, correction in shares.items()
@@ -81,9 +81,9 @@ def _by_nation(revision: Revision, shares: Mapping[str, Correction]) -> Iterator
         if part.entry == revision.entry
     }
     if all(part == revision for part in parts.values()):
-        yield Revised(revision, listing(parts))
+        yield NationRevision(revision, listing(parts))
     else:
-        yield from (Revised(part, nation) for nation, part in parts.items())
+        yield from (NationRevision(part, nation) for nation, part in parts.items())
 
 
 def _is_secret(reader: Reader, correction: Correction) -> bool:

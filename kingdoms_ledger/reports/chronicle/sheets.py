@@ -1,6 +1,7 @@
 """What the slider shows: the sheet at each month's end, and the numbers that the charts draw."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import groupby
 from typing import Any
 
@@ -10,11 +11,12 @@ from ...core.basics.page import Block, Line, Table
 from ...core.contract.ruleset import Facts, Quantity
 from ...core.contract.view import View
 from ...core.model.events import split_stream
+from ..html.charts import Chart, chart
 from ..players.sheets import Standing, overview, sheet
 from ..telling.changes import Change, compare, number_text, quantities, totals
 from ..telling.entries import month_title
 from ..telling.reader import Reader
-from .words import quantity_title
+from ..telling.words import quantity_title
 
 
 class MonthEnd(Struct):
@@ -134,3 +136,24 @@ def _comparison(view: View[Any], standings: list[Standing]) -> Block:
         for s in standings
     ]
     return Table(("Nation", *map(quantity_title, held)), rows)
+
+
+def charts(quantities: Iterable[Quantity], ends: Sequence[MonthEnd], months: range) -> list[Chart]:
+    """Sizes, then stocks. What nobody ever had gets no chart."""
+    quantities, drawn = list(quantities), []
+    for quantity in (q for kind in ("size", "stock") for q in quantities if q.chart == kind):
+        lines = {
+            nation: {
+                end.month: end.totals[nation].get(quantity.name, 0)
+                for end in ends
+                if nation in end.totals
+            }
+            for nation in ends[-1].totals
+        }
+        if any(any(line.values()) for line in lines.values()):
+            title = quantity_title(quantity.label or quantity.name)
+            if is_rank(quantity):
+                title += " of the largest place"
+            words = partial(number_text, quantity.name)
+            drawn.append(chart(title, months, lines, words, stepped=quantity.chart == "size"))
+    return drawn

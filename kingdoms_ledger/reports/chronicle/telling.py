@@ -10,7 +10,7 @@ from ...core.parts.common_orders import Note
 from ...core.parts.ruling import Rule
 from ..players.history import History
 from ..telling.changes import Change, by_place
-from ..telling.entries import Entry, Throw, month_title, throws
+from ..telling.entries import DiceRun, Entry, month_title, throws
 from .amendments import Amendment
 
 MARKS = ("battle", "ruling", "correction")
@@ -22,11 +22,11 @@ class Passage(Struct):
 
     nation: str | None
     sentences: list[str]
-    dice: list[Throw]
+    dice: list[DiceRun]
     changes: list[str]
 
 
-class Told(Struct):
+class ToldEntry(Struct):
     entry: Entry
     passages: list[Passage]
     marks: list[str]
@@ -37,10 +37,10 @@ class Told(Struct):
         return {event.text for event in self.entry.events if event.dm_only}
 
 
-class MonthTold(Struct):
+class ToldMonth(Struct):
     month: int
     title: str
-    entries: list[Told]
+    entries: list[ToldEntry]
     marks: list[str]
 
 
@@ -49,7 +49,7 @@ def months_told(
     amendments: Sequence[Amendment],
     changes: Mapping[int, Mapping[str, list[Change]]],
     stocks: Collection[str],
-) -> list[MonthTold]:
+) -> list[ToldMonth]:
     """Every month in which there is something to tell. Entries sum up what they did to `stocks`.
 
     On a page about all nations, `changes` has each entry's, by nation.
@@ -58,16 +58,16 @@ def months_told(
     amended = {own.revision.month for amendment in amendments for own in amendment.own}
     by_number = {amendment.correction.number: amendment for amendment in amendments}
 
-    def tell(entry: Entry) -> Told:
+    def tell(entry: Entry) -> ToldEntry:
         if entry.status != "standing":
             amendment = by_number[entry.corrected_by] if entry.corrected_by else None
-            return Told(entry, list(_struck(entry, amendment, history.nation)), [])
+            return ToldEntry(entry, list(_struck(entry, amendment, history.nation)), [])
         if history.nation:
             passages = [_own_passage(entry, history.nation, stocks)]
         else:
             passages = list(_passages(entry, changes.get(entry.number or 0, {}), stocks))
         passages = [passage for passage in passages if passage.sentences or passage.dice]
-        return Told(entry, passages, list(_marks(entry, history.nation)))
+        return ToldEntry(entry, passages, list(_marks(entry, history.nation)))
 
     months = []
     for month, entries in groupby(history.entries, lambda entry: entry.month):
@@ -76,11 +76,11 @@ def months_told(
             if month in amended:
                 found.add("correction")
             title = month_title(month, seasons.get(month))
-            months.append(MonthTold(month, title, told, [m for m in MARKS if m in found]))
+            months.append(ToldMonth(month, title, told, [m for m in MARKS if m in found]))
     return months
 
 
-def chapters(months: Sequence[MonthTold]) -> list[list[MonthTold]]:
+def chapters(months: Sequence[ToldMonth]) -> list[list[ToldMonth]]:
     """Months 0 to 12, 13 to 24 and so on. A browser need not lay out the closed ones."""
     by_chapter = groupby(months, lambda told: max(told.month - 1, 0) // CHAPTER_MONTHS)
     return [list(chapter) for _, chapter in by_chapter]

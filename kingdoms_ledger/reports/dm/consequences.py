@@ -10,11 +10,12 @@ from ...core.basics.text import plural
 from ...core.parts.calendar import MONTH_VERBS
 from ...ledger.corrections.correction import Replayed
 from ...ledger.corrections.disputes import cases
+from ..players.alerts import Alert
 from ..players.corrections import differing
 from ..telling.changes import Change, by_place, compare
 from ..telling.entries import Entry, EntryDie, as_recorded, dice_text
 from .outcomes import dm_reader, entries_in
-from .recorded import Alert, Recorded
+from .recorded import Recorded
 
 
 class NationChanges(Struct):

@@ -9,15 +9,15 @@ from ...core.basics.text import plural
 from ...core.model.world import WORLD
 from ...core.parts.calendar import Accept
 from ...ledger.corrections.disputes import cases
+from ...ledger.recording.accepting import Verdict
 from ...ledger.recording.transaction import Transaction
-from ...ledger.requests.accepting import Verdict
 from ..players.requests import Request, Requests, as_seen
 from ..telling.entries import as_recorded
 from .outcomes import dm_reader, entries_in, recorded
 from .recorded import Recorded
 
 
-class Waiting(Request, kw_only=True):
+class WaitingRequest(Request, kw_only=True):
     would: str
     """What `accept --all` would make its status."""
     outcome: str
@@ -90,17 +90,17 @@ def inbox(transaction: Transaction, verdicts: Sequence[Verdict]) -> Inbox:
     entries = {entry.number: entry for entry in entries_in(transaction, transaction.entries)}
     waiting: list[Request] = []
     for verdict in verdicts:
-        kept = verdict.kept
-        settled, kept.settled = kept.settled, None
-        request = as_seen(reader, kept)
+        tracked = verdict.tracked
+        settled, tracked.settled = tracked.settled, None
+        request = as_seen(reader, tracked)
         if settled is None:
-            doubt = "" if kept.sent.choices else kept.sent.warning
+            doubt = "" if tracked.sent.choices else tracked.sent.warning
             outcome = f"{verdict.held} {doubt}".strip()
         else:
             outcome = settled.cause or " ".join(entries[settled.entry].sentences())
         would = settled.status if settled else "waiting"
-        waiting.append(Waiting(**asdict(request), would=would, outcome=outcome))
-    offers = [as_seen(reader, kept) for kept in transaction.requests.inbox.having("offered")]
+        waiting.append(WaitingRequest(**asdict(request), would=would, outcome=outcome))
+    offers = [as_seen(reader, tracked) for tracked in transaction.requests.inbox.having("offered")]
     return Inbox(waiting, transaction.point.world.month, offers, _open_disputes(transaction))
 
 
@@ -109,7 +109,7 @@ def answered(transaction: Transaction, verdicts: Sequence[Verdict]) -> Answered:
     if any((w.record.part, w.record.verb) == (WORLD, Accept.verb) for w in transaction.entries):
         done.entries = []
     orders = {entry.number: entry.order for entry in done.entries}
-    requests = [as_seen(reader, verdict.kept) for verdict in verdicts]
+    requests = [as_seen(reader, verdict.tracked) for verdict in verdicts]
     for request, verdict in zip(requests, verdicts, strict=True):
         request.reason = verdict.held or request.reason
         request.order = orders.get(request.entry, request.order)

@@ -5,14 +5,14 @@ from itertools import groupby
 
 from ...core.basics.page import Block, Line
 from ...core.parts.calendar import Close
-from ...ledger.journal.records import DOCKET, Written
+from ...ledger.journal.records import DOCKET, StoredEntry
 from ...ledger.positions import Positions
 from ...ledger.recording.orders_file import RefusedLine
 from ...ledger.recording.transaction import Transaction
+from ..players.alerts import Alert, alerts
 from ..telling.entries import Entry
 from ..telling.reader import Reader
-from .recorded import Alert, Recorded
-from .todo import alerts
+from .recorded import Recorded
 
 
 class Ran(Recorded, kw_only=True):
@@ -53,7 +53,7 @@ def dm_reader(transaction: Transaction) -> Reader:
     return Reader(transaction.point, dm=True, names=transaction.view.name)
 
 
-def entries_in(transaction: Transaction, stored: list[Written]) -> list[Entry]:
+def entries_in(transaction: Transaction, stored: list[StoredEntry]) -> list[Entry]:
     reader = dm_reader(transaction)
     return [entry for w in stored if (entry := reader.entry(w, w.record.status))]
 

@@ -2,32 +2,10 @@
 
 from collections.abc import Iterator
 
-from msgspec import Struct
-
 from ...core.basics.errors import Suggestion
 from ...core.basics.page import Block, Line, Readable
+from ..players.alerts import Alert
 from ..telling.entries import Entry, as_recorded
-
-
-class Alert(Struct, frozen=True):
-    nation: str | None
-    text: str
-    mend: str | None
-    urgent: bool = False
-    choice: bool = False
-    by_player: bool = False
-    """Whether the mend is an order that players may give."""
-
-    def as_warning(self, prefix: str = "") -> str:
-        """After an order. A nation's own troubles wait for `todo` to give their mends."""
-        if self.mend and not self.nation:
-            return f"Warning: {self.text} If that is a slip: {prefix}{self.mend}"
-        return f"Warning: {self.text}"
-
-    def lines(self) -> Iterator[Line]:
-        yield Line(self.text, "warning")
-        if self.mend:
-            yield Line(self.mend, "command", 1)
 
 
 class Recorded(Readable, kw_only=True):

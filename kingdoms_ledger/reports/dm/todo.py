@@ -3,17 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...core.basics.command_line import spell
 from ...core.basics.page import Block, Heading, Line, Readable
 from ...core.basics.text import listing, plural
-from ...core.contract.ruleset import Concern
 from ...core.contract.view import View
 from ...ledger.journal.records import Record
 from ...ledger.replay.point_in_time import PointInTime
-from ...ledger.requests.inbox import Inbox
-from ...ledger.requests.pending import Pending
+from ...ledger.requests.inbox import InboxDraft, InboxState
+from ..players.alerts import Alert, alerts
 from ..players.disputes import Dispute, disputes
-from .recorded import Alert
 
 
 class Todo(Readable):
@@ -41,23 +38,6 @@ class Todo(Readable):
         return blocks if blocks[1:] else [*blocks, Line("Nothing is waiting.", "good")]
 
 
-def alerts(view: View[Any], nation: str, urgent_only: bool = False) -> list[Alert]:
-    return [
-        _alert(view, nation, concern)
-        for part in view.parts()
-        for concern in part.concerns(view, view.state_in(part, nation))
-        if concern.urgent or not urgent_only
-    ]
-
-
-def _alert(view: View[Any], nation: str, concern: Concern) -> Alert:
-    mend = spell(concern.mend)
-    order = view.game.verbs(view.world.addons).get(mend.partition(" ")[0])
-    by_player = getattr(order, "permission", None) is not None
-    text = spell(concern.text)
-    return Alert(view.name(nation), text, mend or None, concern.urgent, concern.choice, by_player)
-
-
 def _givers(view: View[Any], record: Record) -> Sequence[str]:
     """Whoever agreed to a trade has been heard from too."""
     if record.status != "standing" or not record.actor:
@@ -70,9 +50,11 @@ def todo(point: PointInTime, month: int | None) -> Todo:
     view = point.view(month)
     records = point.journal.records(point.months(view.month, view.month))
     acted = {nation for _, record in records for nation in _givers(view, record)}
-    inbox = Pending(point).inbox if view.month == point.world.month else Inbox()
-    for kept in inbox.open.values():
-        acted.update((kept.sent.nation, *kept.agreed) if kept.sent.month == view.month else ())
+    inbox = InboxDraft(point).inbox if view.month == point.world.month else InboxState()
+    for tracked in inbox.open.values():
+        acted.update(
+            (tracked.sent.nation, *tracked.agreed) if tracked.sent.month == view.month else ()
+        )
     active = [nation.id for nation in view.nations() if not view.ruleset.has_fallen(nation)]
     return Todo(
         view.month,

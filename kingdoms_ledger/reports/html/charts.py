@@ -31,7 +31,7 @@ class Chart(Struct):
     description: str
 
 
-class Mark(Struct):
+class ChartMark(Struct):
     x: float
     months: list[int]
 
@@ -81,14 +81,14 @@ def chart(
     )
 
 
-def marks(marked: Iterable[int], months: range) -> list[Mark]:
-    found: list[Mark] = []
+def marks(marked: Iterable[int], months: range) -> list[ChartMark]:
+    found: list[ChartMark] = []
     for month in sorted(month for month in marked if month in months):
         x = _across(month, months)
         if found and x - found[-1].x < 100 / MARK_COLUMNS:
             found[-1].months.append(month)
         else:
-            found.append(Mark(x, [month]))
+            found.append(ChartMark(x, [month]))
     return found
 
 

@@ -12,7 +12,7 @@ from ...core.parts.calendar import MONTH_VERBS
 from ...core.parts.common_orders import Note
 from ...ledger.corrections.disputes import case
 from ...ledger.journal.docket import Corrected
-from ...ledger.journal.records import Record, Written
+from ...ledger.journal.records import Record, StoredEntry
 from ..telling.changes import Change, amounts, by_place, compare
 from ..telling.entries import Entry
 from ..telling.reader import Reader
@@ -187,7 +187,7 @@ def _was_withheld(reader: Reader, record: Record) -> bool:
     return bool(record.replaces) and reader.withholds(reader.point.journal.record(record.replaces))
 
 
-def _is_struck_note(reader: Reader, written: Written | None) -> bool:
+def _is_struck_note(reader: Reader, written: StoredEntry | None) -> bool:
     if written is None or reader.dm or written.record.verb != Note.verb:
         return False
     record, point = written.record, reader.point
@@ -195,7 +195,7 @@ def _is_struck_note(reader: Reader, written: Written | None) -> bool:
     return now.status == "void" or (now.verb, now.order) != (record.verb, record.order)
 
 
-def _revision(reader: Reader, new: Written, detail: _Detail) -> Revision | None:
+def _revision(reader: Reader, new: StoredEntry, detail: _Detail) -> Revision | None:
     record = new.record
     old = reader.point.journal.written(record.replaces) if record.replaces else None
     if reader.withholds(record) or (old and reader.withholds(old.record)):

@@ -7,7 +7,7 @@ from msgspec import Struct
 from ...core.basics.page import Block, Heading, Line, Readable, Table
 from ...core.basics.phrases import quantity_words
 from ...core.contract.ruleset import Sheet
-from ...ledger.corrections.disputes import Case, case, cases
+from ...ledger.corrections.disputes import DisputeCase, case, cases
 from ...ledger.journal.records import DOCKET
 from ...ledger.replay.point_in_time import PointInTime
 from ..telling.changes import Change, compare, number_text
@@ -115,7 +115,7 @@ def disputes(point: PointInTime, month: int | None = None) -> Disputes:
     return Disputes([d for d in found if month is None or d.month <= point.check_month(month)])
 
 
-def dispute_as_seen(reader: Reader, found: Case) -> Dispute:
+def dispute_as_seen(reader: Reader, found: DisputeCase) -> Dispute:
     point, event = reader.point, found.opened
     opening = point.journal.record(found.position)
     claim = "(undisclosed)" if reader.withholds(opening) else event.claim

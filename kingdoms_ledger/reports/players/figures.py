@@ -7,6 +7,7 @@ from msgspec import Struct
 from ...core.basics.page import Block, Readable, Table
 from ...core.contract.view import View
 from ...core.model.names import NATION, SETTLEMENT, kind_of
+from ..telling.words import fact_text, quantity_title
 
 
 class Figure(Struct):
@@ -33,8 +34,6 @@ class Figures(Readable):
 
 def figures(view: View[Any], before: View[Any] | None, nation: str) -> Figures:
     """What is not charted is left out while it stays 0."""
-    from ..chronicle.words import fact_text, quantity_title  # its package loads jinja2
-
     declared, now = view.quantities(), view.facts(nation)
     earlier = before.facts(nation) if before else {}
     places: dict[str, list[Figure]] = {}

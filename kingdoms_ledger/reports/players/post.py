@@ -14,17 +14,15 @@ from ...core.parts.builtin import GAZETTE
 from ...core.parts.calendar import Open
 from ...ledger.corrections.disputes import cases
 from ...ledger.positions import Positions
-from ..dm.recorded import Alert
-from ..dm.todo import alerts
 from ..formats.discord import messages
 from ..telling.entries import Entry, as_story, month_title
 from ..telling.reader import Reader
+from .alerts import Alert, alerts
 from .books import Figure, book_lines, figures
 from .corrections import corrections, taken_back
 from .disputes import Dispute, dispute_as_seen
-from .gazette import Hearsay, gazette
 from .history import Story, mark
-from .news import by_month, sort_news
+from .news import Hearsay, by_month, gazette, sort_news
 from .requests import Request, request_news
 from .sheets import sheet
 from .story import Told, stories

@@ -12,7 +12,7 @@ from ...core.contract.view import View
 from ...core.dice.keyed import EntryDice, UsedDice
 from ...core.model.world import MonthOpened
 from ...core.parts.calendar import MONTH_VERBS, Close
-from ...ledger.journal.records import Record, Written
+from ...ledger.journal.records import Record, StoredEntry
 from ..telling.reader import Reader
 
 T = TypeVar("T")
@@ -40,7 +40,7 @@ class _WatchedTurn(Turn[Any]):
         return super().rule(rule)
 
 
-def readings(reader: Reader, written: Written) -> list[Reading]:
+def readings(reader: Reader, written: StoredEntry) -> list[Reading]:
     """For the reader's own part of the entry: another nation's would tell of its troubles."""
     record = written.record
     if record.status != "standing" or reader.nation not in record.nations:

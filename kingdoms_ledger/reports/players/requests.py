@@ -9,12 +9,16 @@ from msgspec import Struct
 from ...core.basics.page import Block, Line, Readable, Tone
 from ...core.basics.text import listing
 from ...core.language.syntax import order_text
-from ...ledger.journal.requests import Choice, Settled
-from ...ledger.requests.inbox import Kept, Status, since
+from ...ledger.journal.requests import RequestedOrder, RequestSettled
+from ...ledger.requests.inbox import RequestStatus, TrackedRequest, since
 from ..telling.reader import Reader
 
 Act = Literal["withdraw", "agree", "decline"]
-_TONES: dict[Status, Tone] = {"recorded": "good", "refused": "warning", "declined": "warning"}
+_TONES: dict[RequestStatus, Tone] = {
+    "recorded": "good",
+    "refused": "warning",
+    "declined": "warning",
+}
 
 
 class Request(Struct, kw_only=True):
@@ -23,7 +27,7 @@ class Request(Struct, kw_only=True):
     text: str
     """As it was sent. A nation that it would bind gets the order instead."""
     order: str | None
-    status: Status
+    status: RequestStatus
     reason: str | None = None
     sent_at: str
     month: int
@@ -52,8 +56,8 @@ class Requests(Readable):
         return blocks or [Line("There are no requests.", "quiet")]
 
 
-def as_seen(reader: Reader, kept: Kept) -> Request:
-    sent, name = kept.sent, reader.name
+def as_seen(reader: Reader, tracked: TrackedRequest) -> Request:
+    sent, name = tracked.sent, reader.name
     whole = reader.dm or sent.nation == reader.nation
     if whole:
         order = " else ".join(_typed(reader, choice, True) for choice in sent.choices)
@@ -66,25 +70,25 @@ def as_seen(reader: Reader, kept: Kept) -> Request:
         nation=name(sent.nation),
         text=sent.text if whole else order,
         order=order or None,
-        status=kept.status,
+        status=tracked.status,
         sent_at=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(sent.at // 1000)),
         month=sent.month,
     )
-    if kept.settled is None:
-        request.reason = " ".join(_while_open(reader, kept, whole)) or None
-        request.can = _acts(reader, kept)
-    elif kept.settled.status == "recorded":
-        _add_entry(request, reader, kept, kept.settled, whole)
+    if tracked.settled is None:
+        request.reason = " ".join(_while_open(reader, tracked, whole)) or None
+        request.can = _acts(reader, tracked)
+    elif tracked.settled.status == "recorded":
+        _add_entry(request, reader, tracked, tracked.settled, whole)
     elif whole:
-        request.reason = (reader.dm and kept.settled.cause) or kept.settled.reason or None
-    elif reader.nation in kept.settled.short:
+        request.reason = (reader.dm and tracked.settled.cause) or tracked.settled.reason or None
+    elif reader.nation in tracked.settled.short:
         request.reason = "Your side could not give that much, or had reached its limit on trade."
     else:
         request.reason = "It will not be carried out."
     return request
 
 
-def _typed(reader: Reader, choice: Choice, whole: bool) -> str:
+def _typed(reader: Reader, choice: RequestedOrder, whole: bool) -> str:
     order = reader.point.journal.game.order(choice.part, choice.verb, choice.order)
     if whole:
         return order_text(order, reader.name, choice.why, known_to=choice.known_to)
@@ -92,33 +96,35 @@ def _typed(reader: Reader, choice: Choice, whole: bool) -> str:
     return order_text(order, reader.name)
 
 
-def _while_open(reader: Reader, kept: Kept, whole: bool) -> Iterator[str]:
-    sent = kept.sent
+def _while_open(reader: Reader, tracked: TrackedRequest, whole: bool) -> Iterator[str]:
+    sent = tracked.sent
     if not sent.choices:
         yield "It was not read as an order, so it waits for the DM."
-    if whole and kept.awaits:
+    if whole and tracked.awaits:
         # Who holds a place may be a secret from the sender.
-        others = listing(map(reader.name, kept.awaits)) if reader.dm else "the other side"
+        others = listing(map(reader.name, tracked.awaits)) if reader.dm else "the other side"
         yield f"It needs {others} to agree before the month closes."
-    elif reader.nation in kept.awaits:
+    elif reader.nation in tracked.awaits:
         yield "It needs you to agree before the month closes."
     # A warning tells of the sheet as it was that month.
     if whole and sent.warning and (sent.month == reader.point.world.month or not sent.choices):
         yield sent.warning
 
 
-def _acts(reader: Reader, kept: Kept) -> list[Act]:
+def _acts(reader: Reader, tracked: TrackedRequest) -> list[Act]:
     if reader.dm:
         return ["decline"]
-    if reader.nation == kept.sent.nation:
+    if reader.nation == tracked.sent.nation:
         return ["withdraw"]
-    return ["agree", "decline"] if reader.nation in kept.awaits else ["decline"]
+    return ["agree", "decline"] if reader.nation in tracked.awaits else ["decline"]
 
 
-def _add_entry(request: Request, reader: Reader, kept: Kept, settled: Settled, whole: bool) -> None:
+def _add_entry(
+    request: Request, reader: Reader, tracked: TrackedRequest, settled: RequestSettled, whole: bool
+) -> None:
     """What was recorded is told only to a reader of that entry."""
     point = reader.point
-    choice = None if settled.choice is None else kept.sent.choices[settled.choice]
+    choice = None if settled.choice is None else tracked.sent.choices[settled.choice]
     if not whole and choice and reader.nation not in choice.binds:
         request.status, request.reason = "declined", "It will not be carried out."
         return
@@ -138,41 +144,45 @@ def _add_entry(request: Request, reader: Reader, kept: Kept, settled: Settled, w
         request.reason = f"Entry {settled.entry} no longer stands as sent: the DM corrected it."
 
 
-def listed(reader: Reader, found: Iterable[Kept]) -> Requests:
-    return Requests([as_seen(reader, kept) for kept in found])
+def listed(reader: Reader, found: Iterable[TrackedRequest]) -> Requests:
+    return Requests([as_seen(reader, tracked) for tracked in found])
 
 
 def own_requests(reader: Reader, from_month: int = 0) -> Requests:
     """The nation's own and offers to it: all that are open, and those settled since a month."""
-    return listed(reader, _own(reader, _kept_since(reader, from_month)))
+    return listed(reader, _own(reader, _requests_since(reader, from_month)))
 
 
 def request_news(readers: Sequence[Reader], first: int, last: int) -> list[list[Request]]:
     """For each reader's report: what was turned down in those months, and offers to answer."""
-    found, now = _kept_since(readers[0], first), readers[0].point.world.month
+    found, now = _requests_since(readers[0], first), readers[0].point.world.month
 
-    def is_news(kept: Kept, nation: str) -> bool:
-        if kept.settled is None:
-            return nation in kept.awaits and last == now
-        turned_down = kept.settled.status in ("refused", "declined")
-        told = nation == kept.sent.nation or nation in kept.agreed
-        return turned_down and told and kept.settled.month <= last
+    def is_news(tracked: TrackedRequest, nation: str) -> bool:
+        if tracked.settled is None:
+            return nation in tracked.awaits and last == now
+        turned_down = tracked.settled.status in ("refused", "declined")
+        told = nation == tracked.sent.nation or nation in tracked.agreed
+        return turned_down and told and tracked.settled.month <= last
 
     return [
-        [as_seen(reader, kept) for kept in _own(reader, found) if is_news(kept, reader.nation)]
+        [
+            as_seen(reader, tracked)
+            for tracked in _own(reader, found)
+            if is_news(tracked, reader.nation)
+        ]
         for reader in readers
     ]
 
 
-def _own(reader: Reader, found: Iterable[Kept]) -> Iterator[Kept]:
-    for kept in found:
-        if kept.sent.nation == reader.nation or (
-            reader.nation in kept.binds and not kept.sent.from_file
+def _own(reader: Reader, found: Iterable[TrackedRequest]) -> Iterator[TrackedRequest]:
+    for tracked in found:
+        if tracked.sent.nation == reader.nation or (
+            reader.nation in tracked.binds and not tracked.sent.from_file
         ):
-            yield kept
+            yield tracked
 
 
-def _kept_since(reader: Reader, month: int) -> list[Kept]:
+def _requests_since(reader: Reader, month: int) -> list[TrackedRequest]:
     point, start = reader.point, 0
     stream, end = point.journal.requests, point.last_request.version
     if end and (closed := point.end_of_month(min(month, point.world.month) - 1)):
@@ -180,10 +190,12 @@ def _kept_since(reader: Reader, month: int) -> list[Kept]:
         played = point.positions_of(point.journal.record(closed).number)[0]
         start = stream.upto(played, and_after=True).version
 
-    def counts(kept: Kept) -> bool:
-        if (settled := kept.settled) is None:
+    def counts(tracked: TrackedRequest) -> bool:
+        if (settled := tracked.settled) is None:
             return True
-        undone = kept.sent.from_file and settled.position and settled.position not in point.in_force
+        undone = (
+            tracked.sent.from_file and settled.position and settled.position not in point.in_force
+        )
         return settled.month >= month and not undone
 
     return list(filter(counts, since(stream, start, end)))

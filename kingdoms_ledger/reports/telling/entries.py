@@ -24,7 +24,7 @@ class EntryDie(Struct, frozen=True):
     """Its purpose as a player would say it: "Camelot's food from a farm"."""
 
 
-class Throw(Struct):
+class DiceRun(Struct):
     """Dice of one kind, rolled one after another."""
 
     purpose: str
@@ -34,9 +34,9 @@ class Throw(Struct):
     faces: list[int]
 
 
-def throws(dice: Iterable[EntryDie]) -> list[Throw]:
+def throws(dice: Iterable[EntryDie]) -> list[DiceRun]:
     runs = groupby(dice, lambda die: (die.purpose, die.sides, die.by_hand, die.words))
-    return [Throw(*kind, [die.face for die in run]) for kind, run in runs]
+    return [DiceRun(*kind, [die.face for die in run]) for kind, run in runs]
 
 
 def dice_text(dice: Iterable[EntryDie]) -> str:

@@ -22,7 +22,7 @@ from ...core.model.world import SERIALS, Named, World
 from ...core.parts.calendar import MONTH_VERBS, Advance
 from ...core.parts.common_orders import Rename
 from ...core.parts.homebrew.events import OWN_DICE, Rolling
-from ...ledger.journal.records import DOCKET, Record, Written
+from ...ledger.journal.records import DOCKET, Record, StoredEntry
 from ...ledger.journal.storage import docket_events_in
 from ...ledger.positions import Positions
 from ...ledger.replay.marches import last_march
@@ -85,7 +85,7 @@ class Reader:
             return False
         return self.dm or not self.nation or split_stream(stream)[1] in ("", self.nation)
 
-    def read(self, positions: Positions) -> Iterator[Written]:
+    def read(self, positions: Positions) -> Iterator[StoredEntry]:
         """Stored entries with the rows that this reader could need. They are not yet filtered."""
         return self.point.journal.entries(positions, self.wants)
 
@@ -112,7 +112,7 @@ class Reader:
         lost = self.point.undone().items()
         return self.entries(Positions.of(p for p, r in lost if self.point.fell_in(r, first, last)))
 
-    def entry(self, written: Written, status: Status | None = None) -> Entry | None:
+    def entry(self, written: StoredEntry, status: Status | None = None) -> Entry | None:
         """None if this reader may see nothing of it."""
         record = written.record
         if not self.reads(record):
@@ -207,7 +207,7 @@ class Reader:
                 event.apply(world)
         return world.register()
 
-    def _add_events(self, entry: Entry, written: Written) -> set[str]:
+    def _add_events(self, entry: Entry, written: StoredEntry) -> set[str]:
         """It gives back the definitions at work in the entry that are secret from the reader."""
         unknown = set()
         # The campaign's own events, such as a month opening, read best first.

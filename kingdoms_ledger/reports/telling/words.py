@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ...core.basics.phrases import quantity_words
 from ...core.contract.ruleset import Quantity
-from ..telling.changes import number_text
+from .changes import number_text
 
 
 def quantity_title(quantity: str) -> str:

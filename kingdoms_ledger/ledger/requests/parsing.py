@@ -1,6 +1,7 @@
 """From a line that a player sent to the orders that it asks for."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -18,8 +19,7 @@ from ...core.language.alternatives import alternatives
 from ...core.language.loose_lines import own_nation
 from ...core.language.rights import why_not, why_not_the_verb
 from ...core.language.syntax import ParsedOrder
-from ..journal.requests import Choice
-from .speech import without_small_words
+from ..journal.requests import RequestedOrder
 
 _WHEN_ABLE = re.compile(
     r'("(?:\\.|[^"\\])*+"|[“„][^“”]*+[“”])|\s(?:--|[—–]-?)(?:entry-)?when-able(?![\w=-])', re.I
@@ -28,10 +28,10 @@ _WORD = re.compile(r"[^\W\d_][\w-]+")
 _ANSWERS = ("withdraw", "agree", "decline")
 
 
-class Reading(Struct, frozen=True):
+class ParsedRequest(Struct, frozen=True):
     """With neither `choices` nor `fault`, it is plain words."""
 
-    choices: tuple[Choice, ...] = ()
+    choices: tuple[RequestedOrder, ...] = ()
     when_able: bool = False
     fault: str = ""
     """Why it is not this player's to give."""
@@ -39,7 +39,7 @@ class Reading(Struct, frozen=True):
     """Why it could not be read as an order."""
 
 
-def read_request(line: str, view: View[Any], nation: str) -> Reading:
+def read_request(line: str, view: View[Any], nation: str) -> ParsedRequest:
     # The whole line comes first, since a game may have a --when-able of its own.
     plain = _WHEN_ABLE.sub(lambda found: found[1] or "", line)
     doubt = ""
@@ -48,12 +48,12 @@ def read_request(line: str, view: View[Any], nation: str) -> Reading:
             return _reading(_orders_in(text, view, nation), text != line, view, nation)
         except Refused as refusal:
             doubt = str(refusal)
-    return _as_spoken(plain, plain != line, view, nation) or Reading(
+    return _as_spoken(plain, plain != line, view, nation) or ParsedRequest(
         doubt=_worth_telling(doubt, line, view)
     )
 
 
-def _as_spoken(line: str, when_able: bool, view: View[Any], nation: str) -> Reading | None:
+def _as_spoken(line: str, when_able: bool, view: View[Any], nation: str) -> ParsedRequest | None:
     """The one order of the player's own that is left once the small words are dropped."""
     found = []
     for text, waits in without_small_words(line):
@@ -85,17 +85,19 @@ def _orders_in(line: str, view: View[Any], nation: str) -> list[ParsedOrder]:
     return alternatives(line, verbs, view, default)
 
 
-def _reading(orders: list[ParsedOrder], when_able: bool, view: View[Any], nation: str) -> Reading:
+def _reading(
+    orders: list[ParsedOrder], when_able: bool, view: View[Any], nation: str
+) -> ParsedRequest:
     if fault := next(filter(None, (why_not(parsed, view, nation) for parsed in orders)), ""):
-        return Reading(fault=fault)
-    return Reading(tuple(_choice(parsed, view, nation) for parsed in orders), when_able)
+        return ParsedRequest(fault=fault)
+    return ParsedRequest(tuple(_choice(parsed, view, nation) for parsed in orders), when_able)
 
 
-def _choice(parsed: ParsedOrder, view: View[Any], nation: str) -> Choice:
+def _choice(parsed: ParsedOrder, view: View[Any], nation: str) -> RequestedOrder:
     order = bind(parsed.command, parsed.typed, view)
     assert isinstance(order, Order)
     assert order.permission
-    return Choice(
+    return RequestedOrder(
         part=view.game.part_of(parsed.command) or "",
         verb=order.verb,
         order=Raw(encode(order)),
@@ -103,3 +105,24 @@ def _choice(parsed: ParsedOrder, view: View[Any], nation: str) -> Choice:
         known_to=tuple(dict.fromkeys(NATION.read(name, view) for name in parsed.known_to)),
         binds=tuple(order.permission.consenting(order, view, nation)),
     )
+
+
+_WHEN_ABLE_IN_WORDS = re.compile(r"(?i),? (?:when|once) (?:able|possible)\.?$")
+_OPTIONS = re.compile(r"(?= (?:--|[—–]))")
+_SMALL = re.compile(r"(?i) (?:an?|the|our|my|with|on|to|at|in)(?= )")
+_AT_A_PLACE = re.compile(r"(?i)(\W*\w[\w-]*)( .+) (?:in|at)( .+?)\.?")
+
+
+def without_small_words(line: str) -> Iterator[tuple[str, bool]]:
+    """Each way to put it as an order, and whether it asks to wait. A question is never one."""
+    if len(line) > limits.LOOSE_LINE or "?" in line:
+        return
+    line, waits = _WHEN_ABLE_IN_WORDS.subn("", " ".join(line.split()))
+    words, *options = _OPTIONS.split(line, maxsplit=1)
+    if re.search(r'["“”„]', words):
+        return
+    spellings = [words]
+    if placed := _AT_A_PLACE.fullmatch(words):
+        spellings.append(placed[1] + placed[3] + placed[2])  # an order names its place first
+    for spelling in spellings:
+        yield "".join([_SMALL.sub("", spelling), *options]), bool(waits)

@@ -1,0 +1,207 @@
+"""The DM's answer. What is accepted and what is refused are one transaction with the orders."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ...core.basics.command_line import quote
+from ...core.basics.errors import Malformed, Refused, Suggestion
+from ...core.basics.text import excerpt, listing
+from ...core.contract.orders import Order
+from ...core.dice.given_faces import Ask, GivenFaces
+from ...core.language.alternatives import alternatives, first_legal
+from ...core.language.syntax import ParsedOrder
+from ...core.parts.calendar import Accept, Advance
+from ...core.stock.trading import CannotGive
+from ..journal.requests import FinalStatus, RequestedOrder, RequestSent, RequestSettled
+from ..requests.checks import clashes, still_allowed
+from ..requests.inbox import InboxDraft, TrackedRequest, since
+from ..requests.rehearsal import Rehearsal, as_known
+from .transaction import Stamp, Transaction
+
+_UNSEEN = "The rules did not allow it. Your own sheet does not show why, so ask the DM."
+
+
+class Verdict(Struct):
+    tracked: TrackedRequest
+    held: str = ""
+    """Why it still waits, for the DM."""
+
+
+def open_request(draft: InboxDraft, number: int) -> TrackedRequest:
+    if tracked := draft.inbox.open.get(number):
+        return tracked
+    if not 1 <= number <= draft.inbox.count:
+        raise Refused(f"There is no request {number}.", suggestion="inbox")
+    status = since(draft.point.journal.requests, 0, draft.version)[number - 1].status
+    raise Refused(f"Request {number} is already {status}.", suggestion="inbox")
+
+
+def accept(
+    transaction: Transaction, numbers: Sequence[int] | None, stamp: Stamp, ask: Ask | None
+) -> list[Verdict]:
+    """With no numbers, all that need no judgement of the DM's."""
+    if numbers is None:
+        chosen = transaction.requests.inbox.having("waiting")
+        rivals = clashes(chosen, transaction.view)
+    else:
+        chosen, rivals = [_waiting(transaction, number) for number in sorted(set(numbers))], {}
+    verdicts = []
+    for tracked in chosen:
+        number = tracked.sent.number
+        if numbers and not tracked.sent.choices:
+            raise Refused(
+                f"Request {number} is no order. Give your reading of it, or decline it.",
+                suggestion=f"accept {number} -- ORDER",
+            )
+        if not tracked.sent.choices:
+            held = "It is no order. Give your reading of it, or decline it."
+        elif number in rivals:
+            held = (
+                f"It clashes with request {listing(map(str, rivals[number]))}. Accept them one "
+                "at a time, in the order that you rule."
+            )
+        else:
+            held = _try(transaction, tracked, stamp, ask)
+        verdicts.append(Verdict(tracked, held))
+    # One that was sent to wait may have been waiting for a later one.
+    for verdict in verdicts:
+        if (
+            verdict.held
+            and verdict.tracked.sent.when_able
+            and verdict.tracked.sent.number not in rivals
+        ):
+            verdict.held = _try(transaction, verdict.tracked, stamp, ask)
+    if not transaction.entries and (refused := [v.tracked for v in verdicts if v.tracked.settled]):
+        # Undo takes back entries, so it needs one even when no order was recorded.
+        marker = Accept(tuple(tracked.sent.number for tracked in refused))
+        transaction.enter(marker, Stamp(stamp.by, stamp.at, secret=True), GivenFaces())
+    return verdicts
+
+
+def accept_as(
+    transaction: Transaction,
+    number: int,
+    order: Order | str | Sequence[str],
+    stamp: Stamp,
+    ask: Ask | None,
+) -> Verdict:
+    """Record the DM's reading. If that is refused, the slip is theirs, and the request waits."""
+    tracked = _waiting(transaction, number)
+    view = transaction.view
+    readers = next((choice.known_to for choice in tracked.sent.choices if choice.known_to), ())
+
+    def give(parsed: ParsedOrder) -> None:
+        if parsed.command is Advance:
+            raise Refused("A request cannot be read as an advance.")
+        if not (parsed.secret or parsed.known_to):
+            parsed = replace(parsed, known_to=list(map(view.name, readers)))
+        transaction.give(parsed.with_defaults(stamp.why, False), stamp.by, ask)
+
+    first_legal(alternatives(order, view.game.verbs(view.world.addons), view), give)
+    record = transaction.entries[-1].record
+    if record.nations and tracked.sent.nation not in record.nations:
+        whose, text = view.name(tracked.sent.nation), excerpt(tracked.sent.text)
+        slip = f"Request {number} was {whose}'s {text}, and this entry does not concern {whose}."
+        transaction.cautions.append((record.number, Suggestion(slip, "undo")))
+    _settle(transaction, tracked, "recorded")
+    return Verdict(tracked)
+
+
+def decline(draft: InboxDraft, number: int, stamp: Stamp) -> TrackedRequest:
+    tracked = open_request(draft, number)
+    if not stamp.why:
+        raise Malformed('The player needs an answer: add --why "…".')
+    draft.by = stamp.by
+    return draft.close(tracked, "declined", f"The DM says: {stamp.why}")
+
+
+def keep_refusal(
+    transaction: Transaction,
+    nation: str,
+    text: str,
+    choices: Sequence[RequestedOrder],
+    refusal: Refused,
+    doubt: str = "",
+) -> None:
+    """Tell a nation, in its report, of an order that the DM gave for it and the rules refused.
+
+    `doubt` says, in words for that nation, why a line with no `choices` could not be read.
+    """
+    draft = transaction.requests
+    number, month = draft.inbox.count + 1, transaction.world.month
+    sent = RequestSent(
+        number, nation, text, month, draft.at, tuple(choices), warning=doubt, from_file=True
+    )
+    _refuse(transaction, draft.emit(sent), [refusal])
+
+
+def _waiting(transaction: Transaction, number: int) -> TrackedRequest:
+    tracked = open_request(transaction.requests, number)
+    if tracked.awaits:
+        names = listing(map(transaction.view.name, tracked.awaits))
+        raise Refused(f"Request {number} is an offer, which {names} must agree to first.")
+    return tracked
+
+
+def _try(transaction: Transaction, tracked: TrackedRequest, stamp: Stamp, ask: Ask | None) -> str:
+    """Record the first of its orders that works. Returns why it still waits, if it does."""
+    refusals = []
+    for index, choice in enumerate(tracked.sent.choices):
+        try:
+            order = still_allowed(tracked, choice, transaction.view)
+            secret = bool(choice.known_to) or order.is_secret()
+            own = Stamp(stamp.by, stamp.at, choice.why or stamp.why, secret, choice.known_to)
+            transaction.enter(order, own, GivenFaces((), ask))
+        except Refused as refusal:
+            refusals.append(refusal)
+        else:
+            _warn_of_ambush(transaction)
+            _settle(transaction, tracked, "recorded", choice=index)
+            return ""
+    if tracked.sent.when_able:
+        return f"It cannot be met yet. {_joined(refusals)}"
+    _refuse(transaction, tracked, refusals)
+    return ""
+
+
+def _warn_of_ambush(transaction: Transaction) -> None:
+    """A player may keep even a conquest from its victim, but never without the DM noticing."""
+    record, name = transaction.entries[-1].record, transaction.view.name
+    for victim in record.nations if record.secret else ():
+        if victim not in record.known_to:
+            text = (
+                f"Its sender kept this from {name(victim)}, which will see only what it lost. "
+                f"To tell it: reveal {record.number} --to {quote(name(victim))}"
+            )
+            transaction.cautions.append((record.number, Suggestion(text)))
+
+
+def _refuse(transaction: Transaction, tracked: TrackedRequest, refusals: list[Refused]) -> None:
+    """The rules' own words may tell of any secret, so the sender's are found afresh."""
+    nation, told = tracked.sent.nation, []
+    if nation in transaction.world.things:
+        view = as_known(transaction.point, transaction.view, nation)
+        for choice, refusal in zip(tracked.sent.choices, refusals, strict=False):
+            theirs = isinstance(refusal, CannotGive) and refusal.nation != nation
+            unseen = "The other side could not keep its part." if theirs else _UNSEEN
+            told.append(Rehearsal(view, nation).fault(choice) or unseen)
+    short = tuple(each.nation for each in refusals if isinstance(each, CannotGive))
+    reason, cause = _joined(told) or tracked.sent.warning or _UNSEEN, _joined(refusals)
+    _settle(transaction, tracked, "refused", reason=reason, cause=cause, short=short)
+
+
+def _joined(faults: Sequence[object]) -> str:
+    return " ".join(dict.fromkeys(map(str, faults)))
+
+
+def _settle(
+    transaction: Transaction, tracked: TrackedRequest, status: FinalStatus, **details: Any
+) -> None:
+    entry = transaction.entries[-1].record.number if status == "recorded" else 0
+    month, first = transaction.world.month, transaction.point.head + 1
+    transaction.requests.emit(
+        RequestSettled(tracked.sent.number, status, month, entry=entry, position=first, **details)
+    )

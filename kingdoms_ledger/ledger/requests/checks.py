@@ -1,0 +1,103 @@
+"""Whether a waiting request can be recorded now. All that is said here is for the DM."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from typing import Any
+
+from ...core.basics.errors import Refused, Suggestion
+from ...core.basics.text import excerpt, listing, plural
+from ...core.contract.orders import Order
+from ...core.contract.view import View
+from ...core.engine.engine import Engine
+from ...core.language.rights import why_not_the_order
+from ...core.parts.calendar import Init, Open
+from ..journal.requests import RequestedOrder, RequestSettled
+from .inbox import InboxDraft, TrackedRequest
+from .rehearsal import order_of
+
+
+def still_allowed(tracked: TrackedRequest, choice: RequestedOrder, view: View[Any]) -> Order:
+    """The order, if it is still the sender's to give, and binds only those who agreed."""
+    order, nation = order_of(choice, view), tracked.sent.nation
+    for each in (nation, *choice.known_to):
+        view.require(each)
+    if fault := why_not_the_order(order, choice.known_to, view, nation):
+        raise Refused(fault)
+    bound = order.permission.consenting(order, view, nation) if order.permission else []
+    if unasked := [each for each in bound if each not in choice.binds]:
+        raise Refused(f"It would now bind {listing(map(view.name, unasked))}, without consent.")
+    return order
+
+
+def clashes(waiting: Sequence[TrackedRequest], view: View[Any]) -> dict[int, list[int]]:
+    """For each request, other nations' to take the same settlement, or one of its sender's."""
+    claims = []
+    for tracked in waiting:
+        for order in (order_of(choice, view) for choice in tracked.sent.choices):
+            if order.permission and (place := order.permission.taken(order)) in view.world.things:
+                claims.append((tracked.sent, place))
+    found: dict[int, list[int]] = {}
+    for (one, place), (other, rival) in combinations(claims, 2):
+        mutual = (view.holder(place), view.holder(rival)) == (other.nation, one.nation)
+        if one.nation != other.nation and (place == rival or mutual):
+            found.setdefault(one.number, []).append(other.number)
+            found.setdefault(other.number, []).append(one.number)
+    return {number: sorted(set(rivals)) for number, rivals in found.items()}
+
+
+_NAMED = 20
+
+
+def before_closing(
+    draft: InboxDraft, engine: Engine, anyway: bool, alone: bool
+) -> list[Suggestion]:
+    """Refuses while orders wait, or returns warnings. `alone` says that no order came with it."""
+    if not anyway:
+        _require_no_orders_waiting(draft, engine)
+    point, cautions = draft.point, []
+    if alone and point.journal.record(point.standing.last).verb in (Init.verb, Open.verb):
+        cautions.append(Suggestion(f"Month {point.world.month} had no orders at all.", "undo"))
+    if alone and (count := len(draft.inbox.having("waiting"))):
+        still = plural(count, "request still waits", "requests still wait")
+        cautions.append(Suggestion(f"{still} in the inbox."))
+    return cautions
+
+
+def _require_no_orders_waiting(draft: InboxDraft, engine: Engine) -> None:
+    view, waiting = engine.view, draft.inbox.having("waiting")
+    clashing = clashes(waiting, view)
+    due = [
+        tracked.sent
+        for tracked in waiting
+        if tracked.sent.number in clashing
+        or (tracked.sent.choices and (not tracked.sent.when_able or _would_work(tracked, engine)))
+    ]
+    if not due:
+        return
+    lines = [f"    {s.number}, from {view.name(s.nation)}: {excerpt(s.text)}" for s in due[:_NAMED]]
+    if len(due) > _NAMED:
+        lines.append(f"    and {len(due) - _NAMED:,} more")
+    wait = plural(len(due), "order waits", "orders wait")
+    lines.insert(0, f"Month {view.month} cannot close while {wait} in the inbox:")
+    lines.append("Accept or decline each, or add --anyway to leave them for next month.")
+    raise Refused("\n".join(lines), suggestion="inbox")
+
+
+def _would_work(tracked: TrackedRequest, engine: Engine) -> bool:
+    for choice in tracked.sent.choices:
+        try:
+            with engine.trial():
+                engine.play(still_allowed(tracked, choice, engine.view), why=choice.why)
+        except Refused:
+            continue
+        return True
+    return False
+
+
+def expire_offers(draft: InboxDraft, month: int, position: int) -> None:
+    """`position` is that of the month's close."""
+    reason = f"It had no answer by the close of month {month}."
+    for tracked in draft.inbox.having("offered"):
+        draft.emit(
+            RequestSettled(tracked.sent.number, "declined", month, reason, position=position)
+        )

@@ -1,0 +1,49 @@
+"""Warnings about a nation, each with the order that would mend it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import Struct
+
+from ...core.basics.command_line import spell
+from ...core.basics.page import Line
+from ...core.contract.ruleset import Concern
+from ...core.contract.view import View
+
+
+class Alert(Struct, frozen=True):
+    nation: str | None
+    text: str
+    mend: str | None
+    urgent: bool = False
+    choice: bool = False
+    by_player: bool = False
+    """Whether the mend is an order that players may give."""
+
+    def as_warning(self, prefix: str = "") -> str:
+        """After an order. A nation's own troubles wait for `todo` to give their mends."""
+        if self.mend and not self.nation:
+            return f"Warning: {self.text} If that is a slip: {prefix}{self.mend}"
+        return f"Warning: {self.text}"
+
+    def lines(self) -> Iterator[Line]:
+        yield Line(self.text, "warning")
+        if self.mend:
+            yield Line(self.mend, "command", 1)
+
+
+def alerts(view: View[Any], nation: str, urgent_only: bool = False) -> list[Alert]:
+    return [
+        _alert(view, nation, concern)
+        for part in view.parts()
+        for concern in part.concerns(view, view.state_in(part, nation))
+        if concern.urgent or not urgent_only
+    ]
+
+
+def _alert(view: View[Any], nation: str, concern: Concern) -> Alert:
+    mend = spell(concern.mend)
+    order = view.game.verbs(view.world.addons).get(mend.partition(" ")[0])
+    by_player = getattr(order, "permission", None) is not None
+    text = spell(concern.text)
+    return Alert(view.name(nation), text, mend or None, concern.urgent, concern.choice, by_player)
