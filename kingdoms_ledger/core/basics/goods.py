@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 
 from . import limits
 from .errors import Refused
+from .messages import Message
 from .text import checked_text, excerpt, listing, slug
 
 COPPER = "cp"
@@ -117,6 +118,18 @@ def shortfall_text(
     needs = listing(words({good: owed[good]}) for good in short)
     held = listing(money_text(has[good]) if good == COPPER else str(has[good]) for good in short)
     return f"needs {needs} and has {held}" if short else ""
+
+
+def shortfall(
+    place: str, needs: Mapping[str, int], has: Mapping[str, int], *message: Message
+) -> Refused:
+    """The refusal of an order that the place of that name cannot pay for.
+
+    `needs` is the price, and `has` is the stock. The facts give only the goods that fall short.
+    """
+    lacking = {good: amount for good, amount in needs.items() if has.get(good, 0) < amount}
+    held = {good: has.get(good, 0) for good in lacking}
+    return Refused(*message, kind="short", facts={"place": place, "needs": lacking, "has": held})
 
 
 def goods_text(goods: Mapping[str, int]) -> str:

@@ -139,7 +139,7 @@ def _written(kind: Value[Any], value: object, name: Callable[[str], str]) -> str
         raise Refused(f"{value!r} will not do as {kind.metavar}.") from None
 
 
-def call_for(order: Command, name: Callable[[str], str] = str) -> Call:
+def call_for(order: Command, name: Callable[[str], str] = str, *, why: str = "") -> Call:
     """An order as something to suggest. `name` turns the ids in it into names: give `view.name`."""
     typed = unbind(order, name)
     arguments: list[str] = []
@@ -151,6 +151,8 @@ def call_for(order: Command, name: Callable[[str], str] = str) -> Call:
             options += [Option(field.option, word) for word in words] or [Option(field.option)]
         else:
             arguments += words
+    if why:
+        options.append(Option("why", why))
     return Call(order.verb, arguments, options, order)
 
 

@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from typing import Any, Generic, Protocol, TypeVar
 
+from ..basics.command_line import spell
+from ..basics.messages import Message
+
 T = TypeVar("T")
 
 
@@ -17,8 +20,9 @@ class Spelling(Protocol[T]):
 class HouseRule(Generic[T]):
     """`default` is written as the DM would type it. Rules read it with `view.rule(RULE)`."""
 
-    def __init__(self, name: str, default: str, value: Spelling[T], help: str) -> None:
-        self.name, self.default, self.value, self.help = name, default, value, help
+    def __init__(self, name: str, default: str, value: Spelling[T], help: Message) -> None:
+        self.name, self.default, self.value = name, default, value
+        self.help, self.message = spell(help), help
 
     def read(self, text: str, view: Any) -> T:
         return self.value.read(text, view)
