@@ -1,27 +1,96 @@
-"""Whose reports go to which webhook."""
+"""Discord channels: which webhook gets whose reports, and posting the reports to them."""
 
 from collections.abc import Mapping
 
 from ..core.basics.errors import Refused
-from ..reports.dm.online import report_of
+from ..core.basics.messages import Call, Option
+from ..core.contract.values import NATION
+from ..ledger.open_ledger import OpenLedger
+from ..ledger.replay.point_in_time import PointInTime
+from ..reports.dm.online import ChannelSet, Posted, report_of
+from ..reports.players.post import post as post_page
+from ..reports.telling.reader import Reader
 from . import webhook
-from .private_file import Channel, Delivery, Founding, Private
+from .delivery import Courier
+from .private_file import Channel, Delivery, Founding, Private, PrivateFile, foundings
 
 
-def channel_of(private: Private, reader: Founding | None) -> Channel | None:
-    return next((channel for channel in private.channels if channel.reader == reader), None)
+def set_channel(ledger: OpenLedger, nation: str | None, url: str, dry_run: bool) -> ChannelSet:
+
+    url = webhook.checked_url(url)
+    with ledger.read() as point:
+        reader, names = _reader(point, nation), _readers(point)
+        with PrivateFile(ledger.file, point).changing(dry_run) as private:
+            _assign(private, reader, url, names)
+        return ChannelSet(names[reader], foreign_host=webhook.foreign_host(url), dry_run=dry_run)
 
 
-def assign(
+def remove_channel(ledger: OpenLedger, nation: str | None, dry_run: bool) -> ChannelSet:
+
+    with ledger.read() as point:
+        reader = _reader(point, nation)
+        name = _readers(point)[reader]
+        with PrivateFile(ledger.file, point).changing(dry_run) as private:
+            if (found := private.channel_of(reader)) is None:
+                raise Refused(f"No channel is set for {name or 'the public report'}.")
+            private.channels.remove(found)
+        return ChannelSet(name, removed=True, dry_run=dry_run)
+
+
+def post(ledger: OpenLedger, again: bool, dry_run: bool) -> Posted:
+
+    with ledger.read() as point:
+        file, names = PrivateFile(ledger.file, point), _readers(point)
+        private = file.read()
+        reports = {
+            reader: post_page(Reader(point, reader.nation if reader else ""), None)
+            for reader in names
+            if private.channel_of(reader)
+        }
+    if not reports:
+        raise Refused(
+            "No channel is set yet.", suggestion=Call("channel", options=[Option("help")])
+        )
+    courier = Courier(file, again, dry_run)
+    return Posted(
+        [courier.deliver(reader, report) for reader, report in reports.items()],
+        [name for reader, name in names.items() if name and reader not in reports],
+        dry_run,
+    )
+
+
+def _readers(point: PointInTime) -> dict[Founding | None, str | None]:
+    """Everyone who can have a channel, with their names. None stands for the public."""
+
+    name = point.names()
+    return {None: None, **{founding: name(n) for n, founding in foundings(point).items()}}
+
+
+def _reader(point: PointInTime, nation: str | None) -> Founding | None:
+
+    if nation is None:
+        return None
+    if "://" in nation and not point.names().find(nation):  # the usual refusal would repeat it
+        raise Refused("A URL stands where the nation should. Name the nation first, then the URL.")
+    view = point.view()
+    return foundings(point)[NATION.read(NATION.with_accents(nation, view), view)]
+
+
+def _assign(
     private: Private, reader: Founding | None, url: str, names: Mapping[Founding | None, str | None]
 ) -> None:
-    """`names` has every present reader. A nation that was undone gives up its webhook."""
+    """Give a webhook to a reader, unless another of the readers in `names` has it.
+
+    A nation whose founding was undone is not in `names`, so its webhook is free again.
+    """
     identity = webhook.identity(url)
     same = next((c for c in private.channels if webhook.identity(c.url) == identity), None)
     if same and same.reader != reader and same.reader in names:
         raise Refused(
             f"That webhook already gets {report_of(names[same.reader])}, and one cannot serve two "
-            "readers. Make another, in a channel of its own. If that was a slip, --remove it first."
+            "readers. Make another, in a channel of its own. If that was a slip, ",
+            Option("remove"),
+            " it first.",
         )
     delivery = same.delivery if same and same.reader == reader else Delivery()
     private.channels = [c for c in private.channels if c is not same and c.reader != reader]

@@ -15,7 +15,6 @@ from ..reports.dm.online import Outcome
 from ..reports.formats.discord import messages
 from ..reports.players.post import Post
 from . import webhook
-from .channels import channel_of
 from .private_file import Channel, Delivery, Founding, PrivateFile
 
 LONGEST_WAIT = 60.0
@@ -25,7 +24,7 @@ _AGAIN = "The DM has sent this report again."
 
 
 class Courier:
-    """One run of `post`."""
+    """Delivers reports during one run of `post`, waiting whenever Discord asks it to."""
 
     def __init__(self, file: PrivateFile, again: bool, dry_run: bool) -> None:
         self._file, self._again, self._dry_run = file, again, dry_run
@@ -43,7 +42,10 @@ class Courier:
         return outcome
 
     def _attempts(self, reader: Founding | None, report: Post, outcome: Outcome) -> Iterator[float]:
-        """Between attempts, and outside the lock, it yields when the next may be made."""
+        """Send the parts one at a time. After each try, yield the time to wait for.
+
+        The caller does the waiting, so that the private file is not locked meanwhile.
+        """
         digest, throttlings = _digest(report), 0
         while True:
             try:
@@ -63,9 +65,9 @@ class Courier:
     def _next_part(
         self, reader: Founding | None, report: Post, digest: str, outcome: Outcome
     ) -> float | None:
-        """None once there is no more to send."""
+        """Send one part. Return the time from which the next may go, or None if that was all."""
         with self._file.changing(self._dry_run) as private:
-            channel = channel_of(private, reader)
+            channel = private.channel_of(reader)
             if channel is None:
                 raise webhook.NotSent("its channel was removed meanwhile")
             if outcome.sent and channel.delivery.digest != digest:
@@ -117,5 +119,8 @@ def _parts(report: Post, seal: str, preface: str) -> list[str]:
 
 
 def _digest(report: Post) -> str:
-    """Without the seal, which moves with every entry, even another nation's secret one."""
+    """A hash that shows whether a report has changed.
+
+    It leaves out the seal, which changes with every entry, even another nation's secret one.
+    """
     return sha256("\0".join(_parts(report, "", "")).encode()).hexdigest()

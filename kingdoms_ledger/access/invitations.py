@@ -1,4 +1,7 @@
-"""A code is a password for one nation's seat. Only its hash is kept."""
+"""Invitations: who may take a nation's seat, on the web or in Discord.
+
+An invitation's code is the password to that seat. Only its hash is kept.
+"""
 
 import secrets
 import time
@@ -7,14 +10,54 @@ from hashlib import sha256
 from urllib.parse import urlsplit
 
 from ..core.basics.errors import Refused
-from .private_file import Founding, Invitation, Private
+from ..core.contract.values import NATION
+from ..ledger.open_ledger import OpenLedger
+from ..reports.dm.online import LOCAL_SITE, Invitations, Invited, Listed, Revoked
+from .private_file import Founding, Invitation, Private, PrivateFile, foundings
 
 _CODE_BYTES = 20  # 160 bits, which no one can guess, so a plain hash is enough
 _LONGEST_LINK = 500
 
 
-def new_invitation(to: Founding) -> tuple[Invitation, str]:
-    """And its code, in letters and digits alone, so that no chat or shell alters it."""
+def invite(ledger: OpenLedger, nation: str, url: str | None, dry_run: bool) -> Invited:
+    site = LOCAL_SITE if url is None else _site_address(url)
+    with ledger.read() as point:
+        view = point.view()
+        invited = NATION.read(NATION.with_accents(nation, view), view)
+        if dry_run:
+            return Invited(view.name(invited), None, None, dry_run=True)
+        invitation, code = _new_invitation(foundings(point)[invited])
+        with PrivateFile(ledger.file, point).changing() as private:
+            private.invitations.append(invitation)
+        return Invited(view.name(invited), f"{site}/{code}", code)
+
+
+def revoke(ledger: OpenLedger, nation: str, dry_run: bool) -> Revoked:
+    with ledger.read() as point:
+        view = point.view()
+        ended = NATION.read(NATION.with_accents(nation, view), view)
+        with PrivateFile(ledger.file, point).changing(dry_run) as private:
+            before = len(private.invitations)
+            private.invitations = [i for i in private.invitations if i.to.nation != ended]
+        return Revoked(view.name(ended), before - len(private.invitations), dry_run)
+
+
+def listed(ledger: OpenLedger) -> Invitations:
+    with ledger.read() as point:
+        name, nations = point.names(), foundings(point).values()
+        kept = PrivateFile(ledger.file, point).read().invitations
+        return Invitations(
+            [
+                Listed(name(i.to.nation), i.made_at, list(i.discord_users.values()))
+                for i in kept
+                if i.to in nations
+            ],
+            [name(each.nation) for each in nations if all(i.to != each for i in kept)],
+        )
+
+
+def _new_invitation(to: Founding) -> tuple[Invitation, str]:
+    """An invitation and its code, all letters and digits so that no chat or shell alters it."""
     code = b32encode(secrets.token_bytes(_CODE_BYTES)).decode().lower()
     return Invitation(to, _digest(code), time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())), code
 
@@ -25,7 +68,7 @@ def with_code(private: Private, code: str) -> Invitation | None:
 
 
 def code_in(pasted: str) -> str:
-    """A player may paste the whole link, and a phone may add a capital or a full stop."""
+    """The code in what a player pasted: perhaps a whole link, with a capital or a full stop."""
     return pasted[:_LONGEST_LINK].strip(" \t\n<>`/.").rpartition("/")[2].lower()
 
 
@@ -33,7 +76,7 @@ def _digest(code: str) -> str:
     return sha256(code.encode(errors="replace")).hexdigest()
 
 
-def site_address(url: str) -> str:
+def _site_address(url: str) -> str:
     base = url.strip().rstrip("/")
     try:
         parts = urlsplit(base)

@@ -24,7 +24,11 @@ _START_AFRESH = "Move it away, then invite the players and set the channels agai
 
 
 class Founding(Struct, frozen=True, forbid_unknown_fields=True):
-    """One nation, whatever it is renamed. If it is undone, a later namesake is another."""
+    """Identifies a nation by its id and the entry that founded it.
+
+    A rename changes neither. If the founding is undone, a new nation of the same name has another
+    entry, so it does not inherit the old one's invitations or channel.
+    """
 
     nation: str
     entry: int
@@ -44,7 +48,7 @@ class Invitation(Struct, forbid_unknown_fields=True):
 
 
 class Delivery(Struct, frozen=True, forbid_unknown_fields=True):
-    """The last report that a channel got any of, and what is needed to finish it word for word."""
+    """How far the latest report to a channel got, so that a later run can send the rest."""
 
     digest: str = ""
     seal: str = ""
@@ -55,7 +59,7 @@ class Delivery(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Channel(Struct, forbid_unknown_fields=True):
     reader: Founding | None
-    """None is the public."""
+    """The nation whose reports go here, or None for the public report."""
     url: str
     gone: bool = False
     delivery: Delivery = Delivery()
@@ -65,9 +69,12 @@ class Private(Struct, forbid_unknown_fields=True):
     invitations: list[Invitation] = []
     channels: list[Channel] = []
 
+    def channel_of(self, reader: Founding | None) -> Channel | None:
+        return next((channel for channel in self.channels if channel.reader == reader), None)
+
 
 class PrivateFile:
-    """Nothing is remembered between calls, so a revocation counts at once in every process."""
+    """Reads the file afresh at each call, so a revoked code stops working in every process."""
 
     def __init__(self, ledger: Path, point: PointInTime) -> None:
         self._path = Path(f"{os.path.realpath(ledger)}.private")
@@ -81,7 +88,10 @@ class PrivateFile:
 
     @contextmanager
     def changing(self, dry_run: bool = False) -> Iterator[Private]:
-        """Other writers wait for the block to end. What it changed is kept unless it raises."""
+        """Lend the contents to a `with` block, and save its changes unless it raises.
+
+        Other writers wait until the block ends.
+        """
         if dry_run:
             yield self.read()
             return

@@ -1,4 +1,7 @@
-"""What a front end is given instead of a Campaign: seats for those who were invited, rationed."""
+"""The `Gate`, which the site and the bot are given in place of a Campaign.
+
+It turns an invitation's code into that nation's seat, and limits how much each player may ask.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
@@ -8,9 +11,8 @@ from ..access.invitations import code_in, with_code
 from ..access.limits import Limiter, TooFast, TooLarge, Work
 from ..access.private_file import Invitation, Private, PrivateFile, foundings
 from ..core.basics.errors import Refused
-from .holder import HasLedger
-from .seat import Seat
-from .seat_holder import for_player
+from . import Campaign
+from .seat import Seat, errors_for_player
 
 __all__ = ["Gate", "Player", "TooFast", "TooLarge"]
 
@@ -18,7 +20,11 @@ _USERS_A_CODE = 10
 
 
 class Player:
-    """One seat, lent for a piece of work at a time. Past a limit: TooFast or TooLarge."""
+    """An invited player. Each method lends their seat for one piece of work, in a `with`.
+
+    `typed` is whatever the player typed for it. A method raises TooLarge if that is too long, and
+    TooFast if the player has asked for too much lately.
+    """
 
     CHARACTERS = limits.CHARACTERS
     FORECAST_MONTHS = limits.FORECAST_MONTHS
@@ -30,11 +36,11 @@ class Player:
         return self._lend("read", typed)
 
     def suggesting(self, *typed: str) -> AbstractContextManager[Seat]:
-        """For completion, so that typing does not use up a player's reading."""
+        """For suggestions while typing, which are counted apart from the pages that they read."""
         return self._lend("suggest", typed)
 
     def sending(self, *typed: str) -> AbstractContextManager[Seat]:
-        """For whatever is kept: orders, answers to offers, withdrawals and disputes."""
+        """For whatever is stored: orders, answers to offers, withdrawals and disputes."""
         return self._lend("send", typed)
 
     def forecasting(
@@ -46,7 +52,7 @@ class Player:
         return self._lend("long", ())
 
     def chronicling(self) -> AbstractContextManager[Seat]:
-        """A chronicle replays the whole game, so it is rationed with forecasts."""
+        """A chronicle replays the whole game, so it shares the forecasts' limit."""
         return self._lend("long", ())
 
     @contextmanager
@@ -57,12 +63,13 @@ class Player:
 
 
 class Gate:
-    """Ask it afresh for every request, and keep no Player: that is what makes revoking instant.
+    """Finds the player who has a code, or who has joined in Discord. Threads may share it.
 
-    It is safe among threads. A wrong, revoked or foreign code gives None, and nothing else.
+    Ask it again for every request and keep no Player, so that a revoked code stops working at once.
+    A code that is wrong, revoked or another campaign's gives None, with no hint of which it was.
     """
 
-    def __init__(self, campaign: HasLedger) -> None:
+    def __init__(self, campaign: Campaign) -> None:
         self._ledger = campaign._ledger
         self._limiter = Limiter()
 
@@ -76,13 +83,13 @@ class Gate:
         return self._player(joined)
 
     def join(self, user: int, name: str, pasted: str) -> Player | None:
-        """Bind a Discord user to a code's seat, instead of any that they had."""
+        """Give a Discord user the seat that a code opens. They leave any seat that they had."""
         code = code_in(pasted)
         if (player := self.by_code(code)) is None:
             return None
         with (
             player.sending(),
-            for_player(),
+            errors_for_player(),
             self._ledger.read() as point,
             PrivateFile(self._ledger.file, point).changing() as private,
         ):
@@ -96,7 +103,7 @@ class Gate:
         return player
 
     def _player(self, find: Callable[[Private], Invitation | None]) -> Player | None:
-        with for_player(), self._ledger.read() as point:
+        with errors_for_player(), self._ledger.read() as point:
             invitation = find(PrivateFile(self._ledger.file, point).read())
             if invitation is None or invitation.to not in foundings(point).values():
                 return None

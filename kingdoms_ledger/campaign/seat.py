@@ -1,27 +1,55 @@
-"""A seat: all that one nation's player may read or send, and nothing else."""
+"""`Seat`: everything that one nation's player may read or send, and nothing else.
 
-from typing import TYPE_CHECKING
+As in `Campaign`, each method imports what it needs when it is called. To add a reading, use
+`self._read()`, and to add something that a player sends, use `self._write()`. Both give the
+nation's `Reader`, and both take the DM's business out of any error.
+"""
 
-from ..core.basics.errors import Refused
-from ..ledger.open_ledger import OpenLedger
+from __future__ import annotations
+
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from ..core.basics.errors import KingdomsError, LedgerError, Refused
 from ..reports.telling.reader import Reader
-from .holder import HasLedger
-from .on_demand import OnDemand
-from .seat_holder import for_player
+from ..reports.verbs import own_view, player_completions
 
 if TYPE_CHECKING:
-    from . import forecasting, seat_forms, seat_reading, seat_sending
-else:
-    forecasting = OnDemand("forecasting")
-    seat_forms = OnDemand("seat_forms")
-    seat_reading = OnDemand("seat_reading")
-    seat_sending = OnDemand("seat_sending")
+    from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+    from typing import IO
+
+    from ..ledger.open_ledger import OpenLedger
+    from ..ledger.recording.line import Given
+    from ..ledger.recording.transaction import Transaction
+    from ..ledger.replay.point_in_time import PointInTime
+    from ..ledger.requests.inbox import Kept
+    from ..ledger.requests.pending import Pending
+    from ..reports.players.disputes import Disputes, Evidence
+    from ..reports.players.figures import Figures
+    from ..reports.players.forecast import Forecast
+    from ..reports.players.forms import Forms
+    from ..reports.players.history import History
+    from ..reports.players.post import Post
+    from ..reports.players.requests import Requests
+    from ..reports.players.rules import Rulebook
+    from ..reports.players.seat import DisputeFiled, Seated
+    from ..reports.players.why import Diff, Why
+
+T = TypeVar("T")
+
+FORECAST_MONTHS, FORECAST_RUNS = 6, 500
+PLAYERS_COMMANDS = (
+    "show", "history", "why", "diff", "report", "chronicle", "rules", "dispute", "forecast",
+    "submit", "requests", "withdraw", "agree", "decline",
+)  # fmt: skip
 
 
 class Seat:
-    """Get one from `Campaign.seat`. It works while that campaign is open, and follows renames.
+    """One player's access to a campaign. Get one from `Campaign.seat`.
 
-    Whatever it returns or raises, for any argument, may be shown to that player.
+    It works while that campaign is open, and it follows the nation through renames. Whatever it
+    returns or raises, for any argument, may be shown to that player. `month` and `as_of` mean what
+    they do for a `Campaign`.
     """
 
     def __init__(self, ledger: OpenLedger, nation: str) -> None:
@@ -30,46 +58,307 @@ class Seat:
 
     @property
     def key(self) -> str:
-        """Stands for the nation in `Campaign.seat_by_key`, whatever it is later called.
+        """An id that stays the same when the nation is renamed, for `Campaign.seat_by_key`.
 
-        It is no password.
+        It is easy to guess, so do not use it as a password.
         """
         return self._nation
 
-    about = seat_reading.about
-    sheet = seat_reading.sheet
-    figures = seat_reading.figures
-    entry = seat_reading.entry
-    history = seat_reading.history
-    why = seat_reading.why
-    diff = seat_reading.diff
-    report = seat_reading.report
-    chronicle = seat_reading.chronicle
-    rules = seat_reading.rules
-    forecast = forecasting.seat_forecast
-    completions = seat_reading.completions
-    quantities = seat_reading.quantities
-    forms = seat_forms.forms
-    compose = seat_forms.compose
-    disputes = seat_reading.disputes
-    evidence = seat_reading.evidence
-    open_dispute = seat_reading.open_dispute
-    submit = seat_sending.submit
-    requests = seat_sending.requests
-    withdraw = seat_sending.withdraw
-    agree = seat_sending.agree
-    decline = seat_sending.decline
+    # The nation
+
+    def about(self) -> Seated:
+        """The campaign's name, the nation's name, and the month."""
+        from ..reports.players.seat import Seated
+
+        with self._read() as reader:
+            view = reader.view(reader.point.aggregates)
+            season = view.ruleset.season(view, view.month)
+            return Seated(view.world.title, reader.name(reader.nation), view.month, season)
+
+    def sheet(self, *, month: int | None = None, as_of: int | None = None) -> Any:
+        """The nation's sheet, of the Sheet type that its ruleset exports."""
+        from ..reports.players.sheets import sheet
+
+        with self._read(as_of, month) as reader:
+            return sheet(reader.view(reader.point.aggregates_in(month)), reader.nation)
+
+    def figures(self, *, month: int | None = None) -> Figures:
+        """The nation's numbers by place, and how each moved that month. `why` explains any one."""
+        from ..reports.players.figures import figures
+
+        with self._read(month=month) as reader:
+            view = reader.view(reader.point.aggregates_in(month))
+            before = reader.view(reader.point.aggregates_in(view.month - 1)) if view.month else None
+            return figures(view, before, reader.nation)
+
+    def history(
+        self,
+        *,
+        from_month: int | None = None,
+        to_month: int | None = None,
+        everything: bool = False,
+        as_of: int | None = None,
+    ) -> History:
+        """The nation's story. `everything` adds the entries that no longer stand."""
+        from ..reports.players.history import history
+
+        with self._read(as_of) as reader:
+            return history(reader, from_month, to_month, everything)
+
+    def entry(self, entry: int) -> History:
+        """The nation's history, cut down to one entry or one correction."""
+        from ..reports.players.corrections import correction_at
+        from ..reports.players.history import history
+        from ..reports.players.seat import require_readable
+
+        with self._read() as reader:
+            require_readable(reader, entry)
+            month = reader.secrecy.current(entry).month
+            found = history(reader, month, month, everything=True)
+            found.entries = [each for each in found.entries if each.number == entry]
+            position = reader.point.position(entry)
+            told = position in reader.point.timeline.docket and correction_at(reader, position)
+            found.corrections = [told] if told else []
+            return found
+
+    def why(
+        self, place: str, quantity: str, *, month: int | None = None, as_of: int | None = None
+    ) -> Why:
+        """How a number came about in one month, at a place that the nation holds or once held."""
+        from ..reports.players.seat import OwnPlace
+        from ..reports.players.why import explain
+
+        with self._read(as_of, month) as reader:
+            view = reader.view(reader.point.aggregates_in(month))
+            own = OwnPlace(reader.nation, lost=True).read(place, view)
+            return explain(reader, own, quantity, view.month)
+
+    def quantities(self, place: str) -> list[str]:
+        """The numbers that `why` can explain at one of the nation's places."""
+        from ..reports.players.seat import OwnPlace
+
+        with self._read() as reader:
+            view = reader.view(reader.point.aggregates)
+            facts = view.facts(reader.nation)
+            own = OwnPlace(reader.nation, lost=True).read(place, view)
+            return list(facts.get(own, {}) | facts.get(reader.nation, {}))
+
+    def diff(self, from_month: int, to_month: int, *, as_of: int | None = None) -> Diff:
+        """What changed between the ends of two months."""
+        from ..reports.players.why import diff
+
+        with self._read(as_of) as reader:
+            return diff(reader, from_month, to_month)
+
+    def report(self, *, month: int | None = None, as_of: int | None = None) -> Post:
+        """The nation's post for the day."""
+        from ..reports.players.post import post
+
+        with self._read(as_of, month) as reader:
+            return post(reader, month)
+
+    def chronicle(self, *, month: int | None = None, as_of: int | None = None) -> str:
+        """The nation's history as one self-contained HTML page."""
+        from ..reports.chronicle import chronicle
+
+        with self._read(as_of, month) as reader:
+            return chronicle(reader, reader.point.check_month(month))
+
+    def forecast(
+        self,
+        *,
+        months: int = FORECAST_MONTHS,
+        runs: int = FORECAST_RUNS,
+        orders: Iterable[Given] = (),
+    ) -> Forecast:
+        """The nation's odds over the coming months, with and without some `orders`.
+
+        The orders must be this player's to give, and may involve no other nation.
+        """
+        from . import forecasts
+
+        with self._read() as reader:
+            return forecasts.for_player(reader, months, runs, orders)
+
+    # What the player may order
+
+    def rules(
+        self,
+        topic: str | None = None,
+        *,
+        place: str | None = None,
+        month: int | None = None,
+        as_of: int | None = None,
+    ) -> Rulebook:
+        """The rules as the player knows them. With one of their places, today's prices there."""
+        from ..reports.players.rules import rulebook
+        from ..reports.players.seat import OwnPlace
+
+        with self._read(as_of, month) as reader:
+            view = reader.view(reader.point.aggregates_in(month))
+            return rulebook(view, topic, place, OwnPlace(reader.nation))
+
+    def completions(self, words: Sequence[str] = ()) -> list[str]:
+        """What may be typed next after a verb and its words. With no words, the nation's places."""
+        from ..reports.players.seat import OwnPlace
+
+        with self._read() as reader:
+            view = reader.view(reader.point.aggregates)
+            command = view.game.verbs(view.world.addons).get(words[0]) if words else None
+            if command is None:
+                return list(OwnPlace(reader.nation).choices(view))
+            return player_completions(view, reader.nation, command, words[1:])
+
+    def forms(self) -> Forms:
+        """A form for each order that this player may give, with the nation's own choices."""
+        from ..reports.players.forms import forms
+
+        with self._read() as reader:
+            view = own_view(reader.view(reader.point.aggregates), reader.nation)
+            return forms(view, reader.nation)
+
+    def compose(
+        self,
+        verb: str,
+        answers: Mapping[str, Sequence[str]],
+        *,
+        why: str = "",
+        private: bool = False,
+    ) -> str:
+        """The line to `submit` for a form's answers, by each question's name. It sends nothing.
+
+        A `private` order is known only to this nation and to those that must agree to it.
+        """
+        from ..reports.players.forms import compose
+
+        with self._read() as reader:
+            view = own_view(reader.view(reader.point.aggregates), reader.nation)
+            return compose(view, reader.nation, verb, answers, why, private)
+
+    # Requests, which change nothing until the DM accepts them
+
+    def submit(self, text: str | IO[bytes], *, key: str | None = None) -> Requests:
+        """Send each line as a request. The same text with the same `key` is kept only once."""
+        from ..ledger.recording.orders_file import read_orders
+        from ..ledger.requests import sending
+
+        whole = text if isinstance(text, str) else read_orders(text, "The input")
+        lines = sending.checked_lines(whole)
+
+        def send(pending: Pending, reader: Reader) -> list[Kept]:
+            view = reader.view(reader.point.aggregates)
+            return sending.submit(pending, view, reader.nation, lines, key)
+
+        return self._change_requests(send)
+
+    def requests(self, *, from_month: int = 0) -> Requests:
+        """The nation's requests, and offers made to it.
+
+        `from_month` leaves out those that were settled before that month.
+        """
+        from ..reports.players.requests import own_requests
+
+        with self._read() as reader:
+            return own_requests(reader, from_month)
+
+    def withdraw(self, number: int) -> Requests:
+        """Take back a request that is not yet settled."""
+        from ..ledger.requests.sending import withdraw
+
+        return self._change_requests(lambda pending, _: [withdraw(pending, self._nation, number)])
+
+    def agree(self, number: int) -> Requests:
+        """Say yes to another nation's offer, which then waits for the DM."""
+        from ..ledger.requests.sending import agree
+
+        return self._change_requests(lambda pending, _: [agree(pending, self._nation, number)])
+
+    def decline(self, number: int) -> Requests:
+        """Say no to another nation's offer. This works even after agreeing, until the DM acts."""
+        from ..ledger.requests.sending import decline
+
+        return self._change_requests(lambda pending, _: [decline(pending, self._nation, number)])
+
+    # Disputes
+
+    def disputes(self, *, as_of: int | None = None) -> Disputes:
+        """The nation's own disputes."""
+        from ..reports.players.disputes import own_disputes
+
+        with self._read(as_of) as reader:
+            return own_disputes(reader)
+
+    def evidence(self, dispute: int, *, as_of: int | None = None) -> Evidence:
+        """The entry that one of the nation's disputes contests, replayed."""
+        from .disputes import own_evidence
+
+        with self._read(as_of) as reader:
+            return own_evidence(reader, dispute)
+
+    def open_dispute(self, entry: int, claim: str) -> DisputeFiled:
+        """Contest an entry of the nation's history. It is recorded under the nation's name.
+
+        The same claim is filed only once while it is open, so a retry is harmless.
+        """
+        from .disputes import open_as_player
+
+        return self._write(
+            lambda transaction, reader: open_as_player(transaction, reader, entry, claim)
+        )
+
+    # The two ways into the ledger
+
+    @contextmanager
+    def _read(self, as_of: int | None = None, month: int | None = None) -> Iterator[Reader]:
+        with errors_for_player(), self._ledger.read(as_of) as point:
+            yield self._reader(point, month)
+
+    def _write(self, act: Callable[[Transaction, Reader], T]) -> T:
+        """Record what `act` adds to a transaction. It runs again if another command wins a race."""
+        from ..ledger.recording.transaction import Transaction
+
+        def decide(point: PointInTime) -> tuple[Transaction, T]:
+            reader, transaction = self._reader(point), Transaction(point)
+            return transaction, act(transaction, reader)
+
+        with errors_for_player():
+            return self._ledger.write(decide, dry_run=False)
+
+    def _change_requests(self, act: Callable[[Pending, Reader], list[Kept]]) -> Requests:
+        """Record what `act` does to the requests, and list those that it returns."""
+        from ..reports.players.requests import listed
+
+        def change(transaction: Transaction, reader: Reader) -> Requests:
+            transaction.requests.by = reader.nation
+            return listed(reader, act(transaction.requests, reader))
+
+        return self._write(change)
+
+    def _reader(self, point: PointInTime, month: int | None = None) -> Reader:
+        """The nation's reader. It refuses if the nation was not founded by the end of `month`."""
+        require_nation(self._nation, point.present.world.things)
+        reader = Reader(point, self._nation)
+        reader.view(point.aggregates_in(month)).require(self._nation)
+        return reader
 
 
-def seat(self: HasLedger, nation: str) -> Seat:
-    """What a front end is given for one nation's player."""
-    with self._ledger.read() as point:
-        return Seat(self._ledger, Reader.named(point, nation, dm=False).nation)
+def require_nation(nation: str, existing: Container[str]) -> None:
+    """Refuse a seat whose nation is gone, as it is when its founding has been undone."""
+    if nation not in existing:
+        raise Refused("This seat's nation is not in the campaign. Ask the DM.", kind="unknown")
 
 
-def seat_by_key(self: HasLedger, key: str) -> Seat:
-    """The seat whose `key` that is. Its errors, too, may be shown to a player."""
-    with for_player(), self._ledger.read() as point:
-        if key not in point.world.nations:
-            raise Refused("This seat's nation is not in the campaign. Ask the DM.")
-        return Seat(self._ledger, key)
+@contextmanager
+def errors_for_player() -> Iterator[None]:
+    """Take the DM's file names and commands out of any error that is raised inside.
+
+    The original of a LedgerError stays as its `__cause__`, for the DM's log.
+    """
+    try:
+        yield
+    except LedgerError as fault:
+        raise LedgerError("The campaign's ledger cannot be used just now. Tell the DM.") from fault
+    except KingdomsError as refusal:
+        if refusal.suggestion.partition(" ")[0] not in PLAYERS_COMMANDS:
+            refusal.suggestion = ""
+        raise

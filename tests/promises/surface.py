@@ -3,6 +3,7 @@
 `make docs` adds new lines to surface.txt. Nothing removes one.
 """
 
+import ast
 import inspect
 from importlib import import_module
 from pathlib import Path
@@ -110,6 +111,15 @@ def callables(prefix, found):
     yield prefix
 
 
+def names_for_annotations(module):
+    """A module's names, with those that it imports only for type checking."""
+    names = dict(vars(module))
+    for block in ast.parse(inspect.getsource(module)).body:
+        if isinstance(block, ast.If) and ast.unparse(block.test) == "TYPE_CHECKING":
+            exec(ast.unparse(block.body), names)
+    return names
+
+
 def python():
     seen = set()
     for module in (kingdoms_ledger, core, *map(import_module, PACKAGES)):
@@ -119,9 +129,10 @@ def python():
             if inspect.isclass(found) and issubclass(found, core.Readable):
                 yield from results(types.type_info(found), seen)
     for door in FRONT_DOORS:
+        names = names_for_annotations(inspect.getmodule(door))
         for name, method in inspect.getmembers(door, inspect.isfunction):
             if not name.startswith("_"):
-                returned = get_type_hints(method)["return"]
+                returned = get_type_hints(method, names)["return"]
                 for kind in get_args(returned) if isinstance(returned, UnionType) else [returned]:
                     yield from results(types.type_info(kind), seen)
 

@@ -1,6 +1,6 @@
 """A player's orders as forms to fill in. They come from the verbs' declarations, for any game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from inspect import cleandoc
 from typing import Any, Literal
 
@@ -9,10 +9,12 @@ from msgspec import Struct
 from ...core.basics.errors import Refused
 from ...core.basics.goods import COPPER
 from ...core.basics.page import Block, Line, Readable
-from ...core.contract.fields import Field, fields_of
+from ...core.basics.text import checked_text, unknown
+from ...core.contract.fields import Field, bind, fields_of
 from ...core.contract.orders import Order, Permission
 from ...core.contract.values import Choice, Goods, Money, Ref, Switch, Value, Whole, Wholes
 from ...core.contract.view import View
+from ...core.language.syntax import order_text
 from ...core.model.names import NATION, SETTLEMENT, kind_of
 from ...core.parts.homebrew.state import definitions
 
@@ -82,6 +84,29 @@ def forms(view: View[Any], nation: str) -> Forms:
         binds = bool(permission.consent)
         found.append(Form(order.verb, group, summary, details, order.example, questions, binds))
     return Forms(found)
+
+
+def compose(
+    view: View[Any],
+    nation: str,
+    verb: str,
+    answers: Mapping[str, Sequence[str]],
+    why: str,
+    private: bool,
+) -> str:
+    verbs = {order.verb: (order, permission) for _, order, permission in players_verbs(view)}
+    if verb not in verbs:
+        raise unknown("order that a player may give", verb, verbs)
+    command, permission = verbs[verb]
+    typed = {}
+    for field in players_fields(command, permission):
+        if words := [word.strip() for word in answers.get(field.name, ()) if word.strip()]:
+            typed[field.name] = words
+        elif field.required:
+            raise Refused(f'"{field.flag.lstrip("-") or field.name}" needs an answer.')
+    order = bind(command, typed, view)
+    known_to = [nation, *permission.consenting(order, view, nation)] if private else []
+    return order_text(order, view.name, checked_text(why).strip(), known_to=known_to)
 
 
 class _Asker:

@@ -1,12 +1,17 @@
 """The tables, costs and house rules in force."""
 
+from collections.abc import Sequence
 from typing import Any
 
+from ...core.basics.errors import Refused
 from ...core.basics.page import Block, Heading, Line, Readable, Table
 from ...core.basics.text import listing, slug, unknown
+from ...core.contract.fields import bind
+from ...core.contract.orders import Query
 from ...core.contract.standard import Standard, spelling
 from ...core.contract.values import PLACE, Ref
 from ...core.contract.view import View
+from ...core.language.loose_lines import understand
 from ..telling.changes import quantities
 
 
@@ -72,3 +77,12 @@ def rulebook(
     return Rulebook(
         view.ruleset.name, view.ruleset.title or view.ruleset.name, values, chosen or topics
     )
+
+
+def answer(view: View[Any], question: Query | str | Sequence[str]) -> Readable:
+    """Answer one of the game's own questions, given as a typed query, a line or its words."""
+    parsed = understand(question, view.game.verbs(view.world.addons), view)
+    query = bind(parsed.command, parsed.typed, view)
+    if not isinstance(query, Query):
+        raise Refused(f"{query.verb} is an order: record it instead of asking it.")
+    return query.answer(view)

@@ -20,9 +20,10 @@ def open_ledger(path: File, progress: Progress | None) -> OpenLedger:
 
 
 def journal_of(store: Store, progress: Progress | None) -> Journal:
+    """A store's journal, with the game that its first entry names."""
     first = first_record(store)
     try:
         ruleset = catalogue.ruleset(read(Init, first.order, "entry 1").rules)
     except Refused as refusal:
-        raise LedgerError(f"{store.path} cannot be opened. {refusal}") from None
+        raise LedgerError(f"{store.path} cannot be opened. ", refusal.message) from None
     return Journal(store, new_game(ruleset, catalogue.addon), first.dice_secret, progress)

@@ -1,0 +1,42 @@
+"""Bringing a running game in from a spreadsheet."""
+
+import io
+import os
+from pathlib import Path
+from typing import IO
+
+from ..ledger.adoption.columns import Layout
+from ..ledger.adoption.grid import read_text
+from ..ledger.adoption.moving_in import move_in
+from ..ledger.files import explained
+from ..ledger.open_ledger import OpenLedger
+from ..ledger.recording.transaction import Transaction
+from ..reports.dm.adoption import Adopted, AdoptionTemplate, adopted
+from .commands import CommandOptions
+
+Spreadsheet = os.PathLike[str] | IO[bytes] | str
+
+
+def adopt(ledger: OpenLedger, sheet: Spreadsheet, month: int, options: CommandOptions) -> Adopted:
+    text = _text_of(sheet)
+
+    def act(transaction: Transaction) -> Adopted:
+        move_in(transaction, text, month, options.stamp())
+        return adopted(transaction)
+
+    return options.commit(ledger, act)
+
+
+def template(ledger: OpenLedger) -> AdoptionTemplate:
+    with ledger.read() as point:
+        cells = Layout(point.view()).template()
+    return AdoptionTemplate(list(cells), list(cells.values()))
+
+
+def _text_of(sheet: Spreadsheet) -> str:
+    if isinstance(sheet, os.PathLike):
+        with explained(Path(sheet), "read"), Path(sheet).open("rb") as file:
+            return read_text(file, os.fspath(sheet))
+    if isinstance(sheet, str):
+        return read_text(io.BytesIO(sheet.encode(errors="surrogatepass")), "The sheet")
+    return read_text(sheet, "The input")
