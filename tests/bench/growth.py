@@ -81,12 +81,42 @@ def days(campaign, count):
     campaign.overturn(staffing.number, "staff Avalon 100", why="misread", force=True)
 
 
+def definitions(campaign, count):
+    """Avalon has one of each defined building. Half yield a defined good, and half lack one."""
+    orders = [f"found Avalon {_FED}", "define good planks", "define good silk"]
+    for n in range(count - 2):
+        upkeep = "1 silk" if n % 2 else "1 planks"
+        orders += [
+            f'define building shop{n} --cost "1 lumber" --upkeep "{upkeep}" --yields "d4 planks"',
+            f'rule Avalon --add shop{n} --gain "1 planks" --why "a gift"',
+        ]
+    campaign.run("\n".join([*orders, "advance", "advance"]))
+
+
+def requests(campaign, count):
+    """Each of twenty nations asks, again and again, to take one of ten other nations' capitals."""
+    nations(campaign, 20)
+    for number in range(count):
+        choices = (f"occupy Nation-{number % 20} Nation-{(number + n) % 20}" for n in range(1, 11))
+        campaign.seat(f"Nation-{number % 20}").submit(" else ".join(choices))
+    if len(campaign.inbox().requests) != count:
+        raise RuntimeError("Some of the requests never reached the inbox.")
+
+
 def report(campaign):
     return [campaign.report("Avalon")]
 
 
 def reports(campaign):
     return campaign.reports()
+
+
+def forecast(campaign):
+    return [campaign.forecast("Avalon", months=2, runs=5)]
+
+
+def inbox(campaign):
+    return [campaign.inbox()]
 
 
 def why(campaign):

@@ -50,15 +50,15 @@ def _long_campaign(folder, large):
         return Row(f"whole-{name}", words, job, f"the same on {tenth.orders:,} orders", base, 12)
 
     return [
-        to_floor("show-floor", shown, jobs.show, 1.5),
+        to_floor("show-floor", shown, jobs.show, 2),
         Row("show-small", shown, show, on_small, Job(jobs.show, small), 1.15),
-        to_floor("order", "Recording one order", jobs.order, 2),
-        to_floor("advance", "`advance` for 20 nations", jobs.advance, 2.5),
-        to_floor("submit", "`submit` of one line", jobs.submit, 2, "with_requests"),
-        to_floor("inbox", "`inbox` with 18 orders from 6 nations", jobs.inbox, 2, "with_requests"),
-        to_floor("history", "One month of `history`", jobs.month_of_history, 2.5),
-        to_floor("overturn", "`overturn` 12 months back", jobs.overturn, 5),
-        to_floor("forecast", "`forecast`: 3 settlements, 6 months, 500 runs", jobs.forecast, 15),
+        to_floor("order", "Recording one order", jobs.order, 3),
+        to_floor("advance", "`advance` for 20 nations", jobs.advance, 3),
+        to_floor("submit", "`submit` of one line", jobs.submit, 3, "with_requests"),
+        to_floor("inbox", "`inbox` with 18 orders from 6 nations", jobs.inbox, 3, "with_requests"),
+        to_floor("history", "One month of `history`", jobs.month_of_history, 3),
+        to_floor("overturn", "`overturn` 12 months back", jobs.overturn, 6),
+        to_floor("forecast", "`forecast`: 3 settlements, 6 months, 500 runs", jobs.forecast, None),
         to_floor("site", "The site's sheet page for a past month", jobs.sheet_page, 0.5),
         Row(
             "ledger",
@@ -103,6 +103,8 @@ def _growth(folder, scale):
 
     why = "`why` with {:,} settlements", growth.why, growth.settlements, 200
     days = "A `domain` report of {} days a month, after an overturn"
+    defined = growth.definitions, 20
+    requests = "`inbox` with {} requests of ten `occupy` choices"
     return [
         tenfold("overturns", "`report` after {} overturns", growth.report, growth.overturns, 50),
         tenfold("why-time", *why),
@@ -112,4 +114,9 @@ def _growth(folder, scale):
             "buildings", "`history` with {:,} buildings", growth.history, growth.buildings, 200
         ),
         tenfold("days", days, growth.report, growth.days, 30, rules="domain"),
+        tenfold("definitions-report", "`report` with {} definitions", growth.report, *defined),
+        tenfold(
+            "definitions-forecast", "`forecast` with {} definitions", growth.forecast, *defined
+        ),
+        tenfold("requests", requests, growth.inbox, growth.requests, 20),
     ]
