@@ -65,7 +65,7 @@ class History(Story, kw_only=True):
         return Monthly(self.nation or "", self.months)
 
     def with_times(self) -> "History":
-        """The same, with a page that says when each entry was recorded."""
+        """A copy of this history whose page also says when each entry was recorded."""
         return _TimedHistory(**asdict(self))
 
 
@@ -110,7 +110,7 @@ def history(reader: Reader, first: int | None, last: int | None, everything: boo
 
 
 def mark(entries: Sequence[Entry], made: Sequence[Correction]) -> None:
-    """Mark the entries in which a correction changed this reader's part."""
+    """Mark each entry that a correction changed in a way that this reader can see."""
     by = {r.entry: correction.number for correction in made for r in correction.revisions}
     for entry in entries:
         entry.corrected = entry.number in by

@@ -1,4 +1,4 @@
-"""One fact followed through a month, event by event."""
+"""Follows one fact through a month, event by event, to find what moved it."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -20,9 +20,11 @@ Fact = int | str | None
 
 
 class Step(Struct):
+    """One move of a fact: the entry that caused it, and the value that it left."""
+
     entry: int | None
     amount: int | None
-    """None for a fact that is not a number, such as a building's state."""
+    """How far the number moved. It is None for a fact in words, such as a building's state."""
     reason: str
     value: Fact
 
@@ -40,7 +42,10 @@ class _Missed(Exception):
 
 
 def follow(reader: Reader, month: int, what: Followed) -> list[Step]:
-    """The fact as the month began, then after each event that moved it. No amounts are set."""
+    """The fact's value as the month began, then after each event that moved it.
+
+    The caller works out each step's `amount`.
+    """
     try:
         return list(_follow(reader, month, what, kind_of(what.place) == SETTLEMENT))
     except _Missed:
@@ -48,8 +53,10 @@ def follow(reader: Reader, month: int, what: Followed) -> list[Step]:
 
 
 def _follow(reader: Reader, month: int, what: Followed, pass_over: bool) -> Iterator[Step]:
-    """A game states all of a nation's facts at once, which is slow for a large one. So they are
-    not asked for after each event that names only other settlements, but once after a run of them.
+    """With `pass_over`, events that name only other settlements are checked together.
+
+    Reading a fact is slow in a large nation, so it is read once after each run of such events.
+    If it did move in that run, this raises _Missed, and the caller starts again event by event.
     """
     replay, nation = Replay([reader], month, month), reader.nation
     view = reader.view(replay.states)

@@ -19,7 +19,7 @@ from .steps import Fact, Followed, Step, follow
 
 class Why(Readable):
     nation: str
-    """Whose page it is."""
+    """The nation whose player the page is written for."""
     place: str
     quantity: str
     month: int
@@ -27,7 +27,7 @@ class Why(Readable):
     changes: list[Step]
     closing: Fact
     in_words: tuple[str, str] | None = None
-    """The opening and the closing, where people know the number by name."""
+    """The opening and closing values as names, such as "Hamlet" and "Village", if they have any."""
     label: str = ""
     """The quantity as players say it."""
 
@@ -83,7 +83,7 @@ def why(
 
 
 def explain(reader: Reader, place: str, word: str, month: int) -> Why:
-    """The page of a place, given by its id, that the reader's nation has held."""
+    """Explains the fact that `word` means. `place` is the id of a place the reader has held."""
     view = reader.view(reader.point.aggregates_in(month))
     what = _find(reader, month, place, word)
     steps = follow(reader, month, what)
@@ -106,19 +106,19 @@ def explain(reader: Reader, place: str, word: str, month: int) -> Why:
 
 
 def _whose(view: View[Any], place: str, whose: str | None, dm: bool) -> tuple[str, str]:
-    """The place, and the nation whose page it is."""
+    """Decides which place is meant, and which nation the page is written for."""
     if whose is not None:
         if whose not in view.world.things[place].holders:
             raise Refused(f"{view.name(whose)} has never held {view.name(place)}. Leave out --for.")
         return place, whose
     if not dm and (loser := view.namesake(place)):
-        # A player's page, asked for by their nation's name, is never their conqueror's.
+        # The name is shared by a nation and its lost capital. The player means their own nation.
         return view.ruleset.capital(view, view.nation(loser)) or place, loser
     return place, view.holder(place)
 
 
 def _find(reader: Reader, month: int, place: str, word: str) -> Followed:
-    """The fact that a word means: the place's own, or else its nation's."""
+    """Finds the fact that a word means, among the place's facts and then among its nation's."""
     point, nation = reader.point, reader.nation
     view = reader.view(point.aggregates_in(month))
     wanted = COPPER if slug(word) in ("money", "gp", "sp") else slug(word)

@@ -1,4 +1,4 @@
-"""The difference between two sets of a nation's facts."""
+"""Compares two sets of a nation's facts, and puts each difference into words."""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -13,12 +13,14 @@ from ...core.contract.view import View
 
 
 class Change(Struct, frozen=True):
+    """One fact of one place that differs between two moments."""
+
     place: str
     quantity: str
     before: int | str | None
     after: int | str | None
     amount: int | None
-    """None when it is not a number."""
+    """How far the number moved. It is None for a fact in words, such as a building's state."""
     text: str
 
 
@@ -38,7 +40,7 @@ def amount_text(quantity: str, amount: int, sign: str = "+") -> str:
 
 
 class Wording:
-    """A campaign's numbers as its players say them."""
+    """Words a campaign's numbers as its players would say them."""
 
     def __init__(self, view: View[Any]) -> None:
         self.declared = quantities(view)
@@ -57,7 +59,10 @@ class Wording:
         return words(amount) if words else number_text(fact, amount)
 
     def level(self, fact: str, *amounts: int) -> str:
-        """water DC 15, or with two amounts: water DC 23 → 15. A size by name needs no label."""
+        """Words a score, as "water DC 15", or its move, as "water DC 23 → 15".
+
+        A size that has a name, such as "Village", is given without its label.
+        """
         values = " → ".join(self.value(fact, amount) for amount in amounts)
         declared = self.declared.get(fact)
         if declared and declared.words and declared.chart == "size":
@@ -65,13 +70,13 @@ class Wording:
         return f"{self.label(fact)} {values}"
 
     def is_goods(self, fact: str) -> bool:
-        """Goods are gained and spent. Any other number is a score, which stands at a level."""
+        """Whether a number counts something that is gained and spent. Any other is a score."""
         if declared := self.declared.get(fact):
             return declared.chart == "stock" and not (declared.label or declared.words)
         return fact == COPPER
 
     def goods(self, fact: str, amount: int, sign: str = "") -> str:
-        """+1 resource, -3 BP"""
+        """Words an amount of a good in the game's own terms, as "+1 resource" or "-3 BP"."""
         theirs = self._ruleset.goods_words({fact: abs(amount)})
         if fact in self._own and theirs != goods_text({fact: abs(amount)}):
             return ("-" if amount < 0 else sign) + theirs
@@ -79,6 +84,9 @@ class Wording:
 
 
 def compare(view: View[Any], before: Facts, after: Facts) -> list[Change]:
+    """Every fact that differs, place by place. A number that is missing counts as 0."""
+    if before is after:
+        return []
     changes, wording = [], Wording(view)
     for place in {**before, **after}:
         was, now = before.get(place, {}), after.get(place, {})
@@ -108,7 +116,7 @@ def _change(
 
 
 def by_place(changes: Iterable[Change]) -> list[str]:
-    """Karrak: Hamlet → Village, +12 food"""
+    """One line for each place, such as "Karrak: Hamlet → Village, +12 food"."""
     return [
         f"{place}: {', '.join(change.text for change in group)}"
         for place, group in groupby(changes, lambda change: change.place)
@@ -116,7 +124,7 @@ def by_place(changes: Iterable[Change]) -> list[str]:
 
 
 def amounts(changes: Iterable[Change]) -> list[Change]:
-    """All that players are told of a secret."""
+    """Keeps the changes to numbers, which are all that a player is told of a secret entry."""
     return [change for change in changes if change.amount is not None]
 
 

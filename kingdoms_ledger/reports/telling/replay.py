@@ -1,4 +1,4 @@
-"""The game followed entry by entry through some months, once for any number of readers."""
+"""Replays some months entry by entry. One replay serves any number of readers."""
 
 from collections.abc import Iterator, Sequence
 
@@ -27,12 +27,19 @@ class Replay:
         return self._point.journal.entries(self._positions, self._wanted)
 
     def events(self, written: Written, owner: str) -> Iterator[tuple[Event, State]]:
-        """A nation's events, or with "" the campaign's, each with the state to apply it to."""
+        """An entry's events for one nation, each paired with the state to apply it to.
+
+        An `owner` of "" asks for the campaign's own events.
+        """
         for stream, row in written.rows.items():
             if split_stream(stream)[1] == owner:
                 state = self.states.get(stream)
                 for event in self._point.journal.game.events(stream, row):
                     yield event, state
+
+    def changes_campaign(self, written: Written) -> bool:
+        """Whether an entry has events that belong to no nation, such as a new house rule."""
+        return any(not split_stream(stream)[1] for stream in written.rows)
 
     def apply(self, written: Written, owner: str) -> None:
         for event, state in self.events(written, owner):
@@ -41,7 +48,8 @@ class Replay:
     def shares(self, written: Written) -> Iterator[tuple[Reader, Written]]:
         """The readers that an entry may concern, each with the rows and dice that they could see.
 
-        A month holds every nation's, and sifting it afresh for each would take quadratic time.
+        A month's entry holds the rows and dice of every nation. They are sorted by nation once,
+        because filtering them again for each reader would take quadratic time.
         """
         record = written.record
         nations = self._audience(record)
