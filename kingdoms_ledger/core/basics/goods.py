@@ -6,30 +6,31 @@ from collections.abc import Callable, Mapping
 from . import limits
 from .errors import Refused
 from .messages import Message
-from .text import checked_text, excerpt, listing, slug
+from .text import checked_text, excerpt, listing, over_limit, slug
 
 COPPER = "cp"
 """Money is one good, counted in copper."""
 
 COINS = {"gp": 100, "sp": 10, "cp": 1}
 _METALS = re.compile(r"(gold|silver|copper)(?: (?:piece|coin)s?)?\b", re.I)
-# A comma that groups thousands does not part two goods.
+# What separates two goods. The comma in "1,250" does not.
 _BETWEEN = re.compile(
     r"(?: ?[;+&] ?| ?,(?!\d{3}(?!\d)) ?|(?<!\d),| |(?<=\d[gsc]p))(?:and )?(?=[-−–]?\d)", re.I
 )
-# A kind never ends in a dash, or "3 lumber - 2 stone" would gain both.
+# An amount and then its kind. The kind may not end in a dash, because "3 lumber - 2 stone" would
+# then be read as a gain of both.
 _ITEM = re.compile(
     r"([1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.(\d\d?))? ?(?:[x×] )?([^\W\d_][^,;]*)(?<![-–—])", re.I
 )
-# Checked once normalised, since until then ² passes for a letter. It is kept loose, because a
-# kind may hold a number or a name: "housing-2 level".
+# A kind starts with a letter. This is checked after normalising, since before that ² counts as a
+# letter. The rest is left free, because a kind may hold a number or a name: "housing-2 level".
 _KIND = re.compile(r"[^\W\d_].*(?<![.+&/*−])")
-# 1k, 1e3 and 1d6 are no amounts, and must not pass for 1 of something that starts so.
+# Shorthand such as 1k, 1e3 or 1d6 is refused. Otherwise "1k food" would be 1 of a good "k food".
 _SHORTHAND = re.compile(r"[\d.,]+(?:m|[de]\d+| ?(?:k|hundred|thousand|million))(?= |$)", re.I)
 
 
 class NoGoods(Refused):
-    """Every amount is 0, which only some fields allow."""
+    """Every amount that was typed is 0. A field that allows this catches it and reads `kinds`."""
 
     def __init__(self, text: str, kinds: list[str]) -> None:
         super().__init__(f"Amounts are whole and above 0, and {excerpt(text)} is not.")
@@ -41,7 +42,7 @@ def _items(text: str) -> list[str]:
 
 
 def parse_goods(text: str) -> dict[str, int]:
-    """Positive amounts by the slug of each good. Coins are added up under COPPER."""
+    """Read a list of goods as positive amounts by slug. All coins are added up under COPPER."""
     goods: dict[str, int] = {}
     for item in _items(text):
         if number := _SHORTHAND.match(item):
@@ -58,21 +59,28 @@ def parse_goods(text: str) -> dict[str, int]:
             )
         digits, hundredths = found[1].replace(",", ""), found[2] or ""
         if len(digits) > 15 or int(digits) > limits.AMOUNT:
-            raise Refused(f"{excerpt(item)} is too much: the limit is {limits.AMOUNT:,}.")
+            raise over_limit(
+                limits.AMOUNT, f"{excerpt(item)} is too much: the limit is {limits.AMOUNT:,}."
+            )
         amount, rest = divmod(int(digits + hundredths.ljust(2, "0")) * COINS.get(good, 1), 100)
         if rest:
             raise Refused(f"Amounts are whole and above 0, and {excerpt(item)} is not.")
         good = COPPER if good in COINS else good
         goods[good] = goods.get(good, 0) + amount
         if goods[good] > limits.AMOUNT * (100 if good == COPPER else 1):
-            raise Refused(f"That adds up to too much {good}: the limit is {limits.AMOUNT:,}.")
+            raise over_limit(
+                limits.AMOUNT, f"That adds up to too much {good}: the limit is {limits.AMOUNT:,}."
+            )
     if not any(goods.values()):
         raise NoGoods(text, list(goods))
     return {good: amount for good, amount in goods.items() if amount}
 
 
 def parse_values(text: str) -> list[tuple[str, int]]:
-    """As `parse_goods`, but one may be 0 or below. In "-5 gp 2 sp" the sign is the whole sum's."""
+    """Read a list as `parse_goods` does, but allow amounts of 0 and below.
+
+    In "-5 gp 2 sp" the minus sign applies to the whole sum of money.
+    """
     values: list[tuple[str, int]] = []
     sign = 1
     for item in _items(text):
@@ -90,7 +98,7 @@ def parse_values(text: str) -> list[tuple[str, int]]:
 
 
 def parse_money(text: str) -> int:
-    """Copper. Nothing may be written 0, with or without a coin."""
+    """Read a sum of money as copper pieces. Only 0 may be written without naming a coin."""
     # Among goods, gold may be a metal. Here it can only be the coin.
     coins = _METALS.sub(lambda metal: f"{metal[1][0]}p", " ".join(checked_text(text).split()))
     if re.fullmatch(r"0 ?([gsc]p)?", coins, re.I):
@@ -113,7 +121,7 @@ def money_text(copper: int) -> str:
 def shortfall_text(
     owed: Mapping[str, int], has: Mapping[str, int], words: Callable[[Mapping[str, int]], str]
 ) -> str:
-    """needs 2 coal and has 1. With enough of everything, it is ""."""
+    """Say what is short, as in "needs 2 coal and has 1". Return "" if nothing is."""
     short = [good for good in owed if has[good] < owed[good]]
     needs = listing(words({good: owed[good]}) for good in short)
     held = listing(money_text(has[good]) if good == COPPER else str(has[good]) for good in short)

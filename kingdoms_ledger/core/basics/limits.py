@@ -1,20 +1,20 @@
 """Limits on input, far above real use. The manual states each."""
 
-NAME = 80
-TEXT = 10_000
+NAME = 80  # characters
+TEXT = 10_000  # characters in a note or a reason
 AMOUNT = 1_000_000_000
-DICE = 1_000
-EXTRA_DICE = 1_000
+DICE = 1_000  # in one roll
+EXTRA_DICE = 1_000  # that one roll's rerolls and explosions may add
 SIDES = 1_000_000
-EXPRESSION = 500
-NESTING = 20
+EXPRESSION = 500  # characters in one roll
+NESTING = 20  # depth of brackets in one roll
 ROLL_TOTAL = 10**15
-MONTHS = 1_200
-LINE = 50_000
-LOOSE_LINE = 2_000
-LOOSE_WORDS = 100
-SPLITS = 5_000
-ALTERNATIVES = 10
+MONTHS = 1_200  # in one advance
+LINE = 50_000  # characters in one order
+LOOSE_LINE = 2_000  # characters in an order that may leave out its quotes
+LOOSE_WORDS = 100  # words in such an order
+SPLITS = 5_000  # steps in the search for how its words belong together
+ALTERNATIVES = 10  # orders joined by "else"
 REQUEST = 4_000
 REQUEST_LINES = 100
 OPEN_REQUESTS = 200

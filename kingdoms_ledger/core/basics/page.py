@@ -1,4 +1,7 @@
-"""What a reader sees, before any format. All text here is literal: renderers escape it."""
+"""A page as a list of headings, lines and tables, which a renderer turns into text, HTML and so on.
+
+All text in a page is plain text. Each renderer escapes it for its own format.
+"""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -18,7 +21,7 @@ class Heading(Struct, frozen=True, tag="heading"):
 
 
 class Line(Struct, frozen=True, tag="line", dict=True):
-    """A sentence. A "command" can be typed, so it is never wrapped."""
+    """A line of text. One whose tone is "command" is meant to be copied, so it is never wrapped."""
 
     text: str
     tone: Tone = "plain"
@@ -60,11 +63,14 @@ Block = Heading | Line | Table
 
 
 class Readable(Struct):
-    """Data that can lay itself out. Its fields are its JSON."""
+    """The base of every result. Its fields are its JSON, and `page` lays it out for a person."""
 
     def page(self) -> list[Block]:
         raise NotImplementedError
 
     def in_brief(self) -> list[Block]:
-        """Of a part of a sheet, what a report repeats: nothing that is the same every month."""
+        """The short form of a sheet's section, for the monthly report.
+
+        Override it to leave out whatever is the same every month.
+        """
         return self.page()

@@ -1,4 +1,8 @@
-"""A verb's fields are declared once. Its parsing, help and reference come from that."""
+"""How a verb declares its fields, and how those are read from words and written back.
+
+A verb marks each field with `Arg`, `Opt` or `Flag`. Its parsing, help, form and reference page all
+come from that one declaration. `bind` turns words into an order, and `unbind` does the reverse.
+"""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
@@ -11,13 +15,13 @@ from msgspec.structs import fields
 from ..basics.command_line import flag
 from ..basics.errors import Refused
 from ..basics.goods import NoGoods
-from ..basics.messages import Call, Option
+from ..basics.messages import Call, Option, Placeholder
 from .command import Command
 from .values import Goods, Ref, Value
 from .view import View
 
 Typed = Mapping[str, list[str]]
-"""An order's words by field, before they are read. A flag that is given has no words."""
+"""What was typed for each field, by the field's name. A `Flag` that was given has an empty list."""
 
 
 class Arg:
@@ -35,7 +39,8 @@ class Arg:
 class Opt(Arg):
     """An option, required if its field has no default. With `many` it may be repeated.
 
-    With `zero`, its goods may all be 0, where that differs from leaving the option out.
+    `flag` gives it another name than its field's. `zero` lets an option of `Goods` take "0 stone",
+    which is otherwise refused; use it where that differs from leaving the option out.
     """
 
     def __init__(
@@ -52,12 +57,16 @@ class Opt(Arg):
 
 
 class Flag(Opt):
+    """An option that takes no value. Its field is True if the option was given."""
+
     def __init__(self, help: str, *, flag: str = "") -> None:
         self.value, self.metavar, self.many = None, "", False
         self.help, self.flag = help, flag
 
 
 class Field(NamedTuple):
+    """One field of a verb, with the `Arg`, `Opt` or `Flag` that marks it as its `spec`."""
+
     name: str
     spec: Arg
     option: str
@@ -75,6 +84,7 @@ class Field(NamedTuple):
 
 @cache
 def fields_of(command: type[Command]) -> tuple[Field, ...]:
+    """A verb's own fields, in the order of their declaration."""
     hints: dict[str, Any] = {}
     for base in reversed(command.__mro__):
         hints |= get_annotations(base, eval_str=True)
@@ -89,7 +99,10 @@ def fields_of(command: type[Command]) -> tuple[Field, ...]:
 
 
 def bind(command: type[Command], typed: Typed, view: View[Any]) -> Command:
-    """Read each word as its kind of value. Names become ids."""
+    """Make the order from what was typed. Each field's `Value` reads its own words.
+
+    A refusal names the field that was at fault in its fact "field".
+    """
     values: dict[str, Any] = {}
     for name, spec, option, _ in fields_of(command):
         if name not in typed:
@@ -100,10 +113,9 @@ def bind(command: type[Command], typed: Typed, view: View[Any]) -> Command:
         try:
             read = tuple(_read(spec, spec.value, word, view) for word in typed[name])
         except Refused as refusal:
+            refusal.facts.setdefault("field", name)
             if option:
-                raise Refused(
-                    Option(option), ": ", refusal.message, kind=refusal.kind, facts=refusal.facts
-                ) from None
+                raise Refused(Option(option), ": ", refusal.message, wraps=refusal) from None
             raise
         values[name] = read if spec.many else read[0]
     return command(**values)
@@ -119,7 +131,7 @@ def _read(spec: Arg, value: Value[Any], word: str, view: View[Any]) -> Any:
 
 
 def unbind(command: Command, name: Callable[[str], str] = str) -> Typed:
-    """The words that give this command again."""
+    """The words that `bind` would turn into this order. Fields at their default are left out."""
     typed: dict[str, list[str]] = {}
     for field, spec, _, default in fields_of(type(command)):
         value = getattr(command, field)
@@ -136,7 +148,7 @@ def _written(kind: Value[Any], value: object, name: Callable[[str], str]) -> str
     try:
         return kind.write(value, name)
     except (AttributeError, TypeError, ValueError):
-        raise Refused(f"{value!r} will not do as {kind.metavar}.") from None
+        raise Refused(f"{value!r} will not do as ", Placeholder(kind.metavar), ".") from None
 
 
 def call_for(order: Command, name: Callable[[str], str] = str, *, why: str = "") -> Call:

@@ -1,4 +1,8 @@
-"""A ruleset with the core's own parts and any add-ons, and the stored form of each."""
+"""A campaign's game: its ruleset, its add-ons and the parts that every game has, put together.
+
+`Game` answers two kinds of question: which verbs and house rules are in play, and which class
+reads each stored order and event.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import cache, reduce
@@ -8,6 +12,7 @@ from typing import Any
 import msgspec
 
 from ..basics.errors import LedgerError
+from ..basics.messages import Call
 from ..model import world
 from ..model.events import Event, State, split_stream
 from ..model.retold import Retold, can_retell
@@ -25,44 +30,53 @@ def decoder(kind: Any) -> Callable[[bytes | msgspec.Raw], Any]:
 
 
 class Game:
-    """`unspoken` are the world's orders that the ledger gives itself, and nobody types."""
+    """The parts of one campaign. An add-on is loaded when it is first needed.
+
+    `builtin` are the parts that every game has. `internal_orders` are those that the ledger records
+    for itself and nobody types, such as the close of a month. Methods that take `addons` answer
+    for a moment at which those add-ons are in play.
+    """
 
     def __init__(
         self,
         ruleset: Ruleset[Any],
         load_addon: Callable[[str], Addon[Any]],
         builtin: Sequence[Part[Any]],
-        unspoken: Sequence[type[Command]],
+        internal_orders: Sequence[type[Command]],
     ) -> None:
         self.ruleset = ruleset
         self.load_addon = load_addon
         self.rule_values: dict[tuple[HouseRule[Any], str], object] = {}
-        """House rules as read. A value may name a nation, so no two campaigns share these."""
+        """A cache of house rules' values by their text. Each campaign needs its own, since a value
+        may name one of its nations."""
         self._parts: dict[str, Part[Any]] = {}
-        self._owners: dict[type, str] = dict.fromkeys(unspoken, world.WORLD)
-        self._commands = {(world.WORLD, order.verb): order for order in unspoken}
+        self._owners: dict[type, str] = dict.fromkeys(internal_orders, world.WORLD)
+        self._commands = {(world.WORLD, order.verb): order for order in internal_orders}
         self._rows: dict[str, Callable[[bytes], list[Event]]] = {}
         self.standard = [part for part in builtin if isinstance(part, Standard)]
         self._in_play: dict[tuple[str, ...], list[Part[Any]]] = {}
         for part in (*builtin, ruleset):
-            self._adopt(part)
+            self._register(part)
 
-    def _adopt(self, part: Part[Any]) -> None:
+    def _register(self, part: Part[Any]) -> None:
         commands = [command for group in part.verbs.values() for command in group]
         self._owners |= dict.fromkeys((*part.events, *commands), part.name)
         self._commands |= {(part.name, command.verb): command for command in commands}
-        self._parts[part.name] = part  # last, so that no other thread finds it half adopted
+        self._parts[part.name] = part  # last, so that no other thread finds it half registered
 
     def part(self, name: str) -> Part[Any]:
         if name not in self._parts:
-            self._adopt(self.load_addon(name))
+            self._register(self.load_addon(name))
         return self._parts[name]
 
     def part_of(self, command: type[Command]) -> str | None:
         return self._owners.get(command)
 
     def in_play(self, addons: Sequence[str]) -> list[Part[Any]]:
-        """The ruleset, those add-ons, then the standard parts, spelt so that no name is shared."""
+        """The ruleset, then those add-ons, then the standard parts.
+
+        If the game already uses the name of a standard verb or house rule, ours gets a prefix.
+        """
         key = tuple(addons)
         if key not in self._in_play:
             theirs = [self.ruleset, *map(self.part, addons)]
@@ -73,10 +87,11 @@ class Game:
         return self._in_play[key]
 
     def plays(self, part: str, addons: Sequence[str]) -> bool:
+        """Whether the part of that name is in play."""
         return part == world.WORLD or any(part == found.name for found in self.in_play(addons))
 
     def rule_name(self, rule: HouseRule[Any], addons: Sequence[str]) -> str:
-        """The name that a house rule is set by."""
+        """The name by which the DM sets a house rule here, with its prefix if it has one."""
         for part in self.standard:
             if rule in part.house_rules:
                 spelt = next(found for found in self.in_play(addons) if found.name == part.name)
@@ -97,6 +112,7 @@ class Game:
         }
 
     def version(self, addons: Sequence[str]) -> str:
+        """The versions of the rules in play, such as "crowns 2, market 1"."""
         parts = map(self.part, (self.ruleset.name, *addons))
         return ", ".join(f"{part.name} {part.version}" for part in parts)
 
@@ -107,7 +123,7 @@ class Game:
         return kind(nation)
 
     def row_decoder(self, stream: str) -> Callable[[bytes], list[Event]]:
-        """Reads one stored row: all the events that one entry gave one stream."""
+        """The function that decodes a row of a stream. A row holds the events of one entry."""
         if stream not in self._rows:
             part = self.part(split_stream(stream)[0])
             union: Any = reduce(or_, part.events)
@@ -123,7 +139,7 @@ class Game:
             raise unreadable(f"an event of {stream}", fault) from None
 
     def round_trip(self, event: Event) -> tuple[str, bytes, Event]:
-        """An event's part, its stored form, and what that reads back as."""
+        """Encode an event and decode it again. Return its part's name, its bytes and the copy."""
         stored = encode(event)
         if isinstance(event, Retold):
             kind: Any = type(event.event)
@@ -146,8 +162,9 @@ class Game:
 
 
 def unreadable(what: str, fault: object) -> LedgerError:
+    """The error for something stored that this version cannot decode."""
     return LedgerError(
         f"This version of Kingdoms Ledger cannot read {what} ({fault}). Either a newer version "
         "wrote it, so upgrade, or the ledger is damaged, and verifying it names the entry.",
-        suggestion="verify",
+        suggestion=Call("verify"),
     )

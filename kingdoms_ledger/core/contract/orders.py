@@ -1,4 +1,8 @@
-"""The two kinds of verb, orders and questions, and who may give an order."""
+"""The two kinds of verb that a game declares, and who may give an order.
+
+An `Order` changes the game and is recorded. A `Query` only answers a question. An order is the DM's
+alone unless it has a `Permission`, which lets a player send it too.
+"""
 
 from collections.abc import Sequence
 from typing import Any, ClassVar
@@ -10,11 +14,15 @@ from .view import View
 
 
 class Permission:
-    """A player may give it for their own nation. Each argument names fields of the order.
+    """Lets a player send an order for their own nation. Each argument names fields of the order.
 
-    `actor` names the nation that acts, or something of its own. Only the DM may give `dm_only`.
-    Whoever holds what `consent` names must agree first. `takes` names a settlement that the
-    order would take or destroy, so that the DM can settle two claims by hand.
+    - `actor` is the field that says who acts. It must hold the player's nation, or something that
+      the nation owns, such as a settlement.
+    - `dm_only` are the fields that a player must leave out, such as a cost of the DM's choosing.
+    - `consent` are fields that may name another nation, or something of theirs. That nation's
+      player must agree before the order is carried out, as in a trade.
+    - `takes` is the field for a settlement that the order would take or destroy. If two nations
+      claim the same one, the DM decides between them.
     """
 
     def __init__(
@@ -28,15 +36,15 @@ class Permission:
         self.actor, self.dm_only, self.consent, self.takes = actor, dm_only, consent, takes
 
     def actors(self, order: Command, view: View[Any]) -> list[str]:
-        """The nations whose player may give it."""
+        """The ids of the nations whose player may give this order."""
         return _holders(order, view, [self.actor])
 
     def consenting(self, order: Command, view: View[Any], sender: str) -> list[str]:
-        """The other nations that it would give to, take from or bind."""
+        """The ids of the nations besides the sender that must agree to this order."""
         return [nation for nation in _holders(order, view, self.consent) if nation != sender]
 
     def taken(self, order: Command) -> str:
-        """The settlement that it would take or destroy, or ""."""
+        """The id of the settlement that this order would take or destroy, or ""."""
         return str(getattr(order, self.takes)) if self.takes else ""
 
 
@@ -46,28 +54,35 @@ def _holders(order: Command, view: View[Any], fields: Sequence[str]) -> list[str
 
 
 class Order(Command):
-    """Something that the DM records. Its verb and fields are stored, so they never change."""
+    """A verb that changes the game. Its name and fields are stored, so never change them."""
 
     needs_reason: ClassVar[bool] = False
+    """Whether the DM must give a reason with it, as for a ruling."""
     by_player: ClassVar[bool] = True
     """Whether it counts as its nation having given orders this month."""
     for_everyone: ClassVar[bool] = False
     """Whether every nation reads it, whichever of them it touches."""
     permission: ClassVar[Permission | None] = None
-    """Without one, only the DM may give it."""
+    """How a player may send it. An order with no permission is the DM's alone."""
 
     def carry_out(self, turn: Turn[Any], /) -> None:
-        """Emit events, or raise Refused. It is run again, on another past, by a correction."""
+        """The order's rule: read the state from `turn`, and then emit events or raise Refused.
+
+        It must depend on nothing but the turn, because a correction to an earlier entry runs it
+        again on the corrected game.
+        """
         raise NotImplementedError
 
     def own_side(self, turn: Turn[Any], /) -> None:
-        """For an order that names another nation: the part that needs only the actor's sheet.
+        """Check the acting nation's half of an order that involves another nation.
 
-        It is played on a copy that holds no other nation, and its refusal is told to the player.
+        A player's request is tried out on a copy of the game that holds only their own nation,
+        where `carry_out` could not judge a trade. This runs there instead, so that the player is
+        warned if, say, they lack the goods that they offer.
         """
 
     def is_secret(self) -> bool:
-        """Whether it is secret even without --secret."""
+        """Whether this order is kept from the players even if the DM does not ask for that."""
         return False
 
 

@@ -1,4 +1,7 @@
-"""The kinds of value that orders and house rules take: how each is read and written back."""
+"""The kinds of value that an order's fields and house rules take, such as a number or a nation.
+
+Each kind reads what a person types, writes a value back as text, and may offer choices.
+"""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -7,6 +10,7 @@ from typing import Any, Generic, TypeVar
 from ..basics import limits
 from ..basics.errors import Refused
 from ..basics.goods import goods_text, money_text, parse_goods, parse_money
+from ..basics.messages import Placeholder
 from ..basics.text import checked_name, checked_text, excerpt, loose, normalise, slug, unknown
 from ..model.names import NATION as NATION_KIND
 from ..model.names import SETTLEMENT, kind_of
@@ -16,23 +20,25 @@ T = TypeVar("T")
 
 
 class Value(Generic[T]):
-    """`read` refuses bad text, and must accept whatever `write` gives."""
+    """The base of every kind of value. `metavar` is the word that stands for it in help."""
 
     metavar = "VALUE"
 
     def read(self, text: str, view: View[Any]) -> T:
+        """The value that the text means. Raise Refused if it means none."""
         raise NotImplementedError
 
     def write(self, value: T, name: Callable[[str], str]) -> str:
+        """Text that `read` turns into this value again. `name` gives the name of an id."""
         return str(value)
 
     def choices(self, view: View[Any]) -> Iterable[str]:
-        """What shell completion offers."""
+        """The words that completion and forms offer for it."""
         return ()
 
 
 class Text(Value[str]):
-    """Text that `check` vets and may tidy."""
+    """Any text that is not empty. `check` returns it, perhaps tidied, or refuses it."""
 
     def __init__(self, metavar: str, check: Callable[[str], str]) -> None:
         self.metavar = metavar
@@ -40,11 +46,13 @@ class Text(Value[str]):
 
     def read(self, text: str, view: View[Any]) -> str:
         if not text.strip():
-            raise Refused(f"{self.metavar} cannot be empty.")
+            raise Refused(Placeholder(self.metavar), " cannot be empty.", kind="incomplete")
         return self._check(text)
 
 
 class Whole(Value[int]):
+    """A whole number from `least` to `most`."""
+
     metavar = "N"
 
     def __init__(self, least: int = 0, most: int = limits.AMOUNT) -> None:
@@ -62,7 +70,7 @@ class Whole(Value[int]):
 
 
 class Wholes(Value[tuple[int, ...]]):
-    """Numbers parted by commas; exactly `count` of them, if that is given."""
+    """Whole numbers with commas between. If `count` is given, there must be exactly that many."""
 
     def __init__(self, least: int = 0, most: int = limits.AMOUNT, count: int = 0) -> None:
         self._each, self._count = Whole(least, most), count
@@ -80,7 +88,11 @@ class Wholes(Value[tuple[int, ...]]):
 
 
 class Choice(Value[str]):
-    """One of a fixed list. `also` maps other spellings to theirs; plurals are understood."""
+    """One name from a fixed list, in any case and in the singular or the plural.
+
+    `what` is the word for one in a refusal, such as "biome". `also` maps other spellings to names
+    in the list, such as "wood" to "lumber".
+    """
 
     def __init__(self, what: str, names: Iterable[str], also: Mapping[str, str] | None = None):
         self.what, self.names = what, tuple(names)
@@ -89,6 +101,7 @@ class Choice(Value[str]):
         self._spellings: dict[str, str] = {}
 
     def match(self, text: str) -> str | None:
+        """The name in the list that the text means, or None."""
         if not self._spellings:
             pairs = (*self._also.items(), *((name, name) for name in self.names))
             self._spellings = {slug(other).replace("-", ""): name for other, name in pairs}
@@ -105,6 +118,8 @@ class Choice(Value[str]):
 
 
 class Switch(Value[bool]):
+    """On or off."""
+
     metavar = "on|off"
     _WORDS = Choice("setting", ("on", "off"), {"yes": "on", "no": "off"})
 
@@ -116,7 +131,7 @@ class Switch(Value[bool]):
 
 
 class Goods(Value[dict[str, int]]):
-    """Amounts of the given kinds, or of anything."""
+    """Amounts of goods, such as "3 lumber, 2 stone". Without `kinds`, any word names a good."""
 
     metavar = "GOODS"
 
@@ -138,6 +153,8 @@ class Goods(Value[dict[str, int]]):
 
 
 class Money(Value[int]):
+    """A sum of coins, such as "5 gp 2 sp". The value is in copper."""
+
     metavar = "MONEY"
 
     def read(self, text: str, view: View[Any]) -> int:
@@ -148,9 +165,11 @@ class Money(Value[int]):
 
 
 class Ref(Value[str]):
-    """The name of something that exists, stored as its id. Earlier kinds win a shared name.
+    """The name of something in the campaign, such as a nation or an army. The value is its id.
 
-    Where a settlement will do, a nation's name means its capital.
+    `kinds` are the kinds of thing that will do, and with none any will. If two things share the
+    name, the kind that is listed first wins. Where a settlement will do, a nation's name means
+    its capital. `what` is the word for one in a refusal.
     """
 
     def __init__(self, what: str, *kinds: str) -> None:
@@ -171,11 +190,12 @@ class Ref(Value[str]):
             if thing in view.world.things:
                 owner = view.name(view.holder(thing))
                 whose = "" if kind == NATION_KIND or not view.dm else f" of {owner}"
-                raise Refused(f"{view.name(thing)} is the {kind}{whose}. {refusal}")
+                other = f"{view.name(thing)} is the {kind}{whose}. "
+                raise Refused(other, refusal.message, wraps=refusal)
         raise refusal
 
     def with_accents(self, text: str, view: View[Any]) -> str:
-        """For a command's own argument: the one name that it spells but for its accents."""
+        """Supply the accents that a typed name lacks, if exactly one name fits. Else return it."""
         if len(text) > limits.NAME or view.name.find(text):
             return text
         alike = [name for name in self.choices(view) if loose(name) == loose(text)]

@@ -1,4 +1,9 @@
-"""The campaign at one moment, as rules and sheets read it."""
+"""The campaign at one moment, as a game's rules and sheets read it.
+
+A `View` gives each nation's state, the month, the house rules and the names of things. It belongs
+to a reader: the DM, or one nation's player. A "thing" is the id of a nation, a settlement, an army
+or anything else with a name.
+"""
 
 from collections.abc import Callable, Hashable
 from typing import Any, Generic, Protocol, TypeVar, cast
@@ -17,7 +22,7 @@ S = TypeVar("S", bound=State)
 T = TypeVar("T")
 
 Marches = Callable[[int, str, Hashable], Source | None]
-"""Finds the order that had last moved a nation's force by the end of a month."""
+"""Given a month, a nation and one of its forces, finds the entry that had last moved that force."""
 
 
 class States(Protocol):
@@ -25,7 +30,12 @@ class States(Protocol):
 
 
 class View(Generic[N]):
-    """Read states freely, and change them only by emitting events on a Turn."""
+    """Reads the campaign. Never change a state that it returns: emit an event on a `Turn` instead.
+
+    `view.name(id)` is a thing's name as this reader knows it, and `view.dm` says whether the
+    reader is the DM. The states themselves are whole, so a sheet must ask `may_know` before it
+    shows a player anything that came from a secret entry.
+    """
 
     def __init__(
         self,
@@ -60,16 +70,18 @@ class View(Generic[N]):
         return list(self.game.in_play(self.world.addons))
 
     def quantities(self) -> dict[str, Quantity]:
+        """Every number that the parts in play keep, such as food or population, by its name."""
         known = {q.name: q for part in reversed(self.parts()) for q in part.quantities}
         defined = (q for part in self.game.standard for q in part.defined_quantities(self))
         return known | {q.name: q for q in defined if q.name not in known}
 
     def settings(self, rule: str) -> list[Setting]:
-        """A house rule's changes, oldest first. A player's view knows of no secret one."""
+        """The values given to a house rule, oldest first. A player sees no secret one."""
         every = self.world.house_rules.get(rule, [])
         return every if self.dm else [each for each in every if self.may_know(each.source)]
 
     def rule(self, rule: HouseRule[T]) -> T:
+        """A house rule's present value, as far as this reader knows."""
         world = self.world
         settings = world.house_rules and self.settings(self.game.rule_name(rule, world.addons))
         key = rule, settings[-1].value if settings else rule.default
@@ -100,13 +112,15 @@ class View(Generic[N]):
         return cast(S, self.state_in(part, ""))
 
     def state_in(self, part: Part[Any], nation: str) -> State:
+        """Any part's state of a nation, given the nation's id."""
         return self.states.get(stream_of(part.name, nation))
 
     def founded(self, thing: str) -> int:
+        """The month in which a thing was founded."""
         return self.world.things[thing].founded
 
     def is_new(self, thing: str) -> bool:
-        """Founded this month, so it skips this month's close."""
+        """Whether a thing was founded this month. Games spare such a thing this month's upkeep."""
         return self.founded(thing) == self.month
 
     def oldest_first(self, things: dict[str, T]) -> list[T]:
@@ -116,13 +130,17 @@ class View(Generic[N]):
         return [things[thing] for thing in self.world.things if thing in things]
 
     def require(self, thing: str) -> None:
+        """Refuse unless the thing exists now. A correction may have removed its founding."""
         if thing not in self.world.things:
             raise Refused(
                 f"{self.name(thing)} does not exist at that point, in month {self.month}."
             )
 
     def place(self, name: str) -> str:
-        """The settlement of that name or else the nation's capital; "" if there is neither."""
+        """The id of the place that a name means, or "" if it means none.
+
+        A nation's name means its capital, or the nation itself if it has no capital.
+        """
         here = {kind_of(t): t for t in self.name.find(name) if t in self.world.things}
         settlement, nation = here.get(SETTLEMENT), here.get(NATION)
         if nation is None:
@@ -130,14 +148,14 @@ class View(Generic[N]):
         capital = self.ruleset.capital(self, self.nation(nation))
         if settlement and capital in (None, settlement) and self.holder(settlement) == nation:
             return settlement
-        # A capital that is renamed or destroyed leaves the name it shared to the nation.
+        # A former capital keeps the shared name only while it stands and has not been renamed.
         bears_it = settlement and normalise(self.name(settlement)) == normalise(name)
         if settlement and bears_it and settlement in self.facts(self.holder(settlement)):
             return settlement
         return capital or nation
 
     def namesake(self, thing: str) -> str:
-        """The nation that a lost capital shares its name with, or ""."""
+        """For a capital that another nation has taken: the nation of the same name. Else ""."""
         if kind_of(thing) != SETTLEMENT:
             return ""
         bearers = self.world.by_name.get(normalise(self.name(thing)), ())
@@ -155,6 +173,7 @@ class View(Generic[N]):
         return march is None or self.may_know(march)
 
     def facts(self, nation: str) -> Facts:
+        """The numbers and other facts that all the parts give for a nation, by place."""
         merged: Facts = {}
         if nation in self.world.things:
             for part in self.parts():

@@ -1,19 +1,36 @@
-"""Dice that were rolled at the table, and given with an order."""
+"""Faces that people rolled with real dice, which the DM gives with an order.
+
+A rule that rolls a die takes a given face if there is one. Otherwise the ledger rolls it.
+"""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
 
 from ..basics import limits
+from ..basics.command_line import spell
 from ..basics.errors import Refused
-from ..basics.text import checked_text, excerpt, listing, normalise, plural, suggestion
+from ..basics.messages import Message, Option, Placeholder
+from ..basics.text import (
+    checked_text,
+    excerpt,
+    listing,
+    near_matches,
+    normalise,
+    over_limit,
+    plural,
+    suggestion,
+)
 from .keyed import Die
 
 Ask = Callable[[str, int], int | None]
-"""Given a die's purpose and sides: the face rolled at the table, or None for the ledger's."""
+"""Asks a person for a die's face, given its label and sides. None lets the ledger roll it."""
 
 
 class GivenFaces:
-    """Faces rolled at the table, given as PURPOSE=FACES and spent in the order of use."""
+    """The faces that came with one order, each typed as PURPOSE=FACES, such as roll=3,5.
+
+    The dice of one purpose take its faces from left to right. `ask` is called for any other die.
+    """
 
     def __init__(self, given: Iterable[str] = (), ask: Ask | None = None) -> None:
         self._faces: dict[str, list[int]] = {}
@@ -25,13 +42,19 @@ class GivenFaces:
             purpose, _, faces = checked_text(text).rpartition("=")
             if not purpose.strip() or not re.fullmatch(r" *\d{1,9}( *, *\d{1,9})* *", faces):
                 raise Refused(
-                    f"Cannot read the dice {excerpt(text)}. Write PURPOSE=FACES, such as "
-                    "Camelot.food=7 or roll=3,5."
+                    f"Cannot read the dice {excerpt(text)}. Write ",
+                    Placeholder("PURPOSE=FACES"),
+                    ", such as Camelot.food=7 or roll=3,5.",
                 )
             self._typed[normalise(purpose)] = purpose
             self._faces.setdefault(normalise(purpose), []).extend(map(int, faces.split(",")))
         if len(self._faces) > limits.DICE:
-            raise Refused(f"One order takes at most {limits.DICE:,} --dice options.")
+            raise over_limit(
+                limits.DICE,
+                f"One order takes at most {limits.DICE:,} ",
+                Option("dice"),
+                " options.",
+            )
 
     def __bool__(self) -> bool:
         return bool(self._faces or self._ask)
@@ -39,6 +62,10 @@ class GivenFaces:
     def take(
         self, die: Die, label: str, means_die: Callable[[str, Die], bool], ask: bool = True
     ) -> int | None:
+        """Use up the next face that was given for this die, or return None if there is none.
+
+        `means_die` says whether a typed purpose refers to the die. `label` names it in messages.
+        """
         self._wanted.append(label)
         face = None
         for given, faces in self._faces.items():
@@ -53,16 +80,22 @@ class GivenFaces:
         return face
 
     def shortfalls(self) -> Iterator[str]:
-        """Players post totals, and a total reads as the first face."""
+        """A warning for each purpose that was given fewer faces than it rolled.
+
+        The usual cause is that a player posted the total of 2d6, which was taken for one face.
+        """
         for label, given in self._given.items():
             if (wanted := self._wanted.count(label)) > given:
-                yield (
-                    f"{label} takes {wanted} dice and --dice gave {given}, so the ledger "
-                    "rolled the rest. "
-                    "If that was a total, undo, and give each face with commas between."
+                warning = (
+                    f"{label} takes {wanted} dice and ",
+                    Option("dice"),
+                    f" gave {given}, so the ledger rolled the rest. "
+                    "If that was a total, undo, and give each face with commas between.",
                 )
+                yield spell(warning)
 
     def check_all_used(self) -> None:
+        """Refuse the order if a face is left over, since its purpose was probably mistyped."""
         for given, faces in self._faces.items():
             if not faces:
                 continue
@@ -72,6 +105,14 @@ class GivenFaces:
                     f"This order rolls {plural(count, 'die', 'dice')} for {typed}, so "
                     f"{listing(map(str, faces))} would go unused. Leave that out."
                 )
-            hint = suggestion(typed, self._wanted) if self._wanted else "It rolls no dice at all."
-            hint = "Give each purpose a --dice of its own." if "=" in typed else hint
-            raise Refused(f"This order has no use for the die {excerpt(typed)}. {hint}")
+            raise Refused(
+                f"This order has no use for the die {excerpt(typed)}. ",
+                self._hint(typed),
+                kind="unknown",
+                facts={"what": "die", "typed": typed, "near": near_matches(typed, self._wanted)},
+            )
+
+    def _hint(self, typed: str) -> Message:
+        if "=" in typed:
+            return "Give each purpose a ", Option("dice"), " of its own."
+        return suggestion(typed, self._wanted) if self._wanted else "It rolls no dice at all."

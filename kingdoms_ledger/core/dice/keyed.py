@@ -1,6 +1,8 @@
-"""Keyed dice. A face depends on the campaign's secret and the die's key, and on nothing else.
+"""How the ledger rolls a die: the face is worked out from the campaign's secret and the die's key.
 
-So an undo is no reroll, and correcting one nation leaves the others' dice alone.
+The key says what the die is for, such as the first die for Camelot's food in month 3. The same key
+always gives the same face. So an order that is undone and given again rolls the same, and
+correcting one nation leaves the other nations' dice alone.
 """
 
 from collections import defaultdict
@@ -16,31 +18,35 @@ DM_ONLY = "dm"
 
 
 class Die(Struct, array_like=True, **STORED):
-    """A rolled die with its whole key: month, subject, purpose, index, of and salt."""
+    """One die as it is stored. Its key is its month, subject, purpose, of, salt and index."""
 
     month: int
     subject: str
+    """The id of the place or nation that it is rolled for. The `roll` order has none."""
     purpose: str
     index: int
+    """Counts from 0 among the dice whose keys are otherwise the same."""
     sides: int
     face: int
     seen_by: str
-    """A nation, DM_ONLY, or "" for everyone."""
+    """Who may see the face: a nation's id, DM_ONLY, or "" for everyone."""
     by_hand: bool = False
+    """Whether a person rolled it and gave its face."""
     of: str = ""
     """Which of the subject's buildings or days it is for."""
     salt: str = ""
-    """A free roll's expression and reason."""
+    """For the `roll` order: its expression, reason and nation, which tell one roll from another."""
 
     def series(self) -> tuple[int, str, str, str, str]:
+        """The key without its index. The dice of one series are numbered 0, 1, 2 and so on."""
         return self.month, self.subject, self.purpose, self.of, self.salt
 
     def slot(self) -> tuple[object, ...]:
-        """The same die again has the same slot."""
+        """The key and the sides. A face given by hand is reused only for a die of the same slot."""
         return self.series(), self.index, self.sides
 
     def label(self, name: Callable[[str], str]) -> str:
-        """Its purpose as `--dice` spells it."""
+        """What the DM calls this die when giving its face, such as Camelot.food."""
         return f"{name(self.subject)}.{self.purpose}" if self.subject else self.purpose
 
 
@@ -49,16 +55,17 @@ Faces = Callable[[Die], int]
 
 
 def keyed_face(secret: bytes, die: Die) -> int:
-    import hmac  # it loads OpenSSL, which reading never needs
+    """The face that the ledger rolls. Nobody can foresee it without the campaign's secret."""
+    import hmac  # it loads OpenSSL, which a command that only reads never needs
 
     key = msgspec.json.encode((*die.series(), die.index))
     return (int.from_bytes(hmac.digest(secret, key, "sha256")) * die.sides >> 256) + 1
 
 
 class UsedDice:
-    """The indexes that standing entries have used, so that a repeated roll is a new die.
+    """Which indexes of each series are taken, so that a repeated roll gets a new die.
 
-    `earlier` gives the dice that a month had before the engine took over.
+    `earlier` gives the dice that the ledger's standing entries have already rolled in a month.
     """
 
     def __init__(self, earlier: Callable[[int], Iterable[Die]] = lambda month: ()) -> None:
@@ -79,7 +86,7 @@ class UsedDice:
             self._added.append(die)
 
     def keep_first(self, count: int) -> None:
-        """Free the dice that were added after the first so many."""
+        """Forget every die after the first `count`, because their orders were taken back."""
         while self.count > count:
             die = self._added.pop()
             self._used[die.series()].remove(die.index)
@@ -89,6 +96,7 @@ class UsedDice:
         return die.index in self._indexes(die)
 
     def free_index(self, die: Die, at_least: int) -> int:
+        """The lowest index in the die's series that is not taken, from `at_least` up."""
         used = self._indexes(die)
         if not used:
             return at_least
@@ -116,12 +124,20 @@ class UsedDice:
 
 
 def _kind(die: Die) -> tuple[object, ...]:
-    """A free roll that now asks for other sides is another roll."""
+    """What a die of a re-run must share with one of the first run to take over its key.
+
+    For the `roll` order that includes the sides, since changing those makes it a different roll.
+    """
     return die.subject, die.purpose, die.of, die.sides if die.salt else 0
 
 
 class EntryDice:
-    """The dice of one entry. In a re-run it has those that it `held`, and any that lay `unused`."""
+    """Rolls the dice of one entry, and keeps them in `rolled`.
+
+    When a correction runs an entry again, the entry must get the dice that it had. `held` are the
+    dice that it rolled last time. `unused` are dice from a still earlier run, which it did not need
+    last time. Together they are its carried dice.
+    """
 
     def __init__(
         self, faces: Faces, used: UsedDice, held: Sequence[Die] = (), unused: Sequence[Die] = ()
@@ -137,7 +153,11 @@ class EntryDice:
             self._keys.setdefault(_kind(die), {})[die.salt, die.index] = None
 
     def roll(self, die: Die, given: int | None, posted: Faces | None = None) -> int:
-        """Complete a die's index and face. `posted` gives way to a face entered with the entry."""
+        """Give a die its index and its face, and return the face.
+
+        The face is the first of these that exists: the one `given` with the order, one that was
+        given by hand in an earlier run, one that a player `posted`, and the ledger's own.
+        """
         if self._carried:
             die, face = self._carried_over(die)
         else:
@@ -151,7 +171,7 @@ class EntryDice:
 
     def _carried_over(self, die: Die) -> tuple[Die, int | None]:
         """The die with the key that it had, and its face if that was given by hand."""
-        # A carried die keeps its key, so mending a roll's reason or modifier is no reroll.
+        # A carried die keeps its key, so correcting a roll's reason or modifier keeps its face.
         if keys := self._keys.get(_kind(die)):
             salt, index = next(iter(keys))
             del keys[salt, index]

@@ -1,6 +1,8 @@
-"""Dice notation: pools, arithmetic, labels and a comment. docs/orders.md has the table.
+"""Reading and working out a roll such as `4d6kh3 + 2 [strength] # for the siege`.
 
-It is parsed here because no dice package lets every face be supplied from outside.
+A roll is arithmetic on numbers and pools of dice (see pools.py), with optional labels and a
+comment. docs/orders.md has the whole notation. We parse it ourselves because every face has to
+come from the ledger, which the dice packages do not allow.
 """
 
 import re
@@ -10,7 +12,7 @@ from typing import NamedTuple
 
 from ..basics import limits
 from ..basics.errors import Refused
-from ..basics.text import checked_text, excerpt, normalise
+from ..basics.text import checked_text, excerpt, normalise, over_limit
 from .pools import POOL, Pool, Supply
 
 _DASHES = str.maketrans("−–—‒―‐", "------")
@@ -19,7 +21,7 @@ _LABEL = r"\[[^\[\]]*\]"
 _PARTS = re.compile(rf"\s*(?:[/!]r(?:oll)?\s)?((?:{_LABEL}|[^#])*+)#?(.*)", re.I | re.S)
 _TOKEN = re.compile(rf"{_LABEL}|(?:disadvantage|advantage|adv|dis)\b|{POOL}|[0-9]+|\S")
 _WORD = re.compile(r"[^\s()+*/-]+")
-_EDGES = {"adv": "kh1", "advantage": "kh1", "dis": "kl1", "disadvantage": "kl1"}
+_ADVANTAGE = {"adv": "kh1", "advantage": "kh1", "dis": "kl1", "disadvantage": "kl1"}
 _EXAMPLES = "Rolls look like 2d6+1 or 4d6kh3."
 _UNDERSTOOD = (
     "Understood: 2d6+1, d%, dF, adv, dis, kh, kl, dh, dl, ro<3, rr1, !, e6, mi2, ma5, cs>=5, "
@@ -41,7 +43,7 @@ class _Token(NamedTuple):
 
 
 def tidy(expression: str) -> str:
-    """The expression in its one spelling, once it is known to be valid and within the limits."""
+    """Check a roll, and return it in the standard spelling in which it is stored."""
     reader = _Reader(expression, None)
     spelling = "".join(token.text for token in reversed(reader.tokens))
     reader.whole()
@@ -49,7 +51,7 @@ def tidy(expression: str) -> str:
 
 
 def bare(expression: str) -> str:
-    """Without its labels and comment, so that rewording those is no reroll."""
+    """The roll without its labels and comment. It keys the dice, so rewording changes no face."""
     tokens = reversed(_Reader(expression, None).tokens)
     return "".join(token.text for token in tokens if not token.is_label)
 
@@ -62,7 +64,7 @@ def evaluate(expression: str, roll: Callable[[int], int]) -> tuple[int, str]:
 
 
 def doubts(expression: str) -> Iterator[str]:
-    """Warnings of spellings that mean something else at other tables."""
+    """Warnings about spellings, such as d66, that mean something else in other games."""
     typed = re.sub(_LABEL, "", _Reader(expression, None).text)
     if found := re.search(r"([0-9]*d([0-9]+))x([0-9]+)", typed):
         if int(found[3]) <= int(found[2]):
@@ -84,13 +86,18 @@ def doubts(expression: str) -> Iterator[str]:
 
 
 class _Reader:
-    """With no supply of dice, it only checks the expression."""
+    """A recursive-descent parser that works a roll out as it reads it.
+
+    Each grammar method returns a value and the working that shows it. `tokens` is kept in reverse,
+    so that the next one is last. With no `supply` of dice, the roll is only checked.
+    """
 
     def __init__(self, expression: str, supply: Supply | None) -> None:
         if len(expression) > limits.EXPRESSION:
-            raise Refused(
+            raise over_limit(
+                limits.EXPRESSION,
                 f"That roll is {len(expression):,} characters long; the limit is "
-                f"{limits.EXPRESSION}, with brackets at most {limits.NESTING} deep."
+                f"{limits.EXPRESSION}, with brackets at most {limits.NESTING} deep.",
             )
         self.expression, self.supply, self.dice = checked_text(expression), supply, 0
         _, dice, comment, _ = _PARTS.split(expression, maxsplit=1)
@@ -110,8 +117,8 @@ class _Reader:
         return normalise(text).translate(_DASHES)
 
     def with_advantage(self, tokens: list[_Token]) -> list[_Token]:
-        """1d20 adv is 2d20kh1."""
-        edges = [token.text for token in tokens if token.text in _EDGES]
+        """Rewrite advantage and disadvantage as a pool: 1d20 adv becomes 2d20kh1."""
+        edges = [token.text for token in tokens if token.text in _ADVANTAGE]
         if not edges:
             return tokens
         if len(edges) > 1:
@@ -121,12 +128,15 @@ class _Reader:
         single = re.fullmatch(r"1?(d[^kd]+?)(cs.*)?", pools[0].text) if len(pools) == 1 else None
         if not single:
             raise self.fault(f"{edges[0]} needs a single die to roll twice, as in 1d20+5 adv")
-        doubled = pools[0]._replace(text=f"2{single[1]}{_EDGES[edges[0]]}{single[2] or ''}")
-        return [doubled if t is pools[0] else t for t in tokens if t.text not in _EDGES]
+        doubled = pools[0]._replace(text=f"2{single[1]}{_ADVANTAGE[edges[0]]}{single[2] or ''}")
+        return [doubled if t is pools[0] else t for t in tokens if t.text not in _ADVANTAGE]
 
     def fault(self, what: str, hint: str = _EXAMPLES) -> Refused:
         shown = excerpt(" ".join(self.expression.split()))
         return Refused(f"Cannot roll {shown}: {what}. {hint}")
+
+    def past_limit(self, limit: int, what: str) -> Refused:
+        return over_limit(limit, self.fault(what).message)
 
     def unexpected(self, wanted: str) -> Refused:
         token = self.tokens[-1]
@@ -146,7 +156,9 @@ class _Reader:
         if self.tokens:
             raise self.unexpected("+, -, * or /")
         if abs(total) > limits.ROLL_TOTAL:
-            raise self.fault(f"its total is past the limit of {limits.ROLL_TOTAL:,}")
+            raise self.past_limit(
+                limits.ROLL_TOTAL, f"its total is past the limit of {limits.ROLL_TOTAL:,}"
+            )
         return total, working
 
     def sum(self, depth: int) -> tuple[int, str]:
@@ -179,7 +191,9 @@ class _Reader:
 
     def term(self, depth: int) -> tuple[int, str]:
         if depth > limits.NESTING:
-            raise self.fault(f"it nests deeper than the limit of {limits.NESTING}")
+            raise self.past_limit(
+                limits.NESTING, f"it nests deeper than the limit of {limits.NESTING}"
+            )
         if sign := self.take("+", "-"):
             value, shown = self.term(depth + 1)
             return (value, shown) if sign == "+" else (-value, f"-{shown}")
@@ -202,7 +216,10 @@ class _Reader:
     def pool(self, pool: Pool) -> tuple[int, str]:
         self.dice += pool.count
         if self.dice > limits.DICE or pool.sides > limits.SIDES:
-            raise self.fault(f"the limit is {limits.DICE:,} dice of {limits.SIDES:,} sides")
+            passed = limits.DICE if self.dice > limits.DICE else limits.SIDES
+            raise self.past_limit(
+                passed, f"the limit is {limits.DICE:,} dice of {limits.SIDES:,} sides"
+            )
         if fault := pool.fault():
             raise self.fault(fault)
         return pool.roll(self.supply) if self.supply else (1, "")

@@ -25,7 +25,9 @@ _SELECTING = ("k", "kh", "kl", "dh", "dl")
 _EXPLODING = ("!", "e")
 
 
-class Modifier(NamedTuple):
+class PoolModifier(NamedTuple):
+    """One modifier of a pool. In ro<3 the name is "ro", the comparison "<" and the number 3."""
+
     name: str
     comparison: str
     number: int
@@ -39,7 +41,7 @@ class Modifier(NamedTuple):
 
 
 class Supply:
-    """The dice of one roll, with the cap on those that rerolls and explosions add."""
+    """Rolls the dice of one roll, and limits how many more its rerolls and explosions may add."""
 
     def __init__(self, roll: Callable[[int], int]) -> None:
         self.roll = roll
@@ -53,7 +55,7 @@ class Supply:
 
 
 class Pool:
-    """`text` matches POOL, and has no spaces."""
+    """Some dice of the same sides, with their modifiers. `text` matches POOL and has no spaces."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -61,10 +63,10 @@ class Pool:
         sides = re.split(r"(?<=[0-9%f])(?![0-9])", rest, maxsplit=1)[0]
         self.count, self.is_fate = int(count or 1), sides == "f"
         self.sides = {"%": 100, "f": 3}.get(sides) or int(sides)
-        self.modifiers: list[Modifier] = []
+        self.modifiers: list[PoolModifier] = []
         for name, comparison, number in _PARTS.findall(rest.removeprefix(sides)):
             unstated = 1 if name in _SELECTING else self.sides
-            self.modifiers.append(Modifier(name, comparison or "=", int(number or unstated)))
+            self.modifiers.append(PoolModifier(name, comparison or "=", int(number or unstated)))
 
     def fault(self) -> str:
         """Why it cannot be rolled, or ""."""
@@ -88,7 +90,7 @@ class Pool:
         return ""
 
     def roll(self, supply: Supply) -> tuple[int, str]:
-        """The value and its working."""
+        """Roll the pool. Return its value, and the working that shows each face and modifier."""
         faces = [supply.roll(self.sides) for _ in range(self.count)]
         if self.is_fate:
             faces = [face - 2 for face in faces]
@@ -102,7 +104,9 @@ class Pool:
             working += told
         return sum(faces), working
 
-    def _apply(self, modifier: Modifier, faces: list[int], supply: Supply) -> tuple[list[int], str]:
+    def _apply(
+        self, modifier: PoolModifier, faces: list[int], supply: Supply
+    ) -> tuple[list[int], str]:
         name, number = modifier.name, modifier.number
         if name in _SELECTING:
             ranked = sorted(faces, reverse=name in ("k", "kh", "dl"))
@@ -116,7 +120,7 @@ class Pool:
             return self._explode(modifier, faces, supply)
         return self._reroll(modifier, faces, supply)
 
-    def _explode(self, on: Modifier, faces: list[int], supply: Supply) -> tuple[list[int], str]:
+    def _explode(self, on: PoolModifier, faces: list[int], supply: Supply) -> tuple[list[int], str]:
         every, stopped = list(faces), ""
         for face in every:  # it grows, since an added die may explode too
             if on.fits(face):
@@ -126,7 +130,7 @@ class Pool:
                 every.append(added)
         return every, f" explodes on {on.faces}, adding {every[len(faces) :] or 'none'}{stopped}"
 
-    def _reroll(self, on: Modifier, faces: list[int], supply: Supply) -> tuple[list[int], str]:
+    def _reroll(self, on: PoolModifier, faces: list[int], supply: Supply) -> tuple[list[int], str]:
         chains, stopped = [[face] for face in faces], ""
         for chain in chains:
             while on.fits(chain[-1]) and (on.name == "rr" or len(chain) == 1):

@@ -1,4 +1,8 @@
-"""Copies of the game to play on, apart from any file: the whole of it, or one player's."""
+"""Copies of the game in memory, on which orders and months can be tried without recording them.
+
+The DM's copy holds everything. A player's holds only what that player knows, so that no warning or
+forecast that is worked out on it can give away a secret.
+"""
 
 from typing import Any
 
@@ -13,9 +17,10 @@ from .states import MemoryStates
 
 
 def known_states(view: View[Any], nation: str) -> MemoryStates:
-    """The game as the player whose view this is knows it, so that playing on tells them nothing.
+    """A copy of the game as one nation's player knows it. `view` must be that player's view.
 
-    It holds their nation alone. The others are still named, but are empty and take no turn.
+    It holds that nation's states, without their secrets. The other nations that the player has
+    heard of keep their names, but their states are empty and they take no part in a month.
     """
     states: dict[str, State] = {}
     for part in view.parts():
@@ -30,13 +35,14 @@ def known_states(view: View[Any], nation: str) -> MemoryStates:
 
 
 def whole_states(view: View[Any]) -> MemoryStates:
-    """The DM's, with every nation and every secret. Nothing is read from `view` afterwards."""
+    """A copy with every nation and every secret. It stays usable after the ledger is closed."""
     owners = ("", *view.world.nations)
     streams = [stream_of(part.name, owner) for part in view.parts() for owner in owners]
     return _frozen(view, {s: view.states.get(s) for s in (WORLD, SERIALS, *streams)})
 
 
 def _frozen(view: View[Any], states: dict[str, State]) -> MemoryStates:
+    """Encode the states now, so that each later load decodes a fresh copy."""
     game = view.game
     saved = {stream: (decoder(type(state)), encode(state)) for stream, state in states.items()}
 
@@ -56,6 +62,7 @@ def _copy(state: State) -> State:
 
 
 def _known_world(view: View[Any], nation: str, own_states: bytes) -> World:
+    """The world with only the names and house rules that the player knows of."""
     world = view.world
     known = World("", world.title, world.month, list(world.addons), nations=[nation])
     known.house_rules = {rule: view.settings(rule) for rule in world.house_rules}
@@ -63,7 +70,7 @@ def _known_world(view: View[Any], nation: str, own_states: bytes) -> World:
         if view.name.can_name(key):
             namings = [n for n in thing.namings if key in view.name.find(n.name)]
         elif encode(key) in own_states:
-            namings = []  # its rules may ask who holds it
+            namings = []  # the nation's state mentions it, so a rule may ask who holds it
         else:
             continue
         known.things[key] = Thing(thing.founded, thing.holders, namings)

@@ -1,7 +1,8 @@
 """Playing the coming months many times over, to see what may happen.
 
-A die's face depends on its key and the run's number alone. So the same state gives the same
-answer, an order can be tried on the same dice, and nothing here knows the real future.
+Each playing is a run. A die's face depends only on its key and the run's number, never on the
+campaign's secret. So a forecast cannot reveal the real dice, the same state always gives the same
+forecast, and the runs with and without an order can be compared on the same dice.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -28,24 +29,28 @@ REASON = "a forecast"
 
 
 class Future(Struct):
-    """One nation's months in one run."""
+    """What happened to one nation in one run."""
 
     totals: list[Totals] = []
     """Its charted quantities at each month's end."""
     befell: dict[str, tuple[int, str]] = {}
-    """The month in which each risk first came true, and its cause."""
+    """For each risk that came true: the first month in which it did, and its cause."""
     fell: bool = False
+    """Whether the nation had fallen by the end of the run."""
 
 
 def charted(view: View[Any]) -> dict[str, str]:
-    """The kind of chart of each quantity that has one."""
+    """The quantities that are drawn on charts, each with its kind of chart, such as "stock"."""
     return {name: q.chart for name, q in view.quantities().items() if q.chart}
 
 
 def futures(
     engine: Engine, nations: Sequence[str], months: int, runs: int, orders: Sequence[Order] = ()
 ) -> Iterator[dict[str, Future]]:
-    """Each run, from now to the close of the month so many ahead. `engine` is left as it was."""
+    """Yield each run's result, by nation. `engine` is left as it was.
+
+    A run plays the `orders`, closes this month, and then plays `months` more months.
+    """
     for run in range(runs):
         twin = engine.clone(dice_of(run))
         for order in orders:
@@ -55,7 +60,7 @@ def futures(
 
 
 def dice_of(run: int) -> Faces:
-    """There is no secret to guard, so a quick hash will do."""
+    """The dice of one run. They hide no secret, so a quick hash will do."""
 
     def face(die: Die) -> int:
         key = json.encode((run, die.series(), die.index))
@@ -108,7 +113,7 @@ def _named_risks(view: View[Any], nation: str, played: Played) -> Iterator[Risk]
 
 
 def _plain_risks(charts: dict[str, str], before: Totals, after: Totals) -> Iterator[Risk]:
-    """For a game that names none of its own."""
+    """The risks of a game that declares none: a size that shrinks, or a stock that runs out."""
     for name, chart in charts.items():
         if chart == "size" and after[name] < before[name]:
             yield Risk(f"losing {name}")

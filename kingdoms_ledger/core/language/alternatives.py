@@ -8,18 +8,21 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from ..basics import limits
+from ..basics.command_line import spell
 from ..basics.errors import Malformed, Refused
-from ..basics.text import slug
+from ..basics.messages import Call
+from ..basics.text import over_limit, slug
 from ..contract.command import Command
 from ..contract.fields import bind
 from ..contract.view import View
-from .loose_lines import Ambiguous, Default, Verbs, understand
+from .loose_lines import Default, Verbs, ambiguity, understand
 from .quoting import Quoted, bare_words
-from .syntax import ParsedOrder, order_text, parse
+from .syntax import ParsedOrder, entry_call, parse
 
 T = TypeVar("T")
 R = TypeVar("R")
 Line = str | Sequence[str]
+"""A line as text, or as the words that a shell has cut it into."""
 
 ELSE = "else"
 
@@ -27,15 +30,17 @@ ELSE = "else"
 def alternatives(
     line: Command | Line, verbs: Verbs, view: View[Any], default: Default | None = None
 ) -> list[ParsedOrder]:
-    """As `understand`, for each order that a line offers. Most lines offer one.
+    """Read each order that a line offers, as `understand` reads one. Most lines offer just one.
 
-    Every one must be readable, so that a slip in the first never records the second.
+    If any of them cannot be read, the whole line is refused. Otherwise a typing slip in the first
+    would cause the second to be recorded.
     """
     parts = [] if isinstance(line, Command) else _parts(line, verbs)
     if len(parts) < 2 or isinstance(line, Command) or _is_exact(line, verbs, view):
         return [understand(line, verbs, view, default)]
     if len(parts) > limits.ALTERNATIVES:
-        raise Refused(f"A line offers at most {limits.ALTERNATIVES} orders with else.")
+        most = limits.ALTERNATIVES
+        raise over_limit(most, f"A line offers at most {most} orders with else.")
     whole = _as_one_order(line, verbs, view, default)
     offered = []
     for number, part in enumerate(parts, 1):
@@ -44,30 +49,43 @@ def alternatives(
         except Refused as refusal:
             if whole:
                 return [whole]
-            raise type(refusal)(f"Choice {number} of {len(parts)}: {refusal}") from None
+            raise _in_choice(number, len(parts), refusal) from None
     if whole:
-        both = (f" {ELSE} ".join(_text(p, view) for p in each) for each in ([whole], offered))
-        question = "That can be read in more than one way. Which is meant?"
-        raise Ambiguous("\n    ".join([question, *both]))
+        first, *others = (_call(parsed, view) for parsed in offered)
+        raise ambiguity(_call(whole, view), replace(first, otherwise=others))
     return _sharing_options(offered)
 
 
 def first_legal(offered: Sequence[T], attempt: Callable[[T], R]) -> tuple[R, list[str]]:
-    """What came of the first that is not refused, and why each before it was.
+    """Attempt each order in turn, until one is not refused.
 
+    Return that attempt's result, and a warning for the DM about each order that was passed over.
     A refused attempt must leave the game as it was.
     """
     if len(offered) == 1:
         return attempt(offered[0]), []
-    passed_over: list[str] = []
+    passed_over: list[Refused] = []
     for number, each in enumerate(offered, 1):
         try:
-            return attempt(each), passed_over
+            return attempt(each), [spell(refusal.message) for refusal in passed_over]
         except Malformed as fault:
-            raise Malformed(f"Choice {number} of {len(offered)}: {fault}") from None
+            raise _in_choice(number, len(offered), fault) from None
         except Refused as refusal:
-            passed_over.append(f"Choice {number} is not possible: {refusal}")
-    raise Refused(" ".join(passed_over))
+            choice = f"Choice {number} is not possible: "
+            passed_over.append(Refused(choice, refusal.message, wraps=refusal))
+    raise _none_possible(*passed_over)
+
+
+def _in_choice(number: int, count: int, refusal: Refused) -> Refused:
+    error = Malformed if isinstance(refusal, Malformed) else Refused
+    return error(f"Choice {number} of {count}: ", refusal.message, wraps=refusal)
+
+
+def _none_possible(first: Refused, *others: Refused) -> Refused:
+    """Give every choice's reason and mends. The kind and facts are those of the first choice."""
+    every = Refused(first.message, *((" ", other.message) for other in others), wraps=first)
+    every.mends += (mend for other in others for mend in other.mends if mend not in every.mends)
+    return every
 
 
 def _parts(line: Line, verbs: Verbs) -> list[Line]:
@@ -100,6 +118,7 @@ def _trimmed(words: Sequence[str]) -> Sequence[str]:
 
 
 def _is_exact(line: Line, verbs: Verbs, view: View[Any]) -> bool:
+    """Whether the whole line is one order exactly as it was typed."""
     with suppress(Refused):
         parsed = parse(line, verbs)
         bind(parsed.command, parsed.typed, view)
@@ -110,7 +129,10 @@ def _is_exact(line: Line, verbs: Verbs, view: View[Any]) -> bool:
 def _as_one_order(
     line: Line, verbs: Verbs, view: View[Any], default: Default | None
 ) -> ParsedOrder | None:
-    """A reading in which `else` is part of a name or a text. A reason must quote its own."""
+    """Read the whole line as one order, with `else` as part of a name or a text, if that works.
+
+    An unquoted `else VERB` at the end of a reason is taken to start another order.
+    """
     with suppress(Refused):
         whole = understand(line, verbs, view, default)
         if not _parts(f"{whole.command.verb} {whole.why} {whole.by}", verbs)[1:]:
@@ -118,13 +140,16 @@ def _as_one_order(
     return None
 
 
-def _text(parsed: ParsedOrder, view: View[Any]) -> str:
+def _call(parsed: ParsedOrder, view: View[Any]) -> Call:
     order = bind(parsed.command, parsed.typed, view)
-    return order_text(order, view.name, parsed.why, parsed.dice, parsed.secret)
+    return entry_call(order, view.name, parsed.why, parsed.dice, parsed.secret)
 
 
 def _sharing_options(offered: Sequence[ParsedOrder]) -> list[ParsedOrder]:
-    """What ends the line speaks for all, and a secret is kept whichever order is recorded."""
+    """Copy the last order's reason and signature to each order that has none of its own.
+
+    If any order is secret, the others become so too, whichever of them is then recorded.
+    """
     last = offered[-1]
     hidden = next((each for each in reversed(offered) if each.secret or each.known_to), last)
     shared = []

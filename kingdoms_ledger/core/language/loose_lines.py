@@ -7,7 +7,7 @@ A line is tried in these ways, and the first that gives any reading decides:
 3. with words joined into names, and accents supplied;
 4. the same, with the caller's defaults for what was left out.
 
-Two readings are refused with a question that shows both.
+If that step gives two different readings, the line is refused with a question that shows both.
 """
 
 import re
@@ -15,9 +15,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+from msgspec.structs import replace
+
 from ..basics import limits
-from ..basics.command_line import quote
+from ..basics.command_line import spell
 from ..basics.errors import Malformed, Refused
+from ..basics.messages import Call, Option
 from ..basics.text import slug
 from ..contract.command import Command
 from ..contract.fields import Field, bind, fields_of, references
@@ -25,19 +28,19 @@ from ..contract.view import View
 from .quoting import split_words
 from .syntax import (
     ParsedOrder,
-    Run,
+    Segment,
     assembled,
-    common_flag,
-    order_text,
+    common_option,
+    entry_call,
     parse,
     parse_given,
-    runs_of,
+    segments_of,
 )
-from .word_groups import Splits
+from .word_groups import WordGrouper
 
 Verbs = Mapping[str, type[Command]]
 Default = Callable[[type[Command], Field], str]
-"""The word to read for a field that a line leaves out, or ""."""
+"""Gives the word to use for a field that a line leaves out, or "" if there is none."""
 
 _LEAD = re.compile(r"(?:\s*(?:[-*+–—>]\s|[•◦▪‣·●]|\(?\d{1,4}[.):]|#\d{1,9}\s|\(?[a-z]\)))*\s*")
 _FENCE = re.compile(r"(?:`{3,}|~{3,})\s*([\w+-]*)")
@@ -45,7 +48,14 @@ _STOP = re.compile(r"(?<![.。])[.。]\Z")
 
 
 class Ambiguous(Refused):
-    """A line fits two orders. The message asks which."""
+    """A line can be read as two orders. The message asks which, and `mends` holds both."""
+
+    kind = "ambiguous"
+
+
+def ambiguity(first: Call, second: Call) -> Ambiguous:
+    question = "That can be read in more than one way. Which is meant?"
+    return Ambiguous(question, "\n    ", first, "\n    ", second)
 
 
 def understand(
@@ -54,7 +64,7 @@ def understand(
     view: View[Any],
     default: Default | None = None,
 ) -> ParsedOrder:
-    """The one order that a line can mean. Its words are sure to bind in that view."""
+    """The one order that a line can mean. `bind` is sure to accept the result in that view."""
     try:
         return _checked(parse_given(line, verbs), view)
     except Refused:
@@ -70,15 +80,12 @@ def understand(
             # This is read only for its refusal, which names the word that is really at fault.
             _checked(parse(_likeliest(spellings[0], verbs, view, default), verbs), view)
     if len(found) > 1:
-        first, second = found
-        raise Ambiguous(
-            f"That can be read in more than one way. Which is meant?\n    {first}\n    {second}"
-        )
-    return found.popitem()[1] if found else _checked(parse(spellings[0], verbs), view)
+        raise ambiguity(*(call for call, _ in found))
+    return found[0][1] if found else _checked(parse(spellings[0], verbs), view)
 
 
 def own_nation(name: str) -> Default:
-    """Lets a player leave out the field that names who acts: their nation, or its capital."""
+    """A `Default` that lets a player leave out who acts. Their nation or its capital is meant."""
 
     def default(command: type[Command], field: Field) -> str:
         permission = getattr(command, "permission", None)
@@ -87,17 +94,17 @@ def own_nation(name: str) -> Default:
     return default
 
 
-def outline(line: str, verbs: Verbs) -> tuple[type[Command], list[Run]] | None:
+def outline(line: str, verbs: Verbs) -> tuple[type[Command], list[Segment]] | None:
     """The verb of a line that may not be readable, and its words cut at each option."""
     with suppress(Refused):
         for command, rest in reversed(list(_verbs_in(_spellings(line, verbs)[0], verbs))):
-            return command, runs_of(command, rest)
+            return command, segments_of(command, rest)
     return None
 
 
 def lines_of(text: str) -> list[tuple[int, str]]:
     """The lines of a text that are not blank, each with its line number."""
-    # Only these end a line in an editor. splitlines() splits at more, and would miscount.
+    # Only these end a line in an editor. splitlines() grouper at more, and would miscount.
     every = re.split(r"\r\n|\r|\n", text, maxsplit=limits.LINES)
     if len(every) > limits.LINES and every[-1]:
         raise Refused(f"An orders file has at most {limits.LINES:,} lines. Split it up.")
@@ -122,7 +129,11 @@ def _checked(parsed: ParsedOrder, view: View[Any]) -> ParsedOrder:
 
 
 def _spellings(line: str | Sequence[str], verbs: Verbs) -> list[list[str]]:
-    """Its bare words without a final full stop, and then with it, since a name may end in one."""
+    """The line's words, without any bullet or code fence.
+
+    A line that ends in a full stop gives two lists: one without the stop, and then one with it,
+    since a name may end in a full stop.
+    """
     if isinstance(line, str):
         text = _LEAD.sub("", line.strip().strip("`"), count=1)
         text = re.sub(r"(?<!`)`{1,3}(\.?)\Z", r"\1", text).lstrip("`")
@@ -135,6 +146,7 @@ def _spellings(line: str | Sequence[str], verbs: Verbs) -> list[list[str]]:
 
 
 def _from_the_verb(words: list[str], verbs: Verbs) -> list[str]:
+    """Drop what comes before the verb: a chat bot's / or !, or the program's name."""
     if words and words[0].casefold() in ("/r", "!r") and "r" not in verbs:
         return ["roll", *words[1:]]
     if words and words[0].startswith(("!", "/")):
@@ -158,14 +170,15 @@ def _searched(
     for with_stop, words in enumerate(spellings):
         for command, rest in _verbs_in(words, verbs):
             try:
-                runs = runs_of(command, rest)
+                segments = segments_of(command, rest)
             except Malformed:
                 continue
-            for typed in Splits(command, view).every(runs, _defaults(command, default)):
+            for typed in WordGrouper(command, view).every(segments, _defaults(command, default)):
                 yield assembled(command, typed), bool(with_stop)
 
 
 def _verbs_in(words: list[str], verbs: Verbs) -> Iterator[tuple[type[Command], list[str]]]:
+    """Yield each verb that the first words spell, such as "house rule", with the words after it."""
     for count in range(1, min(len(words), 3) + 1):
         if words[count - 1][:1].isalpha() and (verb := slug(" ".join(words[:count]))) in verbs:
             yield verbs[verb], words[count:]
@@ -177,9 +190,12 @@ def _defaults(command: type[Command], default: Default | None) -> dict[str, str]
     return {field.name: word for field in fields_of(command) if (word := default(command, field))}
 
 
-def _distinct(readings: Iterator[_Reading], view: View[Any]) -> dict[str, ParsedOrder]:
-    """Up to two that bind and differ, each by the line that gives it exactly."""
-    found: dict[str, ParsedOrder] = {}
+def _distinct(readings: Iterator[_Reading], view: View[Any]) -> list[tuple[Call, ParsedOrder]]:
+    """The first two readings that are valid and differ, each with the call that gives it exactly.
+
+    A reading that keeps the final full stop counts only if it names other things than those before.
+    """
+    found: dict[str, tuple[Call, ParsedOrder]] = {}
     named = set()
     for parsed, with_stop in readings:
         try:
@@ -189,27 +205,28 @@ def _distinct(readings: Iterator[_Reading], view: View[Any]) -> dict[str, Parsed
         things = tuple(references(order))
         if not (with_stop and things in named):
             named.add(things)
-            text = order_text(order, view.name, parsed.why, parsed.dice, parsed.secret)
-            found.setdefault(" ".join([text, *_rest_of(parsed)]), parsed)
+            call = entry_call(order, view.name, parsed.why, parsed.dice, parsed.secret)
+            call = replace(call, options=[*call.options, *_by_and_known_to(parsed)])
+            found.setdefault(spell(call), (call, parsed))
         if len(found) == 2:
             break
-    return found
+    return list(found.values())
 
 
-def _rest_of(parsed: ParsedOrder) -> Iterator[str]:
+def _by_and_known_to(parsed: ParsedOrder) -> Iterator[Option]:
     if parsed.by:
-        yield f"{common_flag(parsed.command, 'by')} {quote(parsed.by)}"
+        yield Option(common_option(parsed.command, "by"), parsed.by)
     for nation in parsed.known_to:
-        yield f"{common_flag(parsed.command, 'known-to')} {quote(nation)}"
+        yield Option(common_option(parsed.command, "known-to"), nation)
 
 
 def _likeliest(
     words: list[str], verbs: Verbs, view: View[Any], default: Default | None
 ) -> list[str]:
     for command, rest in reversed(list(_verbs_in(words, verbs))):
-        splits = Splits(command, view)
+        grouper = WordGrouper(command, view)
         return [
             command.verb,
-            *splits.likeliest(runs_of(command, rest), _defaults(command, default)),
+            *grouper.likeliest(segments_of(command, rest), _defaults(command, default)),
         ]
     return words

@@ -4,25 +4,33 @@ import re
 from collections.abc import Iterator
 
 from ..basics import limits
-from ..basics.errors import Malformed, Refused
+from ..basics.errors import Malformed
+from ..basics.text import over_limit
 
 _ESCAPED = r'\\["\\$`]'
+# The groups are: spaces, a bare word, text in straight, curly or mixed quotes, and a stray quote.
 # A quote closes with its own kind if it can, so that one kind may stand inside the other.
 _PIECE = re.compile(
     rf'(\s+)|([^\s"“”„]+)|"((?:{_ESCAPED}|[^"])*+)"|[“”„]([^“”]*+)[“”]|["“”„]([^"“”]*+)["“”]|(.)',
     re.S,
 )
-_MARKS = re.compile(r"(\\!)+")
+# `quote` writes an exclamation mark outside the quotes, as in "Hail"\!" All".
+_ESCAPED_MARKS = re.compile(r"(\\!)+")
 
 
 class Quoted(str):
-    """A word whose ends were marked by whoever typed it."""
+    """A word that was typed in quotes. It is never joined to its neighbours to make a name."""
 
 
 def split_words(line: str) -> list[str]:
-    """Double quotes, straight or curly, group words. An apostrophe is a letter."""
+    """Cut a line at its spaces, except inside straight or curly double quotes.
+
+    An apostrophe is an ordinary letter, so that a name such as King's Landing needs no escape.
+    """
     if len(line) > limits.LINE:
-        raise Refused(f"That line has {len(line):,} characters; the limit is {limits.LINE:,}.")
+        raise over_limit(
+            limits.LINE, f"That line has {len(line):,} characters; the limit is {limits.LINE:,}."
+        )
     words: list[list[str]] = [[]]
     quotes, may_open = set(), True
     for piece in _PIECE.finditer(line):
@@ -32,7 +40,7 @@ def split_words(line: str) -> list[str]:
         if piece[1]:
             words.append([])
             may_open = True
-        elif piece[2] and not may_open and _MARKS.fullmatch(text):
+        elif piece[2] and not may_open and _ESCAPED_MARKS.fullmatch(text):
             words[-1].append(text.replace("\\", ""))
             may_open = True
         elif piece[2]:
@@ -51,5 +59,5 @@ def split_words(line: str) -> list[str]:
 
 
 def bare_words(line: str) -> Iterator[re.Match[str]]:
-    """Where each run of letters stands that is outside all quotes."""
+    """The words of a line that are outside all quotes, each with its position."""
     return (piece for piece in _PIECE.finditer(line) if piece[2])

@@ -1,4 +1,9 @@
-"""An order as a line of text: from words to a request, and from an order back to words."""
+"""The exact syntax of an order: `VERB ARGUMENTS OPTIONS`, as the verb's fields declare it.
+
+`parse` gives each word of a line to its field, and `order_text` writes an order back as a line.
+Parsing needs no campaign: `bind`, in contract/fields.py, later reads the words as names and
+numbers. Lines that lack their quotes are read by loose_lines.py.
+"""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -8,10 +13,10 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..basics.command_line import flag, spell
+from ..basics.command_line import END_OF_OPTIONS, flag, spell
 from ..basics.errors import Malformed
-from ..basics.messages import Option
-from ..basics.text import excerpt, slug
+from ..basics.messages import Call, ForCommandLine, Message, Option, Placeholder
+from ..basics.text import excerpt, near_matches, slug
 from ..contract.command import Command
 from ..contract.fields import Field, Flag, Opt, Typed, call_for, fields_of, unbind
 from ..contract.orders import Order
@@ -19,6 +24,7 @@ from ..contract.values import NAME, NATION, TEXT, Text
 from . import hints
 from .quoting import Quoted, split_words
 
+# Phones and word processors turn an option's two hyphens into one of these.
 _LONG_DASH = re.compile(r"^[—–]-?|^-[—–]")
 
 DICE = Text("PURPOSE=FACES", str)
@@ -33,8 +39,12 @@ _EVERY_ORDER = {
 }
 
 
-class Run(NamedTuple):
-    """An option with the words up to the next. The first is its value, which for a flag is ""."""
+class Segment(NamedTuple):
+    """A stretch of a line: one option, and the words from there to the next option.
+
+    The first word is the option's value, which for a `Flag` is "". The segment before the first
+    option has no option, and holds only arguments.
+    """
 
     option: Field | None
     words: list[str]
@@ -58,10 +68,16 @@ class ParsedOrder(Struct, frozen=True):
 def _find_verb(words: list[str], verbs: Mapping[str, type[Command]]) -> type[Command]:
     if command := verbs.get(words[0]) or verbs.get(slug(words[0])):
         return command
-    raise Malformed(f"{excerpt(words[0])} is not an order in this game. {hints.verb(words, verbs)}")
+    raise Malformed(
+        f"{excerpt(words[0])} is not an order in this game. ",
+        hints.for_verb(words, verbs),
+        kind="unknown",
+        facts={"what": "order", "typed": words[0], "near": near_matches(words[0], verbs)},
+    )
 
 
 def parse(line: str | Sequence[str], verbs: Mapping[str, type[Command]]) -> ParsedOrder:
+    """Give each word of a line to its field, or raise Malformed."""
     words = split_words(line) if isinstance(line, str) else list(line)
     if words and words[0].casefold() == "kingdoms":
         del words[0]
@@ -74,26 +90,30 @@ def parse(line: str | Sequence[str], verbs: Mapping[str, type[Command]]) -> Pars
             count = len(loose) if field.spec.many else 1
             typed[field.name], loose = loose[:count], loose[count:]
         if field.required and field.name not in typed:
-            raise _misuse(command, f"needs {field.flag} {field.spec.metavar}".replace("  ", " "))
+            wanted = Placeholder(field.spec.metavar, field.name)
+            if field.option:
+                fault = Option(field.option), ForCommandLine((" ", wanted))
+                raise _misuse(command, ("needs ", fault), field=field.name)
+            raise _misuse(command, ("needs ", wanted), field=field.name)
     if loose:
-        hint = hints.spare_word(loose[0], command, typed, options_of(command))
-        raise _misuse(command, f"has no use for {excerpt(loose[0])}", hint)
+        hint = hints.for_spare_word(loose[0], command, typed, _option_names(command))
+        raise _misuse(command, f"has no use for {hints.echo(loose[0])}", hint, typed=loose[0])
     return assembled(command, typed)
 
 
 def assembled(command: type[Command], typed: Typed) -> ParsedOrder:
-    """Part the order's own fields from the options that every order takes."""
+    """Separate the order's own fields from the options that every order takes."""
     own = dict(typed)
-    why, by = (own.pop(option, [""])[0] for option in ("--why", "--by"))
-    dice, secret = own.pop("--dice", []), own.pop("--secret", None) is not None
-    known_to = own.pop("--known-to", [])
+    why, by = (own.pop(flag(option), [""])[0] for option in ("why", "by"))
+    dice, secret = own.pop(flag("dice"), []), own.pop(flag("secret"), None) is not None
+    known_to = own.pop(flag("known-to"), [])
     return ParsedOrder(command, own, why, by, dice, secret, known_to)
 
 
 def parse_given(
     given: Command | str | Sequence[str], verbs: Mapping[str, type[Command]]
 ) -> ParsedOrder:
-    """A typed order is written out and read back, so that it is checked like any other."""
+    """Parse a line, or turn an order object into words so that it is checked as a line is."""
     if not isinstance(given, Command):
         return parse(given, verbs)
     if verbs.get(given.verb) is not type(given):
@@ -102,7 +122,10 @@ def parse_given(
 
 
 def common_option(command: type[Command], name: str) -> str:
-    """The name of an option that every order takes. A game's own option keeps the plain name."""
+    """What this verb calls an option that every order takes, such as "why".
+
+    If the verb has an option of that name itself, it keeps it, and ours becomes "entry-why".
+    """
     taken = any(field.option == name for field in fields_of(command))
     return f"entry-{name}" if taken else name
 
@@ -113,61 +136,100 @@ def common_flag(command: type[Command], name: str) -> str:
 
 @cache
 def options_of(command: type[Command]) -> dict[str, Field]:
+    """A verb's options by flag: its own, and then those that every order takes."""
     options = {field.flag: field for field in fields_of(command) if field.flag}
     if issubclass(command, Order):
         for name, spec in _EVERY_ORDER.items():
-            # Named with its dashes, as no field of a game's can be.
+            # The field's name keeps its dashes, so that it cannot clash with a game's field.
             field = Field(flag(name), spec, common_option(command, name), None)
             options.setdefault(field.flag, field)
     return options
 
 
-def runs_of(command: type[Command], words: Sequence[str]) -> list[Run]:
-    """The words after a verb, cut at each option."""
+def _option_names(command: type[Command]) -> list[str]:
+    return [field.option for field in options_of(command).values()]
+
+
+def segments_of(command: type[Command], words: Sequence[str]) -> list[Segment]:
+    """Cut the words that follow a verb at each option."""
     options = options_of(command)
-    runs = [Run(None, [])]
+    segments = [Segment(None, [])]
     seen = set()
     rest = iter(words)
     for word in rest:
         typed, equals, value = word.partition("=")
-        field = options.get(typed) or options.get(_LONG_DASH.sub("--", typed).casefold())
-        if word == "--":
-            runs.append(Run(None, list(rest)))
-        elif field is None and word.startswith("--"):
-            raise _misuse(command, f"has no option {excerpt(typed)}", hints.option(typed, options))
+        field = options.get(typed) or options.get(_LONG_DASH.sub(flag(""), typed).casefold())
+        if word == END_OF_OPTIONS:
+            segments.append(Segment(None, list(rest)))
+        elif field is None and word.startswith(flag("")):
+            raise _unknown_option(command, typed)
         elif field is None:
-            runs[-1].words.append(word)
+            segments[-1].words.append(word)
         elif field.name in seen and not field.spec.many:
-            raise _misuse(command, f"takes {field.flag} once only")
+            raise _misuse(command, ("takes ", Option(field.option), " once only"), field=field.name)
         elif field.spec.value is None and equals:
-            raise _misuse(command, f"takes no value after {field.flag}")
+            fault: Message = "takes no value after ", Option(field.option)
+            raise _misuse(command, fault, field=field.name)
         elif field.spec.value is None or equals:
-            runs.append(Run(field, [Quoted(value)]))
+            segments.append(Segment(field, [Quoted(value)]))
         elif (given := next(rest, None)) is None:
-            raise _misuse(command, f"needs {field.spec.metavar} after {field.flag}")
+            wanted = ForCommandLine(Placeholder(field.spec.metavar, field.name), "a value")
+            fault = "needs ", wanted, " after ", Option(field.option)
+            raise _misuse(command, fault, field=field.name)
         else:
-            runs.append(Run(field, [given]))
+            segments.append(Segment(field, [given]))
         if field:
             seen.add(field.name)
-    return runs
+    return segments
 
 
 def _take_options(
     command: type[Command], words: list[str]
 ) -> tuple[dict[str, list[str]], list[str]]:
+    """The options' values by field, and the words that remain for the arguments."""
     typed: dict[str, list[str]] = {}
     loose: list[str] = []
-    for option, run in runs_of(command, words):
+    for option, given in segments_of(command, words):
         if option:
-            typed.setdefault(option.name, []).extend([str(run[0])] if option.spec.value else [])
-        loose += map(str, run[1:] if option else run)
+            typed.setdefault(option.name, []).extend([str(given[0])] if option.spec.value else [])
+        loose += map(str, given[1:] if option else given)
     return typed, loose
 
 
-def _misuse(command: type[Command], fault: str, hint: str = "") -> Malformed:
-    return Malformed(
-        f"{command.verb} {fault}. {hint} For example: {command.example}".replace("  ", " ")
-    )
+def _misuse(
+    command: type[Command], fault: Message, hint: Message = "", **facts: object
+) -> Malformed:
+    """The refusal of a line that has a verb: what is wrong, then a hint and the verb's example."""
+    advice = ForCommandLine(((" ", hint) if hint else "", f" For example: {command.example}"))
+    return Malformed(f"{command.verb} ", fault, ".", advice, facts={"verb": command.verb, **facts})
+
+
+def _unknown_option(command: type[Command], typed: str) -> Malformed:
+    names = _option_names(command)
+    misuse = _misuse(command, f"has no option {hints.echo(typed)}", hints.for_option(typed, names))
+    name = typed.lstrip("-")
+    facts = {"what": "option", "typed": name, "near": near_matches(name, names)}
+    return Malformed(misuse.message, kind="unknown", facts=facts, wraps=misuse)
+
+
+def entry_call(
+    order: Command,
+    name: Callable[[str], str],
+    why: str = "",
+    dice: Iterable[str] = (),
+    secret: bool = False,
+    known_to: Iterable[str] = (),
+) -> Call:
+    """As `call_for`, with the options that every order takes. `known_to` holds nations' ids."""
+    call, named = call_for(order, name), partial(common_option, type(order))
+    options = [
+        *call.options,
+        *(Option(named("dice"), faces) for faces in dice),
+        *([Option(named("why"), why)] if why else []),
+        *([Option(named("secret"))] if secret else []),
+        *(Option(named("known-to"), name(nation)) for nation in known_to),
+    ]
+    return replace(call, options=options)
 
 
 def order_text(
@@ -179,12 +241,4 @@ def order_text(
     known_to: Iterable[str] = (),
 ) -> str:
     """The line that gives this order again."""
-    call, named = call_for(order, name), partial(common_option, type(order))
-    options = [
-        *call.options,
-        *(Option(named("dice"), faces) for faces in dice),
-        *([Option(named("why"), why)] if why else []),
-        *([Option(named("secret"))] if secret else []),
-        *(Option(named("known-to"), name(nation)) for nation in known_to),
-    ]
-    return spell(replace(call, options=options))
+    return spell(entry_call(order, name, why, dice, secret, known_to))

@@ -1,4 +1,9 @@
-"""Events, and the state that is their fold."""
+"""Events, which are the facts that the ledger stores, and the states that are built from them.
+
+A rule never changes a state itself. It emits an event, and the event's `apply` makes the change.
+Each part of a game keeps one stream of events for each nation, so applying a stream's events in
+order rebuilds that nation's state at any moment, without running any rule.
+"""
 
 from typing import Any, ClassVar, Literal
 
@@ -6,7 +11,8 @@ from msgspec import Struct
 
 from .names import Names, Source
 
-# Subclasses inherit these. Spelt out, `frozen` would make type checkers ask each to repeat it.
+# The msgspec options of every class that is stored. They are passed as a dict because a type
+# checker that saw `frozen=True` would ask each subclass to repeat it.
 STORED: dict[str, Any] = {
     "frozen": True,
     "omit_defaults": True,
@@ -14,19 +20,23 @@ STORED: dict[str, Any] = {
 }
 
 Prominence = Literal["headline", "plain", "routine"]
-"""A headline opens a report. The routine of every month goes last, and only if there is room."""
+"""An event's place in a report: headlines come first, and routine comes last if there is room."""
 
 
 class State(Struct):
-    """What one ruleset or add-on knows of one nation. Every further field needs a default."""
+    """What one ruleset or add-on knows of one nation, whose id is `id`.
+
+    A state starts empty, so each field that a subclass adds needs a default.
+    """
 
     id: str
 
 
 class Event(Struct, **STORED):
-    """One fact about one nation. Its tag and fields are stored, so they never change.
+    """One fact about one nation. Its tag and fields are stored, so never rename or remove them.
 
-    It carries its own amounts: `apply` may read no table, house rule or die.
+    An event carries its own amounts, and `apply` must read no table, house rule or die. That is why
+    a later change to the rules cannot alter a past month.
     """
 
     audience: ClassVar[Literal["nation", "public", "dm"]] = "nation"
@@ -34,25 +44,31 @@ class Event(Struct, **STORED):
     battle: ClassVar[bool] = False
     """Whether charts mark its month with a battle."""
     prominence: ClassVar[Prominence | None] = None
-    """Its place in a report. With none, what is public is a headline and the rest is plain."""
+    """Its place in a report. By default a public event is a headline, and any other is plain."""
 
     def apply(self, state: Any, /) -> None:
         """Change the state in place."""
 
     def tell(self, name: Names, /) -> str:
-        """One sentence of the nation's story, with its working. Bookkeeping says nothing."""
+        """The sentence that tells a reader what happened, with its working.
+
+        `name(id)` gives a name as that reader knows it. Return "" for an event not worth telling.
+        """
         return ""
 
     def weigh(self) -> Prominence:
-        """Override it where the event's own fields decide its prominence."""
+        """This event's place in a report. Override it if that depends on the event's fields."""
         return self.prominence or ("headline" if self.audience == "public" else "plain")
 
     def hearsay(self, name: Names, /) -> str:
-        """What the world hears of it under the house rule `gazette`: no stock, score or die."""
+        """A sentence for the public report, used when the house rule `gazette` is on.
+
+        Every player reads it, so it must give away no stock, score or die.
+        """
         return ""
 
     def explain(self, quantity: str, /) -> str:
-        """For `why`: how it moved a number that its own sentence does not mention."""
+        """How this event changed a quantity that `tell` does not mention. `why` shows it."""
         return ""
 
     def outcome(self) -> dict[str, Any]:
@@ -61,16 +77,17 @@ class Event(Struct, **STORED):
 
 
 class FollowOn(Event):
-    """It follows from `source`, as a payment does from its treaty, whatever entry holds it.
+    """An event that an earlier entry caused, as a treaty causes each month's payment.
 
-    A player who may not know of the source is told its amounts, from an undisclosed cause.
+    `source` is that earlier entry. A player who may not know of it is told only the event's
+    amounts, as coming from an undisclosed cause.
     """
 
     source: Source
 
 
 def stream_of(part: str, nation: str) -> str:
-    """Each part keeps one stream of events for each nation, and may keep one for none."""
+    """The name of a part's stream for one nation. With no nation, it is the shared stream."""
     return f"{part}/{nation}" if nation else part
 
 

@@ -1,4 +1,8 @@
-"""Names change and ids do not. An id is a kind and a founding name: `settlement:camelot`."""
+"""The names of nations, settlements, armies and other things, as each reader knows them.
+
+A name can change, so whatever is stored refers to a thing by its id. An id is the thing's kind and
+its first name, such as `settlement:camelot`. `Names` turns ids into names and names into ids.
+"""
 
 from collections.abc import Callable, Sequence
 
@@ -11,27 +15,35 @@ SETTLEMENT = "settlement"
 
 
 class Source(Struct, frozen=True):
-    """The entry that something came from. A later hide or reveal changes who may know of it."""
+    """The number of the entry that something came from, and whether it was recorded as secret.
+
+    The DM may hide or reveal an entry later, so ask `view.may_know(source)` instead of `secret`.
+    """
 
     entry: int
     secret: bool
 
 
 class Naming(Struct, frozen=True):
+    """A name, and the entry that gave it."""
+
     name: str
     source: Source
 
 
 class Thing(Struct):
-    """A nation, a settlement, an army: anything in the shared namespace."""
+    """Anything with a name of its own, such as a nation, a settlement or an army."""
 
     founded: int
+    """The month in which it was first named."""
     holders: list[str]
+    """The ids of the nations that have held it, ending with the present one."""
     namings: list[Naming]
+    """Each name that it has had, ending with the present one."""
 
 
 Register = tuple[dict[str, Thing], dict[str, list[str]]]
-"""Things by id, and ids by normalised name."""
+"""Two tables of a campaign's things: each thing by its id, and ids by normalised name."""
 
 
 def make_id(kind: str, name: str) -> str:
@@ -45,9 +57,12 @@ def kind_of(thing: str) -> str:
 class Names:
     """Call it with an id for that thing's name, as one reader may know it.
 
-    Later registers are consulted only for what earlier ones lack. `forgotten` names what no
-    longer exists, such as an undone nation, but is never searched by name; for a player it holds
-    only what they may know. With `knows`, the names are those of `reader`'s player.
+    A thing is looked up in each of the `registers` in turn. `forgotten` is a last resort, for an id
+    that no longer exists, such as that of an undone nation. It is never searched by name, and for a
+    player it must hold only what they may know.
+
+    For the DM, `knows` is None. For a player, `reader` is their nation's id, and `knows` says which
+    entries they may see. A name from any other entry is hidden from them.
     """
 
     def __init__(
@@ -78,11 +93,13 @@ class Names:
         return self(self._speaker)
 
     def speaking_for(self, nation: str) -> "Names":
+        """The same names, for telling that nation's events: `nation` then gives its name."""
         names = Names(self._registers, self._forgotten, self._knows, self._reader)
         names._speaker = nation
         return names
 
     def unfiltered(self) -> "Names":
+        """The same names as the DM knows them, with nothing hidden."""
         return Names(self._registers, self._forgotten)
 
     def before(self, entry: int, thing: str) -> str:
@@ -92,7 +109,7 @@ class Names:
         return earlier[-1].name if earlier else self(thing)
 
     def find(self, name: str) -> list[str]:
-        """Whatever bears the name or once did: one thing, or a nation and its capital."""
+        """The ids of the things that have or once had a name: one, or a nation and its capital."""
         form = normalise(name)
         for register in self._registers:
             if found := register()[1].get(form):
@@ -102,7 +119,11 @@ class Names:
         return []
 
     def can_name(self, thing: str) -> bool:
-        """A player names the nations and settlements they have heard of, and what was theirs."""
+        """Whether this reader may refer to a thing by name.
+
+        A player may name any nation or settlement that they have heard of, and anything else only
+        if their nation has held it.
+        """
         if self._knows is None:
             return True
         found = next((t for register in self._registers if (t := register()[0].get(thing))), None)
@@ -117,9 +138,11 @@ class Names:
         return self._knows is None or self._knows(source)
 
     def is_known(self, thing: str) -> bool:
+        """Whether this reader knows any name for the thing."""
         return bool(self._known(thing))
 
     def renaming(self, thing: str, to: Naming) -> str:
+        """The sentence that tells of a rename, or "" if this reader knew no earlier name."""
         known = self._known(thing)
         earlier = known[: known.index(to)] if to in known else known
         return f"{earlier[-1].name} is renamed {to.name}." if earlier else ""

@@ -11,11 +11,15 @@ SERIALS = "serials"
 
 
 class Setting(Struct, frozen=True):
+    """One value that the DM gave a house rule, as text, and the entry that gave it."""
+
     value: str
     source: Source
 
 
 class World(State):
+    """The state that all nations share. `things` and `by_name` make up its `Register` of names."""
+
     title: str = ""
     month: int = 0
     addons: list[str] = []
@@ -24,7 +28,10 @@ class World(State):
     nations: list[str] = []
     house_rules: dict[str, list[Setting]] = {}
     adopted_in: int | UnsetType = UNSET
-    """The month in which a running game moved in. Unset, it leaves old snapshots as they were."""
+    """The month in which the ledger took over a game that was already running.
+
+    An UNSET field is not written, so the snapshots of other campaigns do not change.
+    """
 
     def register(self) -> Register:
         return self.things, self.by_name
@@ -114,11 +121,13 @@ class HouseRuleSet(Event, tag="house-rule-set"):
 
 
 class Serials(State):
+    """The highest number given so far in each series, such as the mines of one settlement."""
+
     highest: dict[str, int] = {}
 
 
 class Numbered(Event, tag="numbered"):
-    """A serial number is taken for good, such as the 2 of mine-2."""
+    """A serial number is given out, such as the 2 of mine-2. It is never given again."""
 
     series: str
     number: int

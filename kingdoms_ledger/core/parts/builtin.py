@@ -1,4 +1,4 @@
-"""The parts that every game has, beside its own ruleset."""
+"""The parts that every game has beside its own ruleset. `new_game` puts them together."""
 
 from collections.abc import Callable
 from typing import Any
@@ -37,7 +37,7 @@ class _GazettePart(Standard[State]):
 
 
 STANDARD: list[Standard[Any]] = [Posted(), _GazettePart(), Players(), Diplomacy(), Homebrew()]
-"""Their phases run in this order."""
+"""The standard parts. Their hooks run in this order."""
 
 
 class _World(Part[world.World]):
@@ -70,5 +70,5 @@ class _Notes(Part[State]):
 
 
 def new_game(ruleset: Ruleset[Any], load_addon: Callable[[str], Addon[Any]]) -> Game:
-    unspoken = calendar.Init, calendar.Close, calendar.Open, calendar.Accept
-    return Game(ruleset, load_addon, (_World(), _Serials(), _Notes(), *STANDARD), unspoken)
+    internal = calendar.Init, calendar.Close, calendar.Open, calendar.Accept
+    return Game(ruleset, load_addon, (_World(), _Serials(), _Notes(), *STANDARD), internal)

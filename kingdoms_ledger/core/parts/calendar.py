@@ -1,4 +1,8 @@
-"""The entries that frame the game: its beginning, and each month's close and opening."""
+"""The orders that start a campaign and turn its months.
+
+The DM types only `enable` and `advance`. The ledger records the others for itself: an advance is
+stored as two entries, a `Close` of this month and an `Open` of the next.
+"""
 
 from collections.abc import Sequence
 from typing import Annotated, Any
@@ -58,7 +62,7 @@ class Advance(Order):
 
 
 class Accept(Order):
-    """The entry of an accept that refused every request. It is there for undo to take back."""
+    """Recorded when an accept refuses every request, so that undo has an entry to take back."""
 
     verb = "accept"
     by_player = False
@@ -108,12 +112,14 @@ MONTH_VERBS = (Close.verb, Open.verb)
 
 
 def _run(turn: Turn[Any], part: Part[Any], phases: Sequence[Phase]) -> None:
+    """Run each phase for every nation before the next phase starts."""
     for phase in phases:
         for nation in turn.world.nations:
             phase(turn, turn.state_in(part, nation))
 
 
 def _take_over(turn: Turn[Any], month: int) -> None:
+    """Open the month in which a running game is adopted. The table has already had its income."""
     turn.emit("", MonthOpened(month, adopted=True))
     for nation in turn.world.nations:
         turn.emit(nation, TakenOver(month))

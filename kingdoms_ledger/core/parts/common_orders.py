@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from msgspec.structs import force_setattr
 
 from ..basics.errors import Refused
+from ..basics.messages import Option
 from ..basics.text import fold, slug, unknown
 from ..contract.fields import Arg, Flag, Opt
 from ..contract.orders import Order
@@ -42,7 +43,8 @@ class Note(Order):
     ] = ()
 
     def __post_init__(self) -> None:
-        # Every --for is read into `also`, and the first is stored where a lone one always was.
+        # The parser puts every nation in `also`. The first moves to `nation`, where a note for one
+        # nation has always been stored.
         if self.also:
             first, *others = dict.fromkeys(filter(None, (self.nation, *self.also)))
             force_setattr(self, "nation", first)
@@ -114,7 +116,9 @@ class Rename(Order):
                 kind_of(self.old) not in (NATION_KIND, SETTLEMENT)
                 or kind_of(things[0]) != SETTLEMENT
             ):
-                raise Refused(f"{current} has no capital to rename. Leave out --capital.")
+                raise Refused(
+                    f"{current} has no capital to rename. Leave out ", Option("capital"), "."
+                )
         if all(turn.name(thing) == self.new for thing in things):
             raise Refused(f"It is already called {self.new}.")
         turn.rename(things, self.new)
@@ -152,5 +156,7 @@ class SetHouseRule(Order):
         try:
             value = rule.value.write(rule.read(self.value, turn), turn.name)
         except Refused as refusal:
-            raise Refused(f"{name}: {refusal} Its default is {rule.default}.") from None
+            raise Refused(
+                f"{name}: ", refusal.message, f" Its default is {rule.default}.", wraps=refusal
+            ) from None
         turn.emit("", HouseRuleSet(name, Setting(value, turn.source)))

@@ -1,8 +1,8 @@
-"""Who plays a nation, when that is no longer who founded it."""
+"""The `player` order, which records that someone new has taken over a nation."""
 
 from typing import Annotated, Any, cast
 
-from ..basics.command_line import quote
+from ..basics.messages import Call, Option
 from ..basics.page import Block, Line, Readable
 from ..contract.fields import Arg
 from ..contract.orders import Order
@@ -44,7 +44,7 @@ class SetPlayer(Order):
         turn.emit(self.nation, PlayerChanged(self.nation, Naming(self.name, turn.source)))
         turn.advise(
             "Any link or code that the last player was given still works. To end them",
-            f"invite {quote(turn.name(self.nation))} --revoke",
+            Call("invite", [turn.name(self.nation)], [Option("revoke")]),
         )
 
 
@@ -56,7 +56,7 @@ class Players(Standard[Player]):
 
 
 class _PlayedBy(str):
-    """A field for the sheet of a game that names no player."""
+    """The player's name, as an extra section of a sheet that has no field for it."""
 
     def page(self) -> list[Block]:
         return [Line(f"Played by {self}.")]
@@ -66,7 +66,11 @@ class _PlayedBy(str):
 
 
 def name_player(view: View[Any], sheet: Sheet, nation: str) -> None:
-    """A sheet's `player` is the founder, unless its game keeps that up with a verb of its own."""
+    """Put the nation's present player on its sheet, if the `player` order has named one.
+
+    The name replaces the sheet's own `player` field, which holds the founder. If the sheet has no
+    such field, or the game has a `player` verb of its own, the name is added as an extra section.
+    """
     namings = view.state(Player, nation).namings
     if player := next((n.name for n in reversed(namings) if view.may_know(n.source)), ""):
         own_verb = view.game.verbs(view.world.addons)[SetPlayer.verb] is not SetPlayer

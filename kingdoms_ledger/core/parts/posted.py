@@ -1,4 +1,9 @@
-"""Faces that players post today, for the dice of the next advance."""
+"""Dice that players roll in advance.
+
+A player may post "I rolled 17 for water" days before the month turns. The DM records that with the
+`rolled` order, and the face waits in the nation's state. At the next advance, the die that it was
+meant for takes it. A face that no die needs is then dropped, with a note to say so.
+"""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -9,7 +14,8 @@ from msgspec.structs import replace
 
 from ..basics import limits
 from ..basics.errors import Refused
-from ..basics.text import checked_text, excerpt, listing, normalise
+from ..basics.messages import Placeholder
+from ..basics.text import checked_text, excerpt, listing, normalise, over_limit
 from ..contract.fields import Arg
 from ..contract.orders import Order
 from ..contract.standard import Standard
@@ -57,7 +63,7 @@ class FaceUsed(Event, tag="face-used"):
 class FaceDropped(FollowOn, tag="face-dropped"):
     posted: PostedFace
     sides: int = 0
-    """Of the die that it was meant for, if that has no such face."""
+    """The die's sides, if the face was too high for it. It is 0 if no die needed the face."""
 
     def apply(self, waiting: Waiting) -> None:
         waiting.faces.remove(self.posted)
@@ -75,8 +81,9 @@ def _checked_faces(text: str) -> str:
     found = re.fullmatch(r"([^=\s]+)=(\d{1,9}(?: *, *\d{1,9})*),?", checked_text(text).strip())
     if not found:
         raise Refused(
-            f"Cannot read the dice {excerpt(text)}. Write PURPOSE=FACES with no spaces, such as "
-            "water=17 or food.farm=3,5."
+            f"Cannot read the dice {excerpt(text)}. Write ",
+            Placeholder("PURPOSE=FACES", "faces"),
+            " with no spaces, such as water=17 or food.farm=3,5.",
         )
     faces = [int(face) for face in found[2].split(",")]
     if 0 in faces:
@@ -105,12 +112,16 @@ class PostFaces(Order):
             for face in faces.split(",")
         )
         if len(waiting.faces) + len(posted) > limits.DICE:
-            raise Refused(f"At most {limits.DICE:,} faces wait for one nation.")
+            raise over_limit(limits.DICE, f"At most {limits.DICE:,} faces wait for one nation.")
         turn.emit(waiting, FacesPosted(posted))
 
 
 class _Dealer:
-    """Matches the waiting faces to the dice of one close or opening, in the order of each."""
+    """Hands the waiting faces to the dice of one close or opening, the earliest face first.
+
+    The turn calls it with each die. `settle` then records which faces were used or dropped. The
+    opening `is_last`: any face that is still waiting after it is dropped.
+    """
 
     def __init__(self, turn: Turn[Any], left: dict[str, list[PostedFace]], is_last: bool) -> None:
         self._turn, self._left, self._is_last = turn, left, is_last
@@ -128,7 +139,7 @@ class _Dealer:
         self._events.append((nation, FaceDropped(posted.source, posted, 0 if fits else die.sides)))
 
         def use(keyed: Die) -> int:
-            """Not called if the DM gave this die another face."""
+            """Take the face. This is not called if the DM gave the die another face."""
             entered = replace(keyed, face=posted.face, by_hand=True)
             self._events[slot] = nation, FaceUsed(posted, entered)
             return posted.face
@@ -145,7 +156,7 @@ class _Dealer:
 
 
 class Posted(Standard[Waiting]):
-    """It comes first among the standard parts, since the others may roll in their own hooks."""
+    """The part that keeps posted faces. It runs first, since the other parts may roll dice."""
 
     name = "core.posted"
     state = Waiting
@@ -172,7 +183,10 @@ class Posted(Standard[Waiting]):
 
 
 def without_posted_faces(dice: Sequence[Die], events: Iterable[Event]) -> Sequence[Die]:
-    """An entry's dice for its re-run. A posted face stands or falls with the entry that gave it."""
+    """An entry's dice as a correction should carry them: posted faces lose their `by_hand` mark.
+
+    The re-run then takes such a face from the `rolled` entry again, if that entry still stands.
+    """
     posted = {event.die for event in events if isinstance(event, FaceUsed)}
     if not posted:
         return dice
