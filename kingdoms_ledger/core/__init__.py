@@ -11,6 +11,7 @@ from .contract.adoption import Adoption
 from .contract.command import Command
 from .contract.declarations import declared_in, events_in, house_rules_in
 from .contract.fields import Arg, Flag, Opt, call_for
+from .contract.forces import Forces
 from .contract.house_rules import HouseRule
 from .contract.numbers import Change, NamedNumbers, Numbers, Quantity, moved
 from .contract.orders import Order, Permission, Query
@@ -34,24 +35,29 @@ from .contract.values import (
 from .contract.view import View
 from .model.events import Event, Prominence, State
 from .model.names import SETTLEMENT, Names, Source
-from .parts.homebrew.hosting import Hosting, Standing, defined_stock
+from .parts.homebrew.hosting import BuildingInPlay, HomebrewSupport, Hosting, defined_stock
 from .parts.homebrew.moving import pay_for
 from .parts.homebrew.naming import Defined, defined
 from .parts.homebrew.state import Definition
 from .parts.treaties.alliances import allies, warn_if_allied
 from .parts.treaties.sightings import SIGHTINGS
 from .stock.moving import move
+from .stock.protocol import Stock, stock_of
 from .stock.trading import deal_with_merchants, exchange, require_stock
+
+Standing = BuildingInPlay
+"""Its name in release 1.1."""
 
 __all__ = [
     "COPPER", "MONEY", "NAME", "NATION", "PLACE", "SETTLEMENT", "SIGHTINGS", "SWITCH", "TEXT",
-    "UNDO", "WORD", "Addon", "Adoption", "Arg", "Block", "Call", "Change", "Choice", "Command",
-    "Concern", "Defined", "Definition", "Event", "Facts", "Flag", "ForDM", "Goods", "Heading",
-    "Hosting", "HouseRule", "Line", "Message", "NamedNumbers", "Names", "Numbers", "Opt", "Option",
-    "Order", "Permission", "Prominence", "Quantity", "Query", "Readable", "Ref", "Refused", "Risk",
-    "Ruleset", "Sheet", "Source", "Standing", "State", "Table", "Turn", "Value", "View", "Whole",
-    "Wholes", "allies", "call_for", "change_text", "deal_with_merchants", "declared_in", "defined",
-    "defined_stock", "events_in", "exchange", "gain_text", "goods_text", "house_rules_in",
-    "listing", "money_text", "move", "moved", "normalise", "numbered", "pay_for", "plural", "quote",
-    "require_stock", "slug", "split_number", "sum_text", "trade_text", "unknown", "warn_if_allied",
+    "UNDO", "WORD", "Addon", "Adoption", "Arg", "Block", "BuildingInPlay", "Call", "Change",
+    "Choice", "Command", "Concern", "Defined", "Definition", "Event", "Facts", "Flag", "ForDM",
+    "Forces", "Goods", "Heading", "HomebrewSupport", "Hosting", "HouseRule", "Line", "Message",
+    "NamedNumbers", "Names", "Numbers", "Opt", "Option", "Order", "Permission", "Prominence",
+    "Quantity", "Query", "Readable", "Ref", "Refused", "Risk", "Ruleset", "Sheet", "Source",
+    "Standing", "State", "Stock", "Table", "Turn", "Value", "View", "Whole", "Wholes", "allies",
+    "call_for", "change_text", "deal_with_merchants", "declared_in", "defined", "defined_stock",
+    "events_in", "exchange", "gain_text", "goods_text", "house_rules_in", "listing", "money_text",
+    "move", "moved", "normalise", "numbered", "pay_for", "plural", "quote", "require_stock", "slug",
+    "split_number", "stock_of", "sum_text", "trade_text", "unknown", "warn_if_allied",
 ]  # fmt: skip

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ...core import COPPER, WORD, Goods, Refused, Turn, Value, View, defined, move
+from ...core import COPPER, WORD, Goods, Refused, Turn, Value, View, defined, move, stock_of
 from .state import Trader
 
 PRICE_SUFFIX = "-price"
@@ -27,7 +27,7 @@ def among(word: str, goods: Iterable[str]) -> str | None:
 
 def held_by_game(view: View[Any], nation: str, good: str) -> int | None:
     """None if the game has no place for it, so that the market keeps it."""
-    held = view.ruleset.holding(view, view.nation(nation), good)
+    held = stock_of(view.ruleset).for_sale(view, nation, good)
     if held is None and (found := defined(view, good, "good")):
         return int(view.facts(nation).get(nation, {}).get(found.name, 0))
     return held
@@ -35,10 +35,10 @@ def held_by_game(view: View[Any], nation: str, good: str) -> int | None:
 
 def deal_in_game(turn: Turn[Any], nation: str, goods: dict[str, int], abroad: bool) -> None:
     """Move what the game holds. It may leave the DM's own goods for the core to keep."""
-    state = turn.nation(nation)
-    own = {g: n for g, n in goods.items() if turn.ruleset.holding(turn, state, g) is not None}
+    stock = stock_of(turn.ruleset)
+    own = {g: n for g, n in goods.items() if stock.for_sale(turn, nation, g) is not None}
     if own:
-        turn.ruleset.deal(turn, state, own, abroad)
+        stock.trade_with_merchants(turn, nation, own, abroad)
     for good in (good for good in goods if good not in own):
         move(turn, nation, good, goods[good], "")
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...core import COPPER, Facts, Quantity, Refused, Turn, View, goods_text, money_text
+from ...core import COPPER, Facts, Quantity, Refused, Stock, Turn, View, goods_text, money_text
 from .dealing import may_owe
 from .events import CargoRuled, Priced
 from .goods import PRICE_SUFFIX, among, held_by_game, known_goods
@@ -31,16 +31,29 @@ def facts(view: View[Any], trader: Trader) -> Facts:
     return {trader.id: found}
 
 
-def adjust(turn: Turn[Any], place: str, quantity: str, amount: int) -> None:
-    trader = turn.state(Trader, place)
-    if quantity.endswith(PRICE_SUFFIX):
-        _move_price(turn, trader, quantity.removesuffix(PRICE_SUFFIX), amount)
-    else:
-        has = trader.kept.get(quantity, 0)
+class Cargo(Stock[Any]):
+    """The purse and the goods that the market keeps for a nation, and the prices that it lists."""
+
+    def is_good(self, view: View[Any], place: str, quantity: str) -> bool:
+        return not quantity.endswith(PRICE_SUFFIX)
+
+    def amount(self, view: View[Any], place: str, quantity: str) -> int:
+        if good := quantity.endswith(PRICE_SUFFIX) and quantity.removesuffix(PRICE_SUFFIX):
+            return listing_in(view, view.state(Trader, place), good).cp
+        return super().amount(view, place, quantity)
+
+    def change(self, turn: Turn[Any], place: str, quantity: str, amount: int) -> None:
+        trader = turn.state(Trader, place)
+        if quantity.endswith(PRICE_SUFFIX):
+            _move_price(turn, trader, quantity.removesuffix(PRICE_SUFFIX), amount)
+            return
+        name, has = turn.name(trader.id), trader.kept.get(quantity, 0)
         if amount < 0 and has + amount < 0 and not may_owe(turn, quantity):
             raise Refused(
-                f"{turn.name(trader.id)} cannot lose {goods_text({quantity: -amount})}: it has "
-                f"{goods_text({quantity: has})}. Take less."
+                f"{name} cannot lose {goods_text({quantity: -amount})}: it has "
+                f"{goods_text({quantity: has})}. Take less.",
+                kind="limit",
+                facts={"allowed": -max(has, 0)},
             )
         turn.emit(trader, CargoRuled(quantity, amount))
 
@@ -50,6 +63,8 @@ def _move_price(turn: Turn[Any], market: Trader, good: str, copper: int) -> None
     if not 1 <= listed.cp + copper <= HIGHEST_PRICE:
         raise Refused(
             f"{turn.name(market.id)} lists {good} at {listed.cp:,} cp, and {copper:+,} would make "
-            f"it {listed.cp + copper:,}. A price runs from 1 cp to {money_text(HIGHEST_PRICE)}."
+            f"it {listed.cp + copper:,}. A price runs from 1 cp to {money_text(HIGHEST_PRICE)}.",
+            kind="limit",
+            facts={"allowed": (1 if copper < 0 else HIGHEST_PRICE) - listed.cp},
         )
     turn.emit(market, Priced(good, listed.cp + copper, listed.secondary))

@@ -16,11 +16,11 @@ class Moods(Addon[People]):
     verbs = {"Moods": declared_in(Command, shifts, streetwise)}
     house_rules = house_rules_in(house_rules)
     quantities = rulings.QUANTITIES
+    stock = rulings.Scales
 
     sheet = staticmethod(sheet)
     quantity = staticmethod(rulings.scale_quantity)
     facts = staticmethod(rulings.facts)
-    adjust = staticmethod(rulings.adjust)
     forget_secrets = staticmethod(forget_secrets)
     reference = staticmethod(reference)
     price_shift = staticmethod(price_shift)

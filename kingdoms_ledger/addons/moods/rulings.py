@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...core import Facts, Quantity, Turn, View, moved
+from ...core import Facts, Quantity, Stock, Turn, View, moved
 from .events import MoodShifted
 from .state import People, places, revealed, true_value
 from .tables import HIGHEST, LOWEST, SCALE, SCALES
@@ -40,13 +40,18 @@ def facts(view: View[Any], people: People) -> Facts:
     return {people.id: found}
 
 
-def adjust(turn: Turn[Any], place: str, quantity: str, amount: int) -> None:
-    people, scale = turn.state(People, place), quantity.removesuffix(_SUFFIX)
-    was = true_value(turn, people, scale)
-    hint = "The order mood stops at the end of the scale instead."
-    value = moved(f"{turn.name(people.id)}'s {scale}", was, amount, LOWEST, HIGHEST, hint)
-    if place in places(turn, people):
-        turn.warn(f"That is the whole nation's {scale}. The order mood moves a settlement's own.")
-    # Players who could read the order could add up the true value.
-    turn.secret = True
-    turn.emit(people, MoodShifted(scale, was, amount, value))
+class Scales(Stock[Any]):
+    """A ruling moves a scale for the whole nation."""
+
+    def change(self, turn: Turn[Any], place: str, quantity: str, amount: int) -> None:
+        people, scale = turn.state(People, place), quantity.removesuffix(_SUFFIX)
+        was = true_value(turn, people, scale)
+        hint = "The order mood stops at the end of the scale instead."
+        value = moved(f"{turn.name(people.id)}'s {scale}", was, amount, LOWEST, HIGHEST, hint)
+        if place in places(turn, people):
+            turn.warn(
+                f"That is the whole nation's {scale}. The order mood moves a settlement's own."
+            )
+        # Players who could read the order could add up the true value.
+        turn.secret = True
+        turn.emit(people, MoodShifted(scale, was, amount, value))

@@ -1,4 +1,4 @@
-"""A game's numbers as a table, from which its facts and the DM's rulings both follow."""
+"""Declaring a game's numbers once, in tables that give both its facts and the DM's rulings."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
@@ -15,21 +15,22 @@ class Quantity(Struct, frozen=True):
 
     name: str
     also: Sequence[str] = ()
+    """Other names that people may type for it."""
     chart: Literal["stock", "size"] | None = None
-    """Charts show its sum over the nation's places."""
+    """If it is set, charts draw the sum over the nation's places, among its stocks or its sizes."""
     words: Callable[[int], str] | None = None
-    """For a number that people know by name: 2 is "Village"."""
+    """Puts a value into words, for a number that people know by name: size 2 is "Village"."""
     field: str = ""
     """In a table of Numbers: the attribute that holds it, if that is not its name."""
     least: int | None = 0
     most: int | None = None
-    """In a table of Numbers: how far a ruling may move it."""
+    """In a table of Numbers: a ruling must keep it between `least` and `most`. None is no bound."""
     label: str = ""
     """What players call it, if its name would mislead them."""
 
 
 class Change(NamedTuple):
-    """A ruling on one number."""
+    """A ruling that adds `amount` to a number whose value is `was`."""
 
     owner: str
     """The name of whatever has the number."""
@@ -42,16 +43,19 @@ class Change(NamedTuple):
         return self.was + self.amount
 
     def within(self, least: int | None = 0, most: int | None = None, hint: str = "") -> int:
-        """The new value, or a refusal."""
+        """Return the new value, or refuse if it is out of this range. `hint` ends the refusal."""
         return moved(f"{self.owner}'s {self.quantity}", self.was, self.amount, least, most, hint)
 
 
 class Numbers(Generic[T]):
-    """The numbers that each thing of one kind has: by default, the nation's own.
+    """A table of the numbers that every thing of one kind has, such as every settlement.
 
-    `record(turn, state, thing, change)` emits a ruling that is within its range. `things(state)`
-    gives them all by id, and `find(view, place)` the one that a ruling names, or refuses.
-    `derive(view, state, thing)` gives the numbers that are no attribute of the thing.
+    Each number is read from the thing's attribute of that name. The functions are:
+
+    - `record(turn, state, thing, change)` emits the event for a ruling that is within range.
+    - `things(state)` returns all such things, by id. Without it, the thing is the nation.
+    - `find(view, place)` returns the thing that a ruling at that place means, or refuses.
+    - `derive(view, state, thing)` returns the numbers that are worked out instead of stored.
     """
 
     def __init__(
@@ -97,28 +101,74 @@ class Numbers(Generic[T]):
 
 
 class NamedNumbers(NamedTuple):
-    """Numbers that no table can list, because their names hold another: mine-2-level."""
+    """Numbers that no table can list, because each is named after a thing, as in mine-2-level."""
 
     match: Callable[[str], str | None]
-    """The proper name of the one that a slug means."""
+    """Given a typed word, it returns the number's proper name, or None if it is none of these."""
     adjust: Callable[[Any, str, str, int], None]
+    """Given a turn, a place, a proper name and an amount, it emits the ruling."""
     amount_of: Callable[[Any, str, str], int] | None = None
-    """Needed only if they are not among the facts."""
+    """Given a view, a place and a proper name, it returns the value. By default, the facts do."""
     label: Callable[[str], str] | None = None
-    """What players call the one with that proper name."""
+    """Given a proper name, it returns what players call that number."""
+
+
+def tables_of(part: Any) -> list[Numbers[Any]]:
+    """A part's tables of Numbers. An older game may have something else called `numbers`."""
+    numbers = part.numbers if isinstance(part.numbers, list | tuple) else ()
+    return [table for table in numbers if isinstance(table, Numbers)]
+
+
+class PartNumbers:
+    """Reads and changes any number of one part, by finding the table that lists it.
+
+    It is the base of `Stock`, which explains both methods.
+    """
+
+    def __init__(self, part: Any) -> None:
+        self.part = part
+
+    def amount(self, view: Any, place: str, quantity: str, /) -> int:
+        part, state = self.part, view.state_in(self.part, view.holder(place))
+        if table := self._table(quantity):
+            return table.value(view, state, place, quantity)
+        if part.named_numbers and part.named_numbers.amount_of:
+            value: int | str = part.named_numbers.amount_of(view, place, quantity)
+        else:
+            facts = part.facts(view, state)
+            value = (facts.get(state.id, {}) | facts.get(place, {})).get(quantity, 0)
+        if isinstance(value, str):
+            raise Refused(f"{view.name(place)}'s {quantity} is not a number: it is {value}.")
+        return value
+
+    def change(self, turn: Any, place: str, quantity: str, amount: int, /) -> None:
+        if table := self._table(quantity):
+            state = turn.state_in(self.part, turn.holder(place))
+            table.adjust(turn, state, place, quantity, amount)
+        elif self.part.named_numbers:
+            self.part.named_numbers.adjust(turn, place, quantity, amount)
+        else:
+            raise Refused(f"A ruling cannot move {quantity}.")
+
+    def _table(self, quantity: str) -> Numbers[Any] | None:
+        return next((t for t in tables_of(self.part) if quantity in t.quantities), None)
 
 
 def moved(
     what: str, now: int, amount: int, least: int | None = 0, most: int | None = None, hint: str = ""
 ) -> int:
-    """The new value. Only the bound ahead of it counts, since play may have passed the other."""
-    value = now + amount
-    if (amount < 0 and least is not None and value < least) or (
-        amount > 0 and most is not None and value > most
-    ):
+    """Add `amount` to `now`, or refuse if that would take the number out of its range.
+
+    Play may already have taken it past one bound, so only the bound that it moves towards counts.
+    """
+    value, bound = now + amount, least if amount < 0 else most
+    if bound is not None and (value - bound) * amount > 0:
         bounds = f"at least {least}" if most is None else f"from {least} to {most:,}"
+        allowed = min(bound - now, 0) if amount < 0 else max(bound - now, 0)
         raise Refused(
             f"{what} is {now:,}, and {amount:+,} would make it {value:,}. "
-            f"It must be {bounds}. {hint}".strip()
+            f"It must be {bounds}. {hint}".strip(),
+            kind="limit",
+            facts={"limit": bound, "allowed": allowed},
         )
     return value

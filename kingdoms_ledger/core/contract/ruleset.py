@@ -1,20 +1,25 @@
-"""What a game gives the ledger. Everything else (undo, disputes, reports) comes from the core."""
+"""The game contract: what a ruleset or an add-on gives the ledger.
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+A game must declare its name, state, events and verbs, and write `sheet` and `facts`. Every other
+member is optional. Undo, disputes and reports come from the core. docs/your-own-game.md builds a
+whole game, and says what each member must keep to.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
 from ..basics.errors import Refused
-from ..basics.goods import goods_text
 from ..basics.messages import Call, Message
 from ..basics.page import Block, Heading, Readable
 from ..basics.text import slug
 from ..model.events import Event, State
 from .command import Command
 from .house_rules import HouseRule
-from .numbers import NamedNumbers, Numbers
+from .numbers import NamedNumbers, Numbers, tables_of
 from .numbers import Quantity as Quantity
+from .released_hooks import ReleasedGameHooks, ReleasedPartHooks
 
 # A View holds the parts, so naming it or Turn here would make a circle. A game annotates its own
 # hooks with View[ItsState] and Turn[ItsState].
@@ -24,25 +29,25 @@ AnyTurn = Any
 S = TypeVar("S", bound=State)
 
 Phase = Callable[[AnyTurn, Any], None]
-"""One named step of a month, for one nation's state. Every nation takes it before the next."""
+"""One step of a month, given the turn and a nation's state. All nations finish it, then go on."""
 
 Facts = dict[str, dict[str, int | str]]
 """What is true of a nation, by the id of the place (or the nation) that it is true of."""
 
 
 class Concern(Struct, frozen=True):
-    """Something that `todo` lists, with the numbers, and the order that would mend it."""
+    """A line of a nation's to-do list. `text` gives the numbers, and `mend` an order that helps."""
 
     text: Message
     mend: Call | str = ""
     urgent: bool = False
-    """Also warn of it after any order that touches the nation."""
+    """An urgent concern is also a warning after every order that touches the nation."""
     choice: bool = False
-    """It is something to spend or decide, and no danger."""
+    """A choice is something to spend or decide. It is listed after the dangers."""
 
 
 class Risk(Struct, frozen=True):
-    """It ends the sentence "Karrak has a 34% chance of": "losing a category", to "hunger"."""
+    """A mishap that a forecast counts: "Karrak has a 34% chance of `what` to `cause`"."""
 
     what: str
     cause: str = ""
@@ -66,8 +71,11 @@ class Sheet(Readable, kw_only=True):
         return [Heading(f"{self.name}, month {self.month}", 1), *self.sections(), *addons]
 
 
-class Part(Generic[S]):
-    """What rulesets and add-ons have in common. Each keeps one state for each nation."""
+class Part(ReleasedPartHooks, Generic[S]):
+    """What rulesets and add-ons have in common. Each keeps one state for each nation.
+
+    A part whose numbers can be ruled on or traded also sets `stock` to its subclass of `Stock`.
+    """
 
     name: str
     title: str = ""
@@ -76,37 +84,39 @@ class Part(Generic[S]):
     state: type[S]
     events: Sequence[type[Event]] = ()
     verbs: Mapping[str, Sequence[type[Command]]] = {}
-    """By the heading that `--help` lists them under."""
+    """The part's orders and queries, grouped under the headings of the help."""
     house_rules: Sequence[HouseRule[Any]] = ()
     quantities: Sequence[Quantity] = ()
+    """The numbers that the DM can rule on. A part that has `numbers` leaves this out."""
     numbers: Sequence[Numbers[Any]] = ()
-    """Tables that stand in for `quantities`, for `adjust` and for the numbers among `facts`."""
+    """Tables that declare each number once, for `quantities`, `facts` and the `Stock` to use."""
     named_numbers: NamedNumbers | None = None
     opening: Sequence[Phase] = ()
     closing: Sequence[Phase] = ()
     risks: Callable[[Any, Sequence[Event]], Iterable[Risk]] | None = None
-    """For forecasts: given a nation's state and its events of one close or opening, what went ill.
+    """Tells a forecast what went wrong, given a nation's state and one close's or opening's events.
 
-    Without it, a game's risks are a charted size that falls and a charted stock that runs out.
+    Without it, a forecast counts each charted size that falls and each charted stock that runs out.
     """
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        if tables := _tables(cls):
+        if tables := tables_of(cls):
             cls.quantities = [row for table in tables for row in table.quantities.values()]
 
     def sheet(self, view: AnyView, state: S, /) -> Readable:
-        """A ruleset returns a Sheet. What players may not see needs `view.dm`."""
+        """A nation's sheet. A ruleset returns a `Sheet`. Include secrets only if `view.dm`."""
         raise NotImplementedError
 
     def facts(self, view: AnyView, state: S, /) -> Facts:
-        """Numbers under their quantity's name, and anything else in a few words.
+        """What is true of a nation now. `why`, `diff`, previews and charts all compare facts.
 
-        `why`, `diff`, previews and charts all compare these. A missing number counts as 0.
+        Give each number under its quantity's name, and anything else in a few words. A missing
+        number counts as 0. A part that has `numbers` writes `describe` instead of this.
         """
         found: Facts = {}
         if words := self.describe(view, state):
-            for table in _tables(self):
+            for table in tables_of(self):
                 for thing, numbers in table.facts(view, state).items():
                     found.setdefault(thing, {}).update(numbers)
             for thing, more in words.items():
@@ -114,98 +124,54 @@ class Part(Generic[S]):
         return found
 
     def describe(self, view: AnyView, state: S, /) -> Facts:
-        """The facts that `numbers` lacks: at least {state.id: {}}, once the nation is founded."""
+        """The facts that are not in `numbers`. For a founded nation, give at least {its id: {}}."""
         return {}
 
     def forget_secrets(self, view: AnyView, state: S, /) -> None:
-        """Take out of a copy of the state whatever the player whose view this is does not know."""
+        """Remove whatever the view's player does not know. `state` is a copy, for a forecast."""
 
     def concerns(self, view: AnyView, state: S, /) -> Iterable[Concern]:
+        """The lines of a nation's to-do list."""
         return ()
 
     def forewarnings(self, view: AnyView, state: S, /) -> Iterable[str]:
-        """What the calendar will have changed for a nation by next month, in a sentence each."""
+        """A sentence for each thing that the calendar will change for a nation by next month."""
         return ()
 
     def die_words(self, purpose: str, /) -> str | None:
-        """What one of this part's dice is for, to follow "Camelot's": "food from a farm"."""
+        """Name one of the part's dice for players: "food from a farm" for the purpose food.farm."""
         return None
 
     def reference(self, view: AnyView, /) -> dict[str, list[Block]]:
-        """The tables in force, by the topic that `rules` takes."""
+        """The pages that the command `rules` prints, by topic."""
         return {}
 
     def quantity(self, view: AnyView, word: str, /) -> str | None:
-        """The name of the quantity that a slug means, if it is one of this part's."""
+        """The proper name of the quantity that a typed word means, or None if the part has none."""
         for quantity in self.quantities:
             for spelling in map(slug, (quantity.name, *quantity.also)):
                 if word.removesuffix("s") == spelling.removesuffix("s"):
                     return quantity.name
         return self.named_numbers.match(word) if self.named_numbers else None
 
-    def adjust(self, turn: AnyTurn, place: str, quantity: str, amount: int, /) -> None:
-        """Carry out `rule --gain` or, with a negative amount, `--lose`."""
-        for table in _tables(self):
-            if quantity in table.quantities:
-                state = turn.state_in(self, turn.holder(place))
-                return table.adjust(turn, state, place, quantity, amount)
-        if self.named_numbers:
-            return self.named_numbers.adjust(turn, place, quantity, amount)
-        raise Refused(f"A ruling cannot move {quantity}.")
-
-    def amount_of(self, view: AnyView, place: str, quantity: str, /) -> int:
-        """The number that `adjust` would move. To set it, adjust it by the difference."""
-        state = view.state_in(self, view.holder(place))
-        for table in _tables(self):
-            if quantity in table.quantities:
-                return table.value(view, state, place, quantity)
-        if self.named_numbers and self.named_numbers.amount_of:
-            return self.named_numbers.amount_of(view, place, quantity)
-        facts = self.facts(view, state)
-        value = (facts.get(state.id, {}) | facts.get(place, {})).get(quantity, 0)
-        if isinstance(value, str):
-            raise Refused(f"{view.name(place)}'s {quantity} is not a number: it is {value}.")
-        return value
-
-    def can_pay_with(self, view: AnyView, place: str, quantity: str, /) -> bool:
-        """Whether a quantity of this part's is a good, which `adjust` moves for a treaty."""
-        return False
-
     def price_shift(self, view: AnyView, state: S, secondary: bool, /) -> int:
-        """Hundredths of a percent by which this part moves the nation's prices."""
+        """How far this part moves the nation's market prices, in hundredths of a percent."""
         return 0
 
 
-def facts_of_place(part: Part[S], view: AnyView, state: S, place: str) -> dict[str, int | str]:
-    """The facts that a part states about one place.
-
-    If its facts come from plain tables of Numbers, only that place's numbers are worked out.
-    """
-    tables = _tables(part)
-    has_own_method = getattr(part.facts, "__func__", None) is not Part.facts
-    if has_own_method or any(type(table) is not Numbers for table in tables):
-        return part.facts(view, state).get(place, {})
-    found: dict[str, int | str] = {}
-    if words := part.describe(view, state):
-        for table in tables:
-            found |= table.facts_of(view, state, place)
-    return found | words.get(place, {})
-
-
-def _tables(part: Any) -> list[Numbers[Any]]:
-    # An older game may have something of its own called `numbers`.
-    numbers = part.numbers if isinstance(part.numbers, list | tuple) else ()
-    return [table for table in numbers if isinstance(table, Numbers)]
-
-
 class Addon(Part[S]):
-    """Rules that join any game. They reach it only through `holding`, `deal` and `quantity`,
-    and each other only through `price_shift`.
+    """Rules that can join any game.
+
+    An add-on reaches the game only through its `Stock` and its `quantity`, and other add-ons only
+    through `price_shift`.
     """
 
 
-class Ruleset(Part[S]):
-    force_words: tuple[str, str] = ("force", "forces")
+class Ruleset(Part[S], ReleasedGameHooks):
+    """A game. It may also set `forces` to its subclass of `Forces`, `homebrew` to a
+    `HomebrewSupport`, and `adoption` to an `Adoption`.
+    """
+
     excerpt_for: Callable[[Any, Sequence[Event]], Any] | None = None
     """An optional hook that keeps the history of a very large nation quick.
 
@@ -216,7 +182,7 @@ class Ruleset(Part[S]):
     """
 
     def capital(self, view: AnyView, nation: S, /) -> str | None:
-        """The settlement that the nation's name means as a place. None means the nation."""
+        """The settlement meant when an order gives a nation as its place. None means the nation."""
         return None
 
     def has_fallen(self, nation: S, /) -> bool:
@@ -226,64 +192,41 @@ class Ruleset(Part[S]):
         return None
 
     def add(self, turn: AnyTurn, place: str, what: str, /) -> None:
-        """Carry out `rule --add`, given the words as typed."""
+        """Carry out a ruling that adds something, such as a building. `what` is as it was typed."""
         raise Refused(f"{self.title} has no buildings for a ruling to add.")
 
     def remove(self, turn: AnyTurn, place: str, what: str, /) -> None:
+        """Carry out a ruling that removes something."""
         raise Refused(f"{self.title} has no buildings for a ruling to remove.")
 
     def prices(self, view: AnyView, place: str, /) -> list[Block]:
         """What things cost at a place today, and which of them it can afford."""
         return []
 
-    def holding(self, view: AnyView, nation: S, good: str, /) -> int | None:
-        """How much of a good (or of COPPER) it can sell. None if the game has no such good."""
-        return None
-
-    def deal(self, turn: AnyTurn, nation: S, goods: Mapping[str, int], abroad: bool, /) -> None:
-        """Move goods that `holding` knows in (positive) or out, or refuse."""
-        raise NotImplementedError
-
-    def goods_words(self, goods: Mapping[str, int], /) -> str:
-        return goods_text(goods)
-
-    def held_at(self, view: AnyView, place: str, good: str, /) -> int | None:
-        """As `holding`, for a game whose places each have their own stock."""
-        return self.holding(view, view.nation(place), good)
-
-    def trade_fault(
-        self, view: AnyView, place: str, gave: Mapping[str, int], counted: bool, /
-    ) -> str:
-        """The limit that forbids a place's side of an `exchange`, or ""."""
-        return ""
-
-    def move_goods(
-        self,
-        turn: AnyTurn,
-        place: str,
-        partner: str,
-        gave: dict[str, int],
-        got: dict[str, int],
-        counted: bool,
-        /,
-    ) -> None:
-        """Emit one side of an `exchange` that has been judged."""
-        net = {good: got.get(good, 0) - gave.get(good, 0) for good in gave | got}
-        if net:
-            self.deal(turn, turn.nation(place), {g: n for g, n in net.items() if n}, counted)
-
     def cede_settlement(self, turn: AnyTurn, settlement: str, nation: str, /) -> None:
-        """Carry out `hand-over`, which includes `turn.transfer`."""
+        """Hand a settlement to another nation in peace. It must also call `turn.transfer`."""
         raise Refused(f"In {self.title} a settlement cannot be handed over. A ruling can move it.")
 
-    def standing_forces(self, nation: S, /) -> Mapping[Hashable, str]:
-        """For sightings: the settlement at which each of a nation's forces stands."""
-        return {}
-
-    def forces_moved(self, event: Event, /) -> Iterable[Hashable]:
-        """Those that an event sends somewhere, so that a secret march is not sighted."""
-        return ()
-
     def serial_ties(self, events: Iterable[Event], /) -> Mapping[int, str]:
-        """For an entry that an older version numbered without `of`: each number's `of` today."""
+        """Needed only if an older version of the game called `turn.serial` without today's `of`.
+
+        Given the events of an entry that it recorded, return the `of` that each serial number
+        would be given today. A correction uses this to give each thing its old number again.
+        """
         return {}
+
+
+def facts_of_place(part: Part[S], view: AnyView, state: S, place: str) -> dict[str, int | str]:
+    """The facts that a part states about one place.
+
+    If its facts come from plain tables of Numbers, only that place's numbers are worked out.
+    """
+    tables = tables_of(part)
+    has_own_method = getattr(part.facts, "__func__", None) is not Part.facts
+    if has_own_method or any(type(table) is not Numbers for table in tables):
+        return part.facts(view, state).get(place, {})
+    found: dict[str, int | str] = {}
+    if words := part.describe(view, state):
+        for table in tables:
+            found |= table.facts_of(view, state, place)
+    return found | words.get(place, {})

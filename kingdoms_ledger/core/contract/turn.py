@@ -60,6 +60,7 @@ class Turn(View[N]):
         secret: bool,
         claims: Claims,
         given: GivenFaces | None = None,
+        rebuild: Callable[[str, list[bytes]], None] = lambda stream, rows: None,
     ) -> None:
         super().__init__(view.game, view.states, view.name)
         self.entry, self.why, self.secret = entry, why, secret
@@ -69,6 +70,8 @@ class Turn(View[N]):
         self.posted: Callable[[Die], Faces | None] | None = None
         """In a close or an opening: finds the face that was posted for a die. See posted.py."""
         self._dice, self._given = dice, given
+        self._rebuild = rebuild
+        """The engine's way back. A turn whose states are thrown away afterwards needs none."""
         self._claims = claims
         self._serials = list(claims.serials)
         self._rewordings: list[Callable[[str, Event], Event]] = []
@@ -109,6 +112,26 @@ class Turn(View[N]):
         state = self.states.get(stream)
         self.emitted.setdefault(stream, []).append(stored)
         event.apply(state)
+
+    @contextmanager
+    def all_or_none(self) -> Iterator[None]:
+        """If the code inside is refused, take back the events that it emitted, and only those.
+
+        It is for the core's own parts. The code inside must not roll dice or name anything, and
+        a state that was fetched before a refusal must be fetched again after it.
+        """
+        before = {stream: len(events) for stream, events in self.emitted.items()}
+        secret, advice, cautions = self.secret, list(self.advice), list(self.cautions)
+        try:
+            yield
+        except Refused:
+            self.secret, self.advice, self.cautions = secret, advice, cautions
+            for stream, events in list(self.emitted.items()):
+                if len(events) > before.get(stream, 0):
+                    del events[before.get(stream, 0) :]
+                    self._rebuild(stream, [b"[%b]" % b",".join(events)])
+            self.emitted = {stream: events for stream, events in self.emitted.items() if events}
+            raise
 
     @contextmanager
     def rewording(self, reword: Callable[[str, Event], Event]) -> Iterator[None]:

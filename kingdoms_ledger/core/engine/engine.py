@@ -86,7 +86,7 @@ class Engine:
             raise Malformed(f'{order.verb} needs its reason on the record: add --why "…".')
         named = [world.things[t].holders[-1] for t in references(order) if t in world.things]
         dice = EntryDice(self._faces, self.used_dice, claims.dice, claims.unused_dice)
-        turn = Turn(self.view, dice, entry, why, secret, claims, given)
+        turn = Turn(self.view, dice, entry, why, secret, claims, given, self.states.rebuild)
         with self.all_or_none():
             try:
                 if own_side:

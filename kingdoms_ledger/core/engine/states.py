@@ -86,9 +86,13 @@ class MemoryStates:
         for stream in changed:
             self._streams[stream].size -= len(self._streams[stream].rows.pop())
         for stream in set(changed):
-            kept = self._streams[stream]
-            kept.state = self._restore(stream, kept.base)
-            fold(self._game, stream, kept.state, kept.rows)
+            self.rebuild(stream)
+
+    def rebuild(self, stream: str, pending: Iterable[bytes] = ()) -> None:
+        """Make a stream's state again from its rows, then from `pending` rows not yet applied."""
+        kept = self._streams[stream]
+        kept.state = self._restore(stream, kept.base)
+        fold(self._game, stream, kept.state, [*kept.rows, *pending])
 
     def _settle(self) -> None:
         """Save a new copy once replaying the rows would cost more than reading it."""

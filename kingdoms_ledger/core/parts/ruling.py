@@ -13,6 +13,7 @@ from ..contract.values import NAME, PLACE, Goods
 from ..contract.view import View
 from ..stock.amounts import Amounts, AmountsOf, quantity_of, roll_amount, within_reach
 from ..stock.moving import find_quantity
+from ..stock.protocol import stock_of
 from .homebrew.plain_game import ruled
 
 
@@ -67,12 +68,13 @@ class Rule(Order):
 
     def _move(self, turn: Turn[Any], key: str, amount: int | str, sign: int) -> None:
         part, quantity = find_quantity(turn, quantity_of(key))
+        stock = stock_of(part)
         size = sign * roll_amount(turn, self.place, key, amount, key, of=self.verb)[0]
         if isinstance(amount, str):
-            part.amount_of(turn, self.place, quantity)  # it refuses a number that the place lacks
+            stock.amount(turn, self.place, quantity)  # it refuses a number that the place lacks
             size = within_reach(turn, self.place, quantity, size)
         if size:
-            part.adjust(turn, self.place, quantity, size)
+            stock.change(turn, self.place, quantity, size)
 
 
 Number = tuple[Part[Any], str]
@@ -86,7 +88,7 @@ def set_numbers(turn: Turn[Any], place: str, values: Mapping[Number, int]) -> No
         turn.secret = True
     numbers = _as_declared(values)
     for _ in range(len(numbers) + 1):
-        off = [n for n in numbers if n[0].amount_of(turn, place, n[1]) != values[n]]
+        off = [n for n in numbers if stock_of(n[0]).amount(turn, place, n[1]) != values[n]]
         if not off:
             return
         refusals = [fault for n in off if (fault := _try_to_set(turn, place, n, values[n]))]
@@ -126,8 +128,8 @@ def _try_to_set(turn: Turn[Any], place: str, number: Number, value: int) -> Refu
     part, quantity = number
     emitted = sum(map(len, turn.emitted.values()))
     try:
-        if difference := value - part.amount_of(turn, place, quantity):
-            part.adjust(turn, place, quantity, difference)
+        if difference := value - stock_of(part).amount(turn, place, quantity):
+            stock_of(part).change(turn, place, quantity, difference)
     except Refused as refusal:
         if sum(map(len, turn.emitted.values())) > emitted:
             raise  # half done, which only refusing the whole order takes back

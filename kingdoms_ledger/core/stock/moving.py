@@ -1,10 +1,10 @@
 """Reading and moving any quantity at a place, for a cause other than a ruling.
 
-It works in every game, add-on and plug-in, since it needs only their `amount_of` and `adjust`.
+It works in every game, add-on and plug-in, since it needs only `amount` and `change` of a `Stock`.
 """
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,12 +12,14 @@ from msgspec.structs import replace
 from ..basics.errors import Refused
 from ..basics.goods import COPPER
 from ..basics.text import slug, unknown
+from ..contract.released_hooks import HookedStock
 from ..contract.ruleset import Part
 from ..contract.turn import Turn
 from ..contract.view import View
 from ..model.events import Event, Prominence
 from ..model.names import Source
 from ..model.retold import Retold, can_retell
+from .protocol import stock_of
 
 NO_SECRET = Source(0, False)
 """For what is only as secret as the entry that holds it."""
@@ -36,7 +38,7 @@ def find_quantity(view: View[Any], word: str) -> tuple[Part[Any], str]:
 
 def amount_at(view: View[Any], place: str, good: str) -> int:
     part, quantity = find_quantity(view, good)
-    return part.amount_of(view, place, quantity)
+    return stock_of(part).amount(view, place, quantity)
 
 
 def move(turn: Turn[Any], place: str, good: str, amount: int, text: str, partner: str = "") -> None:
@@ -44,20 +46,30 @@ def move(turn: Turn[Any], place: str, good: str, amount: int, text: str, partner
     part, quantity = find_quantity(turn, good)
     texts = iter([text])
     with _wrapping(turn, lambda e: Retold(NO_SECRET, e, "", place, next(texts, ""), partner)):
-        part.adjust(turn, place, quantity, amount)
+        stock_of(part).change(turn, place, quantity, amount)
 
 
 def most_of(turn: Turn[Any], place: str, good: str, amount: int) -> int:
-    """As much of a gain or a loss as the game allows there. It never refuses."""
-    if not amount or _allows(turn, place, good, amount):
-        return amount
-    allowed, refused = 0, amount
-    while abs(refused - allowed) > 1:
-        middle = (allowed + refused) // 2
-        allowed, refused = (
-            (middle, refused) if _allows(turn, place, good, middle) else (allowed, middle)
-        )
-    return allowed
+    """As much of a gain or a loss as the game allows at that place. It never refuses."""
+    while amount and (refusal := _refusal_of(turn, place, good, amount)):
+        allowed = refusal.facts.get("allowed")
+        if isinstance(allowed, int) and 0 <= allowed / amount < 1:
+            amount = allowed  # which may still break another limit
+        elif _has_older_hooks(turn, good):
+            return HookedStock.search_for_limit(
+                amount, lambda less: not _refusal_of(turn, place, good, less)
+            )
+        else:
+            return 0
+    return amount
+
+
+def _has_older_hooks(view: View[Any], good: str) -> bool:
+    try:
+        stock: object = stock_of(find_quantity(view, good)[0])
+    except Refused:
+        return False
+    return isinstance(stock, HookedStock)
 
 
 @contextmanager
@@ -86,16 +98,18 @@ class _Allowed(Exception):
     """A rule has got as far as its first event, which is then not emitted."""
 
 
-def _allows(turn: Turn[Any], place: str, good: str, amount: int) -> bool:
+def _refusal_of(turn: Turn[Any], place: str, good: str, amount: int) -> Refused | None:
+    """Ask whether a change would be refused, without making it."""
+
     def stop(nation: str, event: Event) -> Event:
         raise _Allowed
 
     try:
-        with turn.rewording(stop):
+        with suppress(_Allowed), turn.rewording(stop):
             move(turn, place, good, amount, "")
-    except (_Allowed, Refused) as outcome:
-        return isinstance(outcome, _Allowed)
-    return True
+    except Refused as refusal:
+        return refusal
+    return None
 
 
 @contextmanager

@@ -1,8 +1,19 @@
-"""Where the game's modules meet the ledger."""
+"""The ruleset, which hands the game's rules to the ledger. Each rule has a module of its own."""
 
 from collections.abc import Hashable, Iterable, Mapping
 
-from ...core import Command, Event, Hosting, Ruleset, View, declared_in, events_in, house_rules_in
+from ...core import (
+    Command,
+    Event,
+    Forces,
+    HomebrewSupport,
+    Ruleset,
+    Stock,
+    View,
+    declared_in,
+    events_in,
+    house_rules_in,
+)
 from . import (
     armies,
     battle,
@@ -27,6 +38,16 @@ from .sheet import sheet
 from .state import Nation
 
 
+class Armies(Forces[Nation]):
+    words = "army", "armies"
+
+    def positions(self, nation: Nation) -> Mapping[Hashable, str]:
+        return {army.id: army.place for army in nation.armies.values() if not army.due}
+
+    def moved_by(self, event: Event) -> Iterable[Hashable]:
+        return [event.army] if isinstance(event, Marched | Recruited) else []
+
+
 class Civilization(Ruleset[Nation]):
     name = "civilization"
     title = "Rules of Civilization"
@@ -39,10 +60,11 @@ class Civilization(Ruleset[Nation]):
     }
     house_rules = house_rules_in(house_rules)
     adoption = ADOPTION
-    hosting = Hosting(
+    homebrew = HomebrewSupport(
         spent=("rp",), uses=lambda name: rulings.KINDS.match(name) or name in ("attack", "capital")
     )
-    force_words = "army", "armies"
+    stock = Stock
+    forces = Armies
     opening = month.OPENING
     closing = month.CLOSING
 
@@ -64,9 +86,3 @@ class Civilization(Ruleset[Nation]):
 
     def has_fallen(self, nation: Nation) -> bool:
         return not nation.settlements
-
-    def standing_forces(self, nation: Nation) -> Mapping[Hashable, str]:
-        return {army.id: army.place for army in nation.armies.values() if not army.due}
-
-    def forces_moved(self, event: Event) -> Iterable[Hashable]:
-        return [event.army] if isinstance(event, Marched | Recruited) else []

@@ -1,14 +1,13 @@
-"""Where the game's modules meet the ledger."""
+"""The ruleset, which hands the game's rules to the ledger. Each rule has a module of its own."""
 
 from collections.abc import Hashable, Iterable, Mapping
 
 from ...core import (
     Command,
     Event,
+    Forces,
     Ruleset,
-    Turn,
     View,
-    deal_with_merchants,
     declared_in,
     events_in,
     house_rules_in,
@@ -33,14 +32,24 @@ from .adoption import ADOPTION
 from .concerns import concerns
 from .events.war import Arrived, BattalionRaised, SetOut
 from .forewarnings import forewarnings
-from .hosting import HOSTING
+from .homebrew import HOMEBREW
 from .house_rules import season_of
 from .losses import cede_settlement
 from .reference import price_list, reference
 from .risks import risks
 from .sheet import sheet
 from .state import Nation
-from .tables import DIE_WORDS, RESOURCE
+from .tables import DIE_WORDS
+
+
+class Battalions(Forces[Nation]):
+    words = "battalion", "battalions"
+
+    def positions(self, nation: Nation) -> Mapping[Hashable, str]:
+        return {b.id: b.at for b in nation.by_number() if b.status == "ready"}
+
+    def moved_by(self, event: Event) -> Iterable[Hashable]:
+        return event.battalions if isinstance(event, SetOut | Arrived) else ()
 
 
 class Crowns(Ruleset[Nation]):
@@ -58,8 +67,9 @@ class Crowns(Ruleset[Nation]):
     named_numbers = rulings.NAMED
     numbers = rulings.NUMBERS
     adoption = ADOPTION
-    hosting = HOSTING
-    force_words = "battalion", "battalions"
+    homebrew = HOMEBREW
+    stock = trade.Stores
+    forces = Battalions
     opening = opening.PHASES
     closing = closing.PHASES
 
@@ -73,9 +83,6 @@ class Crowns(Ruleset[Nation]):
     die_words = staticmethod(DIE_WORDS.get)
     reference = staticmethod(reference)
     prices = staticmethod(price_list)
-    held_at = staticmethod(trade.held_at)
-    trade_fault = staticmethod(trade.trade_fault)
-    move_goods = staticmethod(trade.move_goods)
     cede_settlement = staticmethod(cede_settlement)
     season = staticmethod(season_of)
 
@@ -85,22 +92,6 @@ class Crowns(Ruleset[Nation]):
     def has_fallen(self, nation: Nation) -> bool:
         return not nation.settlements
 
-    def standing_forces(self, nation: Nation) -> Mapping[Hashable, str]:
-        return {b.id: b.at for b in nation.by_number() if b.status == "ready"}
-
-    def forces_moved(self, event: Event) -> Iterable[Hashable]:
-        return event.battalions if isinstance(event, SetOut | Arrived) else ()
-
     def serial_ties(self, events: Iterable[Event]) -> Mapping[int, str]:
         raised = (event for event in events if isinstance(event, BattalionRaised))
         return {event.battalion: event.barracks for event in raised if event.destroyed}
-
-    def holding(self, view: View[Nation], nation: Nation, good: str) -> int | None:
-        if resource := RESOURCE.find(good, view):
-            return nation.settlements[nation.capital].held(resource) if nation.capital else 0
-        return None
-
-    def deal(
-        self, turn: Turn[Nation], nation: Nation, goods: Mapping[str, int], abroad: bool
-    ) -> None:
-        deal_with_merchants(turn, nation.capital or nation.id, goods, RESOURCE, abroad)

@@ -3,19 +3,28 @@
 from collections.abc import Mapping
 from typing import Annotated
 
-from ...core import PLACE, Arg, Opt, Order, Permission, Refused, Turn, View, exchange, goods_text
+from ...core import (
+    PLACE,
+    Arg,
+    Opt,
+    Order,
+    Permission,
+    Refused,
+    Stock,
+    Turn,
+    View,
+    defined,
+    exchange,
+    goods_text,
+)
 from .costs import Cost
 from .events.goods import Sent, Traded
+from .events.rulings import Restocked
 from .house_rules import MONARCHY_TRADE
 from .state import Nation, require_goods, settlement_at
 from .tables import GOODS, RESOURCE
 
 _WITHOUT_HUB = 3
-
-
-def held_at(view: View[Nation], place: str, good: str) -> int | None:
-    town = settlement_at(view, place)[1]
-    return town.held(good) if good in town.stock or RESOURCE.find(good, view) == good else None
 
 
 def trade_fault(view: View[Nation], place: str, gave: Mapping[str, int], counted: bool) -> str:
@@ -37,11 +46,41 @@ def trade_fault(view: View[Nation], place: str, gave: Mapping[str, int], counted
     return ""
 
 
-def move_goods(
-    turn: Turn[Nation], place: str, partner: str, gave: Cost, got: Cost, counted: bool
-) -> None:
-    nation, town = settlement_at(turn, place)
-    turn.emit(nation, Traded(place, partner, gave, got, counted and not town.working("hub")))
+class Stores(Stock[Nation]):
+    """Each settlement has a store of its own. The market deals with the capital's."""
+
+    keeps_defined_goods = True
+    trade_fault = staticmethod(trade_fault)
+
+    def stores(self, nation: Nation) -> Mapping[str, Cost]:
+        return {town.id: town.stock for town in nation.settlements.values()}
+
+    def held(self, view: View[Nation], place: str, good: str) -> int | None:
+        town = settlement_at(view, place)[1]
+        return town.held(good) if good in town.stock or RESOURCE.find(good, view) == good else None
+
+    def change(self, turn: Turn[Nation], place: str, quantity: str, amount: int) -> None:
+        if defined(turn, quantity, "good"):
+            turn.emit(turn.holder(place), Restocked(place, quantity, amount))
+        else:
+            super().change(turn, place, quantity, amount)
+
+    def trade(
+        self, turn: Turn[Nation], place: str, partner: str, gave: Cost, got: Cost, counted: bool
+    ) -> None:
+        nation, town = settlement_at(turn, place)
+        turn.emit(nation, Traded(place, partner, gave, got, counted and not town.working("hub")))
+
+    def for_sale(self, view: View[Nation], nation: str, good: str) -> int | None:
+        if resource := RESOURCE.find(good, view):
+            state = view.nation(nation)
+            return state.settlements[state.capital].held(resource) if state.capital else 0
+        return None
+
+    def trade_with_merchants(
+        self, turn: Turn[Nation], place: str, goods: Mapping[str, int], abroad: bool
+    ) -> None:
+        super().trade_with_merchants(turn, turn.nation(place).capital or place, goods, abroad)
 
 
 class Trade(Order):

@@ -30,7 +30,9 @@ def move_border(turn: Turn[Domain], domain: Domain, hexes: int) -> None:
         moved = f"give up {-hexes:,}" if hexes < 0 else f"gain {hexes:,}"
         raise Refused(
             f"{turn.name(domain.id)} has {hexes_text(domain.hexes)}, so it cannot {moved}: a "
-            f"domain holds from 0 to {MOST_HEXES:,}. Name fewer."
+            f"domain holds from 0 to {MOST_HEXES:,}. Name fewer.",
+            kind="limit",
+            facts={"allowed": -domain.hexes if hexes < 0 else MOST_HEXES - domain.hexes},
         )
     turn.emit(domain, BorderMoved(hexes))
 

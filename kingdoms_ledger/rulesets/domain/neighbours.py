@@ -28,7 +28,6 @@ from ...core import (
 from .checks import BONUS, throw
 from .events.checks import BattleFought
 from .events.land import BorderMoved
-from .events.money import Paid
 from .events.properties import PropertyGained, PropertyLost
 from .house_rules import BATTLE_TIE
 from .properties import PROPERTY, property_of
@@ -64,13 +63,6 @@ def _require(turn: Turn[Domain], giver: Domain, payment: Payment, taker: str) ->
     goods = dict(_goods(payment))
     require_money(turn, giver, goods.pop(COPPER, 0), f"pay {turn.name(taker)}")
     require_stock(turn, giver.id, goods)
-
-
-def move_goods(
-    turn: Turn[Domain], place: str, partner: str, gave: dict[str, int], got: dict[str, int], _: bool
-) -> None:
-    for amount in filter(None, (-gave.get(COPPER, 0), got.get(COPPER, 0))):
-        turn.emit(turn.holder(place), Paid(amount, partner))
 
 
 def _hand_over(

@@ -1,8 +1,16 @@
-"""Where the game's modules meet the ledger."""
+"""The ruleset, which hands the game's rules to the ledger. Each rule has a module of its own."""
 
-from collections.abc import Mapping
-
-from ...core import COPPER, Command, Ruleset, Turn, View, declared_in, events_in, house_rules_in
+from ...core import (
+    COPPER,
+    Command,
+    Ruleset,
+    Stock,
+    Turn,
+    View,
+    declared_in,
+    events_in,
+    house_rules_in,
+)
 from . import (
     attacks,
     checks,
@@ -21,13 +29,31 @@ from .adoption import ADOPTION
 from .concerns import concerns
 from .events.money import Paid
 from .forewarnings import forewarnings
-from .hosting import HOSTING
+from .homebrew import HOMEBREW
 from .reference import price_list, reference
 from .risks import forget_secrets, risks
 from .sheet import sheet
 from .state import Domain
 from .tables import DIE_WORDS
-from .treasury import require_money
+
+
+class Coffers(Stock[Domain]):
+    """Money is the only good that a domain trades."""
+
+    def held(self, view: View[Domain], place: str, good: str) -> int | None:
+        return view.nation(place).treasury if good == COPPER else None
+
+    def trade(
+        self,
+        turn: Turn[Domain],
+        place: str,
+        partner: str,
+        gave: dict[str, int],
+        got: dict[str, int],
+        counted: bool,
+    ) -> None:
+        for amount in filter(None, (-gave.get(COPPER, 0), got.get(COPPER, 0))):
+            turn.emit(turn.holder(place), Paid(amount, partner))
 
 
 class DomainRulership(Ruleset[Domain]):
@@ -45,7 +71,8 @@ class DomainRulership(Ruleset[Domain]):
     house_rules = house_rules_in(house_rules)
     numbers = rulings.NUMBERS
     adoption = ADOPTION
-    hosting = HOSTING
+    stock = Coffers
+    homebrew = HOMEBREW
     opening = (dragons.stir_dragons,)
     closing = closing.PHASES
 
@@ -59,16 +86,5 @@ class DomainRulership(Ruleset[Domain]):
     forewarnings = staticmethod(forewarnings)
     die_words = staticmethod(DIE_WORDS.get)
     reference = staticmethod(reference)
-    move_goods = staticmethod(neighbours.move_goods)
     cede_settlement = staticmethod(neighbours.cede_settlement)
     prices = staticmethod(price_list)
-
-    def holding(self, view: View[Domain], domain: Domain, good: str) -> int | None:
-        return domain.treasury if good == COPPER else None
-
-    def deal(
-        self, turn: Turn[Domain], domain: Domain, goods: Mapping[str, int], abroad: bool
-    ) -> None:
-        if amount := goods.get(COPPER, 0):
-            require_money(turn, domain, max(-amount, 0), "pay the merchants")
-            turn.emit(domain, Paid(amount))

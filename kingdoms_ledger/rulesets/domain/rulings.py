@@ -9,6 +9,7 @@ from ...core import (
     Change,
     Facts,
     Numbers,
+    Option,
     Quantity,
     Refused,
     Turn,
@@ -45,7 +46,9 @@ def _rule_domain(turn: Turn[Domain], domain: Domain, _: Domain, change: Change) 
         case "cp" if change.amount < 0 and value < 0 and not turn.rule(DEBT):
             raise Refused(
                 f"{name} has {money_text(domain.treasury)} and cannot lose "
-                f"{money_text(-change.amount)}, since the house rule debt is off. Take less."
+                f"{money_text(-change.amount)}, since the house rule debt is off. Take less.",
+                kind="limit",
+                facts={"allowed": -max(domain.treasury, 0)},
             )
         case "cp":
             turn.emit(domain, TreasuryRuled(change.amount))
@@ -63,7 +66,11 @@ def _rule_domain(turn: Turn[Domain], domain: Domain, _: Domain, change: Change) 
         case "keeps" if value < figures.built_keeps:
             raise Refused(
                 f"{figures.built_keeps} of {name}'s {figures.keeps} keeps stand as named property. "
-                "Take one of those with --remove and its name."
+                "Take one of those with ",
+                Option("remove"),
+                " and its name.",
+                kind="limit",
+                facts={"allowed": figures.built_keeps - change.was},
             )
         case quantity:
             turn.emit(domain, Ruled(quantity, value - figures.unfloored[quantity], value))

@@ -1,8 +1,6 @@
-"""Where the game's modules meet the ledger."""
+"""The ruleset, which hands the game's rules to the ledger. Each rule has a module of its own."""
 
-from collections.abc import Mapping
-
-from ...core import Command, Ruleset, Turn, View, declared_in, events_in, house_rules_in
+from ...core import Command, Ruleset, Stock, Turn, View, declared_in, events_in, house_rules_in
 from . import (
     building,
     closing,
@@ -23,12 +21,33 @@ from .checks import require_bp
 from .concerns import concerns
 from .events.money import Dealt
 from .forewarnings import forewarnings
-from .hosting import HOSTING
+from .homebrew import HOMEBREW
 from .reference import price_list, reference
 from .risks import risks
 from .sheet import sheet
 from .state import City
 from .tables import DIE_WORDS
+
+
+class BuildPoints(Stock[City]):
+    """Build points are the only good that a city trades."""
+
+    def held(self, view: View[City], place: str, good: str) -> int | None:
+        return view.nation(place).bp if treasury.BP.match(good) else None
+
+    def trade(
+        self,
+        turn: Turn[City],
+        place: str,
+        partner: str,
+        gave: dict[str, int],
+        got: dict[str, int],
+        counted: bool,
+    ) -> None:
+        city = turn.nation(place)
+        if bp := sum(got.values()) - sum(gave.values()):
+            require_bp(turn, city, -bp, "sell that much")
+            turn.emit(city, Dealt(bp))
 
 
 class Khalharum(Ruleset[City]):
@@ -47,7 +66,8 @@ class Khalharum(Ruleset[City]):
     named_numbers = rulings.NAMED
     numbers = (rulings.NUMBERS,)
     adoption = ADOPTION
-    hosting = HOSTING
+    stock = BuildPoints
+    homebrew = HOMEBREW
     opening = opening.PHASES
     closing = closing.PHASES
 
@@ -61,11 +81,3 @@ class Khalharum(Ruleset[City]):
     die_words = staticmethod(DIE_WORDS.get)
     reference = staticmethod(reference)
     prices = staticmethod(price_list)
-
-    def holding(self, view: View[City], city: City, good: str) -> int | None:
-        return city.bp if treasury.BP.match(good) else None
-
-    def deal(self, turn: Turn[City], city: City, goods: Mapping[str, int], abroad: bool) -> None:
-        if bp := sum(goods.values()):
-            require_bp(turn, city, -bp, "sell that much")
-            turn.emit(city, Dealt(bp))

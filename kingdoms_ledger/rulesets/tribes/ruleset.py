@@ -1,13 +1,9 @@
-"""Where the game's modules meet the ledger."""
-
-from collections.abc import Mapping
+"""The ruleset, which hands the game's rules to the ledger. Each rule has a module of its own."""
 
 from ...core import (
     Command,
     Ruleset,
-    Turn,
     View,
-    deal_with_merchants,
     declared_in,
     events_in,
     house_rules_in,
@@ -28,12 +24,12 @@ from . import (
 from .adoption import ADOPTION
 from .concerns import concerns
 from .forewarnings import forewarnings
-from .hosting import HOSTING
+from .homebrew import HOMEBREW
 from .reference import price_list, reference
 from .risks import risks
 from .sheet import sheet
-from .state import Tribe, tribe_of
-from .tables import DIE_WORDS, STOCK, stock_text
+from .state import Tribe
+from .tables import DIE_WORDS
 
 
 class Tribes(Ruleset[Tribe]):
@@ -49,7 +45,8 @@ class Tribes(Ruleset[Tribe]):
     house_rules = house_rules_in(house_rules)
     numbers = rulings.NUMBERS
     adoption = ADOPTION
-    hosting = HOSTING
+    stock = trade.TribalStock
+    homebrew = HOMEBREW
     opening = month.OPENING
     closing = month.CLOSING
 
@@ -62,9 +59,7 @@ class Tribes(Ruleset[Tribe]):
     forewarnings = staticmethod(forewarnings)
     die_words = staticmethod(DIE_WORDS.get)
     reference = staticmethod(reference)
-    move_goods = staticmethod(trade.move_goods)
     cede_settlement = staticmethod(trade.cede_settlement)
-    goods_words = staticmethod(stock_text)
     prices = staticmethod(price_list)
 
     def capital(self, view: View[Tribe], tribe: Tribe) -> str | None:
@@ -72,10 +67,3 @@ class Tribes(Ruleset[Tribe]):
 
     def has_fallen(self, tribe: Tribe) -> bool:
         return not tribe.communities
-
-    def holding(self, view: View[Tribe], tribe: Tribe, good: str) -> int | None:
-        kind = STOCK.find(good, view)
-        return tribe.stock.get(kind, 0) if kind else None
-
-    def deal(self, turn: Turn[Tribe], tribe: Tribe, goods: Mapping[str, int], abroad: bool) -> None:
-        deal_with_merchants(turn, tribe_of(turn, tribe.id).id, goods, STOCK, abroad)

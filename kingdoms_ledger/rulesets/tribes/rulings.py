@@ -1,5 +1,6 @@
 """The numbers on a sheet, and how the DM's `rule` moves each."""
 
+from bisect import bisect_left
 from typing import Any
 
 from ...core import Change, Facts, Numbers, Quantity, Refused, Turn, View
@@ -33,9 +34,13 @@ def _rule_place(turn: Turn[Tribe], tribe: Tribe, place: Place, change: Change) -
         level = change.within(0, len(place.level_names()) - 1)
         room = place.capacity() + LIMITS[level] - LIMITS[change.was]
         if not place.camp and (people := tribe.community_of(place.id).people) > room:
+            spare = place.capacity() - people
+            lowest = bisect_left(LIMITS, LIMITS[change.was] - spare)
             raise Refused(
                 f"{change.owner} has {people_text(people)}, and at level {level} would hold "
-                f"{max(room, 0)}. Lower its population, or raise its capacity, first."
+                f"{max(room, 0)}. Lower its population, or raise its capacity, first.",
+                kind="limit",
+                facts={"allowed": min(lowest - change.was, 0)},
             )
         turn.emit(tribe, LevelReached(place.id, level, place.level_names()[level]))
         return

@@ -1,10 +1,26 @@
 """Stocks and places passing between tribes in peace."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Annotated, Any
 
-from ...core import NATION, Arg, Goods, Opt, Order, Permission, Refused, Turn, View, exchange
-from .events.dealings import Traded
+from ...core import (
+    NATION,
+    Arg,
+    Call,
+    ForDM,
+    Goods,
+    Opt,
+    Option,
+    Order,
+    Permission,
+    Refused,
+    Stock,
+    Turn,
+    View,
+    defined,
+    exchange,
+)
+from .events.dealings import Ruled, Traded
 from .events.places import PlaceCeded, TribeFell
 from .state import Tribe, place_at, tribe_of
 from .tables import STOCK, stock_text
@@ -13,9 +29,10 @@ from .tables import STOCK, stock_text
 class _Stocks(Goods):
     def kind(self, word: str, view: View[Any]) -> str:
         if word == "food":
+            ruling = Call("rule", ["PLACE"], [Option("gain", "2 food"), Option("why", "REASON")])
             raise Refused(
-                "Food is not a stock, so it cannot be traded. To share one meal, give each side "
-                'a ruling, such as: rule PLACE --gain "2 food" --why REASON'
+                "Food is not a stock, so it cannot be traded. To share one meal, ",
+                ForDM(("give each side a ruling, such as: ", ruling), instead="ask the DM."),
             )
         return STOCK.read(word, view)
 
@@ -23,10 +40,38 @@ class _Stocks(Goods):
         return stock_text(value)
 
 
-def move_goods(
-    turn: Turn[Tribe], place: str, partner: str, gave: dict[str, int], got: dict[str, int], _: bool
-) -> None:
-    turn.emit(tribe_of(turn, place), Traded(partner, gave, got))
+class TribalStock(Stock[Tribe]):
+    """A tribe has one store for all its places."""
+
+    keeps_defined_goods = True
+
+    def stores(self, tribe: Tribe) -> Mapping[str, Mapping[str, int]]:
+        return {tribe.id: tribe.stock}
+
+    def held(self, view: View[Tribe], place: str, good: str) -> int | None:
+        kind = STOCK.find(good, view)
+        return view.nation(place).stock.get(kind, 0) if kind else None
+
+    def change(self, turn: Turn[Tribe], place: str, quantity: str, amount: int) -> None:
+        if defined(turn, quantity, "good"):
+            tribe = tribe_of(turn, place)
+            turn.emit(tribe, Ruled(tribe.id, quantity, amount))
+        else:
+            super().change(turn, place, quantity, amount)
+
+    def trade(
+        self,
+        turn: Turn[Tribe],
+        place: str,
+        partner: str,
+        gave: dict[str, int],
+        got: dict[str, int],
+        counted: bool,
+    ) -> None:
+        turn.emit(tribe_of(turn, place), Traded(partner, gave, got))
+
+    def words(self, goods: Mapping[str, int]) -> str:
+        return stock_text(goods)
 
 
 def cede_settlement(turn: Turn[Tribe], settlement: str, nation: str) -> None:

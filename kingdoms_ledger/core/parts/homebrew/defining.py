@@ -16,8 +16,9 @@ from ...contract.values import TEXT, WORD, Choice, Goods, Whole
 from ...contract.view import View
 from ...stock.amounts import Amounts, AmountsOf, quantity_of
 from ...stock.moving import find_quantity
+from ...stock.protocol import stock_of
 from .events import Invented
-from .hosting import hosting_of
+from .hosting import support_of
 from .naming import defined
 from .rows import RowOfTable, Sides, check_cover
 from .state import Definition, Inventions, Kind, Row
@@ -120,7 +121,7 @@ class Define(Order):
         for quantity in (*self.cost, *self.upkeep):
             part = find_quantity(turn, quantity)[0]
             # It may be hidden, and "needs 60 and has 37" would give it away.
-            if isinstance(part, Addon) and not part.can_pay_with(turn, "", quantity):
+            if isinstance(part, Addon) and not stock_of(part).is_good(turn, "", quantity):
                 raise Refused(f"A building cannot be paid for in {quantity}. Use goods or money.")
         for key in (key for key in self.yields if _is_score(turn, key)):
             turn.warn(f"Its {key} will add up every month, for good. --gives would not.", "undo")
@@ -128,7 +129,7 @@ class Define(Order):
 
 def _is_score(view: View[Any], quantity: str) -> bool:
     declared = view.quantities().get(quantity)
-    if declared is None or quantity in hosting_of(view.ruleset).spent:
+    if declared is None or quantity in support_of(view.ruleset).spent:
         return False
     return declared.chart is None or (declared.chart == "stock" and bool(declared.label))
 
@@ -155,6 +156,8 @@ def _check_new(view: View[Any], name: str) -> None:
         )
     game = view.ruleset
     known = (part.quantity(view, name) or part.die_words(name) for part in view.parts())
-    held = (game.holding(view, nation, name) is not None for nation in view.nations())
-    if name in COINS or any(known) or any(held) or hosting_of(game).uses(name):
+    held = (
+        stock_of(game).for_sale(view, nation, name) is not None for nation in view.world.nations
+    )
+    if name in COINS or any(known) or any(held) or support_of(game).uses(name):
         raise Refused(f"This game already has a use for the name {name}. Choose another.")

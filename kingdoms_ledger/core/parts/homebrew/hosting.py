@@ -6,12 +6,14 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from ...basics.errors import Refused
+from ...contract.turn import Turn
 from ...contract.view import View
+from ...stock.protocol import stock_of
 from .state import Definition, Holdings, Inventions, definitions
 
 
-class Standing(NamedTuple):
-    """A building. `id` tells it from the others there, if its name does not."""
+class BuildingInPlay(NamedTuple):
+    """A building that a nation has. It needs an `id` only if another there shares its name."""
 
     place: str
     name: str
@@ -24,32 +26,43 @@ class Standing(NamedTuple):
         return f"{self.place}/{self.id or self.name}"
 
 
-class Hosting(Struct, frozen=True, kw_only=True):
-    """A ruleset's `hosting`. Whatever it leaves out, the core keeps, with orders of its own."""
+class HomebrewSupport(Struct, frozen=True, kw_only=True):
+    """How a game fits the DM's own definitions in with its rules. It is a ruleset's `homebrew`.
+
+    Every field is optional. Without `buildings`, the core keeps the DM's buildings itself, and
+    brings its own orders to build and demolish them. For goods, see `Stock.keeps_defined_goods`.
+    """
+
+    buildings: Callable[[Any], Iterable[BuildingInPlay]] | None = None
+    """Lists a nation's buildings, given its state. The game's `build` and `add` must then accept
+    the kinds that the DM defines.
+    """
+    offer: Callable[[View[Any], str, Definition], tuple[dict[str, int], str]] | None = None
+    """Prices a defined building at a place. It returns the cost, and a verdict such as
+    "no: it has one", or "" if the place needs only to afford it.
+    """
+    idle: Callable[[Turn[Any], BuildingInPlay], None] | None = None
+    """Marks a building as idle until the next opening, because its upkeep went unpaid."""
+    spent: Collection[str] = ()
+    """The numbers that play uses up or resets. No building may give a lasting bonus to these."""
+    uses: Callable[[str], object] = lambda name: None
+    """Whether a name means something in the game already, so that the DM may not define it."""
+
+
+class Hosting(HomebrewSupport, frozen=True, kw_only=True):
+    """Release 1.1's form of `HomebrewSupport`. contract/released_hooks.py reads these fields."""
 
     stocks: Callable[[Any], Mapping[str, Mapping[str, int]]] | None = None
-    """Given a nation's state: its stores, by place or nation. `held_at` must know them too."""
     restock: Callable[[Any, str, str, int], None] | None = None
-    """With `stocks`. Given a turn, a place, a good and an amount, it emits a ruling."""
-    buildings: Callable[[Any], Iterable[Standing]] | None = None
-    """Given a nation's state. The game's `build` and `add` must then know defined kinds."""
-    offer: Callable[[Any, str, Definition], tuple[dict[str, int], str]] | None = None
-    """Given a view and a place: a building's price there, and a verdict if stock is not all."""
-    idle: Callable[[Any, Standing], None] | None = None
-    """Given a turn: marks a building that has gone unpaid, until the next opening."""
-    spent: Collection[str] = ()
-    """Numbers that play uses up or resets, to which nothing can be added for a time."""
-    uses: Callable[[str], object] = lambda name: None
-    """Whether the game has a use of its own for a name, besides its quantities."""
 
 
-_NONE = Hosting()
+_NO_SUPPORT = HomebrewSupport()
 
 
-def hosting_of(ruleset: object) -> Hosting:
-    # An older game may have something of its own by this name.
-    found = getattr(ruleset, "hosting", None)
-    return found if isinstance(found, Hosting) else _NONE
+def support_of(ruleset: object) -> HomebrewSupport:
+    # Release 1.1 called it `hosting`, and an older game may have other uses for either name.
+    declared = (getattr(ruleset, name, None) for name in ("hosting", "homebrew"))
+    return next((found for found in declared if isinstance(found, HomebrewSupport)), _NO_SUPPORT)
 
 
 def defined_stock(view: View[Any], stock: Mapping[str, int]) -> dict[str, int]:
@@ -69,21 +82,23 @@ def require_standing(view: View[Any], place: str) -> None:
 
 
 def stores(view: View[Any], holdings: Holdings) -> Mapping[str, Mapping[str, int]]:
-    stocks = hosting_of(view.ruleset).stocks
-    return stocks(view.nation(holdings.id)) if stocks else {holdings.id: holdings.stock}
+    """A nation's stores of goods, by the place or the nation that has each."""
+    if (stock := stock_of(view.ruleset)).keeps_defined_goods:
+        return stock.stores(view.nation(holdings.id))
+    return {holdings.id: holdings.stock}
 
 
-def standing(view: View[Any], holdings: Holdings) -> list[Standing]:
+def standing(view: View[Any], holdings: Holdings) -> list[BuildingInPlay]:
     """A nation's buildings of defined kinds, known to the reader or not."""
     nation, versions = view.nation(holdings.id), view.shared(Inventions).versions
     if not versions or view.ruleset.has_fallen(nation):
         return []
-    if theirs := hosting_of(view.ruleset).buildings:
+    if theirs := support_of(view.ruleset).buildings:
         kinds = {name for name, each in versions.items() if each[0].kind == "building"}
         return [building for building in theirs(nation) if building.kind in kinds]
     places = {nation.id, *view.ruleset.facts(view, nation)} if holdings.buildings else set()
     return [
-        Standing(place, name, kind)
+        BuildingInPlay(place, name, kind)
         for place, built in holdings.buildings.items()
         if place in places
         for name, kind in built.items()

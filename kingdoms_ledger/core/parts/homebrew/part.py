@@ -12,10 +12,11 @@ from ...contract.standard import Standard
 from ...contract.turn import Turn
 from ...contract.view import View
 from ...model.events import Event
+from ...stock.protocol import Stock, stock_of
 from . import events, plain_game, running, sheet
 from .defining import Define
 from .drawing import Draw, draw_what_is_due
-from .hosting import hosting_of
+from .hosting import support_of
 from .naming import defined
 from .plain_game import Build, Demolish, Trade
 from .reference import prices, reference
@@ -24,10 +25,30 @@ from .state import PART, Holdings, Inventions, definitions
 HEADING = "Homebrew"
 
 
+class DefinedGoods(Stock[Any]):
+    """The DM's own goods. They are in the game's stores if it keeps them, or else in `Holdings`."""
+
+    def is_good(self, view: View[Any], place: str, quantity: str) -> bool:
+        return True
+
+    def amount(self, view: View[Any], place: str, quantity: str) -> int:
+        if (games := stock_of(view.ruleset)).keeps_defined_goods:
+            return games.held(view, place, quantity) or 0
+        return view.state(Holdings, place).stock.get(quantity, 0)
+
+    def change(self, turn: Turn[Any], place: str, quantity: str, amount: int) -> None:
+        Change(turn.name(place), quantity, self.amount(turn, place, quantity), amount).within()
+        if (games := stock_of(turn.ruleset)).keeps_defined_goods:
+            games.change(turn, place, quantity, amount)
+        else:
+            turn.emit(turn.holder(place), events.Stocked(quantity, amount))
+
+
 class Homebrew(Standard[Holdings]):
     name = PART
     state = Holdings
     shared = Inventions
+    stock = DefinedGoods
     events = [event for event in declared_in(Event, events) if event is not events.Rolling]
     verbs: Mapping[str, Sequence[type[Command]]] = {HEADING: (Define, Draw, Build, Demolish, Trade)}
     opening = (running.run_buildings, draw_what_is_due)
@@ -42,9 +63,9 @@ class Homebrew(Standard[Holdings]):
     def beside(self, others: Sequence[Part[Any]]) -> Standard[Holdings]:
         """A game whose own orders know the definitions needs none of ours for that."""
         game, part = others[0], copy(self)
-        hosting, its_verbs = hosting_of(game), {c.verb for g in game.verbs.values() for c in g}
+        support, its_verbs = support_of(game), {c.verb for g in game.verbs.values() for c in g}
         spare = [Build, Demolish, *([Trade] if Trade.verb in its_verbs else [])]
-        if hosting.buildings:
+        if support.buildings:
             part.verbs = {HEADING: [verb for verb in self.verbs[HEADING] if verb not in spare]}
         return Standard.beside(part, others)
 
@@ -67,18 +88,3 @@ class Homebrew(Standard[Holdings]):
     def quantity(self, view: View[Any], word: str) -> str | None:
         good = defined(view, word, "good")
         return good.name if good else None
-
-    def can_pay_with(self, view: View[Any], place: str, quantity: str) -> bool:
-        return True
-
-    def amount_of(self, view: View[Any], place: str, quantity: str) -> int:
-        if hosting_of(view.ruleset).stocks:
-            return view.ruleset.held_at(view, place, quantity) or 0
-        return view.state(Holdings, place).stock.get(quantity, 0)
-
-    def adjust(self, turn: Turn[Any], place: str, quantity: str, amount: int) -> None:
-        Change(turn.name(place), quantity, self.amount_of(turn, place, quantity), amount).within()
-        if restock := hosting_of(turn.ruleset).restock:
-            restock(turn, place, quantity, amount)
-        else:
-            turn.emit(turn.holder(place), events.Stocked(quantity, amount))

@@ -14,7 +14,7 @@ from ...model.world import WORLD
 from ...stock.trading import exchange
 from ..treaties.goods import AnyGoods, payable
 from .events import Raised, Removed
-from .hosting import hosting_of, require_standing, standing
+from .hosting import require_standing, standing, support_of
 from .moving import pay_for
 from .naming import Defined
 from .state import Holdings
@@ -40,7 +40,7 @@ def _remove(turn: Turn[Any], place: str, name: str, verb: str) -> None:
 def ruled(turn: Turn[Any], place: str, what: str, adding: bool) -> bool:
     """Carry out `rule --add` or `--remove`. False if that is for the game to do."""
     word, number = (what, 1) if adding else split_number(what)
-    kind = None if hosting_of(turn.ruleset).buildings else _KIND.find(word, turn)
+    kind = None if support_of(turn.ruleset).buildings else _KIND.find(word, turn)
     if kind and adding:
         _raise(turn, place, kind, "is granted")
     elif kind:

@@ -8,7 +8,7 @@ from ...contract.view import View
 from ...language.syntax import order_text
 from ...stock.amounts import amounts_text
 from .defining import Define
-from .hosting import hosting_of
+from .hosting import support_of
 from .moving import lacks
 from .state import Definition, definitions
 from .wording import faces_text, summary
@@ -32,7 +32,7 @@ def _goods_first(view: View[Any]) -> list[Definition]:
 
 
 def prices(view: View[Any], place: str) -> list[Block]:
-    nation, offer = view.nation(place), hosting_of(view.ruleset).offer
+    nation, offer = view.nation(place), support_of(view.ruleset).offer
     kinds = definitions(view, "building")
     if not kinds or view.ruleset.has_fallen(nation) or place not in view.facts(nation.id):
         return []

@@ -11,12 +11,12 @@ from ...contract.view import View
 from ...model.events import Event, split_stream
 from ...stock.moving import because, most_of, move, unsaid
 from .events import Given, Ran
-from .hosting import Standing, hosting_of, standing
+from .hosting import BuildingInPlay, standing, support_of
 from .moving import befall, lacks, shift
 from .state import PART, Definition, Holdings, Inventions, definitions
 
 
-def _working(view: View[Any], holdings: Holdings) -> list[tuple[Standing, Definition]]:
+def _working(view: View[Any], holdings: Holdings) -> list[tuple[BuildingInPlay, Definition]]:
     """Whether or not their upkeep is paid."""
     if not (kinds := definitions(view, "building")):
         return []
@@ -30,14 +30,14 @@ def run_buildings(turn: Turn[Any], holdings: Holdings) -> None:
             _run(turn, holdings, building, kind)
 
 
-def _run(turn: Turn[Any], holdings: Holdings, building: Standing, kind: Definition) -> None:
+def _run(turn: Turn[Any], holdings: Holdings, building: BuildingInPlay, kind: Definition) -> None:
     place, name = building.place, building.name
     lacked = lacks(turn, place, kind.upkeep)
     if not lacked and any(most_of(turn, place, good, -n) != -n for good, n in kind.upkeep.items()):
         lacked = f"cannot spare {goods_text(kind.upkeep)}"
     turn.emit(holdings, Ran(kind.source, kind.name, place, name, building.key, lacked))
     if lacked:
-        if idle := hosting_of(turn.ruleset).idle:
+        if idle := support_of(turn.ruleset).idle:
             with unsaid(turn, place):
                 idle(turn, building)
         return
@@ -91,7 +91,7 @@ def _settle(turn: Turn[Any], holdings: Holdings, inventions: Inventions) -> None
                 turn.emit("", Given(store, name, quantity, was + moved))
 
 
-def unpaid(view: View[Any], holdings: Holdings) -> Iterator[tuple[Standing, str]]:
+def unpaid(view: View[Any], holdings: Holdings) -> Iterator[tuple[BuildingInPlay, str]]:
     """Each building that stands idle for its upkeep, and what it lacked if the reader may know."""
     if holdings.unpaid:
         versions = view.shared(Inventions).versions

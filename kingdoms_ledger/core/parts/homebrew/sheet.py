@@ -10,7 +10,8 @@ from ...basics.page import Block, Heading, Line
 from ...contract.ruleset import Facts
 from ...contract.standard import Keyed, Listed, SheetField
 from ...contract.view import View
-from .hosting import Standing, defined_stock, hosting_of, standing, stores
+from ...stock.protocol import stock_of
+from .hosting import BuildingInPlay, defined_stock, standing, stores, support_of
 from .running import unpaid
 from .state import Holdings, Inventions
 
@@ -27,13 +28,13 @@ class BuildingRow(Struct):
 
 def fields(view: View[Any], holdings: Holdings) -> dict[str, SheetField]:
     """Those that the game's own sheet lacks."""
-    hosting, found = hosting_of(view.ruleset), dict[str, SheetField]()
-    if not hosting.stocks:
+    support, found = support_of(view.ruleset), dict[str, SheetField]()
+    if not stock_of(view.ruleset).keeps_defined_goods:
         stock = defined_stock(view, holdings.stock)
         found["stock"] = Keyed(
             stock, [Heading("Stock"), Line(f"{goods_text(stock)}.")] if stock else []
         )
-    if not hosting.buildings:
+    if not support.buildings:
         rows = [_row(view, holdings, building) for building in standing(view, holdings)]
         lines = [
             Line(f"{place}: {', '.join(map(str, same))}.")
@@ -51,7 +52,7 @@ def fields(view: View[Any], holdings: Holdings) -> dict[str, SheetField]:
     return found
 
 
-def _row(view: View[Any], holdings: Holdings, building: Standing) -> BuildingRow:
+def _row(view: View[Any], holdings: Holdings, building: BuildingInPlay) -> BuildingRow:
     works = building.key not in holdings.unpaid
     return BuildingRow(building.name, building.kind, view.name(building.place), works)
 
@@ -63,7 +64,7 @@ def facts(view: View[Any], holdings: Holdings) -> Facts:
     for store, stock in stores(view, holdings).items():
         if goods := defined_stock(view, stock):
             found[store] = {**goods}
-    for building in () if hosting_of(view.ruleset).buildings else standing(view, holdings):
+    for building in () if support_of(view.ruleset).buildings else standing(view, holdings):
         idle = building.key in holdings.unpaid
         found.setdefault(building.place, {})[building.name] = "idle" if idle else "working"
     return found

@@ -53,7 +53,7 @@ class Holdings(State):
     buildings: dict[str, dict[str, str]] = {}
     """By place, the kind of each by its name."""
     unpaid: dict[str, str] = {}
-    """What each building lacked at the latest opening, by `Standing.key`."""
+    """What each building lacked at the latest opening, by `BuildingInPlay.key`."""
 
 
 def definitions(view: View[Any], kind: Kind | None = None) -> dict[str, Definition]:

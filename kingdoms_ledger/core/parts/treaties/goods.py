@@ -11,6 +11,7 @@ from ...contract.ruleset import Addon
 from ...contract.values import Goods
 from ...contract.view import View
 from ...stock.moving import amount_at, find_quantity
+from ...stock.protocol import stock_of
 
 
 class AnyGoods(Goods):
@@ -39,7 +40,7 @@ def payable(view: View[Any], place: str, goods: Mapping[str, int]) -> dict[str, 
 
 def _other_good(view: View[Any], place: str, word: str) -> str:
     part, quantity = find_quantity(view, word)
-    if not part.can_pay_with(view, place, quantity):
+    if not stock_of(part).is_good(view, place, quantity):
         raise Refused(
             f"Only goods and money change hands, and in this game {quantity} is neither. A treaty "
             "can promise it in --terms, for the DM to rule on."
@@ -48,7 +49,7 @@ def _other_good(view: View[Any], place: str, word: str) -> str:
 
 
 def _is_the_games(view: View[Any], place: str, good: str) -> bool:
-    return view.ruleset.held_at(view, place, good) is not None
+    return stock_of(view.ruleset).held(view, place, good) is not None
 
 
 def _owner(view: View[Any], good: str) -> object:
@@ -63,7 +64,7 @@ def exists(view: View[Any], place: str, good: str) -> bool:
 
 
 def held(view: View[Any], place: str, good: str) -> int:
-    if (own := view.ruleset.held_at(view, place, good)) is not None:
+    if (own := stock_of(view.ruleset).held(view, place, good)) is not None:
         return own
     return amount_at(view, place, good) if _owner(view, good) else 0
 
@@ -75,11 +76,12 @@ def size_fault(view: View[Any], place: str, goods: Mapping[str, int]) -> str:
         for good, amount in goods.items()
         if _is_the_games(view, place, good) or not isinstance(_owner(view, good), Addon | None)
     }
-    return view.ruleset.trade_fault(view, place, counted, False) if counted else ""
+    return stock_of(view.ruleset).trade_fault(view, place, counted, False) if counted else ""
 
 
 def words(view: View[Any], place: str, goods: Mapping[str, int]) -> str:
+    games_words = stock_of(view.ruleset).words
     return ", ".join(
-        (view.ruleset.goods_words if _is_the_games(view, place, good) else goods_text)({good: n})
+        (games_words if _is_the_games(view, place, good) else goods_text)({good: n})
         for good, n in goods.items()
     )

@@ -1,17 +1,13 @@
 """Paying at a month's close. Both sides pay or neither does, and nothing here ever refuses."""
 
-from collections.abc import Callable, Mapping
-from copy import copy
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
 from ...basics.errors import Refused
 from ...basics.goods import shortfall_text
-from ...contract.game import decoder, encode
 from ...contract.turn import Turn
-from ...contract.view import States, View
-from ...model.events import State
-from ...model.world import WORLD
+from ...contract.view import View
 from ...stock.moving import because
 from ...stock.trading import exchange
 from . import goods
@@ -48,23 +44,27 @@ def _pay(turn: Turn[Any], terms: Terms) -> bool:
     places = [paying_place(turn, side) for side in sides]
     faults = [_fault(turn, terms, side, place) for side, place in zip(sides, places, strict=True)]
 
-    def move(turn: Turn[Any]) -> None:
-        own, other = terms.seen_by(sides[0].nation)
-        partner = places[1] if places[1:] else ""
-        got = {g: n for g, n in other.pays.items() if partner or goods.exists(turn, places[0], g)}
-        if own.pays or got:
-            with because(turn, terms.source, f"Under treaty {terms.number}, "):
-                exchange(turn, places[0], partner, own.pays, got, limited=False, counted=False)
-
     if not any(faults):
-        if _would_work(turn, move):
-            move(turn)
+        try:
+            # A game may refuse the second side after the first has paid.
+            with turn.all_or_none():
+                _move_goods(turn, terms, sides[0], *places)
+        except Refused:
+            faults = [NOT_MOVED] * len(sides)
+        else:
             return True
-        faults = [NOT_MOVED] * len(sides)
     for side, place, fault in zip(sides, places, faults, strict=True):
         partner = terms.seen_by(side.nation)[1].nation
         turn.emit(side.nation, Missed(terms.source, terms.number, partner, place, fault))
     return False
+
+
+def _move_goods(turn: Turn[Any], terms: Terms, side: Side, place: str, partner: str = "") -> None:
+    own, other = terms.seen_by(side.nation)
+    got = {g: n for g, n in other.pays.items() if partner or goods.exists(turn, place, g)}
+    if own.pays or got:
+        with because(turn, terms.source, f"Under treaty {terms.number}, "):
+            exchange(turn, place, partner, own.pays, got, limited=False, counted=False)
 
 
 def _fault(view: View[Any], terms: Terms, side: Side, place: str) -> str:
@@ -75,26 +75,3 @@ def _fault(view: View[Any], terms: Terms, side: Side, place: str) -> str:
         return shortfall(view, place, side.pays, has)
     except Refused:
         return NOT_MOVED
-
-
-def _would_work(turn: Turn[Any], step: Callable[[Turn[Any]], None]) -> bool:
-    """A game may refuse the second side after the first has paid, so it is tried on copies."""
-    trial = copy(turn)
-    trial.states, trial.emitted, trial.advice, trial.cautions = _Copies(turn.states), {}, [], []
-    try:
-        step(trial)
-    except Refused:
-        return False
-    return True
-
-
-class _Copies:
-    def __init__(self, states: States) -> None:
-        self._states = states
-        self._copies = {WORLD: states.get(WORLD)}  # large, and no payment changes it
-
-    def get(self, stream: str) -> State:
-        if stream not in self._copies:
-            state = self._states.get(stream)
-            self._copies[stream] = decoder(type(state))(encode(state))
-        return self._copies[stream]

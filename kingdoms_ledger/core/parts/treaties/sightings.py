@@ -9,6 +9,7 @@ from msgspec import Struct
 from ...basics.page import Heading, Line
 from ...basics.text import plural
 from ...contract.house_rules import HouseRule
+from ...contract.released_hooks import forces_of
 from ...contract.standard import Listed
 from ...contract.values import SWITCH
 from ...contract.view import View
@@ -46,13 +47,13 @@ def _seen(view: View[Any], nation: str) -> Iterator[tuple[str, str]]:
     for other in view.nations():
         if other.id == nation or not view.name.is_known(other.id):
             continue
-        for force, place in view.ruleset.standing_forces(other).items():
+        for force, place in forces_of(view.ruleset).positions(other).items():
             if place in held and view.may_know_march(other.id, force):
                 yield place, other.id
 
 
 def _line(view: View[Any], sighting: Sighting) -> Line:
-    forces = plural(sighting.number, *view.ruleset.force_words)
+    forces = plural(sighting.number, *forces_of(view.ruleset).words)
     if sighting.ally:
         return Line(f"{sighting.owner}, an ally, has {forces} at {sighting.place}.")
     return Line(f"{sighting.owner} has {forces} at {sighting.place}.", "warning")

@@ -1,18 +1,19 @@
-"""The DM's own goods join a tribe's stocks, and a building of a defined name is of that kind."""
+"""How the DM's own buildings fit in: a building is of a defined kind if it has that name."""
 
 from collections.abc import Iterator
 
-from ...core import Definition, Hosting, Standing, Turn, View, normalise, slug
-from .events.dealings import Ruled
-from .state import Tribe, place_at, tribe_of
+from ...core import BuildingInPlay, Definition, HomebrewSupport, View, normalise, slug
+from .state import Tribe, place_at
 from .tables import DEVELOPMENT, KIND, TECHNOLOGY
 
 _WORDS = ("battle", "biome", "camp", "kind", "settlement")
 
 
-def _buildings(tribe: Tribe) -> Iterator[Standing]:
+def _buildings(tribe: Tribe) -> Iterator[BuildingInPlay]:
     for place in tribe.places.values():
-        yield from (Standing(place.id, b.name, slug(b.name)) for b in place.buildings.values())
+        yield from (
+            BuildingInPlay(place.id, b.name, slug(b.name)) for b in place.buildings.values()
+        )
 
 
 def _offer(view: View[Tribe], where: str, kind: Definition) -> tuple[dict[str, int], str]:
@@ -21,14 +22,7 @@ def _offer(view: View[Tribe], where: str, kind: Definition) -> tuple[dict[str, i
     return cost, "no: it has one" if built else ""
 
 
-def _restock(turn: Turn[Tribe], place: str, good: str, amount: int) -> None:
-    tribe = tribe_of(turn, place)
-    turn.emit(tribe, Ruled(tribe.id, good, amount))
-
-
-HOSTING = Hosting(
-    stocks=lambda tribe: {tribe.id: tribe.stock},
-    restock=_restock,
+HOMEBREW = HomebrewSupport(
     buildings=_buildings,
     offer=_offer,
     spent=("actions", "food", "stored-food", "successes", "level"),

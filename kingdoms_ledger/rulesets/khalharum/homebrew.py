@@ -1,15 +1,15 @@
-"""The DM's own buildings stand among a city's own."""
+"""How the DM's own buildings fit in: a city builds and keeps them like any other."""
 
 from collections.abc import Iterator
 
-from ...core import Definition, Hosting, Refused, Standing, View, require_stock
+from ...core import BuildingInPlay, Definition, HomebrewSupport, Refused, View, require_stock
 from .building import build_fault, up_front
 from .state import Asset, City
 from .tables import KIND, UNIT
 
 
-def _buildings(city: City) -> Iterator[Standing]:
-    return (Standing(city.id, a.id, a.kind, a.works) for a in city.assets.values())
+def _buildings(city: City) -> Iterator[BuildingInPlay]:
+    return (BuildingInPlay(city.id, a.id, a.kind, a.works) for a in city.assets.values())
 
 
 def _offer(view: View[City], place: str, kind: Definition) -> tuple[dict[str, int], str]:
@@ -24,7 +24,7 @@ def _offer(view: View[City], place: str, kind: Definition) -> tuple[dict[str, in
     return kind.cost, f"yes, but {short} BP short of finishing" if short > 0 else "yes"
 
 
-HOSTING = Hosting(
+HOMEBREW = HomebrewSupport(
     buildings=_buildings,
     offer=_offer,
     spent=("marks", "mood"),

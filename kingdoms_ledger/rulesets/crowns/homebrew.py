@@ -1,12 +1,12 @@
-"""The DM's own goods and buildings stand among a settlement's own."""
+"""How the DM's own buildings fit in: a settlement builds and keeps them like any other."""
 
 from collections.abc import Iterator
 
-from ...core import Definition, Hosting, Standing, Turn, View
+from ...core import BuildingInPlay, Definition, HomebrewSupport, Turn, View
 from .building import site_fault
 from .costs import Cost, prices, split_cost
 from .events.opening import Idled
-from .events.rulings import CONDITIONS, Restocked
+from .events.rulings import CONDITIONS
 from .state import Nation, settlement_at
 from .tables import KIND
 
@@ -18,9 +18,11 @@ _WORDS = (
 _PREFIXES = ("government", "idle", "lit", "settlement")
 
 
-def _buildings(nation: Nation) -> Iterator[Standing]:
+def _buildings(nation: Nation) -> Iterator[BuildingInPlay]:
     for town in nation.settlements.values():
-        yield from (Standing(town.id, b.name, b.kind, b.use == "working") for b in town.buildings)
+        yield from (
+            BuildingInPlay(town.id, b.name, b.kind, b.use == "working") for b in town.buildings
+        )
 
 
 def _offer(view: View[Nation], place: str, kind: Definition) -> tuple[Cost, str]:
@@ -31,17 +33,11 @@ def _offer(view: View[Nation], place: str, kind: Definition) -> tuple[Cost, str]
     return cost, fault and f"no: {fault}"
 
 
-def _restock(turn: Turn[Nation], place: str, good: str, amount: int) -> None:
-    turn.emit(turn.holder(place), Restocked(place, good, amount))
-
-
-def _idle(turn: Turn[Nation], building: Standing) -> None:
+def _idle(turn: Turn[Nation], building: BuildingInPlay) -> None:
     turn.emit(turn.holder(building.place), Idled(building.place, (building.name,)))
 
 
-HOSTING = Hosting(
-    stocks=lambda nation: {town.id: town.stock for town in nation.settlements.values()},
-    restock=_restock,
+HOMEBREW = HomebrewSupport(
     buildings=_buildings,
     offer=_offer,
     idle=_idle,

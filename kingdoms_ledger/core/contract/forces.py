@@ -1,0 +1,23 @@
+"""How a game tells the core about its armies, so that their neighbours can sight them."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from typing import Generic, TypeVar
+
+from ..model.events import Event, State
+
+S = TypeVar("S", bound=State)
+
+
+class Forces(Generic[S]):
+    """A game that has armies subclasses this, and names the subclass as its `forces`."""
+
+    words: tuple[str, str] = ("force", "forces")
+    """What the game calls one of them, and several."""
+
+    def positions(self, nation: S, /) -> Mapping[Hashable, str]:
+        """The settlement where each force stands, by the force's id. Leave out any on the march."""
+        return {}
+
+    def moved_by(self, event: Event, /) -> Iterable[Hashable]:
+        """The ids of the forces that an event moves. After a secret move, nobody sights them."""
+        return ()
