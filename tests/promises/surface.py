@@ -96,7 +96,7 @@ def callables(prefix, found):
     if inspect.isclass(found):
         own = [base for base in found.__mro__ if base.__module__.startswith("kingdoms_ledger")]
         # An order or a result inherits only what `core` already promises.
-        whole = found in FRONT_DOORS
+        whole = found in (*FRONT_DOORS, core.Ruleset, core.Addon)
         for name in (name for base in (own if whole else own[:1]) for name in vars(base)):
             member = None if name.startswith("_") else getattr(found, name, None)
             if (inspect.isroutine(member) and callable(member)) or (
