@@ -56,9 +56,9 @@ class RunningBot:
 
 
 class Person:
-    def __init__(self, bot, name):
+    def __init__(self, bot, name, number=None):
         self._bot, self._discord = bot, bot.discord
-        number = str(next(self._discord.ids))
+        number = number or str(next(self._discord.ids))
         self._user = {"id": number, "username": name, "discriminator": "0", "avatar": None}
 
     def types(self, command, wait=True, **options):
@@ -74,6 +74,9 @@ class Person:
     def presses(self, label, answer):
         button = answer.buttons[label]
         message = next(m for m in answer.messages if button in str(m["components"]))
+        return self.presses_id(button, message)
+
+    def presses_id(self, button, message):
         return self._interact(_BUTTON, {"component_type": 2, "custom_id": button}, message=message)
 
     def fills_in(self, opened, text):
