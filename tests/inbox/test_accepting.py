@@ -196,3 +196,28 @@ def test_several_are_declined_at_once_and_an_open_dispute_is_mentioned(dm, a):
     assert [each.status for each in dm.decline([1, 2], why="no").requests] == ["declined"] * 2
     assert "1 dispute waits" in render(dm.accept())
     assert "1 dispute waits" in render(dm.inbox())
+
+
+def test_an_agreement_does_not_pass_to_a_settlements_new_holder(game, dm, a, b):
+    game.given("""
+        found C --biome plains --government monarchy
+        settle B Port --biome coastal --bare --stock "4 stone"
+    """)
+    send(a, 'trade A Port --give "1 lumber" --get "4 stone"')
+    b.agree(1)
+    game.given("hand-over Port C")
+    before = game.sheet("C")
+    answered = dm.accept()
+    assert (answered.entries, statuses(a)) == ([], ["refused"])
+    assert answered.requests[0].reason == "It would now bind C, without consent."
+    assert game.sheet("C") == before
+
+
+def test_a_request_that_waits_until_able_is_met_by_a_later_one_in_the_same_accept(dm, a, b):
+    dm.record('rule B --gain "9 lumber" --why gift')
+    send(b, "build hub --when-able")
+    send(a, 'trade A B --give "3 lumber"')
+    b.agree(2)
+    answered = dm.accept()
+    assert [entry.verb for entry in answered.entries] == ["trade", "build"]
+    assert statuses(b) == ["recorded", "recorded"]

@@ -6,6 +6,7 @@ import pytest
 
 from kingdoms_ledger import installed_rulesets
 from tests.bots import treaties
+from tests.support.plug_ins import install
 from tests.support.random_play import ADDONS, RandomPlay
 
 
@@ -130,3 +131,21 @@ def test_payments_conserve_goods_and_never_stop_a_month(start, rules):
         paid += sum(row["paid"] for sheet in table.sheets() for row in sheet["treaties"])
     assert paid
     assert totals() == before
+
+
+def test_a_payment_that_the_game_refuses_halfway_moves_nothing(start, monkeypatch, tmp_path):
+    """Hansa can pay, and only then does the game refuse to let Genoa hold more than 20 fish."""
+    install(monkeypatch, tmp_path, barter="tests.promises.harbours:BARTER")
+    game = start("barter").given("""
+        found Hansa Lubeck
+        found Liguria Genoa
+        rule Genoa --gain "9 fish" --why catch
+        advance
+        treaty Hansa Liguria --give "2 fish" --get "1 rope"
+    """)
+    before = [game.sheet(nation)["ports"] for nation in ("Hansa", "Liguria")]
+    game.given("advance")
+    assert [game.sheet(nation)["ports"] for nation in ("Hansa", "Liguria")] == before
+    (row,) = game.sheet("Hansa")["treaties"]
+    assert (row["paid"], row["missed"]) == (0, 1)
+    assert "Lubeck cannot send or receive those goods" in game.text("history", "Hansa")

@@ -1,5 +1,6 @@
 """Nothing that a player sends is lost or doubled."""
 
+import re
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -140,3 +141,14 @@ def test_the_dms_commands_show_at_once(a):
     assert "777" in a.read("sheet").text
     kingdoms("undo")
     assert "777" not in a.read("sheet").text
+
+
+@pytest.mark.parametrize("ticked", [False, True])
+def test_the_keep_it_secret_box_hides_a_march_from_the_nation_that_it_reaches(realm, a, ticked):
+    realm.given("house-rule sightings on", "house-rule march-months 0", "build A barracks --free")
+    address = "order?verb=march&pick=A&pick=Zembla"
+    box = re.search(r'name="([^"]+)"(?:(?!name=").)*Keep it secret', a.read(address).html, re.S)[1]
+    a.send(address, a.filled(address, {box: "on"} if ticked else {}))
+    (entry,) = realm.campaign.accept().entries
+    assert (entry.verb, entry.secret) == ("march", ticked)
+    assert len(realm.sheet("Zembla")["sightings"]) == (0 if ticked else 1)
