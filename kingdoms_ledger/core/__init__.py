@@ -2,8 +2,8 @@
 
 from .basics.command_line import quote
 from .basics.errors import Refused
-from .basics.goods import COPPER, goods_text, money_text
-from .basics.messages import UNDO, Call, ForDM, Message, Option
+from .basics.goods import COPPER, goods_text, money_text, shortfall
+from .basics.messages import UNDO, Call, ForCommandLine, ForDM, Message, Option, joined
 from .basics.page import Block, Heading, Line, Readable, Table
 from .basics.phrases import change_text, gain_text, numbered, split_number, sum_text, trade_text
 from .basics.text import listing, normalise, plural, slug, unknown
@@ -39,6 +39,7 @@ from .parts.homebrew.hosting import BuildingInPlay, HomebrewSupport, Hosting, de
 from .parts.homebrew.moving import pay_for
 from .parts.homebrew.naming import Defined, defined
 from .parts.homebrew.state import Definition
+from .parts.ruling import Rule
 from .parts.treaties.alliances import allies, warn_if_allied
 from .parts.treaties.sightings import SIGHTINGS
 from .stock.moving import move
@@ -51,13 +52,14 @@ Standing = BuildingInPlay
 __all__ = [
     "COPPER", "MONEY", "NAME", "NATION", "PLACE", "SETTLEMENT", "SIGHTINGS", "SWITCH", "TEXT",
     "UNDO", "WORD", "Addon", "Adoption", "Arg", "Block", "BuildingInPlay", "Call", "Change",
-    "Choice", "Command", "Concern", "Defined", "Definition", "Event", "Facts", "Flag", "ForDM",
-    "Forces", "Goods", "Heading", "HomebrewSupport", "Hosting", "HouseRule", "Line", "Message",
-    "NamedNumbers", "Names", "Numbers", "Opt", "Option", "Order", "Permission", "Prominence",
-    "Quantity", "Query", "Readable", "Ref", "Refused", "Risk", "Ruleset", "Sheet", "Source",
-    "Standing", "State", "Stock", "Table", "Turn", "Value", "View", "Whole", "Wholes", "allies",
-    "call_for", "change_text", "deal_with_merchants", "declared_in", "defined", "defined_stock",
-    "events_in", "exchange", "gain_text", "goods_text", "house_rules_in", "listing", "money_text",
-    "move", "moved", "normalise", "numbered", "pay_for", "plural", "quote", "require_stock", "slug",
-    "split_number", "stock_of", "sum_text", "trade_text", "unknown", "warn_if_allied",
+    "Choice", "Command", "Concern", "Defined", "Definition", "Event", "Facts", "Flag",
+    "ForCommandLine", "ForDM", "Forces", "Goods", "Heading", "HomebrewSupport", "Hosting",
+    "HouseRule", "Line", "Message", "NamedNumbers", "Names", "Numbers", "Opt", "Option", "Order",
+    "Permission", "Prominence", "Quantity", "Query", "Readable", "Ref", "Refused", "Risk", "Rule",
+    "Ruleset", "Sheet", "Source", "Standing", "State", "Stock", "Table", "Turn", "Value", "View",
+    "Whole", "Wholes", "allies", "call_for", "change_text", "deal_with_merchants", "declared_in",
+    "defined", "defined_stock", "events_in", "exchange", "gain_text", "goods_text",
+    "house_rules_in", "joined", "listing", "money_text", "move", "moved", "normalise", "numbered",
+    "pay_for", "plural", "quote", "require_stock", "shortfall", "slug", "split_number", "stock_of",
+    "sum_text", "trade_text", "unknown", "warn_if_allied",
 ]  # fmt: skip
