@@ -31,6 +31,7 @@ from . import (
 from .adoption import ADOPTION
 from .concerns import concerns
 from .events.war import Arrived, BattalionRaised, SetOut
+from .excerpts import excerpt_for
 from .forewarnings import forewarnings
 from .homebrew import HOMEBREW
 from .house_rules import season_of
@@ -75,6 +76,7 @@ class Crowns(Ruleset[Nation]):
 
     sheet = staticmethod(sheet)
     describe = staticmethod(rulings.describe)
+    excerpt_for = staticmethod(excerpt_for)
     add = staticmethod(grants.add)
     remove = staticmethod(grants.remove)
     risks = staticmethod(risks)
