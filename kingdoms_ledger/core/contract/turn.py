@@ -1,4 +1,8 @@
-"""One entry being decided: what a rule may do besides read."""
+"""The `Turn`, which a rule is given while one entry is being played.
+
+A turn is a `View` that can also act: it emits events, rolls dice, gives out names and serial
+numbers, and warns the DM.
+"""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -22,33 +26,42 @@ from .view import N, View
 
 
 class Playable(Protocol):
-    """An order, as a turn needs it."""
+    """The one method of an `Order` that a turn calls. orders.py cannot be imported here."""
 
     def carry_out(self, turn: "Turn[Any]", /) -> None: ...
 
 
 class NameClaim(Struct, frozen=True):
+    """An entry gave a name to a thing, either by founding it or by renaming it."""
+
     entry: int
     thing: str
     renamed: bool
 
 
 class Claims(Struct, frozen=True):
-    """In a re-run: what was handed out the first time, which must not go to anything else."""
+    """The dice, numbers and names that entries were given before a correction ran them again.
+
+    Each entry gets its own back, and nothing else may take them. A new entry has no claims.
+    """
 
     dice: Sequence[Die] = ()
     unused_dice: Sequence[Die] = ()
     serials: Sequence[tuple[str, Numbered]] = ()
-    """The entry's own, each after what it is tied to."""
+    """The serial numbers that this entry had, as pairs: the `of` that it gave `Turn.serial`, such
+    as a day, and the event that holds the number."""
     highest: Mapping[str, int] = {}
+    """The highest number that any entry had in each series. A new number must be above it."""
     names: Mapping[str, Sequence[NameClaim]] = {}
-    """Whatever the entries of the re-run had named, by normalised name."""
+    """The names that the entries being run again had given, by normalised name."""
 
 
 class Turn(View[N]):
-    """Each emitted event takes effect at once. A refusal takes them all back.
+    """What a rule reads the game from and acts on.
 
-    A rule may set `secret`, to keep its entry from players.
+    Each event that it emits changes the state at once, so the rule can read the result. If the rule
+    then raises Refused, all its events are taken back. A rule may set `secret` to keep its entry
+    from the players.
     """
 
     def __init__(
@@ -78,15 +91,20 @@ class Turn(View[N]):
 
     @cached_property
     def world(self) -> World:
-        """Rules ask for it all the time, and only a roll-back, after the turn, replaces it."""
+        """Cached, because rules ask for it constantly."""
         return super().world
 
     @property
     def source(self) -> Source:
-        """Keep it with whatever would betray this entry, and ask `view.may_know` before showing."""
+        """This entry, as something to store in an event.
+
+        Store it beside any fact that would give a secret entry away. A sheet can then ask
+        `view.may_know(source)` before it shows that fact to a player.
+        """
         return Source(self.entry, self.secret)
 
     def play(self, order: Playable) -> None:
+        """Check that everything the order names exists, and then run its rule."""
         for thing in references(cast(Command, order)):
             self.require(thing)
             if self.namesake(thing):
@@ -95,7 +113,8 @@ class Turn(View[N]):
         order.carry_out(self)
         for part in self.game.standard:
             part.after_order(self)
-        # A number stays with the day or barracks that had it, in case that comes back.
+        # Record again each number that was tied to something which this run did not number, so
+        # that a later correction can give it back.
         while self._serials:
             tie, serial = self._serials.pop(0)
             if tie:
@@ -106,7 +125,7 @@ class Turn(View[N]):
         owner = nation if isinstance(nation, str) else nation.id
         for reword in reversed(self._rewordings):
             event = reword(owner, event)
-        # What is folded has been through its stored form, so it is known to be readable.
+        # The event is encoded and decoded before it is applied, which proves that it can be read.
         part, stored, event = self.game.round_trip(event)
         stream = stream_of(part, owner)
         state = self.states.get(stream)
@@ -159,18 +178,27 @@ class Turn(View[N]):
     def roll(
         self, subject: str, purpose: str, sides: int, *, of: str = "", dm: bool = False
     ) -> int:
-        """The die `SUBJECT.purpose`. `of` ties it to one building or day; `dm` hides it."""
+        """Roll one die for a place or a nation, given by its id, and return the face.
+
+        The DM can give the face by its label, such as Camelot.food. If the subject rolls for each
+        of several buildings or days, `of` says which, so that a correction keeps each die with its
+        own. With `dm`, only the DM sees the face.
+        """
         seen_by = DM_ONLY if dm else self.holder(subject)
         return self.cast(Die(self.month, subject, purpose, 0, sides, 0, seen_by, of=of))
 
     def cast(self, die: Die) -> int:
+        """Roll a die whose key the caller has made. Most rules use `roll` instead."""
         posted, face = self.posted(die) if self.posted else None, None
         if self._given:
             face = self._given.take(die, die.label(self.name), self.means_die, ask=not posted)
         return self._dice.roll(die, face, posted)
 
     def means_die(self, label: str, die: Die) -> bool:
-        """Whether `PLACE.purpose` is that die. Wood is lumber here, as in a trade."""
+        """Whether a typed label, such as Camelot.wood, refers to that die.
+
+        The label may use a former name of the place, and any word that the game has for the goods.
+        """
         if not die.subject:
             return label == die.purpose
         wanted = die.purpose.split(".")
@@ -186,9 +214,11 @@ class Turn(View[N]):
         return next((q for part in self.parts() if (q := part.quantity(self, word))), word)
 
     def serial(self, owner: str, series: str, *, of: str = "") -> int:
-        """The next number, from 1, that `owner` has never given. A re-run gets the same again.
+        """Give out the next number of a series, such as the 2 of a settlement's second mine.
 
-        Where one entry numbers several things, `of` ties each number to its own, such as a day.
+        Each `owner` counts from 1 and never reuses a number. When a correction runs the entry
+        again, it gets the same number. If one entry numbers several things, `of` says which is
+        which, such as the day on which each was raised.
         """
         series = f"{series}/{owner}"
         if event := next((n for to, n in self._serials if (n.series, to) == (series, of)), None):
@@ -207,7 +237,7 @@ class Turn(View[N]):
         return self.nation(self.christen(NATION, name, make_id(NATION, name)))
 
     def christen(self, kind: str, name: str, nation: str) -> str:
-        """Give a new thing a name in the shared namespace, and return its id."""
+        """Name a new thing that belongs to `nation`, and return its id. A used name is refused."""
         is_capital = (
             kind == SETTLEMENT and self.world.things[nation].namings[0].source.entry == self.entry
         )
@@ -218,6 +248,7 @@ class Turn(View[N]):
         return thing
 
     def rename(self, things: Sequence[str], name: str) -> None:
+        """Give the things a new name. Only a nation and its capital may share one."""
         allowed = list(things)
         for nation in {self.holder(thing) for thing in things}:
             pair = [nation, self.ruleset.capital(self, self.nation(nation)) or nation]
@@ -229,7 +260,7 @@ class Turn(View[N]):
             self.emit("", Named(thing, self.holder(thing), naming, former=self.name(thing)))
 
     def transfer(self, thing: str, nation: str) -> None:
-        """A named thing passes to another nation."""
+        """Hand a named thing, such as a settlement, to another nation."""
         self.emit("", Transferred(thing, nation))
 
     def _check_free(self, name: str, allowed: Sequence[str]) -> None:
@@ -244,7 +275,7 @@ class Turn(View[N]):
                 )
 
     def _check_unclaimed(self, name: str, things: Sequence[str]) -> None:
-        """A later rename of the same thing is no rival, and an entry keeps a name that it gave."""
+        """In a correction, refuse a name that a later entry gives to something else."""
         claims = self._claims.names.get(normalise(name), ())
         if normalise(name) in self.world.by_name or any(c.entry == self.entry for c in claims):
             return

@@ -10,6 +10,7 @@ from typing import Any
 from msgspec import Struct
 
 from ..basics.errors import Malformed, Refused, Suggestion
+from ..basics.messages import Option
 from ..contract.fields import references
 from ..contract.game import Game
 from ..contract.orders import Order
@@ -22,23 +23,27 @@ from ..model.names import Names, Register
 from ..parts.calendar import Close, Open
 from .states import MemoryStates
 
-Naming = Callable[[Callable[[], Register]], Names]
+MakeNames = Callable[[Callable[[], Register]], Names]
 """Makes the names that rules use, given the register of the engine's own world."""
 
 
 class Played(Struct, frozen=True):
-    """What came of one order."""
+    """The result of playing one order: all that the ledger needs to record it."""
 
     order: Order
     part: str
+    """The name of the part that declares the order."""
     month: int
     secret: bool
     rows: dict[str, bytes]
     """Its events in their stored form, by stream."""
     dice: tuple[Die, ...]
     unused: tuple[Die, ...]
+    """The dice of an earlier run that this run did not roll."""
     actor: str
+    """The nation that counts as having given the order, or ""."""
     nations: tuple[str, ...]
+    """The nations that are told of it. If there are none, every nation is."""
     advice: list[Suggestion]
     cautions: list[Suggestion]
 
@@ -48,13 +53,15 @@ def _own_names(register: Callable[[], Register]) -> Names:
 
 
 class Engine:
+    """Plays orders on `states`, and takes each die's face from `faces`."""
+
     def __init__(
         self,
         game: Game,
         states: MemoryStates,
         faces: Faces,
         used_dice: UsedDice | None = None,
-        naming: Naming = _own_names,
+        naming: MakeNames = _own_names,
     ) -> None:
         self.game, self.states = game, states
         self.used_dice = used_dice or UsedDice()
@@ -62,7 +69,7 @@ class Engine:
         self._faces, self._naming = faces, naming
 
     def clone(self, faces: Faces | None = None) -> "Engine":
-        """The same game so far, which goes its own way from here, perhaps on other dice."""
+        """An independent copy of the game as it stands. `faces` gives the copy other dice."""
         states, used = self.states.clone(), self.used_dice.clone()
         return Engine(self.game, states, faces or self._faces, used, self._naming)
 
@@ -83,7 +90,12 @@ class Engine:
         if part is None or not self.game.plays(part, world.addons):
             raise Refused(f"{order.verb} belongs to an add-on that is not in play at that point.")
         if order.needs_reason and not why:
-            raise Malformed(f'{order.verb} needs its reason on the record: add --why "…".')
+            raise Malformed(
+                f"{order.verb} needs its reason on the record: add ",
+                Option("why", "…"),
+                ".",
+                facts={"verb": order.verb, "field": "why"},
+            )
         named = [world.things[t].holders[-1] for t in references(order) if t in world.things]
         dice = EntryDice(self._faces, self.used_dice, claims.dice, claims.unused_dice)
         turn = Turn(self.view, dice, entry, why, secret, claims, given, self.states.rebuild)

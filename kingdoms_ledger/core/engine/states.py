@@ -1,4 +1,4 @@
-"""Every stream's state in memory, with a way back."""
+"""The states that the engine plays on, kept in memory so that changes can be taken back."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -11,15 +11,18 @@ from ..model.events import State
 _REBASE_BYTES = 16_000
 
 
-class _Stream(Struct):
+class _StreamHistory(Struct):
+    """A stream's present state, and what is needed to rebuild it without its latest rows."""
+
     state: State
     base: bytes | None = None
-    """The state before `rows`. Without it, that is what `load` gives."""
+    """The encoded state before `rows` were applied. None means the state that `load` gives."""
     rows: list[bytes] = []
     size: int = 0
 
 
 def fold(game: Game, stream: str, state: State, rows: Iterable[bytes]) -> None:
+    """Apply the events of some stored rows to a state, in order."""
     try:
         for row in rows:
             for event in game.row_decoder(stream)(row):
@@ -29,22 +32,24 @@ def fold(game: Game, stream: str, state: State, rows: Iterable[bytes]) -> None:
 
 
 class MemoryStates:
-    """`load` gives a fresh copy of a stream's starting state. By default every stream is empty.
+    """The state of each stream, loaded when it is first asked for.
 
-    Going back replays the rows since a saved copy, so trying an order copies nothing.
+    `load` gives a fresh copy of a stream's starting state. By default every stream starts empty.
+    To take a change back, the state is rebuilt from a saved copy and the rows that remain. So an
+    order that succeeds costs no copy at all.
     """
 
     def __init__(self, game: Game, load: Callable[[str], State] | None = None) -> None:
         self._game = game
         self._load = load or game.empty_state
-        self._streams: dict[str, _Stream] = {}
+        self._streams: dict[str, _StreamHistory] = {}
         self._changed: list[str] = []
         """The stream of each row since the outermost savepoint."""
         self._savepoints = 0
 
     def get(self, stream: str) -> State:
         if stream not in self._streams:
-            self._streams[stream] = _Stream(self._load(stream))
+            self._streams[stream] = _StreamHistory(self._load(stream))
         return self._streams[stream].state
 
     def apply(self, stream: str, row: bytes) -> None:
@@ -52,7 +57,7 @@ class MemoryStates:
         self.applied({stream: row})
 
     def applied(self, rows: Mapping[str, bytes]) -> None:
-        """Keep rows whose events have already changed the states."""
+        """Take note of rows whose events the caller has already applied to the states."""
         for stream, row in rows.items():
             kept = self._streams[stream]
             kept.rows.append(row)
@@ -62,7 +67,7 @@ class MemoryStates:
 
     @contextmanager
     def savepoint(self) -> Iterator[Callable[[], None]]:
-        """Gives the function that takes back whatever has been applied since."""
+        """Mark this moment, and give a function that takes back whatever is applied after it."""
         mark = len(self._changed)
         self._savepoints += 1
         try:
