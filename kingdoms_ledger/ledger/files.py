@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ..core.basics.errors import LedgerError
+from ..core.basics.messages import Call
 
 FORMAT = 1
 NEWEST_FORMAT = 2
@@ -80,7 +81,7 @@ def require_ledger(file: Path, shown: Path) -> None:
         if file.is_dir():
             raise LedgerError(f"{shown} is a folder, not a ledger.")
         if not file.is_file():
-            raise LedgerError(f"There is no ledger at {shown}.", suggestion="init NAME")
+            raise LedgerError(f"There is no ledger at {shown}.", suggestion=Call("init", ["NAME"]))
         if not file.stat().st_size:
             raise LedgerError(
                 f"{shown} is empty, so it is not a Kingdoms ledger. If it is still being copied "

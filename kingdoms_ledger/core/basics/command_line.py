@@ -28,6 +28,8 @@ def spell(message: Message) -> str:
             return message.word
         case Call():
             first = " ".join(map(quote, _call_words(message)))
+            if message.takes_order:
+                first += f" {END_OF_OPTIONS} {spell(message.takes_order)}"
             return " else ".join([first, *map(spell, message.otherwise)])
     return str(message)
 

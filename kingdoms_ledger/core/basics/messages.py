@@ -27,6 +27,8 @@ class Call(Struct, frozen=True):
     """The typed order, if this call was made from one by `call_for`."""
     otherwise: Sequence["Call"] = ()
     """The orders to try in turn if this one is not legal, as in `ORDER else ORDER`."""
+    takes_order: "Message" = ""
+    """The order that a command such as accept or overturn is given, as in `accept 3 -- ORDER`."""
 
 
 class Placeholder(Struct, frozen=True):

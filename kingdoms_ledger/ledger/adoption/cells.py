@@ -9,7 +9,7 @@ from fractions import Fraction
 from ...core.basics import limits
 from ...core.basics.errors import Refused
 from ...core.basics.goods import parse_money
-from ...core.basics.text import checked_name, checked_text, excerpt, normalise, slug
+from ...core.basics.text import checked_name, checked_text, excerpt, normalise, over_limit, slug
 from ...core.contract.numbers import Quantity
 
 COINS = {"gp": 100, "sp": 10, "cp": 1}
@@ -72,7 +72,9 @@ def buildings(cell: str) -> list[str]:
         if counted := _COUNTED.fullmatch(checked_name(item)):
             item, count = counted[2] or counted[3], int(counted[1] or counted[4])
         if len(found) + count > limits.SHEET_BUILDINGS:
-            raise Refused(f"A row lists at most {limits.SHEET_BUILDINGS} buildings.")
+            raise over_limit(
+                limits.SHEET_BUILDINGS, f"A row lists at most {limits.SHEET_BUILDINGS} buildings."
+            )
         found += [item] * count
     return found
 
@@ -108,7 +110,9 @@ def _whole(cell: str, number: Fraction, most: int, what: str) -> int:
     if number.denominator != 1:
         raise Refused(f"{excerpt(cell)} is not {what}. Round it as your table does.")
     if abs(number) > most:
-        raise Refused(f"{excerpt(cell)} is too much: the limit is {limits.AMOUNT:,}.")
+        raise over_limit(
+            limits.AMOUNT, f"{excerpt(cell)} is too much: the limit is {limits.AMOUNT:,}."
+        )
     return int(number)
 
 

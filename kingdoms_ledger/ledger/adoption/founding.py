@@ -4,7 +4,7 @@ from typing import Any, cast
 
 from msgspec.structs import replace
 
-from ...core.basics.errors import Refused, Suggestion
+from ...core.basics.errors import Refused
 from ...core.basics.text import excerpt
 from ...core.contract.fields import Field
 from ...core.contract.orders import Order
@@ -38,7 +38,7 @@ class SheetRecorder:
     def warn(self, text: str) -> None:
         """Of the latest entry."""
         number = self.transaction.entries[-1].record.number
-        self.transaction.cautions.append((number, Suggestion(text)))
+        self.transaction.warn(number, text)
 
 
 def found_nation(recorder: SheetRecorder, rows: list[SheetRow]) -> None:
@@ -125,5 +125,3 @@ def _stand_in(recorder: SheetRecorder, rows: list[SheetRow], field: Field) -> An
     if not any(field.name in row.options or field.name in row.unread for row in rows):
         recorder.faults.add(rows[0].number, field.name, f"This needs a value, such as {sample}.")
     return _value(recorder, field, sample)
-
-

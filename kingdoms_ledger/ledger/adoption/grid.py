@@ -9,7 +9,8 @@ from typing import IO, NamedTuple
 
 from ...core.basics import limits
 from ...core.basics.errors import Refused
-from ...core.basics.text import slug
+from ...core.basics.messages import Call, Option
+from ...core.basics.text import over_limit, slug
 from ..recording.orders_file import read_orders
 
 _SEPARATORS = ",;\t"
@@ -31,16 +32,17 @@ class Grid(NamedTuple):
 def read_text(file: IO[bytes], name: str) -> str:
     stored = file.read(limits.SHEET_BYTES + 1)
     if stored.startswith(_WORKBOOKS):
-        raise Refused(f"{name} is a workbook, not a CSV file. {_SAVE}")
+        raise Refused(f"{name} is a workbook, not a CSV file. {_SAVE}", kind="file")
     if len(stored) > limits.SHEET_BYTES:
-        raise Refused(
+        raise over_limit(
+            limits.SHEET_BYTES,
             f"{name} is past the limit of {limits.SHEET_BYTES >> 20} MB. Copy just the table "
-            "to a new sheet, and save that."
+            "to a new sheet, and save that.",
         )
     try:
         return read_orders(io.BytesIO(stored), name)
     except Refused:
-        raise Refused(f"{name} is not UTF-8 text. {_SAVE}") from None
+        raise Refused(f"{name} is not UTF-8 text. {_SAVE}", kind="file") from None
 
 
 def read_grid(text: str, key_titles: Collection[str]) -> Grid:
@@ -50,7 +52,7 @@ def read_grid(text: str, key_titles: Collection[str]) -> Grid:
         raise Refused(
             f"None of the first {limits.SHEET_TITLE_ROWS} rows has a column called nation, so "
             "there is no header to go by. The template shows the columns.",
-            suggestion="adopt --template",
+            suggestion=Call("adopt", options=[Option("template")]),
         )
     separator, header = max(found, key=lambda each: sum(map(bool, each[1].cells)))
     below = (line for line in _lines(text, separator, strict=True) if line.number > header.number)
@@ -58,9 +60,13 @@ def read_grid(text: str, key_titles: Collection[str]) -> Grid:
     if not lines:
         raise Refused(f"There is nothing below the header, which is row {header.number}.")
     if len(lines) > limits.SHEET_ROWS:
-        raise Refused(f"A sheet has at most {limits.SHEET_ROWS:,} rows below its header.")
+        raise over_limit(
+            limits.SHEET_ROWS, f"A sheet has at most {limits.SHEET_ROWS:,} rows below its header."
+        )
     if any(any(line.cells[limits.SHEET_COLUMNS :]) for line in (header, *lines)):
-        raise Refused(f"A sheet has at most {limits.SHEET_COLUMNS:,} columns.")
+        raise over_limit(
+            limits.SHEET_COLUMNS, f"A sheet has at most {limits.SHEET_COLUMNS:,} columns."
+        )
     return Grid(header, lines)
 
 

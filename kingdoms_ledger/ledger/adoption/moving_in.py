@@ -6,7 +6,8 @@ the game's month, by one close and one opening that charge and roll nothing.
 
 from ...core.basics import limits
 from ...core.basics.errors import Refused
-from ...core.basics.text import listing, normalise
+from ...core.basics.messages import Call, Option
+from ...core.basics.text import listing, normalise, over_limit
 from ...core.parts.calendar import Close, Open
 from ..recording.transaction import Stamp, Transaction
 from . import rulings
@@ -44,10 +45,14 @@ def _require_room(transaction: Transaction, month: int) -> None:
         some = listing(map(transaction.view.name, world.nations[:3]))
         raise Refused(
             f"adopt needs a ledger with no nations yet, and this one has {some}. Undo them, "
-            'start a new ledger, or bring one more in with found and "rule --set".'
+            'start a new ledger, or bring one more in with found and "',
+            Call("rule", options=[Option("set")]),
+            '".',
         )
     if not 0 <= month <= limits.MONTHS:
-        raise Refused(f"The month must be from 0 to {limits.MONTHS:,}, and {month:,} is not.")
+        raise over_limit(
+            limits.MONTHS, f"The month must be from 0 to {limits.MONTHS:,}, and {month:,} is not."
+        )
     if world.month and month <= world.month:
         raise Refused(
             f"This ledger has been advanced to month {world.month} already, and adopt moves the "

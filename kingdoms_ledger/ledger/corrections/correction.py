@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ...core.basics.errors import Malformed, Refused
+from ...core.basics.messages import Option
 from ...core.contract.orders import Order
 from ...core.dice.given_faces import Ask
 from ...core.language.syntax import ParsedOrder, order_text
@@ -61,7 +62,12 @@ def begin(
     point: PointInTime, to: int, options: CorrectionOptions
 ) -> tuple[Transaction, CorrectionOptions]:
     if not options.stamp.why:
-        raise Malformed('A correction needs its reason on the record: add --why "…".')
+        raise Malformed(
+            "A correction needs its reason on the record: add ",
+            Option("why", "…"),
+            ".",
+            facts={"field": "why"},
+        )
     if options.dispute is not None:
         disputes.require_open(point, options.dispute)
     if options.known_to:

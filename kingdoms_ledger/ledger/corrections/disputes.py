@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from ...core.basics.errors import Malformed, Refused
+from ...core.basics.messages import Call, Option
 from ...core.basics.text import checked_text
 from ...core.contract.values import Text
 from ..journal.docket import Corrected, DisputeDismissed, DisputeOpened
@@ -39,15 +40,20 @@ def cases(point: PointInTime) -> dict[int, DisputeCase]:
 def case(point: PointInTime, dispute: int) -> DisputeCase:
     if found := cases(point).get(dispute):
         return found
-    raise Refused(f"There is no dispute {dispute}.", suggestion="dispute list")
+    raise Refused(
+        f"There is no dispute {dispute}.",
+        suggestion=Call("dispute", ["list"]),
+        kind="unknown",
+        facts={"what": "dispute", "typed": str(dispute), "near": []},
+    )
 
 
 def require_open(point: PointInTime, dispute: int) -> None:
     found = case(point, dispute)
     if found.status != "open":
         raise Refused(
-            f"Dispute {dispute} is already {found.status}. To hear it again, open a new one: "
-            f"dispute open {found.opened.entry}"
+            f"Dispute {dispute} is already {found.status}. To hear it again, open a new one: ",
+            Call("dispute", ["open", found.opened.entry]),
         )
 
 
@@ -69,7 +75,12 @@ def open_dispute(
 def dismiss(transaction: Transaction, stamp: Stamp, dispute: int) -> None:
     require_open(transaction.point, dispute)
     if not stamp.why:
-        raise Malformed('A dismissal needs its reason on the record: add --why "…".')
+        raise Malformed(
+            "A dismissal needs its reason on the record: add ",
+            Option("why", "…"),
+            ".",
+            facts={"field": "why"},
+        )
     event = DisputeDismissed(transaction.command, dispute)
     transaction.entries.append(
         transaction.docket_entry("dismiss", stamp, transaction.point.world.month, event)

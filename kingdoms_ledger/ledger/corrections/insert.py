@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from ...core.basics.errors import Malformed, Refused
+from ...core.basics.messages import Option
 from ...core.dice.given_faces import GivenFaces
 from ...core.language.syntax import ParsedOrder
 from ...core.parts.calendar import Open
@@ -53,7 +54,9 @@ def insert(
     if not isinstance(asked, Day):
         give_line(transaction, asked, give)
     elif options.dice:
-        raise Malformed("With a file, --dice goes on the line of the order that rolls them.")
+        raise Malformed(
+            "With a file, ", Option("dice"), " goes on the line of the order that rolls them."
+        )
     else:
         require_none(give_lines(transaction, asked.text, give))
     if not lines:
@@ -69,7 +72,13 @@ def _place(point: PointInTime, month: int | None, before: int | None) -> int:
     """The position after which an inserted order goes."""
     if before is None:
         if month is None:
-            raise Malformed("insert needs --month M or --before N, to say where the order goes.")
+            raise Malformed(
+                "insert needs ",
+                Option("month", "M"),
+                " or ",
+                Option("before", "N"),
+                ", to say where the order goes.",
+            )
         end = point.end_of_month(point.check_month(month))
         return end if month == point.world.month else end - 1
     position = standing_position(point, before, "preceded by an order")
@@ -77,8 +86,14 @@ def _place(point: PointInTime, month: int | None, before: int | None) -> int:
     if record.verb == Open.verb:
         raise Refused(
             f"Entry {before} opens month {record.month}, and nothing goes between a close and an "
-            f"opening. Use --month {record.month - 1} instead."
+            "opening. Use ",
+            Option("month", record.month - 1),
+            " instead.",
         )
     if month not in (None, record.month):
-        raise Refused(f"Entry {before} is in month {record.month}, not {month}. Leave out --month.")
+        raise Refused(
+            f"Entry {before} is in month {record.month}, not {month}. Leave out ",
+            Option("month"),
+            ".",
+        )
     return position - 1

@@ -6,8 +6,9 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from ...core.basics.command_line import quote
+from ...core.basics.command_line import spell
 from ...core.basics.errors import Refused
+from ...core.basics.messages import Call, Option
 from ...core.contract.orders import Order
 from ...core.dice.given_faces import GivenFaces
 from ...core.language.syntax import ParsedOrder
@@ -39,13 +40,18 @@ def overturn(
     if old.record.status == "void":
         raise Refused(
             f"Entry {entry} is already void, by entry {old.record.corrected_by}. To bring it "
-            f'back, undo that, or: insert "ORDER" --before {entry} --why "…"'
+            'back, undo that, or: insert "ORDER" ',
+            Option("before", entry),
+            " ",
+            Option("why", "…"),
         )
     if old.record.verb in MONTH_VERBS and (asked is not None or not (options.dice or options.ask)):
         raise Refused(
-            f"Entry {entry} opens or closes a month, so only its dice can be replaced: "
-            f"overturn {entry} --dice PURPOSE=FACE. "
-            f'To take back the month, use "undo --to {entry}".'
+            f"Entry {entry} opens or closes a month, so only its dice can be replaced: ",
+            Call("overturn", [entry], [Option("dice", "PURPOSE=FACE")]),
+            '. To take back the month, use "',
+            Call("undo", options=[Option("to", entry)]),
+            '".',
         )
     transaction, options = begin(point, position - 1, options)
     rerun = Rerun(transaction, later)
@@ -55,7 +61,7 @@ def overturn(
         how = "replace"
         typed, hiding = give_line(transaction, asked, partial(_replace, rerun, old, options))
     elif options.dice or options.ask:
-        how, typed = "dice", " ".join(f"--dice {quote(d)}" for d in options.dice)
+        how, typed = "dice", " ".join(spell(Option("dice", faces)) for faces in options.dice)
         rerun.overturn(
             old, rerun.order(old), stamp_of(old.record), GivenFaces(options.dice, options.ask)
         )

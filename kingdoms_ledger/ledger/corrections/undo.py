@@ -1,12 +1,14 @@
 """Undo and redo run no rules: they point the game at an earlier position."""
 
 from ...core.basics.errors import Refused
+from ...core.basics.messages import Call, Message, Option
 from ...core.basics.text import entries_text
 from ...core.parts.calendar import Close
 from ..journal.docket import Redone, Undone
 from ..journal.requests import RequestReopened, RequestSent, RequestSettled
 from ..positions import Positions
 from ..recording.transaction import Stamp, Transaction
+from ..replay.point_in_time import PointInTime
 from ..requests.checks import expire_offers
 from ..requests.inbox import InboxDraft, since
 
@@ -22,7 +24,7 @@ def undo(transaction: Transaction, stamp: Stamp, expected: int | None, to: int |
             raise Refused(
                 f"Entry {to} is not a standing order, overturn or insert, so undo cannot take it "
                 "back. Its audit shows what became of it.",
-                suggestion=f"audit {to}",
+                suggestion=Call("audit", [to]),
             )
     if start == 1:
         raise Refused(
@@ -32,19 +34,21 @@ def undo(transaction: Transaction, stamp: Stamp, expected: int | None, to: int |
     rows = point.in_force.after(start - 1)
     first, highest = transaction.journal.record(start).number, point.at_position(last).last_number
     if expected is not None and not first <= expected <= highest:
-        way = (
-            f'"undo --to {expected}" takes back everything since; "overturn {expected}" voids '
-            "that entry alone."
-            if point.position(expected) in point.standing
-            else f'"audit {expected}" shows what that is, and what became of it.'
-        )
         raise Refused(
-            f"The last standing command is {entries_text(first, highest)}, not entry {expected}. "
-            + way
+            f"The last standing command is {entries_text(first, highest)}, not entry {expected}. ",
+            _way_to_reach(point, expected),
         )
     reopen(transaction.requests, rows)
     event = Undone(transaction.command, start - 1, first, highest)
     return _move(transaction, "undo", stamp, event, rows)
+
+
+def _way_to_reach(point: PointInTime, entry: int) -> Message:
+    """Advice for a DM who tried to undo an entry that is not part of the last command."""
+    if point.position(entry) not in point.standing:
+        return '"', Call("audit", [entry]), '" shows what that is, and what became of it.'
+    undo_all, void = Call("undo", options=[Option("to", entry)]), Call("overturn", [entry])
+    return '"', undo_all, '" takes back everything since; "', void, '" voids that entry alone.'
 
 
 def redo(transaction: Transaction, stamp: Stamp) -> Positions:
@@ -54,7 +58,7 @@ def redo(transaction: Transaction, stamp: Stamp) -> Positions:
         raise Refused(
             "There is nothing to redo. Redo follows an undo, until the next order, overturn or "
             "insert. The whole log shows undone orders, which you can type again.",
-            suggestion="log --all",
+            suggestion=Call("log", options=[Option("all")]),
         )
     position, undone = found
     event = Redone(transaction.command, position - 1, undone.first, undone.last)
@@ -107,6 +111,6 @@ def _settle(draft: InboxDraft, event: RequestSettled) -> None:
         raise Refused(
             f"That cannot be redone: request {event.number} was withdrawn or declined after the "
             "undo. Accept the others again instead.",
-            suggestion="inbox",
+            suggestion=Call("inbox"),
         )
     draft.emit(event)

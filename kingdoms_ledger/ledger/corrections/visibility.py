@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...core.basics.errors import Refused, Suggestion
+from ...core.basics.errors import Refused
+from ...core.basics.messages import Call
 from ...core.basics.text import listing
 from ...core.parts.calendar import MONTH_VERBS, Close
 from ..journal.docket import Corrected, VisibilitySet
@@ -17,17 +18,15 @@ def hide(transaction: Transaction, stamp: Stamp, entry: int) -> None:
     if Secrecy.of(point).access(_record(point, entry)) == EntryAccess(True):
         raise Refused(f"Entry {entry} is already hidden from players.")
     if twin := _twin(point, entry):
-        caution = Suggestion(
-            f"Entry {twin} came from the same command, and is still open.", f"hide {twin}"
-        )
-        transaction.cautions.append((transaction.command, caution))
+        still_open = f"Entry {twin} came from the same command, and is still open."
+        transaction.warn(transaction.command, still_open, Call("hide", [twin]))
     _set(transaction, "hide", stamp, entry, ())
 
 
 def reveal(transaction: Transaction, stamp: Stamp, entry: int, to: Sequence[str]) -> None:
     record = _record(transaction.point, entry)
     access = Secrecy.of(transaction.point).access(record)
-    nations, readers = transaction.nations_named(to, "--to"), access.readers(record)
+    nations, readers = transaction.nations_named(to, "to"), access.readers(record)
     if not access.secret and (readers is None or not nations):
         raise Refused(f"Entry {entry} is already open to players.")
     if nations and readers and readers.issuperset(nations):

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from ...core.basics.errors import LedgerError
+from ...core.basics.messages import Call
 from ...core.contract.game import decoder, encode, unreadable
 from ...core.dice.keyed import Die
 from ..store import Store, StoredRow
@@ -94,7 +95,7 @@ def missing(store: Store, what: str) -> LedgerError:
     return LedgerError(
         f"{store.path} is damaged: {what} is missing. Verifying it names the entry; "
         "go back to a backup.",
-        suggestion="verify",
+        suggestion=Call("verify"),
     )
 
 

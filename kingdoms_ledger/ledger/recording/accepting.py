@@ -6,8 +6,8 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ...core.basics.command_line import quote
-from ...core.basics.errors import Malformed, Refused, Suggestion
+from ...core.basics.errors import Malformed, Refused
+from ...core.basics.messages import UNDO, Call, Option, Placeholder
 from ...core.basics.text import excerpt, listing
 from ...core.contract.orders import Order
 from ...core.dice.given_faces import Ask, GivenFaces
@@ -18,7 +18,7 @@ from ...core.stock.trading import CannotGive
 from ..journal.requests import FinalStatus, RequestedOrder, RequestSent, RequestSettled
 from ..requests.checks import clashes, still_allowed
 from ..requests.inbox import InboxDraft, TrackedRequest, since
-from ..requests.rehearsal import Rehearsal, as_known
+from ..requests.rehearsal import Rehearsal
 from .transaction import Stamp, Transaction
 
 _UNSEEN = "The rules did not allow it. Your own sheet does not show why, so ask the DM."
@@ -34,9 +34,14 @@ def open_request(draft: InboxDraft, number: int) -> TrackedRequest:
     if tracked := draft.inbox.open.get(number):
         return tracked
     if not 1 <= number <= draft.inbox.count:
-        raise Refused(f"There is no request {number}.", suggestion="inbox")
+        raise Refused(
+            f"There is no request {number}.",
+            suggestion=Call("inbox"),
+            kind="unknown",
+            facts={"what": "request", "typed": str(number), "near": []},
+        )
     status = since(draft.point.journal.requests, 0, draft.version)[number - 1].status
-    raise Refused(f"Request {number} is already {status}.", suggestion="inbox")
+    raise Refused(f"Request {number} is already {status}.", suggestion=Call("inbox"))
 
 
 def accept(
@@ -54,7 +59,8 @@ def accept(
         if numbers and not tracked.sent.choices:
             raise Refused(
                 f"Request {number} is no order. Give your reading of it, or decline it.",
-                suggestion=f"accept {number} -- ORDER",
+                suggestion=Call("accept", [number], takes_order=Placeholder("ORDER")),
+                kind="incomplete",
             )
         if not tracked.sent.choices:
             held = "It is no order. Give your reading of it, or decline it."
@@ -105,7 +111,7 @@ def accept_as(
     if record.nations and tracked.sent.nation not in record.nations:
         whose, text = view.name(tracked.sent.nation), excerpt(tracked.sent.text)
         slip = f"Request {number} was {whose}'s {text}, and this entry does not concern {whose}."
-        transaction.cautions.append((record.number, Suggestion(slip, "undo")))
+        transaction.warn(record.number, slip, UNDO)
     _settle(transaction, tracked, "recorded")
     return Verdict(tracked)
 
@@ -113,7 +119,9 @@ def accept_as(
 def decline(draft: InboxDraft, number: int, stamp: Stamp) -> TrackedRequest:
     tracked = open_request(draft, number)
     if not stamp.why:
-        raise Malformed('The player needs an answer: add --why "…".')
+        raise Malformed(
+            "The player needs an answer: add ", Option("why", "…"), ".", facts={"field": "why"}
+        )
     draft.by = stamp.by
     return draft.close(tracked, "declined", f"The DM says: {stamp.why}")
 
@@ -172,18 +180,16 @@ def _warn_of_ambush(transaction: Transaction) -> None:
     record, name = transaction.entries[-1].record, transaction.view.name
     for victim in record.nations if record.secret else ():
         if victim not in record.known_to:
-            text = (
-                f"Its sender kept this from {name(victim)}, which will see only what it lost. "
-                f"To tell it: reveal {record.number} --to {quote(name(victim))}"
-            )
-            transaction.cautions.append((record.number, Suggestion(text)))
+            text = f"Its sender kept this from {name(victim)}, which will see only what it lost."
+            reveal = Call("reveal", [record.number], [Option("to", name(victim))])
+            transaction.warn(record.number, (text, " To tell it: ", reveal))
 
 
 def _refuse(transaction: Transaction, tracked: TrackedRequest, refusals: list[Refused]) -> None:
     """The rules' own words may tell of any secret, so the sender's are found afresh."""
     nation, told = tracked.sent.nation, []
     if nation in transaction.world.things:
-        view = as_known(transaction.point, transaction.view, nation)
+        view = transaction.view_for(nation)
         for choice, refusal in zip(tracked.sent.choices, refusals, strict=False):
             theirs = isinstance(refusal, CannotGive) and refusal.nation != nation
             unseen = "The other side could not keep its part." if theirs else _UNSEEN

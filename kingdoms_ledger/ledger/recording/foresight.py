@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from ...core.basics.command_line import spell
 from ...core.basics.errors import Refused, Suggestion
+from ...core.basics.messages import UNDO
 from ...core.basics.text import listing, normalise, suggestion
 from ...core.engine.engine import Played
 from ...core.model.events import split_stream
@@ -34,7 +36,7 @@ def _cautions(
         else:
             hint = suggestion(label, [die.label(name) for die in own]) if own else ""
             text = f"As things stand, the next advance has no use for {label}. {hint}".strip()
-        yield dropped.source.entry, Suggestion(text, "undo")
+        yield dropped.source.entry, Suggestion(text, spell(UNDO))
 
 
 def _dropped(

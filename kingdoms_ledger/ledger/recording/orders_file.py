@@ -9,8 +9,9 @@ from typing import IO
 from msgspec import Struct
 
 from ...core.basics import limits
-from ...core.basics.errors import Refused, Suggestion
-from ...core.basics.text import listing, plural, slug
+from ...core.basics.errors import Refused
+from ...core.basics.messages import UNDO
+from ...core.basics.text import listing, over_limit, plural, slug
 from ...core.contract.game import encode
 from ...core.dice.given_faces import Ask
 from ...core.language.alternatives import alternatives
@@ -37,14 +38,19 @@ class RefusedLine(Struct, frozen=True):
 def read_orders(file: IO[bytes], name: str) -> str:
     stored = file.read(limits.FILE_BYTES + 1)
     if stored.startswith(SQLITE_MARK.encode()):
-        raise Refused(f"{name} is a ledger, not a file of orders. Open it as it is.")
+        raise Refused(f"{name} is a ledger, not a file of orders. Open it as it is.", kind="file")
     if len(stored) > limits.FILE_BYTES:
-        raise Refused(f"{name} is past the limit of {limits.FILE_BYTES >> 20} MB. Split it up.")
+        raise over_limit(
+            limits.FILE_BYTES,
+            f"{name} is past the limit of {limits.FILE_BYTES >> 20} MB. Split it up.",
+        )
     # UTF-16 without its mark would decode, to text full of NULs.
     if b"\0" not in stored:
         with suppress(UnicodeDecodeError):
             return stored.decode("utf-8-sig")
-    raise Refused(f'{name} is not UTF-8 text. Save it as plain text in the encoding "UTF-8".')
+    raise Refused(
+        f'{name} is not UTF-8 text. Save it as plain text in the encoding "UTF-8".', kind="file"
+    )
 
 
 def run(
@@ -95,13 +101,11 @@ def require_none(refused: Sequence[RefusedLine]) -> None:
 
 def _warn_of_repeat(transaction: Transaction) -> None:
     if transaction.repeats_last_command():
-        caution = Suggestion("These orders are the same as the last command's.", "undo")
-        transaction.cautions.append((transaction.command, caution))
+        repeat = "These orders are the same as the last command's."
+        transaction.warn(transaction.command, repeat, UNDO)
     elif entry := _given_this_month(transaction):
-        caution = Suggestion(
-            f"These orders were given this month already, from entry {entry}.", "undo"
-        )
-        transaction.cautions.append((transaction.command, caution))
+        repeat = f"These orders were given this month already, from entry {entry}."
+        transaction.warn(transaction.command, repeat, UNDO)
 
 
 def _verbs(transaction: Transaction) -> Verbs:
@@ -134,11 +138,11 @@ def _orders_in(text: str, transaction: Transaction) -> list[tuple[int, str]]:
             numbered.append(str(number))
     if numbered:
         shown = listing(numbered if len(numbered) <= 10 else [*numbered[:10], "more"])
-        caution = Suggestion(
+        transaction.warn(
+            transaction.command,
             f"Skipped {'line' if len(numbered) == 1 else 'lines'} {shown}: # starts a comment. "
-            "To give an order that was copied from the log, take its number off."
+            "To give an order that was copied from the log, take its number off.",
         )
-        transaction.cautions.append((transaction.command, caution))
     return orders
 
 
@@ -148,9 +152,10 @@ def _check_size(transaction: Transaction, lines: Iterable[str]) -> None:
     for line, count in Counter(lines).items():
         entries += count * _entries_in(line, transaction)
         if entries > limits.ENTRIES:
-            raise Refused(
+            raise over_limit(
+                limits.ENTRIES,
                 f"One command records at most {limits.ENTRIES:,} entries, and each month takes "
-                "two. Split it up."
+                "two. Split it up.",
             )
 
 

@@ -21,7 +21,6 @@ from ...core.language.alternatives import alternatives
 from ...core.language.loose_lines import outline
 from ...core.language.syntax import ParsedOrder, order_text
 from ..journal.requests import RequestedOrder
-from ..requests.rehearsal import as_known
 from .accepting import keep_refusal
 from .transaction import Transaction
 
@@ -44,7 +43,7 @@ def tell_its_nation(transaction: Transaction, line: str, refusal: Refused, secre
         return ""
     if not all(_may_read(transaction, nation, parsed) for parsed in offered):
         return ""
-    name = as_known(transaction.point, view, nation).name
+    name = transaction.view_for(nation).name
     text = " else ".join(order_text(order, name) for order in orders)
     choices = [
         RequestedOrder(
@@ -84,7 +83,7 @@ def _tell_of_unread(transaction: Transaction, line: str, refusal: Refused) -> st
         return ""
     try:
         # The DM's refusal may suggest a secret name.
-        alternatives(line, verbs, as_known(transaction.point, view, nation))
+        alternatives(line, verbs, transaction.view_for(nation))
     except Refused as theirs:
         keep_refusal(transaction, nation, line, (), refusal, str(theirs))
     else:

@@ -3,16 +3,19 @@
 import time
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import cast
+from typing import Any, cast
 
 from msgspec import Raw, Struct
 
+from ...core.basics.command_line import spell
 from ...core.basics.errors import Refused, Suggestion
+from ...core.basics.messages import Call, Message, Option
 from ...core.basics.text import checked_name, checked_text
 from ...core.contract.fields import bind
 from ...core.contract.game import encode
 from ...core.contract.orders import Order
 from ...core.contract.values import NATION
+from ...core.contract.view import View
 from ...core.dice.given_faces import Ask, GivenFaces
 from ...core.dice.keyed import Die, UsedDice, keyed_face
 from ...core.engine.engine import Engine, Played
@@ -22,6 +25,7 @@ from ...core.model.world import World
 from ...core.parts.calendar import Advance
 from ..journal.docket import DocketEvent
 from ..journal.records import DOCKET, Record, StoredEntry
+from ..player_view import player_view
 from ..replay.aggregates import Aggregates
 from ..replay.point_in_time import PointInTime
 from ..requests.checks import before_closing, expire_offers
@@ -86,16 +90,24 @@ class Transaction:
     def is_empty(self) -> bool:
         return not (self.entries or self.requests.events)
 
+    def view_for(self, nation: str) -> View[Any]:
+        """The game with this command's entries so far, as a nation's player may know it."""
+        return player_view(self.point, nation, self.view.states, uncommitted=True)
+
+    def warn(self, entry: int, text: Message, mend: Call | str = "") -> None:
+        """Warn the DM about an entry. `mend` is the command to give if the entry was a slip."""
+        self.cautions.append((entry, Suggestion(spell(text), spell(mend))))
+
     def read(self, parsed: ParsedOrder) -> Order:
         if not issubclass(parsed.command, Order):
             raise Refused(f"{parsed.command.verb} only answers a question; it is not an order.")
         return cast(Order, bind(parsed.command, parsed.typed, self.view))
 
-    def nations_named(self, names: Sequence[str], flag: str = "--known-to") -> tuple[str, ...]:
+    def nations_named(self, names: Sequence[str], option: str = "known-to") -> tuple[str, ...]:
         try:
             return tuple(dict.fromkeys(NATION.read(name, self.view) for name in names))
         except Refused as refusal:
-            raise Refused(f"{flag}: {refusal}") from None
+            raise Refused(Option(option), ": ", refusal.message, wraps=refusal) from None
 
     def give(self, parsed: ParsedOrder, by: str, ask: Ask | None = None) -> None:
         """Add the entries of one order. If it is refused, the transaction is as it was."""
@@ -111,10 +123,10 @@ class Transaction:
             raise Refused(
                 f"It is month {self.world.month}, not month {order.from_}, so nothing was "
                 "advanced. The log shows what was recorded last.",
-                suggestion="log --last 5",
+                suggestion=Call("log", options=[Option("last", 5)]),
             )
         if parsed.dice and order.months > 1:
-            raise Refused("--dice goes with a single month. Advance one month at a time.")
+            raise Refused(Option("dice"), " goes with a single month. Advance one month at a time.")
         cautions = before_closing(self.requests, self.engine, order.anyway, not self.entries)
         month, close = self.world.month, len(self.entries)
         for done in range(order.months):

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Literal, TypeVar, cast
 
 from ...core.basics.errors import Refused
+from ...core.basics.messages import Call
 from ...core.contract.view import View
 from ...core.model.names import Names, Register
 from ...core.model.world import WORLD, Named, World
@@ -82,7 +83,9 @@ class PointInTime:
         if not 1 <= entry <= self.last_number:
             raise Refused(
                 f"There is no entry {entry}: they run from 1 to {self.last_number}.",
-                suggestion="log",
+                suggestion=Call("log"),
+                kind="unknown",
+                facts={"what": "entry", "typed": str(entry), "near": []},
             )
         positions = range(1, self.at + 1)
         return bisect_right(positions, entry, key=lambda p: self.journal.record(p).command)

@@ -1,10 +1,12 @@
 """Whether a waiting request can be recorded now. All that is said here is for the DM."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from itertools import combinations
 from typing import Any
 
+from ...core.basics.command_line import spell
 from ...core.basics.errors import Refused, Suggestion
+from ...core.basics.messages import UNDO, Call, Option
 from ...core.basics.text import excerpt, listing, plural
 from ...core.contract.orders import Order
 from ...core.contract.view import View
@@ -22,27 +24,43 @@ def still_allowed(tracked: TrackedRequest, choice: RequestedOrder, view: View[An
     for each in (nation, *choice.known_to):
         view.require(each)
     if fault := why_not_the_order(order, choice.known_to, view, nation):
-        raise Refused(fault)
+        raise Refused(fault, kind="not-yours")
     bound = order.permission.consenting(order, view, nation) if order.permission else []
     if unasked := [each for each in bound if each not in choice.binds]:
-        raise Refused(f"It would now bind {listing(map(view.name, unasked))}, without consent.")
+        raise Refused(
+            f"It would now bind {listing(map(view.name, unasked))}, without consent.",
+            kind="not-yours",
+        )
     return order
 
 
 def clashes(waiting: Sequence[TrackedRequest], view: View[Any]) -> dict[int, list[int]]:
     """For each request, other nations' to take the same settlement, or one of its sender's."""
-    claims = []
-    for tracked in waiting:
-        for order in (order_of(choice, view) for choice in tracked.sent.choices):
-            if order.permission and (place := order.permission.taken(order)) in view.world.things:
-                claims.append((tracked.sent, place))
-    found: dict[int, list[int]] = {}
-    for (one, place), (other, rival) in combinations(claims, 2):
-        mutual = (view.holder(place), view.holder(rival)) == (other.nation, one.nation)
-        if one.nation != other.nation and (place == rival or mutual):
-            found.setdefault(one.number, []).append(other.number)
-            found.setdefault(other.number, []).append(one.number)
-    return {number: sorted(set(rivals)) for number, rivals in found.items()}
+    claims = [
+        (tracked.sent.number, tracked.sent.nation, _places_taken(tracked, view))
+        for tracked in waiting
+    ]
+    sent_by: dict[str, set[int]] = defaultdict(set)
+    taking: dict[str, set[int]] = defaultdict(set)
+    attacking: dict[tuple[str, str], set[int]] = defaultdict(set)
+    for number, nation, places in claims:
+        sent_by[nation].add(number)
+        for place in places:
+            taking[place].add(number)
+            attacking[nation, view.holder(place)].add(number)
+    found = {}
+    for number, nation, places in claims:
+        same_place = (taking[place] for place in places)
+        mutual = (attacking[victim, nation] for victim in set(map(view.holder, places)))
+        if rivals := set[int]().union(*same_place, *mutual) - sent_by[nation]:
+            found[number] = sorted(rivals)
+    return found
+
+
+def _places_taken(tracked: TrackedRequest, view: View[Any]) -> set[str]:
+    orders = (order_of(choice, view) for choice in tracked.sent.choices)
+    places = (order.permission.taken(order) for order in orders if order.permission)
+    return {place for place in places if place in view.world.things}
 
 
 _NAMED = 20
@@ -56,7 +74,7 @@ def before_closing(
         _require_no_orders_waiting(draft, engine)
     point, cautions = draft.point, []
     if alone and point.journal.record(point.standing.last).verb in (Init.verb, Open.verb):
-        cautions.append(Suggestion(f"Month {point.world.month} had no orders at all.", "undo"))
+        cautions.append(Suggestion(f"Month {point.world.month} had no orders at all.", spell(UNDO)))
     if alone and (count := len(draft.inbox.having("waiting"))):
         still = plural(count, "request still waits", "requests still wait")
         cautions.append(Suggestion(f"{still} in the inbox."))
@@ -79,8 +97,13 @@ def _require_no_orders_waiting(draft: InboxDraft, engine: Engine) -> None:
         lines.append(f"    and {len(due) - _NAMED:,} more")
     wait = plural(len(due), "order waits", "orders wait")
     lines.insert(0, f"Month {view.month} cannot close while {wait} in the inbox:")
-    lines.append("Accept or decline each, or add --anyway to leave them for next month.")
-    raise Refused("\n".join(lines), suggestion="inbox")
+    way = "\nAccept or decline each, or add ", Option("anyway"), " to leave them for next month."
+    raise Refused(
+        "\n".join(lines),
+        way,
+        facts={"requests": [sent.number for sent in due]},
+        suggestion=Call("inbox"),
+    )
 
 
 def _would_work(tracked: TrackedRequest, engine: Engine) -> bool:

@@ -1,6 +1,5 @@
 """Trying a nation's orders on what its player knows, so that the answer is safe to tell them."""
 
-from functools import partial
 from typing import Any
 
 from ...core.basics.errors import Refused
@@ -12,8 +11,6 @@ from ...core.engine.copies import known_states
 from ...core.engine.engine import Engine
 from ...core.model.names import Names
 from ..journal.requests import RequestedOrder
-from ..replay.point_in_time import PointInTime
-from ..secrecy import Secrecy
 
 
 def order_of(choice: RequestedOrder, view: View[Any]) -> Order:
@@ -26,13 +23,6 @@ def involves_others(order: Order, view: View[Any], nation: str) -> bool:
     return any(view.holder(thing) != nation for thing in references(order) if thing in things)
 
 
-def as_known(point: PointInTime, view: View[Any], nation: str) -> View[Any]:
-    """The DM's view of a command under way, narrowed to one player's."""
-    knows = partial(Secrecy.of(point).may_know, point, nation)
-    names = Names([lambda: view.world.register()], lambda: ({}, {}), knows, nation)
-    return View(view.game, view.states, names, dm=False)
-
-
 class Rehearsal:
     """`view` is the player's. Each order that works stays played."""
 
@@ -40,6 +30,7 @@ class Rehearsal:
         self._nation = nation
         self._engine = Engine(view.game, known_states(view, nation), self._roll)
         self._rolled: list[str] = []
+        # The copy was made from the player's view, so nothing in it needs hiding again.
         states, world = self._engine.states, self._engine.view
         names = Names([lambda: world.world.register()], lambda: ({}, {}), lambda _: True, nation)
         self.view: View[Any] = View(view.game, states, names, dm=False)

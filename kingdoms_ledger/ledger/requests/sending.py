@@ -4,7 +4,8 @@ from typing import Any
 
 from ...core.basics import limits
 from ...core.basics.errors import Refused
-from ...core.basics.text import checked_text, plural
+from ...core.basics.messages import Call
+from ...core.basics.text import checked_text, over_limit, plural
 from ...core.contract.game import encode
 from ...core.contract.view import View
 from ...core.language.loose_lines import is_fence, lines_of
@@ -19,8 +20,8 @@ _ASK = "To ask the DM for it, say so in your own words."
 def checked_lines(text: str) -> list[str]:
     """Refuses what is past a limit, before any of it is read."""
     most = limits.REQUEST_LINES
-    too_much = Refused(
-        f"Send at most {most} lines at a time, each of {limits.REQUEST:,} characters at most."
+    too_much = over_limit(
+        most, f"Send at most {most} lines at a time, each of {limits.REQUEST:,} characters at most."
     )
     if len(text) > 2 * most * limits.REQUEST:
         raise too_much
@@ -29,9 +30,10 @@ def checked_lines(text: str) -> list[str]:
         raise too_much
     for number, line in lines:
         if len(line) > limits.REQUEST:
-            raise Refused(
+            raise over_limit(
+                limits.REQUEST,
                 f"Line {number} has {len(line):,} characters, and the limit is "
-                f"{limits.REQUEST:,}. Nothing was sent."
+                f"{limits.REQUEST:,}. Nothing was sent.",
             )
     return [checked_text(line, f"Line {number}") for number, line in lines]
 
@@ -43,7 +45,7 @@ def submit(
     inbox, verbs = draft.inbox, view.game.verbs(view.world.addons)
     lines = [line for line in lines if not is_fence(line, verbs)]
     if not lines:
-        raise Refused("There is nothing to send. Write one order on each line.")
+        raise Refused("There is nothing to send. Write one order on each line.", kind="incomplete")
     if key:
         from hashlib import sha256
 
@@ -57,7 +59,9 @@ def submit(
         raise Refused(
             f"{view.name(nation)} has {plural(len(earlier), 'open request')}, and the limit is "
             f"{limits.OPEN_REQUESTS}. Nothing was sent: withdraw some, or wait for the DM.",
-            suggestion="requests",
+            kind="limit",
+            facts={"limit": limits.OPEN_REQUESTS},
+            suggestion=Call("requests"),
         )
     rehearsal = Rehearsal(view, nation)
     for tracked in earlier:
@@ -116,13 +120,15 @@ def _sent_in(draft: InboxDraft, version: int) -> list[TrackedRequest]:
 def withdraw(draft: InboxDraft, nation: str, number: int) -> TrackedRequest:
     tracked = draft.inbox.open.get(number)
     if tracked is None or tracked.sent.nation != nation:
-        raise Refused(f"You have no open request {number}.", suggestion="requests")
+        raise Refused(
+            f"You have no open request {number}.", kind="not-yours", suggestion=Call("requests")
+        )
     return draft.close(tracked, "withdrawn")
 
 
 def agree(draft: InboxDraft, nation: str, number: int) -> TrackedRequest:
     if nation in _offer(draft, nation, number).agreed:
-        raise Refused(f"You have already agreed to request {number}.", suggestion="requests")
+        raise Refused(f"You have already agreed to request {number}.", suggestion=Call("requests"))
     return draft.emit(RequestAgreed(number, nation))
 
 
@@ -134,5 +140,9 @@ def decline(draft: InboxDraft, nation: str, number: int) -> TrackedRequest:
 def _offer(draft: InboxDraft, nation: str, number: int) -> TrackedRequest:
     tracked = draft.inbox.open.get(number)
     if tracked is None or nation not in tracked.binds:
-        raise Refused(f"Request {number} is no open offer to you.", suggestion="requests")
+        raise Refused(
+            f"Request {number} is no open offer to you.",
+            kind="not-yours",
+            suggestion=Call("requests"),
+        )
     return tracked

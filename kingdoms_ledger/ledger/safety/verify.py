@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ...core.basics.errors import LedgerError, Refused
+from ...core.basics.messages import Call, Option
 from ...core.contract.game import encode
 from ...core.dice.keyed import keyed_face
 from ..files import Unusable
@@ -87,7 +88,7 @@ def verify(journal: Journal, seal: str | None = None, rebuild: bool = False) -> 
         raise LedgerError(
             f"The snapshot of {stream} at journal row {position} belongs to no entry: it was "
             f"moved, or entries after entry {checked.entries} were removed. {_REBUILD}",
-            suggestion="verify --rebuild",
+            suggestion=Call("verify", options=[Option("rebuild")]),
         )
     store.check_pages()
     return checked
@@ -143,6 +144,6 @@ def _check_snapshot(
         raise LedgerError(
             f"The snapshot of {stream} after entry {entry} differs from a full "
             f"replay. The entries up to there are sound. {_REBUILD}",
-            suggestion="verify --rebuild",
+            suggestion=Call("verify", options=[Option("rebuild")]),
         )
     return True

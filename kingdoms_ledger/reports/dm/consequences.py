@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from ...core.basics.command_line import spell
 from ...core.basics.errors import Refused
+from ...core.basics.messages import Option
 from ...core.basics.page import Block, Heading, Line
 from ...core.basics.text import plural
 from ...core.parts.calendar import MONTH_VERBS
@@ -126,10 +128,8 @@ def _cautions(replayed: Replayed) -> Iterator[str]:
         yield caution.text if event.count == 1 else f"#{number}: {caution.text}"
     for number, case in cases(transaction.point).items():
         if (case.status, case.opened.entry) == ("open", event.entry) and number != event.dispute:
-            yield (
-                f"Dispute {number} about this entry stays open. To grant it, give this command "
-                f"--dispute {number}, after an undo if it was recorded."
-            )
+            stays = f"Dispute {number} about this entry stays open. To grant it, give this command "
+            yield spell((stays, Option("dispute", number), ", after an undo if it was recorded."))
     for old, new in ((old.record, new.record) for old, new in replayed.revised):
         if new.number != event.entry and old.actor and new.actor not in ("", old.actor):
             yield (
@@ -142,25 +142,23 @@ def require_consent(replayed: Replayed, outcome: Consequences, force: bool) -> N
     """Refuse a correction that would do more than the DM has agreed to."""
     if replayed.moved_by_rules and not replayed.event.new_rules:
         moved = entries_in(replayed.transaction, replayed.moved_by_rules)
+        listed = "".join(f"  {e.tag} in month {e.month}: {e.order}\n" for e in moved)
         raise Refused(
-            "\n".join(
-                [
-                    "These entries were played under another version of the rules, and replaying "
-                    "them today would change them even without your correction:",
-                    *(f"  {entry.tag} in month {entry.month}: {entry.order}" for entry in moved),
-                    "Nothing was recorded. Add --new-rules to accept that, or --dry-run to see it.",
-                ]
-            )
+            "These entries were played under another version of the rules, and replaying "
+            f"them today would change them even without your correction:\n{listed}",
+            ("Nothing was recorded. Add ", Option("new-rules"), " to accept that, or "),
+            (Option("dry-run"), " to see it."),
+            facts={"changed_by_new_rules": outcome.changed_by_new_rules},
         )
     if outcome.lapsed and not force:
-        lapsing = (entry for entry in outcome.entries if entry.number in outcome.lapsed)
+        listed = "".join(
+            f"  {entry.tag} {entry.order} (month {entry.month}): {entry.lapse_reason}\n"
+            for entry in outcome.entries
+            if entry.number in outcome.lapsed
+        )
         raise Refused(
-            "\n".join(
-                [
-                    f"That would make {plural(len(outcome.lapsed), 'later order')} impossible:",
-                    *(f"  {e.tag} {e.order} (month {e.month}): {e.lapse_reason}" for e in lapsing),
-                    "Nothing was recorded. Add --force to let them lapse, "
-                    "or --dry-run to see it all.",
-                ]
-            )
+            f"That would make {plural(len(outcome.lapsed), 'later order')} impossible:\n{listed}",
+            ("Nothing was recorded. Add ", Option("force"), " to let them lapse, or "),
+            (Option("dry-run"), " to see it all."),
+            facts={"lapsed": outcome.lapsed},
         )

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import asdict
 
+from ...core.basics.command_line import spell
+from ...core.basics.messages import Call
 from ...core.basics.page import Block, Heading, Line
 from ...core.basics.text import plural
 from ...core.model.world import WORLD
@@ -77,7 +79,7 @@ def _reminder(disputes: int) -> Iterator[Line]:
     """A DM whose day is accept, advance and post would never hear of one."""
     if disputes:
         yield Line(f"{plural(disputes, 'dispute waits', 'disputes wait')} for you.", "warning")
-        yield Line("dispute list", "command", 1)
+        yield Line(spell(Call("dispute", ["list"])), "command", 1)
 
 
 def _open_disputes(transaction: Transaction) -> int:

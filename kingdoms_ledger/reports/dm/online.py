@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from ...core.basics.command_line import spell
+from ...core.basics.messages import Option
 from ...core.basics.page import Block, Line, Readable, Table
 from ...core.basics.text import plural
 
@@ -29,8 +31,8 @@ class Invited(Readable):
             Line("Whoever has either can read that nation's secrets and send its orders.", "quiet"),
         ]
         if self.link.startswith(LOCAL_SITE):
-            here = "That link opens on this computer only. For another address, add --url."
-            blocks.append(Line(here, "quiet"))
+            here = "That link opens on this computer only. For another address, add "
+            blocks.append(Line(spell((here, Option("url"), ".")), "quiet"))
         return blocks
 
 

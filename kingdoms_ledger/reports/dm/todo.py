@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from ...core.basics.command_line import spell
+from ...core.basics.messages import Call
 from ...core.basics.page import Block, Heading, Line, Readable
 from ...core.basics.text import listing, plural
 from ...core.contract.view import View
@@ -25,7 +27,7 @@ class Todo(Readable):
         blocks: list[Block] = [Heading(f"Before month {self.month} closes", 1)]
         if self.requests:
             waits = plural(self.requests, "request waits", "requests wait")
-            blocks += Line(f"{waits} for you."), Line("inbox", "command", 1)
+            blocks += Line(f"{waits} for you."), Line(spell(Call("inbox")), "command", 1)
         if self.no_orders:
             blocks.append(Line(f"No orders yet from {listing(self.no_orders)}."))
         for nation in dict.fromkeys(alert.nation for alert in self.warnings):
@@ -34,7 +36,8 @@ class Todo(Readable):
         if self.disputes:
             blocks.append(Heading("Open disputes"))
         for dispute in self.disputes:
-            blocks += *dispute.lines(), Line(f"dispute show {dispute.number}", "command", 1)
+            show = Call("dispute", ["show", dispute.number])
+            blocks += *dispute.lines(), Line(spell(show), "command", 1)
         return blocks if blocks[1:] else [*blocks, Line("Nothing is waiting.", "good")]
 
 

@@ -6,6 +6,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from ...core.basics.command_line import spell
+from ...core.basics.messages import Option
 from ...core.basics.page import Block, Line, Readable, Tone
 from ...core.basics.text import listing
 from ...core.language.syntax import order_text
@@ -61,7 +63,7 @@ def as_seen(reader: Reader, tracked: TrackedRequest) -> Request:
     whole = reader.dm or sent.nation == reader.nation
     if whole:
         order = " else ".join(_typed(reader, choice, True) for choice in sent.choices)
-        order += " --when-able" if sent.when_able else ""
+        order += spell((" ", Option("when-able"))) if sent.when_able else ""
     else:
         binding = (choice for choice in sent.choices if reader.nation in choice.binds)
         order = " else ".join(_typed(reader, choice, False) for choice in binding)

@@ -5,6 +5,7 @@ from typing import Any
 
 from ...core.basics.errors import Refused
 from ...core.basics.limits import TEXT
+from ...core.basics.messages import Call
 from ...core.basics.page import Block, Line, Readable
 from ...core.basics.text import unknown
 from ...core.contract.values import Ref
@@ -83,5 +84,7 @@ def require_readable(reader: Reader, entry: int) -> None:
                 return
     raise Refused(
         f"There is no entry {entry} in {reader.name(reader.nation)}'s history.",
-        suggestion="history",
+        suggestion=Call("history"),
+        kind="unknown",
+        facts={"what": "entry", "typed": str(entry), "near": []},
     )

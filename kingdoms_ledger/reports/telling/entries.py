@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from ...core.basics.command_line import flag
 from ...core.basics.page import Line, Tone
 from ...core.basics.text import listing
 from ...core.model.events import Prominence
@@ -119,7 +120,9 @@ class Entry(Struct, kw_only=True):
         """The order as typed, with whatever marks it does not already show."""
         text = self.summary if self.verb in MONTH_VERBS else self.order or self.summary
         marks = self.marks()
-        says_so = text.endswith(" --secret") or (self.known_to and " --known-to " in text)
+        says_so = text.endswith(f" {flag('secret')}") or (
+            self.known_to and f" {flag('known-to')} " in text
+        )
         return text if marks == " [secret]" and says_so else text + marks
 
     def sentences(self, nation: str | None = None) -> list[str]:

@@ -5,11 +5,12 @@ What a reader may not see is never put into the data, so no format can leak it.
 
 import time
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 import msgspec
 
+from ...core.basics.command_line import spell
 from ...core.basics.errors import Refused
 from ...core.basics.phrases import quantity_words
 from ...core.contract.values import NATION, Ref
@@ -17,15 +18,15 @@ from ...core.contract.view import States, View
 from ...core.dice.keyed import DM_ONLY, Die
 from ...core.language.syntax import order_text
 from ...core.model.events import Event, FollowOn, split_stream
-from ...core.model.names import Names, Register
-from ...core.model.world import SERIALS, Named, World
+from ...core.model.names import Names
+from ...core.model.world import SERIALS, Named
 from ...core.parts.calendar import MONTH_VERBS, Advance
 from ...core.parts.common_orders import Rename
 from ...core.parts.homebrew.events import OWN_DICE, Rolling
 from ...ledger.journal.records import DOCKET, Record, StoredEntry
 from ...ledger.journal.storage import docket_events_in
+from ...ledger.player_view import player_names, player_view
 from ...ledger.positions import Positions
-from ...ledger.replay.marches import last_march
 from ...ledger.replay.point_in_time import PointInTime, Status
 from ...ledger.secrecy import Secrecy
 from .docket import describe_docket_event
@@ -43,8 +44,7 @@ class Reader:
         if dm:
             self.name = names or point.names()
         else:
-            knows = partial(self.secrecy.may_know, point, nation)
-            self.name = Names([point.register], cache(self._forgotten), knows, nation)
+            self.name = player_names(point, nation)
         self._game = point.journal.game
         self._dice: dict[object, EntryDie] = {}
         self._read_up_to = {0: True}
@@ -55,14 +55,17 @@ class Reader:
         return cls(point, find(point, NATION, nation, month, dm), dm)
 
     def view(self, states: States) -> View[Any]:
-        return View(self._game, states, self.name, self.dm, None, partial(last_march, self.point))
+        return self._view(self.point, states)
 
     def view_at(self, position: int, upto: int | None = None) -> View[Any]:
         """The game as it stood at another position, or its past `upto`, under today's names."""
         then = self.point.at_position(position)
-        knows = None if self.dm else partial(self.secrecy.may_know, then, self.nation)
-        states = then.aggregates if upto is None else then.aggregates_at(upto)
-        return View(self._game, states, self.name, self.dm, knows, partial(last_march, then))
+        return self._view(then, then.aggregates if upto is None else then.aggregates_at(upto))
+
+    def _view(self, point: PointInTime, states: States) -> View[Any]:
+        if self.dm:
+            return View(self._game, states, self.name)
+        return player_view(point, self.nation, states, names=self.name)
 
     def withholds(self, record: Record) -> bool:
         return not self.dm and self.secrecy.withholds(record, self.nation)
@@ -137,9 +140,10 @@ class Reader:
             entry.corrected = bool(record.corrected_by)
             entry.corrected_by = record.corrected_by or None
         if record.part == DOCKET:
-            entry.order, entry.summary = describe_docket_event(
+            command, entry.summary = describe_docket_event(
                 docket_events_in(written.rows[DOCKET])[0], record, self.name
             )
+            entry.order = spell(command)
             entry.events = [EntryEvent(record.verb, None, entry.summary)]
             return entry
         unknown = self._add_events(entry, written)
@@ -197,15 +201,6 @@ class Reader:
         for later, was_read in reversed(passed):
             self._read_up_to[later], position = was_read and self._read_up_to[position], later
         return self._read_up_to[record.replaces]
-
-    def _forgotten(self) -> Register:
-        """The names that this player could once read, for things that no longer exist."""
-        world = World("")
-        for position, event in self.point.namings():
-            first_of_own = event.nation == self.nation and not event.former
-            if first_of_own or not self.withholds(self.point.journal.record(position)):
-                event.apply(world)
-        return world.register()
 
     def _add_events(self, entry: Entry, written: StoredEntry) -> set[str]:
         """It gives back the definitions at work in the entry that are secret from the reader."""
