@@ -1,10 +1,14 @@
-"""The DM's word on numbers and buildings."""
+"""The `rule` order, with which the DM changes any number or building, whatever the rules say.
+
+Each change goes through the game's own events, so the game's sheet and story show it.
+"""
 
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any
 
 from ..basics.errors import Refused
 from ..basics.goods import parse_values
+from ..basics.messages import Option, joined
 from ..contract.fields import Arg, Opt
 from ..contract.orders import Order
 from ..contract.ruleset import Part
@@ -17,7 +21,9 @@ from ..stock.protocol import stock_of
 from .homebrew.plain_game import ruled
 
 
-class _Values(Goods):
+class _ExactValues(Goods):
+    """The numbers to set. Unlike amounts of goods, they may be 0 or below."""
+
     metavar = "AMOUNTS"
 
     def read(self, text: str, view: View[Any]) -> dict[str, int]:
@@ -45,13 +51,18 @@ class Rule(Order):
     lose: Annotated[Amounts, Opt(AmountsOf(), "What it loses. Dice take at most all.")] = {}
     add: Annotated[tuple[str, ...], Opt(NAME, "A building to add.", many=True)] = ()
     remove: Annotated[tuple[str, ...], Opt(NAME, "A building to remove.", many=True)] = ()
-    set: Annotated[dict[str, int], Opt(_Values(), "Numbers to make exactly so, even 0.")] = {}
+    set: Annotated[dict[str, int], Opt(_ExactValues(), "Numbers to make exactly so, even 0.")] = {}
 
     def carry_out(self, turn: Turn[Any]) -> None:
         if not (self.gain or self.lose or self.add or self.remove or self.set):
             raise Refused(
-                "A ruling needs --gain, --lose, --add or --remove, or else --set. For words "
-                "alone, use note."
+                "A ruling needs ",
+                joined(map(Option, ("gain", "lose", "add", "remove")), "or"),
+                ", or else ",
+                Option("set"),
+                ". For words alone, use note.",
+                kind="incomplete",
+                facts={"verb": self.verb},
             )
         if both := next((word for word in self.set if word in self.gain | self.lose), None):
             raise Refused(f"A ruling cannot both set {both} and move it. Keep one.")
@@ -78,13 +89,17 @@ class Rule(Order):
 
 
 Number = tuple[Part[Any], str]
-"""A quantity, after the part that has it."""
+"""One of a place's numbers: the part that keeps it, and the quantity's name."""
 
 
 def set_numbers(turn: Turn[Any], place: str, values: Mapping[Number, int]) -> None:
-    """One number may limit or shift another, so it goes round until they all hold."""
+    """Move each of a place's numbers to the given value.
+
+    Setting one number may shift another, or lift a limit on it. So this makes several passes, and
+    refuses if the numbers do not settle.
+    """
     if hidden_among(turn, place, values):
-        # Even if it moves nothing, the order would tell players the value.
+        # The order's own text would show players the hidden value, even if nothing moves.
         turn.secret = True
     numbers = _as_declared(values)
     for _ in range(len(numbers) + 1):
@@ -102,7 +117,7 @@ def set_numbers(turn: Turn[Any], place: str, values: Mapping[Number, int]) -> No
 
 
 def hidden_among(view: View[Any], place: str, numbers: Iterable[Number]) -> list[Number]:
-    """Those that the DM's sheet has and the nation's own does not."""
+    """Those of the numbers that the DM can see but the nation's own player cannot."""
 
     def shown(part: Part[Any], dm: bool) -> set[str]:
         state = view.state_in(part, view.holder(place))
@@ -115,7 +130,11 @@ def hidden_among(view: View[Any], place: str, numbers: Iterable[Number]) -> list
 
 
 def _as_declared(values: Mapping[Number, int]) -> list[Number]:
-    """A game lists a size before what follows from it, which saves moving that twice."""
+    """The numbers in the order in which their game declares them.
+
+    A game declares a number such as population before those that depend on it, so in this order
+    fewer have to be set twice.
+    """
     ranks = {
         (part, quantity.name): rank
         for part in {part for part, _ in values}
@@ -125,6 +144,7 @@ def _as_declared(values: Mapping[Number, int]) -> list[Number]:
 
 
 def _try_to_set(turn: Turn[Any], place: str, number: Number, value: int) -> Refused | None:
+    """Set one number. If that is refused and changed nothing, return the refusal for later."""
     part, quantity = number
     emitted = sum(map(len, turn.emitted.values()))
     try:
@@ -132,6 +152,6 @@ def _try_to_set(turn: Turn[Any], place: str, number: Number, value: int) -> Refu
             stock_of(part).change(turn, place, quantity, difference)
     except Refused as refusal:
         if sum(map(len, turn.emitted.values())) > emitted:
-            raise  # half done, which only refusing the whole order takes back
+            raise  # the change is half made, so the whole order must be refused
         return refusal
     return None
