@@ -1,1 +1,1 @@
-"""Storing, replaying, correcting and verifying. It is handed a game and never asks which."""
+"""Storing, replaying, correcting and verifying a campaign, in the same way for every game."""

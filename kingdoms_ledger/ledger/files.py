@@ -1,4 +1,7 @@
-"""Files that appear whole or not at all, never in a ledger's place, and why one cannot be used."""
+"""Creating and writing files safely, and explaining why a file cannot be used.
+
+A new file appears whole or not at all, and never replaces a ledger.
+"""
 
 import os
 from collections.abc import Iterator
@@ -10,15 +13,15 @@ from ..core.basics.messages import Call
 
 FORMAT = 1
 NEWEST_FORMAT = 2
-"""Only for a file that needs it, so that a version which would skip some of it refuses it."""
+"""A ledger gets this format only once it holds something that an older release would skip."""
 EXPORT_MARK = "kingdoms-ledger-export"
 SQLITE_MARK = "SQLite format 3"
 
-# SQLite takes a file with such an ending for its own, and deletes it or plays it back.
+# SQLite treats a file with one of these endings as its own, and may delete or apply it.
 _SIDE_FILES = ("-journal", "-wal", "-shm")
 
 _REPLACED = "was replaced or moved during this command, so nothing was recorded. Try again"
-# By SQLite's name for the fault, apart from CLOSED and REPLACED.
+# The keys are SQLite's names for its faults. CLOSED and REPLACED are our own.
 _CAUSES = {
     "BUSY": "is locked by another program. Close that program, or wait, and try again",
     "CANTOPEN": "cannot be opened. Check that you may read it, and write to its folder",
@@ -38,9 +41,9 @@ _CAUSES = {
 
 
 class Unusable(LedgerError):
-    """The file itself failed, whatever its entries hold.
+    """The file cannot be read or written, for a reason that has nothing to do with its entries.
 
-    An unknown fault is never called damage: a DM might give up days of play for a backup.
+    An unknown fault is never reported as damage, or a DM might give up days of play for a backup.
     """
 
     def __init__(self, path: Path, code: str, detail: object = "") -> None:
@@ -65,6 +68,7 @@ def check_format(version: int, path: Path) -> None:
 
 @contextmanager
 def explained(path: Path, doing: str) -> Iterator[None]:
+    """Turn an OSError inside the block into a plain message. `doing` is a verb such as "read"."""
     try:
         yield
     except FileNotFoundError:
@@ -77,6 +81,7 @@ def explained(path: Path, doing: str) -> Iterator[None]:
 
 
 def require_ledger(file: Path, shown: Path) -> None:
+    """Refuse a missing file, an empty one or a folder. `shown` is the path as the DM typed it."""
     with explained(shown, "read"):
         if file.is_dir():
             raise LedgerError(f"{shown} is a folder, not a ledger.")
@@ -91,7 +96,7 @@ def require_ledger(file: Path, shown: Path) -> None:
 
 @contextmanager
 def new_file(path: Path) -> Iterator[Path]:
-    """An empty file to fill, which takes the name only once it is complete."""
+    """Yield a temporary file to fill. It gets the name `path` only if the block succeeds."""
     taken = LedgerError(f"{path} already exists, and is never overwritten. Choose another name.")
     with explained(path, "create"):
         if os.path.lexists(path):
@@ -117,7 +122,7 @@ def new_file(path: Path) -> Iterator[Path]:
 
 
 def write_output(path: Path, text: str) -> None:
-    """Write a report, replacing an earlier one but never a ledger or an export."""
+    """Write a report to a file. It may replace an earlier report, but no ledger or export."""
     with explained(path, "write"):
         if path.is_file():
             with path.open("rb") as file:
@@ -146,7 +151,7 @@ def _refuse_name(path: Path, *endings: str) -> None:
 
 
 def _sync_folder(folder: Path) -> None:
-    """So that a new name outlasts a power cut. Windows offers no such call."""
+    """Flush a folder, so that a new file's name survives a power cut. Windows cannot do this."""
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:

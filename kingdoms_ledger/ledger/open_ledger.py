@@ -1,6 +1,6 @@
 """A ledger that stays open. Every reading and every command goes through it.
 
-A reading holds nothing: rows never change, so it just ignores those past the head that it saw.
+A reading takes no lock. Rows never change, so it notes the last position and ignores later rows.
 """
 
 from collections.abc import Callable, Iterator
@@ -17,21 +17,25 @@ from .journal.storage import Journal
 from .replay.point_in_time import PointInTime
 from .store import PositionTaken, Store
 
-if TYPE_CHECKING:  # a reading never loads what records
+if TYPE_CHECKING:  # imported for types only, so that a reading stays quick
     from .recording.transaction import Transaction
 
 T = TypeVar("T")
 Decide = Callable[[PointInTime], tuple["Transaction", T]]
+"""Works out a command at a point in time, and returns its transaction and its result."""
 
 _holding_file = ContextVar("holding_file", default=False)
 
 
 class _MustAsk(BaseException):
-    """Not an Exception, so that no game's rule can catch it on the way out."""
+    """Stops a command that holds the file. As a BaseException, it passes any rule's `except`."""
 
 
 def before_asking() -> None:
-    """Call before waiting for a person. A command that holds the file lets go and starts again."""
+    """Call this before waiting for a person, so that the file is not locked while they think.
+
+    A command that holds the file's lock gives it up here, and starts again.
+    """
     if _holding_file.get():
         raise _MustAsk
 
@@ -46,7 +50,7 @@ class OpenLedger:
 
     @property
     def journal(self) -> Journal:
-        """That of the file which has the ledger's name now: a backup may have been put there."""
+        """The journal of the file now at the ledger's path. A replaced file is opened afresh."""
         with self._swapping:
             if self._closed:
                 raise Unusable(self._shown, "CLOSED")
@@ -70,10 +74,10 @@ class OpenLedger:
         yield PointInTime(self.journal).as_of(as_of)
 
     def write(self, decide: Decide[T], dry_run: bool) -> T:
-        """Decide a command while others carry on, then take the file and commit it.
+        """Work out a command without a lock, then lock the file and commit it.
 
-        If another got in first, it is decided again before the file is let go. So a long
-        correction lands however often others write.
+        If another command was committed in between, this one is worked out again while the lock is
+        held. So a long correction succeeds however often others write.
         """
         while True:
             journal = self.journal

@@ -6,7 +6,7 @@ from itertools import accumulate, chain, groupby
 
 
 class Positions:
-    """A sorted sequence of positions, so `bisect` can search it."""
+    """A sorted sequence of positions. It can be indexed, so `bisect` can search it."""
 
     def __init__(self, ranges: Iterable[range]) -> None:
         self.ranges = [span for span in ranges if span]
@@ -39,6 +39,7 @@ class Positions:
 
     @property
     def is_unbroken(self) -> bool:
+        """Whether it holds every position from 1 to its last."""
         return len(self) == self.last
 
     def between(self, after: int, upto: int) -> "Positions":

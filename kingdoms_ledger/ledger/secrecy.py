@@ -1,7 +1,8 @@
-"""Who may read what. This is the only place that decides it.
+"""Who may read which entry. No other module decides that.
 
-A player reads a revision only if they could read it while it stood, and the entry is not now
-secret from them. Both are judged at the end of the ledger, whatever point is being read.
+A player may read a revision of an entry only if they could read it while it stood, and the entry is
+not secret from them now. Hides and reveals count up to the end of the ledger, even when an earlier
+point is being read.
 """
 
 from functools import cached_property
@@ -19,7 +20,7 @@ from .replay.point_in_time import PointInTime
 
 
 class EntryAccess(Struct, frozen=True):
-    """`known_to` read an entry even if it is secret, and even if it does not concern them."""
+    """Whether an entry is secret. The nations in `known_to` may read it in any case."""
 
     secret: bool
     known_to: frozenset[str] = frozenset()
@@ -35,18 +36,19 @@ class EntryAccess(Struct, frozen=True):
         return EntryAccess(False, self.known_to)
 
     def readers(self, record: Record) -> frozenset[str] | None:
-        """The nations that read the record's words. None is everyone."""
+        """The nations that may read the record in full, or None if everyone may."""
         if self.secret:
             return self.known_to
         return None if is_shared(record) else self.known_to.union(record.nations)
 
 
 def is_shared(record: Record) -> bool:
+    """Whether an entry concerns every nation, as a month's close or a house rule does."""
     return record.verb in MONTH_VERBS or not record.nations
 
 
 class Secrecy:
-    """A nation is given by its id, and the public as ""."""
+    """Answers what a nation may know. A nation is given by its id, and the public as ""."""
 
     def __init__(self, present: PointInTime) -> None:
         self._present = present
@@ -59,7 +61,7 @@ class Secrecy:
         return point.present.once("secrecy", lambda: cls(point.present))
 
     def withholds(self, record: Record, nation: str) -> bool:
-        """Whether a revision is secret from a nation, which then learns its amounts alone."""
+        """Whether a revision is secret from a nation. If so, it learns only the amounts changed."""
         if record.part == Diplomacy.name and self._ends_unknown_treaty(record, nation):
             return True
         if record.number not in self._revised:
@@ -69,16 +71,19 @@ class Secrecy:
         return not (then.admits(nation) and self.access(now).admits(nation))
 
     def concerns(self, record: Record, nation: str) -> bool:
-        """Whether a revision is any of a nation's business, secret or not."""
+        """Whether a revision belongs in a nation's history, if it is not secret."""
         if record.verb == Note.verb and record.number in self._revised:
-            # Words alone change nothing, so a note that is sent elsewhere takes its past along.
+            # If a correction sent a note to another nation, the first loses its old wording too.
             now = self.current(record.number)
             if now.nations and not self._is_for(now, nation):
                 return not (nation or is_shared(record))
         return is_shared(record) or not nation or self._is_for(record, nation)
 
     def reason(self, record: Record, nation: str) -> str:
-        """Of a revision that the nation may read. One advance gives all its months one reason."""
+        """The reason of a revision that the nation may read, or "" if that reason is hidden.
+
+        All the entries of one advance share their reason, so hiding any of them hides it on all.
+        """
         if record.why and record.verb in MONTH_VERBS:
             hidden = self._hidden_advances.get((record.at, record.why), ())
             told = nation in self.access(record).known_to
@@ -87,7 +92,7 @@ class Secrecy:
         return record.why
 
     def may_know(self, point: PointInTime, nation: str, source: Source) -> bool:
-        """For a Source that is kept in the state at that point."""
+        """Whether a nation may know of the entry that `source`, in the game at `point`, names."""
         entry = source.entry
         plain = not (source.secret or entry in self._revised or entry in self._settings)
         if plain or not 0 < entry <= point.last_number:
@@ -95,11 +100,15 @@ class Secrecy:
         return not self.withholds(self._record(point, entry), nation)
 
     def current(self, entry: int) -> Record:
+        """The revision of an entry that counts now."""
         return self._record(self._present, entry)
 
     def access(self, record: Record, superseded: bool = False) -> EntryAccess:
-        """A revision's own secrecy, after hides and reveals. A reveal opens the wording that
-        stood when it was given, and whatever is later made of that: never an earlier one.
+        """Who may read a revision, after the hides and reveals that apply to it.
+
+        A reveal applies to the wording that stood when it was given and to later corrections of
+        that, but never to an earlier wording. Pass `superseded` if a correction has replaced this
+        revision.
         """
         access = EntryAccess(record.secret, frozenset(record.known_to))
         for position, setting in self._settings.get(record.number, ()):
@@ -139,6 +148,7 @@ class Secrecy:
         return self._record(self._present.at_position(position), entry)
 
     def _descends(self, record: Record, shown: Record, since: int) -> bool:
+        """Whether `record` has the words of `shown`, or was made from it after entry `since`."""
         while (record.verb, record.order, record.why) != (shown.verb, shown.order, shown.why):
             if record.corrected_by <= since or not record.replaces:
                 return False
@@ -147,7 +157,7 @@ class Secrecy:
 
     @cached_property
     def _hidden_advances(self) -> dict[tuple[int, str], list[EntryAccess]]:
-        """By the instant and the reason, which the entries of one advance share."""
+        """Who may read each hidden close or opening, by its advance's time and reason."""
         found: dict[tuple[int, str], list[EntryAccess]] = {}
         for entry, settings in self._settings.items():
             if any(setting.hidden for _, setting in settings):

@@ -1,1 +1,1 @@
-"""What readers get: data first, then one renderer for each format."""
+"""Everything that people read. Each page is built as data, and then rendered in some format."""

@@ -1,1 +1,1 @@
-"""Bringing a running game in: from a spreadsheet's cells to ordinary entries."""
+"""The `adopt` command, which turns the spreadsheet of a running game into ordinary entries."""

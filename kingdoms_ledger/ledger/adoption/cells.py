@@ -1,4 +1,4 @@
-"""What one cell says: a number, a sum of money, or a list of buildings."""
+"""Reading one cell of a spreadsheet as a number, a sum of money or a list of buildings."""
 
 import re
 from collections.abc import Iterable
@@ -14,7 +14,7 @@ from ...core.contract.numbers import Quantity
 
 COINS = {"gp": 100, "sp": 10, "cp": 1}
 DASHES = ("-", "–", "—", "−")
-"""Alone in a cell, a dash means none: accounting formats write 0 so."""
+"""A dash alone in a cell means none, because accounting formats show 0 that way."""
 
 _SIGNED = re.compile(r"(?:(?P<minus>[-−–])|\+)? ?(?P<rest>.*)")
 _PLAIN = re.compile(r"(?P<whole>[0-9]+)(?:[.,](?P<part>[0-9]+))?")
@@ -29,9 +29,10 @@ _COUNTED = re.compile(r"(?i)([0-9]{1,9})(?: ?[x×] |× ?| )(.+)|(.+?)(?: x| ?×)
 
 
 def thousands_mark(cells: Iterable[str]) -> str:
-    """The mark that groups digits in a file with these numbers, or "" if they disagree.
+    """Work out from a file's numbers whether "," or "." separates its thousands.
 
-    It is the comma, as in an order, unless a number such as 12,5 or 1.234.567 shows otherwise.
+    The answer is the comma, unless a number such as 12,5 or 1.234.567 shows that it is the point.
+    It is "" if the file uses both.
     """
     numbers = [_unsigned(cell)[1] for cell in cells if len(cell) <= limits.NAME]
     if not any(map(_DECIMAL_COMMA.fullmatch, numbers)):
@@ -40,13 +41,14 @@ def thousands_mark(cells: Iterable[str]) -> str:
 
 
 def whole_number(cell: str, mark: str, quantity: Quantity | None = None) -> int:
+    """Read a cell as an integer. `mark` comes from `thousands_mark`."""
     if (named := _by_its_word(cell, quantity)) is not None:
         return named
     return _whole(cell, _number(cell, mark), limits.AMOUNT, "a whole number")
 
 
 def copper(cell: str, mark: str, coin: str) -> int:
-    """`coin` is the one that the column's title names, or ""."""
+    """Read a sum of money in copper pieces. A bare number counts in `coin`, the column's unit."""
     sign, rest = _unsigned(cell)
     if one_coin := re.fullmatch(r"([^a-z]+?) ?([gsc]p)", rest):
         amount = sign * _number(one_coin[1], mark) * COINS[one_coin[2]]
@@ -63,7 +65,7 @@ def copper(cell: str, mark: str, coin: str) -> int:
 
 
 def buildings(cell: str) -> list[str]:
-    """One item for each: "2 mines", "2 x mine" and "mine x2" are two."""
+    """List each building in a cell. "2 mines", "2 x mine" and "mine x2" each give two items."""
     found: list[str] = []
     for item in re.split(r"(?i)[,;\r\n](?! *level \d)", checked_text(cell)):
         item, count = " ".join(item.split()), 1
@@ -80,6 +82,7 @@ def buildings(cell: str) -> list[str]:
 
 
 def _unsigned(cell: str) -> tuple[int, str]:
+    """Split a cell into its sign, 1 or -1, and the rest. Brackets mean a negative number."""
     text = normalise(checked_text(cell)).removeprefix("'")
     if text.startswith("(") and text.endswith(")"):
         return -1, text[1:-1].strip()
@@ -117,7 +120,7 @@ def _whole(cell: str, number: Fraction, most: int, what: str) -> int:
 
 
 def _by_its_word(cell: str, quantity: Quantity | None) -> int | None:
-    """A size or a mood as the game's sheet names it, such as Village."""
+    """The number that a word such as "Village" stands for, if the game names its values."""
     if quantity and quantity.words and cell[0].isalpha():
         for number in range(-20 if quantity.least is None else quantity.least, 21):
             with suppress(LookupError):

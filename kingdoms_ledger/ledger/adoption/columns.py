@@ -1,4 +1,4 @@
-"""The columns that a game's sheet may have, and its template."""
+"""The columns that a spreadsheet may have in this game, and the template that shows them."""
 
 import re
 from collections.abc import Iterator
@@ -25,13 +25,13 @@ _WITH_COIN = re.compile(r"(.+?)-?(?:-in-|-|\()([gsc]p)\)?")
 
 
 class Column(NamedTuple):
-    """It may be both an option of the founding order and a number, as a population is."""
+    """What a column means: an option of the founding order, a number for a ruling, or both."""
 
     key: str
     option: Field | None = None
     number: Number | None = None
     coin: str = ""
-    """The coin that its title names."""
+    """The coin that the title names, such as "gp" in "Treasury (gp)"."""
 
     @property
     def is_money(self) -> bool:
@@ -45,6 +45,8 @@ class Column(NamedTuple):
 
 
 class Layout:
+    """The columns of one game, worked out from its founding order and its quantities."""
+
     def __init__(self, view: View[Any]) -> None:
         self.view, self.adoption = view, adoption_of(view.ruleset)
         verbs = view.game.verbs(view.world.addons)
@@ -66,6 +68,7 @@ class Layout:
         self.example = parse(self.found.example, verbs).typed
 
     def column(self, title: str) -> Column:
+        """Recognise a column by its title, or refuse a title that the game does not know."""
         word = slug(title[: limits.NAME])
         if word in self.nation_titles:
             return Column(NATION)
@@ -86,7 +89,7 @@ class Layout:
         )
 
     def template(self) -> dict[str, str]:
-        """A sample cell by each title. What the rules work out is left empty."""
+        """Each column's title with a sample cell. Numbers that the rules derive are left empty."""
         cells = dict.fromkeys(self._titles(), "")
         for title, quantity in self._quantities():
             if quantity.chart == "stock" and title in cells:
@@ -112,7 +115,7 @@ class Layout:
             defined = part.defined_quantities(self.view) if isinstance(part, Standard) else ()
             for quantity in (*part.quantities, *defined):
                 name = part.quantity(self.view, slug(quantity.name)) or quantity.name
-                # Under "cp", a bare number that was meant as gold would pass for copper.
+                # Money is not titled "cp", or a DM who typed gold there would get copper.
                 yield quantity.also[0] if name == COPPER and quantity.also else name, quantity
 
     def _named(self, word: str) -> Column | None:

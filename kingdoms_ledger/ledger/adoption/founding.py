@@ -1,4 +1,4 @@
-"""Founding one nation of a sheet, and each of its places."""
+"""Founding each nation of a spreadsheet, with its settlements, by giving ordinary orders."""
 
 from typing import Any, cast
 
@@ -19,13 +19,15 @@ _REASON = "from the DM's own records"
 
 
 class SheetRecorder:
+    """Adds an adoption's orders to its transaction, and collects what is wrong with the sheet."""
+
     def __init__(self, transaction: Transaction, stamp: Stamp) -> None:
         self.transaction, self.view = transaction, transaction.view
         self.layout, self.faults = Layout(self.view), SheetFaults()
         self._stamp = stamp
 
     def give(self, order: Order) -> None:
-        """If it is refused, the transaction is as it was."""
+        """Add one order. If the rules refuse it, the transaction is left unchanged."""
         transaction, stamp = self.transaction, self._stamp
         if order.needs_reason and not stamp.why:
             stamp = replace(stamp, why=_REASON)
@@ -36,13 +38,16 @@ class SheetRecorder:
             self.warn(f"This game's {order.verb} rolls dice. They stand where no cell overrules.")
 
     def warn(self, text: str) -> None:
-        """Of the latest entry."""
+        """Warn the DM about the entry that was added last."""
         number = self.transaction.entries[-1].record.number
         self.transaction.warn(number, text)
 
 
 def found_nation(recorder: SheetRecorder, rows: list[SheetRow]) -> None:
-    """The first row is the capital's. Each row that works is given its `place`."""
+    """Found a nation from its rows, of which the first is its capital.
+
+    This sets `place` on each row that was founded without a fault.
+    """
     first, *others = rows
     view, shared = recorder.view, _shared_options(recorder, rows)
     with recorder.faults.noting(first.number):
@@ -67,7 +72,10 @@ def _add_place(recorder: SheetRecorder, first: SheetRow, row: SheetRow, founding
 
 
 def _shared_options(recorder: SheetRecorder, rows: list[SheetRow]) -> dict[str, Any]:
-    """What belongs to the whole nation may be in any of its rows, or the same in several."""
+    """Collect the founding options that apply to the whole nation, such as its government.
+
+    Any of the nation's rows may give one. If several do, they must agree.
+    """
     shared: dict[str, Any] = {}
     for field in recorder.layout.options.values():
         if field.name in recorder.layout.adoption.per_place:
@@ -103,7 +111,7 @@ def _founding(recorder: SheetRecorder, row: SheetRow, shared: dict[str, Any]) ->
 
 
 def _read(recorder: SheetRecorder, row: SheetRow, field: Field) -> Any:
-    """None if the cell is empty or bad."""
+    """The value of a row's cell for one option, or None if the cell is empty or unreadable."""
     if cell := row.options.get(field.name):
         with recorder.faults.noting(row.number, field.name):
             return _value(recorder, field, cell)
@@ -120,7 +128,7 @@ def _value(recorder: SheetRecorder, field: Field, cell: str) -> Any:
 
 
 def _stand_in(recorder: SheetRecorder, rows: list[SheetRow], field: Field) -> Any:
-    """The example's value for a cell that is missing or bad, so that the rest can be checked."""
+    """Borrow the example's value for a missing or bad cell, so that checking can go on."""
     sample = ", ".join(recorder.layout.example[field.name])
     if not any(field.name in row.options or field.name in row.unread for row in rows):
         recorder.faults.add(rows[0].number, field.name, f"This needs a value, such as {sample}.")

@@ -1,4 +1,4 @@
-"""A CSV file as a spreadsheet saves it: finding its header, and the rows below."""
+"""Reading a CSV file as spreadsheets save it, and finding its header and its rows."""
 
 import csv
 import io
@@ -20,7 +20,7 @@ _SAVE = 'In your spreadsheet, save it as "CSV UTF-8", or as CSV with the charact
 
 class GridLine(NamedTuple):
     number: int
-    """As the spreadsheet numbers its rows."""
+    """The row's number in the spreadsheet, counted from 1."""
     cells: list[str]
 
 
@@ -46,7 +46,11 @@ def read_text(file: IO[bytes], name: str) -> str:
 
 
 def read_grid(text: str, key_titles: Collection[str]) -> Grid:
-    """The header is the fullest of the first rows that hold one of `key_titles`."""
+    """Find the header, and the rows below it.
+
+    The header is one of the first rows, and holds one of `key_titles`. If several rows or
+    separators fit, the one that gives the most filled cells wins.
+    """
     found = [each for mark in _SEPARATORS for each in _headers(text, mark, key_titles)]
     if not found:
         raise Refused(

@@ -1,7 +1,7 @@
-"""An adoption is one command of ordinary entries, so corrections treat it like any other.
+"""The steps of an adoption. It records ordinary entries, so they can be corrected like any other.
 
-Each nation is founded and ruled to match its rows, as in any set-up. The calendar then moves to
-the game's month, by one close and one opening that charge and roll nothing.
+Each nation is founded, and rulings bring it to the numbers in its rows. Then one close and one
+opening move the calendar to the game's month, without charging or rolling anything.
 """
 
 from ...core.basics import limits
@@ -17,6 +17,7 @@ from .rows import SheetRow, read_rows
 
 
 def move_in(transaction: Transaction, text: str, month: int, stamp: Stamp) -> None:
+    """Add the entries for a spreadsheet's text, or refuse with a list of all its faults."""
     _require_room(transaction, month)
     recorder = SheetRecorder(transaction, stamp)
     grid = read_grid(text, recorder.layout.nation_titles)
@@ -40,6 +41,7 @@ def move_in(transaction: Transaction, text: str, month: int, stamp: Stamp) -> No
 
 
 def _require_room(transaction: Transaction, month: int) -> None:
+    """Refuse unless the ledger has no nations yet and has not passed the month."""
     world = transaction.world
     if world.nations:
         some = listing(map(transaction.view.name, world.nations[:3]))

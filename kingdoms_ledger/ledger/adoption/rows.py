@@ -1,4 +1,4 @@
-"""A sheet's rows as nations, options, numbers and buildings, with every bad cell noted."""
+"""Reading each row of a spreadsheet into options, numbers and buildings, and noting bad cells."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,26 +20,28 @@ _MOST_FAULTS = 300
 
 
 class SheetRow(Struct):
+    """One row of the spreadsheet, which describes one settlement or one whole nation."""
+
     number: int
     nation: str = ""
     settlement: str = ""
     options: dict[str, str] = {}
-    """By the founding order's field."""
+    """The text of each option for the founding order, by the name of that order's field."""
     numbers: dict[Number, int] = {}
     buildings: list[str] | None = None
-    """None if the cell is empty, which is not the same as "none"."""
+    """This is None for an empty cell, and an empty list for a cell that says "none"."""
     unread: set[str] = set()
-    """The fields whose cells were bad."""
+    """The fields whose cells could not be read."""
     place: str = ""
-    """Its id, once it is founded."""
+    """The id of the row's settlement or nation, once it has been founded."""
 
 
 class SheetFaults:
-    """What is wrong, by row and column, so that the DM can mend it all at once."""
+    """Collects every fault by row and column, so that the DM can mend them all at once."""
 
     def __init__(self) -> None:
         self.titles: dict[str, str] = {}
-        """The sheet's own title for each column's key, and for each field."""
+        """Each column's title as the DM wrote it, by the column's key and by its field's name."""
         self._found: dict[tuple[int, str], None] = {}
 
     def add(self, row: int, column: str, fault: object) -> None:
@@ -48,6 +50,7 @@ class SheetFaults:
 
     @contextmanager
     def noting(self, row: int, column: str = "") -> Iterator[None]:
+        """Note any refusal inside the block as a fault of that cell, and carry on."""
         try:
             yield
         except Refused as refusal:
@@ -137,7 +140,7 @@ def _read_cell(row: SheetRow, column: Column, cell: str, mark: str, layout: Layo
 def _take(row: SheetRow, column: Column, value: int, text: str) -> None:
     if column.number:
         _set(row, column.number, value)
-    # A ruling can give the debt that a founding cannot.
+    # A founding order may refuse a negative number, so a debt is left to the ruling.
     if column.option and (value >= 0 or column.option.required or not column.number):
         row.options[column.option.name] = text
 
@@ -153,7 +156,7 @@ def _is_named(row: SheetRow, above: list[SheetRow], faults: SheetFaults) -> bool
         return False
     if NATION in row.unread:
         return False
-    # A cell that is merged down the page is saved in its first row only.
+    # A spreadsheet saves a cell that is merged over several rows in the first row only.
     if not row.nation and row.settlement and above:
         row.nation = above[-1].nation
     if not row.nation:

@@ -1,4 +1,4 @@
-"""Bringing each founded place to its row's buildings and numbers."""
+"""The rulings that give each adopted place the buildings and numbers in its row."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -12,7 +12,7 @@ from .rows import SheetRow
 
 
 def furnish(recorder: SheetRecorder, row: SheetRow) -> None:
-    """Its buildings, and the numbers that the rules do not work out."""
+    """Add a place's buildings, and set those of its numbers that the rules do not derive."""
     adoption, buildings = recorder.layout.adoption, row.buildings
     if buildings is None and adoption.essentials:
         buildings = list(adoption.essentials(recorder.view, row.place))
@@ -26,9 +26,10 @@ def furnish(recorder: SheetRecorder, row: SheetRow) -> None:
 
 
 def reconcile(recorder: SheetRecorder, row: SheetRow) -> None:
-    """Once the month is open: what the rules work out otherwise, or another row has moved.
+    """After the month has opened, set each number that still differs from its cell.
 
-    Each is an entry of its own, which the DM can overturn alone.
+    The rules may have derived another value, or a later row may have changed it. Each number gets
+    its own entry, so that the DM can overturn it alone.
     """
     derived = recorder.layout.adoption.derived
     for number in [n for n in row.numbers if n[1] not in derived] + [
@@ -46,7 +47,7 @@ def reconcile(recorder: SheetRecorder, row: SheetRow) -> None:
 
 
 def check(recorder: SheetRecorder, rows: list[SheetRow]) -> None:
-    """One nation's rows, which may disagree about a number that all its places share."""
+    """Note a fault where a nation's rows disagree about a number that all its places share."""
     view, nation = recorder.view, recorder.view.holder(rows[0].place)
     for row in rows:
         for number, value in row.numbers.items():
@@ -70,7 +71,7 @@ def _amount(recorder: SheetRecorder, row: SheetRow, number: Number) -> int | Non
     try:
         return number[0].amount_of(recorder.view, row.place, number[1])
     except Refused:
-        return None  # the ruling on it will say why
+        return None  # the ruling that tries to set it will report the fault
 
 
 def _rule(
@@ -79,7 +80,7 @@ def _rule(
     numbers: Mapping[Number, int],
     buildings: Sequence[str] = (),
 ) -> None:
-    # A hidden number makes its ruling secret, which the rest should not be.
+    # Setting a DM-only number makes a ruling secret, so those get a ruling of their own.
     hidden = hidden_among(recorder.view, row.place, numbers)
     shown = {n: value for n, value in numbers.items() if n not in hidden}
     for add, values in ((buildings, shown), ((), {n: numbers[n] for n in hidden})):
@@ -101,7 +102,7 @@ def _blame(
     numbers: Mapping[Number, int],
     whole: Refused,
 ) -> None:
-    """Give a refused ruling piece by piece, to learn which cells are at fault."""
+    """Try a refused ruling one building and one number at a time, to find the cells at fault."""
     faults: list[tuple[str, object]] = []
     for building in add:
         try:
@@ -111,7 +112,7 @@ def _blame(
             faults.append((BUILDINGS, f"{excerpt(building)}: {refusal}{way}"))
     refusals: dict[Number, Refused] = {}
     left = list(numbers)
-    while left:  # one number may have to wait for another
+    while left:  # a refused number may be allowed once another is set
         refusals = {}
         for number in left:
             try:

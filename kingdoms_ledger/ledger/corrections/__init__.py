@@ -1,1 +1,1 @@
-"""Undo, overturn, insert and disputes. Each is a new entry: nothing is changed."""
+"""Undo, overturn, insert, hide, reveal and disputes. Each adds an entry, and changes no old one."""

@@ -1,7 +1,7 @@
-"""What an overturn and an insert share: going back, and replaying what followed.
+"""The steps that an overturn and an insert share: go back, make the change, replay what followed.
 
-The result is the game that would have been played had the corrected orders been given from
-the start.
+The result is the game that would have been played if the corrected orders had been given from the
+start.
 """
 
 from collections.abc import Sequence
@@ -24,26 +24,33 @@ from .rerun import Rerun
 
 
 class CorrectionOptions(Struct, frozen=True):
+    """What the DM gave with an overturn or an insert, apart from the order itself."""
+
     stamp: Stamp
     dice: Sequence[str] = ()
     dispute: int | None = None
     new_rules: bool = False
     ask: Ask | None = None
     known_to: Sequence[str] = ()
-    """By name. They are read into the stamp when the correction begins."""
+    """The names of the nations that may read it. `begin` puts their ids into the stamp."""
 
 
 class Replayed(Struct):
-    """A correction worked out and not yet committed."""
+    """A correction that has been worked out, and is not yet committed."""
 
     transaction: Transaction
     event: Corrected
     revised: list[tuple[StoredEntry, StoredEntry]]
+    """Each entry that came out differently, as it was and as it is now."""
     moved_by_rules: list[StoredEntry]
     """Entries that today's rules would change even without the correction."""
 
 
 def standing_position(point: PointInTime, entry: int, done: str) -> int:
+    """The position of an order that can still be corrected. Any other entry is refused.
+
+    `done` completes the refusal "it cannot be ...", as "overturned" does.
+    """
     position = point.position(entry)
     record = point.journal.record(position)
     if record.part == DOCKET:
@@ -61,6 +68,7 @@ def standing_position(point: PointInTime, entry: int, done: str) -> int:
 def begin(
     point: PointInTime, to: int, options: CorrectionOptions
 ) -> tuple[Transaction, CorrectionOptions]:
+    """Start a correction's transaction on the game as it stood at position `to`."""
     if not options.stamp.why:
         raise Malformed(
             "A correction needs its reason on the record: add ",
@@ -87,7 +95,7 @@ def stamp_for(
     why: str,
     options: CorrectionOptions,
 ) -> Stamp:
-    """The new order's own secrecy, or else the correction's."""
+    """Stamp a new order. It takes the correction's secrecy unless it has its own."""
     if parsed.known_to or parsed.secret or order.is_secret():
         return Stamp.now(by, why, True, transaction.nations_named(parsed.known_to))
     return Stamp.now(by, why, options.stamp.secret, options.stamp.known_to)
@@ -114,6 +122,11 @@ def finish(
     options: CorrectionOptions,
     more: Sequence[DocketEvent],
 ) -> Replayed:
+    """Replay the `later` entries, and fill in the correction's own entry.
+
+    `stretch` is every entry that stood after the point of the correction, including an overturned
+    one. `more` holds further docket events to store with the correction.
+    """
     transaction, point = rerun.transaction, rerun.transaction.point
     for done, old in enumerate(later, 1):
         rerun.repeat(old)
@@ -145,6 +158,7 @@ def finish(
 def _moved_by_rules(
     point: PointInTime, to: int, stretch: Sequence[StoredEntry]
 ) -> list[StoredEntry]:
+    """Find the entries that come out differently just because the rules have a new version."""
     today = set(point.journal.game.version(point.world.addons).split(", "))
     played = {old.record.rules for old in stretch if old.record.status == "standing"}
     if all(today.issuperset(rules.split(", ")) for rules in played):

@@ -1,4 +1,4 @@
-"""Disputes. Undo passes over them."""
+"""Opening and dismissing disputes, and working out their status. Undo does not affect them."""
 
 from typing import Literal
 
@@ -14,6 +14,8 @@ from ..replay.point_in_time import PointInTime
 
 
 class DisputeCase(Struct):
+    """A dispute with its present status. `position` is that of the entry that opened it."""
+
     position: int
     opened: DisputeOpened
     status: Literal["open", "dismissed", "granted"] = "open"
@@ -22,6 +24,7 @@ class DisputeCase(Struct):
 
 
 def cases(point: PointInTime) -> dict[int, DisputeCase]:
+    """Every dispute by its number. A dispute whose granting was undone counts as open again."""
     timeline = point.timeline
     found = {
         event.dispute: DisputeCase(p, event)
@@ -60,7 +63,7 @@ def require_open(point: PointInTime, dispute: int) -> None:
 def open_dispute(
     transaction: Transaction, stamp: Stamp, entry: int, nation: str, claim: str
 ) -> DisputeOpened:
-    """`nation` is an id."""
+    """Record that a nation, given by its id, contests an entry."""
     point = transaction.point
     position = point.position(entry)
     if point.status(position, transaction.journal.record(position)) == "undone":

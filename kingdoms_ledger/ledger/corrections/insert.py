@@ -25,7 +25,7 @@ from .rerun import Rerun
 
 
 class Day(Struct, frozen=True):
-    """The text of an orders file."""
+    """The text of an orders file whose orders are all to be inserted at the same point."""
 
     text: str
 
@@ -37,6 +37,7 @@ def insert(
     before: int | None,
     options: CorrectionOptions,
 ) -> Replayed:
+    """Insert at the end of `month` or before the entry `before`, and replay what follows."""
     to = _place(point, month, before)
     later = list(point.journal.entries(point.standing.after(to)))
     transaction, options = begin(point, to, options)

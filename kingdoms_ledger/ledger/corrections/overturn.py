@@ -35,6 +35,7 @@ from .rerun import Rerun, stamp_of
 def overturn(
     point: PointInTime, entry: int, asked: Given | None, options: CorrectionOptions
 ) -> Replayed:
+    """Replace an entry's order with `asked`, or its dice with new faces, or else void it."""
     position = standing_position(point, entry, "overturned")
     old, *later = point.journal.entries(point.standing.after(position - 1))
     if old.record.status == "void":
@@ -79,7 +80,7 @@ def overturn(
 def _replace(
     rerun: Rerun, old: StoredEntry, options: CorrectionOptions, parsed: ParsedOrder
 ) -> tuple[str, Sequence[DocketEvent]]:
-    """Gives the new order as typed, and the hides and reveals that go with it."""
+    """Play the new order. Return its text, and the hides and reveals to record with it."""
     transaction = rerun.transaction
     order, dice = read_order(transaction, parsed), [*parsed.dice, *options.dice]
     own = stamp_for(transaction, order, parsed, old.record.by, parsed.why, options)
@@ -93,7 +94,11 @@ def _replace(
 def _replacement_stamp(
     rerun: Rerun, old: StoredEntry, order: Order, dice: Sequence[str], own: Stamp, correction: str
 ) -> Stamp:
-    """`own` holds what was typed with the new order, and `correction` is the overturn's reason."""
+    """Decide the secrecy and the reason of an order that replaces another.
+
+    It keeps the old entry's, unless the DM typed new ones, which are in `own`. The old reason is
+    dropped if new nations could read it. `correction` is the reason for the overturn itself.
+    """
     kept = stamp_of(old.record)
     if own.secret:
         kept = replace(kept, secret=True, known_to=own.known_to)
@@ -107,7 +112,7 @@ def _replacement_stamp(
 def _replacement_visibility(
     transaction: Transaction, entry: int, own: Stamp
 ) -> list[VisibilitySet]:
-    """Earlier hides and reveals would otherwise outrank the new order's own secrecy."""
+    """Events that make a replacement's own secrecy count, despite earlier hides and reveals."""
     earlier = transaction.point.timeline.visibility.get(entry)
     events = []
     if own.secret and earlier:
@@ -126,6 +131,7 @@ def _has_new_readers(
     kept: Stamp,
     made_secret: bool,
 ) -> bool:
+    """Whether some nation could read the new order that could not read the old one."""
     was = Secrecy.of(rerun.transaction.point).access(old.record)
     before = was.readers(old.record)
     if before is None:

@@ -1,4 +1,4 @@
-"""Playing old entries again on a changed past, with the dice, names and numbers they had."""
+"""Playing old entries again after a correction, with the dice, names and numbers that they had."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
@@ -23,12 +23,16 @@ def stamp_of(record: Record) -> Stamp:
 
 
 class Rerun:
-    """`later` is what will be played again. Nothing new may take what those entries hold."""
+    """Plays the corrected or inserted orders, and then the `later` entries again.
+
+    The dice, names and serial numbers of the later entries are reserved first, so that a new order
+    cannot take them.
+    """
 
     def __init__(self, transaction: Transaction, later: Sequence[StoredEntry]) -> None:
         self.transaction = transaction
         self.revised: list[tuple[StoredEntry, StoredEntry]] = []
-        """Each entry that came out differently: before, and after."""
+        """Each entry that came out differently, as it was and as it is now."""
         self._revisions = transaction.point.timeline.revisions(transaction.point.at)
         self._highest: dict[str, int] = {}
         self._names: dict[str, list[NameClaim]] = {}
@@ -61,6 +65,7 @@ class Rerun:
         self._add(old, *self._play(order, old.record.number, stamp, given, self._claims(old)))
 
     def _claims(self, old: StoredEntry) -> Claims:
+        """What an old entry may use again: its dice, its serial numbers and its names."""
         was = old.record
         game = self.transaction.game
         rows = (each for each in old.rows.items() if split_stream(each[0])[0] == Posted.name)
@@ -79,7 +84,7 @@ class Rerun:
         return self.transaction.record_of(played, number, stamp), played.rows
 
     def repeat(self, old: StoredEntry) -> None:
-        """Play an entry unchanged. If the rules now refuse it, it lapses."""
+        """Play an entry again as it was given. If the rules now refuse it, it lapses."""
         record = old.record
         if record.status == "void":
             self.void(old)
@@ -89,7 +94,7 @@ class Rerun:
         except Refused as refusal:
             if record.verb in MONTH_VERBS:
                 raise
-            # It keeps its dice and serial numbers, in case it revives.
+            # A lapsed entry keeps its dice and serial numbers, as a later correction may revive it.
             rows = {stream: row for stream, row in old.rows.items() if stream == SERIALS}
             for stream, row in rows.items():
                 self.transaction.engine.states.apply(stream, row)
@@ -104,12 +109,12 @@ class Rerun:
             self._add(old, lapsed, rows)
 
     def overturn(self, old: StoredEntry, order: Order, stamp: Stamp, given: GivenFaces) -> None:
-        """Play the overturned entry, which may keep the names that it gave."""
+        """Play an order in place of the overturned entry. It may reuse that entry's names."""
         self._claim_names(old)
         self.play(old, order, stamp, given)
 
     def try_out(self, old: StoredEntry, order: Order, stamp: Stamp, given: GivenFaces) -> Record:
-        """What `overturn` would record."""
+        """Return the record that `overturn` would add, without changing anything."""
         self._claim_names(old)
         with self.transaction.engine.trial():
             return self._play(order, old.record.number, stamp, given, self._claims(old))[0]
@@ -131,16 +136,19 @@ class Rerun:
         return [event for event in events if isinstance(event, Numbered)]
 
     def _tied(self, old: StoredEntry) -> list[tuple[str, Numbered]]:
+        """Pair each serial number that an entry took with the thing that it was taken for."""
         game, serials = self.transaction.game, self._serials(old)
-        while serials and old.record.status == "lapsed":  # it lost the events that tell the ties
+        while serials and old.record.status == "lapsed":  # a lapsed revision lacks the events
             old = self.transaction.journal.written(old.record.replaces)
         events = (event for stream, row in old.rows.items() for event in game.events(stream, row))
         ties = game.ruleset.serial_ties(events) if serials else {}
         return [(serial.of or ties.get(serial.number, ""), serial) for serial in serials]
 
     def _add(self, old: StoredEntry, record: Record, rows: dict[str, bytes]) -> None:
+        """Add an entry's new version. It gets a new revision number only if it has changed."""
         was, command = old.record, self.transaction.command
-        for form, claim in self._namings(old):  # from here on, the world holds what it still gives
+        # The entry has been replayed, so its names need no reserving any more.
+        for form, claim in self._namings(old):
             self._names[form] = [c for c in self._names.get(form, ()) if c != claim]
         changed = rows != old.rows or _substance(record) != _substance(was)
         record = replace(
@@ -156,5 +164,6 @@ class Rerun:
 
 
 def _substance(record: Record) -> tuple[object, ...]:
+    """The parts of a record in which a difference counts as a new revision."""
     secrecy = record.secret, record.known_to
     return record.verb, record.order, record.why, secrecy, record.status, record.dice

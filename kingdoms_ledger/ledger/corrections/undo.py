@@ -1,4 +1,7 @@
-"""Undo and redo run no rules: they point the game at an earlier position."""
+"""Undo and redo. They run no rules: each records that the game is as it was at another position.
+
+An undo also reopens the requests that its commands had settled, and a redo settles them again.
+"""
 
 from ...core.basics.errors import Refused
 from ...core.basics.messages import Call, Message, Option
@@ -14,7 +17,11 @@ from ..requests.inbox import InboxDraft, since
 
 
 def undo(transaction: Transaction, stamp: Stamp, expected: int | None, to: int | None) -> Positions:
-    """Returns the rows of the commands taken back, as `redo` does of those restored."""
+    """Take back the last command, or with `to` every command since that entry's.
+
+    If `expected` is given, the last command must hold that entry. This returns the positions that
+    were taken back.
+    """
     point = transaction.point
     last = point.in_force.last
     start = point.start_of_command(last)
@@ -52,6 +59,7 @@ def _way_to_reach(point: PointInTime, entry: int) -> Message:
 
 
 def redo(transaction: Transaction, stamp: Stamp) -> Positions:
+    """Reverse the latest undo, and return the positions that stand again."""
     timeline = transaction.point.timeline
     found = timeline.redoable(transaction.point.at)
     if found is None:
@@ -76,6 +84,7 @@ def _move(
 
 
 def reopen(draft: InboxDraft, undone: Positions) -> None:
+    """Put the requests that the undone entries had settled back in the inbox."""
     point = draft.point
     stream, end = point.journal.requests, draft.version
     start = stream.upto(undone[0] - 1, and_after=True).version
@@ -85,6 +94,7 @@ def reopen(draft: InboxDraft, undone: Positions) -> None:
 
 
 def settle_again(draft: InboxDraft, restored: Positions) -> None:
+    """Settle requests just as the restored entries did before they were undone."""
     point, inbox = draft.point, draft.inbox
     stream = point.journal.requests
     start = stream.upto(restored[0] - 1, and_after=True).version
@@ -101,7 +111,7 @@ def settle_again(draft: InboxDraft, restored: Positions) -> None:
                 _settle(draft, event)
     if inbox.having("offered"):
         for position, record in point.journal.records(restored):
-            # A correction's re-run closes no month anew.
+            # A close that a correction only replayed does not expire any offer.
             if record.verb == Close.verb and record.number >= record.command:
                 expire_offers(draft, record.month, position)
 

@@ -1,4 +1,4 @@
-"""Hiding and revealing an entry. Undo passes over both."""
+"""Hiding an entry from players, and revealing it. Undo does not affect either."""
 
 from collections.abc import Sequence
 
@@ -46,7 +46,7 @@ def _set(
     transaction: Transaction, verb: str, stamp: Stamp, entry: int, to: tuple[str, ...]
 ) -> None:
     point = transaction.point
-    # An inserted order carries the insert's reason.
+    # An inserted order repeats the insert's reason, so it is hidden or revealed with it.
     inserted = [
         number
         for _, event in point.timeline.of_kind(Corrected, point.at)
@@ -58,7 +58,10 @@ def _set(
 
 
 def _twin(point: PointInTime, entry: int) -> int | None:
-    """An open entry with words from the same command: a replacement, or an advance's other half."""
+    """Find another entry of the same command that repeats this one's words and is not secret.
+
+    For an overturn that is the replacement order. For an advance it is the close or the opening.
+    """
     position = point.position(entry)
     record, event = point.journal.record(position), point.timeline.docket.get(position)
     if isinstance(event, Corrected) and event.how == "replace":

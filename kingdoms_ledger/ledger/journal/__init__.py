@@ -1,1 +1,1 @@
-"""What is stored for each entry, the hash chain, and which positions stand."""
+"""The journal: what is stored for each entry and request, its hash chains, and what was undone."""

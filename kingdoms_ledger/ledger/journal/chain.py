@@ -1,4 +1,8 @@
-"""Following the hash chain row by row, and the seals that vouch for it."""
+"""Checking the hash chains of the journal and of the requests, row by row.
+
+Each row's hash covers the hash before it, and each chain includes hashes from the other. So a seal,
+which is an entry's number and part of the latest hash, vouches for all the history before it.
+"""
 
 import re
 from array import array
@@ -22,7 +26,7 @@ _UNREADABLE = (msgspec.DecodeError, UnicodeError, TypeError, RecursionError)
 
 
 class Broken(LedgerError):
-    """The first entry that fails the check."""
+    """An entry fails the check of its hash or its place in the chain."""
 
     advice = (
         "The ledger was damaged or edited there; what comes before is sound. "
@@ -36,7 +40,7 @@ class Broken(LedgerError):
 
 
 class Unknown(Broken):
-    """An entry that matches its hash, and so is no accident, but that means nothing to us."""
+    """An entry matches its hash, so it is not damaged, but this version cannot read it."""
 
     advice = "If a newer version wrote it, upgrade. Otherwise it was rewritten by hand."
 
@@ -46,6 +50,8 @@ class Unknown(Broken):
 
 
 class EntryLink(msgspec.Struct):
+    """An entry that has passed the check. `entry` holds the exact bytes that were hashed."""
+
     hash: str
     entry: bytes
     written: StoredEntry
@@ -59,6 +65,7 @@ def seal_text(entry: int, digest: str) -> str:
 
 
 def read_seal(token: str) -> tuple[int, str]:
+    """Split a seal, as someone pasted it, into its entry number and its hash."""
     found = re.fullmatch(
         rf"\W*(\d{{1,12}})[-–—]([0-9a-f]{{{_SEAL_DIGITS}}})\W*", token[:99].lower()
     )
@@ -71,10 +78,10 @@ def read_seal(token: str) -> tuple[int, str]:
 
 
 def follow(rows: Iterable[StoredRow]) -> Iterator[EntryLink]:
-    """Each entry in turn, once its hash and its place are confirmed."""
+    """Yield each entry of the journal's rows in turn. Raise Broken at the first that fails."""
     previous, highest, position = "", 0, 0
-    # A correction lists the entries that follow it, and otherwise numbers rise by one. So a row
-    # is named without taking its own word, and even when it is gone.
+    # Each row's entry number is worked out from the rows before it, so that a damaged or missing
+    # row can be named. Numbers rise by one, except for those that a correction lists as replayed.
     rerun: deque[int] = deque()
     numbers = array("q")
     for position, (stated, group) in enumerate(groupby(rows, attrgetter("originator_version")), 1):
@@ -101,7 +108,7 @@ def follow(rows: Iterable[StoredRow]) -> Iterator[EntryLink]:
 def _unsealed(
     previous: str, position: int, number: int, rows: list[StoredRow]
 ) -> tuple[str, bytes, dict[str, bytes]]:
-    """The hash, the entry and the events of one position's rows."""
+    """Check one position's rows against their hash, and return the hash, entry and events."""
     head, *rest = rows
     if (head.originator_id, head.originator_version) != (JOURNAL, position):
         raise Broken(position, number, "its row is missing or out of place")
@@ -121,10 +128,10 @@ def _unsealed(
 
 
 def _fit(docket: list[DocketEvent], position: int) -> bool:
-    """Whether they point only at what could be there."""
+    """Whether the positions and entry numbers in these docket events are possible here."""
     rewinds = [event for event in docket if isinstance(event, Rewind)]
     corrections = [event for event in rewinds if isinstance(event, Corrected)]
-    # An insert numbers its new entries on from its own.
+    # The entries that an insert adds have the numbers just after its own.
     return all(0 < event.to < position for event in rewinds) and all(
         0 < event.count <= len(event.rerun) and 0 < number <= position + event.count
         for event in corrections
@@ -133,7 +140,7 @@ def _fit(docket: list[DocketEvent], position: int) -> bool:
 
 
 def length(store: Store) -> int:
-    """How many positions to expect, for a progress bar. It trusts nothing, and never refuses."""
+    """The number of positions, for a progress bar. A damaged last row gives 0, not an error."""
     row = store.last(JOURNAL)
     return row.originator_version if row and isinstance(row.originator_version, int) else 0
 
@@ -147,6 +154,8 @@ class BrokenRequests(LedgerError):
 
 
 class RequestLink(msgspec.Struct):
+    """A row of requests that has passed the check. `highest` is the last entry number before it."""
+
     hash: str
     version: int
     stored: bytes
@@ -155,7 +164,7 @@ class RequestLink(msgspec.Struct):
 
 
 def follow_both(rows: Iterable[StoredRow]) -> Iterator[EntryLink | RequestLink]:
-    """Each entry and each row of requests, in the order written, once it is confirmed."""
+    """Check both chains, and yield each entry and each row of requests in the order written."""
     passed: deque[StoredRow] = deque()
 
     def journal_rows() -> Iterator[StoredRow]:
@@ -172,7 +181,7 @@ def follow_both(rows: Iterable[StoredRow]) -> Iterator[EntryLink | RequestLink]:
             fault = "the players' requests just before it are missing or changed"
             raise Broken(entry.written.position, record.number, fault)
         yield entry
-        # To find an entry's end, `follow` has read as far as the next.
+        # `follow` reads ahead to the next entry, so it has passed any requests in between.
         while passed:
             version += 1
             confirmed = _confirmed(passed.popleft(), version, previous, entry)

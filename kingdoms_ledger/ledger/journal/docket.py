@@ -1,4 +1,7 @@
-"""The docket: events about entries, not about nations. It is never rewound."""
+"""The docket's events: undo, redo, corrections, hides, reveals and disputes.
+
+They are about entries, where a game's events are about nations. Undo never removes one.
+"""
 
 from typing import Literal
 
@@ -9,12 +12,12 @@ from ...core.model.events import STORED
 
 class _DocketEvent(Struct, **STORED):
     number: int
-    """Its own entry."""
+    """The number of the entry that holds this event."""
 
 
 class Undone(_DocketEvent, tag="undone"):
     to: int
-    """From here on, the game is as it stood at that position."""
+    """After this event, the game is as it stood at this position."""
     first: int
     last: int
     """The lowest and highest entry numbers taken back."""
@@ -27,15 +30,16 @@ class Redone(_DocketEvent, tag="redone"):
 
 
 class Corrected(_DocketEvent, tag="corrected"):
-    """An overturn or an insert. The game goes back to `to`, and the re-run rows follow."""
+    """An overturn or an insert. The game goes back to position `to`, and replayed rows follow."""
 
     to: int
     entry: int
     month: int
     how: Literal["void", "replace", "dice", "insert"]
     typed: str
+    """The new order or the new dice, as a command line. It is empty for a void."""
     rerun: tuple[int, ...]
-    """The entry number at each of the positions that follow."""
+    """The number of each entry that was played after the correction, in order of position."""
     revised: tuple[int, ...] = ()
     lapsed: tuple[int, ...] = ()
     revived: tuple[int, ...] = ()
@@ -46,7 +50,7 @@ class Corrected(_DocketEvent, tag="corrected"):
 
     @property
     def entries(self) -> range:
-        """Those that the DM corrected or added. They open the re-run."""
+        """The numbers of the entries that the DM corrected or added. They come first in `rerun`."""
         return range(self.entry, self.entry + self.count)
 
 
@@ -54,7 +58,7 @@ class VisibilitySet(_DocketEvent, tag="visibility-set"):
     entry: int
     hidden: bool
     to: tuple[str, ...] = ()
-    """The nations that a reveal is for. With none, the entry stops being secret."""
+    """The nations that the entry is revealed to. A reveal with none is for everyone."""
 
 
 class DisputeOpened(_DocketEvent, tag="dispute-opened"):

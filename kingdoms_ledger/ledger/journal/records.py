@@ -1,4 +1,4 @@
-"""What the journal stores for each entry, and the hash that chains them."""
+"""What the journal stores for each entry, how it is hashed, and how a stored row is decoded."""
 
 from typing import Any, Literal
 
@@ -37,31 +37,31 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     revision: int = 1
     corrected_by: int = 0
     replaces: int = 0
-    """The position of the revision before."""
+    """The position of this entry's previous revision, or 0."""
     rules: str = ""
     actor: str = ""
     nations: tuple[str, ...] = ()
-    """The nations it concerns. With none, it concerns everyone."""
+    """The nations that the entry concerns. If there are none, it concerns everyone."""
     dice: tuple[Die, ...] = ()
     unused: tuple[Die, ...] = ()
     streams: tuple[str, ...] = ()
     dice_secret: str = ""
-    """On the first entry only."""
+    """The secret from which all dice are derived. Only the first entry holds it."""
     known_to: tuple[str, ...] = ()
-    """The nations that read it though it is secret."""
+    """The nations that may read the entry even though it is secret."""
     requests: str = ""
-    """The hash of the last row of requests, if one was written since the entry before."""
+    """The hash of the latest row of requests, if one was written since the previous entry."""
 
 
 class Sealed(Struct, frozen=True, forbid_unknown_fields=True):
-    """A journal row. `entry` is the exact bytes that were hashed."""
+    """A row as it is stored: a hash, and in `entry` the exact bytes that the hash covers."""
 
     hash: str
     entry: Raw
 
 
 class StoredEntry(Struct, frozen=True):
-    """A record at its position, with its rows of events by stream."""
+    """A record with its journal position and its encoded events, one row for each stream."""
 
     position: int
     record: Record
@@ -69,7 +69,8 @@ class StoredEntry(Struct, frozen=True):
 
 
 def link(previous: str, entry: bytes, rows: dict[str, bytes]) -> str:
-    from hashlib import sha256  # it loads OpenSSL, which reading never needs
+    """The hash of an entry, which covers the previous hash, the record and all its events."""
+    from hashlib import sha256  # imported late: it loads OpenSSL, which is slow
 
     lines = [previous.encode(), entry]
     for stream, row in rows.items():
@@ -85,6 +86,7 @@ def stored_rows(
 
 
 def read(kind: Any, stored: bytes | msgspec.Raw, what: str) -> Any:
+    """Decode stored bytes as `kind`. If that fails, the error says that `what` is unreadable."""
     try:
         return decoder(kind)(stored)
     except (msgspec.DecodeError, UnicodeError, TypeError) as fault:
@@ -92,11 +94,9 @@ def read(kind: Any, stored: bytes | msgspec.Raw, what: str) -> Any:
 
 
 def missing(store: Store, what: str) -> LedgerError:
+    """The error for a row that should be in the file and is not."""
     return LedgerError(
         f"{store.path} is damaged: {what} is missing. Verifying it names the entry; "
         "go back to a backup.",
         suggestion=Call("verify"),
     )
-
-
-Written = StoredEntry  # former name

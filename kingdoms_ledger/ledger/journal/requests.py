@@ -1,6 +1,7 @@
-"""What is stored of players' requests. Their stream is never rewound, and takes no entry numbers.
+"""What is stored about players' requests, and reading those rows back.
 
-Its rows are counted from 1, and each says where the journal stood when it was written.
+Requests have a stream of their own, which undo never rewinds. Its rows are counted from 1 and use
+no entry numbers. Each row notes the journal's position at the time it was written.
 """
 
 from bisect import bisect_right
@@ -20,7 +21,7 @@ FinalStatus = Literal["recorded", "refused", "declined", "withdrawn"]
 
 
 class RequestedOrder(Struct, **STORED):
-    """One order of a request, with its names bound to ids."""
+    """One order of a request, encoded, with ids in place of names."""
 
     part: str
     verb: str
@@ -38,11 +39,11 @@ class RequestSent(Struct, tag="sent", **STORED):
     month: int
     at: int
     choices: tuple[RequestedOrder, ...] = ()
-    """The first that is legal counts. Plain words have none."""
+    """The orders to try in turn, of which the first legal one counts. Plain words have none."""
     when_able: bool = False
     warning: str = ""
     from_file: bool = False
-    """The DM gave it for the nation, so it goes when that command is undone."""
+    """True for a refused line of the DM's orders file. Undoing that command hides it."""
 
 
 class RequestAgreed(Struct, tag="agreed", **STORED):
@@ -55,20 +56,20 @@ class RequestSettled(Struct, tag="settled", **STORED):
     status: FinalStatus
     month: int
     reason: str = ""
-    """For the sender."""
+    """Why it was refused or declined, in words that the sender may read."""
     cause: str = ""
-    """A refusal in the DM's words, which may tell of any nation."""
+    """The rules' own refusal. It may mention any nation's secrets, so only the DM reads it."""
     entry: int = 0
     choice: int | None = None
-    """Which was recorded. None is the DM's own reading."""
+    """The index of the order that was recorded, or None if the DM gave another for it."""
     position: int = 0
-    """The journal row whose undoing opens the request again."""
+    """If this journal position is undone, the request opens again. 0 means never."""
     short: tuple[str, ...] = ()
-    """The nations that could not give what it asked of them."""
+    """The nations that could not give what the request asked of them."""
 
 
 class RequestReopened(Struct, tag="reopened", **STORED):
-    """It repeats the request, which the inbox had let go of."""
+    """An undo opened a request again. The event repeats it, since the inbox drops settled ones."""
 
     sent: RequestSent
     agreed: tuple[str, ...] = ()
@@ -78,17 +79,17 @@ RequestEvent = RequestSent | RequestAgreed | RequestSettled | RequestReopened
 
 
 class Batch(Struct, **STORED):
-    """All that one command did to requests."""
+    """One row of the stream, which holds everything that one command did to requests."""
 
     position: int
-    """The journal's last, once the command was written."""
+    """The journal's last position after the command was written."""
     by: str
     at: int
     events: tuple[RequestEvent, ...]
     with_entries: bool = False
     """Whether the same command wrote the entry at that position."""
     key: str = ""
-    """Stands for a sending, so that a retry of it is known."""
+    """Identifies one submission, so that the same one sent again is not kept twice."""
 
 
 def batch_hash(previous: str, journal_hash: str, batch: bytes) -> str:
@@ -103,7 +104,7 @@ _PAGE = 500
 
 
 class RequestMark(Struct, frozen=True):
-    """One row of the stream. The default is the place before the first."""
+    """Where one row stands in the stream and the journal. The default means "before any row"."""
 
     version: int = 0
     hash: str = ""
@@ -134,9 +135,9 @@ class RequestStream:
         return self._mark(row) if row else RequestMark()
 
     def upto(self, position: int, and_after: bool) -> RequestMark:
-        """The last row as of the command that ends at a journal position.
+        """The last row written up to and including the command that ends at a journal position.
 
-        `and_after` adds those that came between it and the next entry.
+        With `and_after`, rows written between that command and the next entry count too.
         """
 
         def place(mark: RequestMark) -> tuple[int, bool]:

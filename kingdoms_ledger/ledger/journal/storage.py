@@ -1,4 +1,4 @@
-"""Reading and appending entries."""
+"""The Journal, which reads entries from the store and appends new ones."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -15,7 +15,7 @@ from .requests import REQUESTS, Batch, RequestStream, batch_hash, batch_row
 from .timeline import Timeline
 
 Progress = Callable[[str, int, int], None]
-"""Told what is being done, how much of it is done, and of how much."""
+"""A callback for a progress bar. It gets the task's name, the amount done and the total."""
 
 _PAGE = 500
 
@@ -41,7 +41,11 @@ def first_record(store: Store) -> Record:
 
 
 def format_for(rows: Sequence[StoredRow]) -> int | None:
-    """1.0 knows neither requests nor standard parts: it would close a month without treaties."""
+    """The file format that these rows require, or None if the first format will do.
+
+    Release 1.0 knows nothing of requests or standard parts. It would close a month without paying
+    the treaties, so it must refuse such a file.
+    """
     streams = {str(row.originator_id) for row in rows}
     is_new = REQUESTS in streams or any(stream.startswith("core.") for stream in streams)
     return NEWEST_FORMAT if is_new else None
@@ -55,7 +59,7 @@ class Journal:
         self._first = store.rows(JOURNAL, 0, 1)
 
     def is_current(self) -> bool:
-        """Whether its file still has the ledger's name, and still holds this campaign."""
+        """Whether the open file is still the one at the ledger's path, with the same campaign."""
         if not self.store.is_at_its_path():
             return False
         self.store.forget_pages()
@@ -98,7 +102,7 @@ class Journal:
         positions: Positions,
         wanted: Callable[[Record, str], bool] = lambda record, stream: True,
     ) -> Iterator[StoredEntry]:
-        """The entries at those positions, with the rows of the wanted streams."""
+        """The entries at those positions. Each has only the rows of streams that are `wanted`."""
         for page in self._pages(positions):
             streams = [[s for s in record.streams if wanted(record, s)] for _, record in page]
             rows = {
@@ -115,13 +119,13 @@ class Journal:
     def append(
         self, previous: str, entries: Sequence[StoredEntry], batch: Batch | None = None
     ) -> None:
-        """One command's entries, and what it did to requests."""
+        """Write one command's entries and requests together. `previous` is the last hash."""
         rows: list[StoredRow] = []
         last = self.requests.head()
         for written in entries:
             vouched = last.hash if last.position == written.position - 1 else ""
             entry = encode(replace(written.record, requests=vouched))
-            decoder(Record)(entry)  # constructors do not validate: never store the unreadable
+            decoder(Record)(entry)  # decode it first, so that nothing unreadable is stored
             previous = link(previous, entry, written.rows)
             rows += stored_rows(written.position, previous, entry, written.rows)
         if batch:

@@ -1,7 +1,7 @@
-"""Which journal positions stand, worked out from the docket alone.
+"""Working out from the docket which journal positions stand: those not undone or replaced.
 
-The game at a position is the fold of the rows that stand there. That never changes, so a
-snapshot is never out of date, and an undo writes one row however much it takes back.
+The game at a position is the result of replaying the rows that stand there. That result never
+changes, so a snapshot is never out of date, and an undo writes one row however much it takes back.
 """
 
 from bisect import bisect_right
@@ -18,10 +18,10 @@ A = TypeVar("A", bound=DocketEvent)
 class Timeline:
     def __init__(self) -> None:
         self.docket: dict[int, DocketEvent] = {}
-        """The main event at each docket position."""
+        """The first event of each docket row, by position."""
         self._positions: list[int] = []
         self._resumes: dict[int, int] = {}
-        """For each docket position, the last row of the game that stands there."""
+        """For each docket position, the last position of play that still stands after it."""
         self.visibility: dict[int, list[tuple[int, VisibilitySet]]] = {}
         """Each entry's hides and reveals, with their positions."""
 
@@ -40,11 +40,14 @@ class Timeline:
         )
 
     def standing(self, at: int) -> Positions:
-        """The rows that make up the game, in the order of play. No docket row is among them."""
+        """The positions to replay for the game at `at`, in order. No docket row is among them."""
         return self._walk_back(at, keep_corrections=False)
 
     def in_force(self, at: int) -> Positions:
-        """The rows of every order, overturn and insert that has not been undone."""
+        """The positions of every order, overturn and insert that has not been undone.
+
+        Unlike `standing`, this includes corrections and the old rows that they replaced.
+        """
         return self._walk_back(at, keep_corrections=True)
 
     def _walk_back(self, top: int, keep_corrections: bool) -> Positions:

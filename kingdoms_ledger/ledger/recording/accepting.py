@@ -1,4 +1,7 @@
-"""The DM's answer. What is accepted and what is refused are one transaction with the orders."""
+"""Accepting and declining players' requests.
+
+The orders that are recorded and the requests that they settle are committed in one transaction.
+"""
 
 from collections.abc import Sequence
 from typing import Any
@@ -25,12 +28,15 @@ _UNSEEN = "The rules did not allow it. Your own sheet does not show why, so ask 
 
 
 class Verdict(Struct):
+    """What came of trying to accept one request."""
+
     tracked: TrackedRequest
     held: str = ""
-    """Why it still waits, for the DM."""
+    """If the request still waits, the reason, in words for the DM."""
 
 
 def open_request(draft: InboxDraft, number: int) -> TrackedRequest:
+    """The open request with this number. An unknown or settled one is refused."""
     if tracked := draft.inbox.open.get(number):
         return tracked
     if not 1 <= number <= draft.inbox.count:
@@ -47,7 +53,11 @@ def open_request(draft: InboxDraft, number: int) -> TrackedRequest:
 def accept(
     transaction: Transaction, numbers: Sequence[int] | None, stamp: Stamp, ask: Ask | None
 ) -> list[Verdict]:
-    """With no numbers, all that need no judgement of the DM's."""
+    """Record or refuse each of these requests, in the order they were sent.
+
+    With None for `numbers`, it takes all that wait, but holds back plain words and requests that
+    clash, since the DM must judge those.
+    """
     if numbers is None:
         chosen = transaction.requests.inbox.having("waiting")
         rivals = clashes(chosen, transaction.view)
@@ -72,7 +82,7 @@ def accept(
         else:
             held = _try(transaction, tracked, stamp, ask)
         verdicts.append(Verdict(tracked, held))
-    # One that was sent to wait may have been waiting for a later one.
+    # Try those sent to wait until able once more, as a later request may have made them possible.
     for verdict in verdicts:
         if (
             verdict.held
@@ -94,7 +104,10 @@ def accept_as(
     stamp: Stamp,
     ask: Ask | None,
 ) -> Verdict:
-    """Record the DM's reading. If that is refused, the slip is theirs, and the request waits."""
+    """Settle a request by recording an order that the DM gives for it.
+
+    If the rules refuse that order, the mistake is the DM's, so the request keeps waiting.
+    """
     tracked = _waiting(transaction, number)
     view = transaction.view
     readers = next((choice.known_to for choice in tracked.sent.choices if choice.known_to), ())
@@ -134,9 +147,10 @@ def keep_refusal(
     refusal: Refused,
     doubt: str = "",
 ) -> None:
-    """Tell a nation, in its report, of an order that the DM gave for it and the rules refused.
+    """Store a refused line of the DM's as a request, so that the nation's report mentions it.
 
-    `doubt` says, in words for that nation, why a line with no `choices` could not be read.
+    If the line could not be parsed, `choices` is empty, and `doubt` says why in words for the
+    player.
     """
     draft = transaction.requests
     number, month = draft.inbox.count + 1, transaction.world.month
@@ -155,7 +169,10 @@ def _waiting(transaction: Transaction, number: int) -> TrackedRequest:
 
 
 def _try(transaction: Transaction, tracked: TrackedRequest, stamp: Stamp, ask: Ask | None) -> str:
-    """Record the first of its orders that works. Returns why it still waits, if it does."""
+    """Record the first of a request's orders that works, or else refuse the request.
+
+    A request that was sent to wait until able is left open, and this returns the reason.
+    """
     refusals = []
     for index, choice in enumerate(tracked.sent.choices):
         try:
@@ -176,7 +193,7 @@ def _try(transaction: Transaction, tracked: TrackedRequest, stamp: Stamp, ask: A
 
 
 def _warn_of_ambush(transaction: Transaction) -> None:
-    """A player may keep even a conquest from its victim, but never without the DM noticing."""
+    """Warn the DM if the order just recorded affects a nation that it was kept secret from."""
     record, name = transaction.entries[-1].record, transaction.view.name
     for victim in record.nations if record.secret else ():
         if victim not in record.known_to:
@@ -186,7 +203,11 @@ def _warn_of_ambush(transaction: Transaction) -> None:
 
 
 def _refuse(transaction: Transaction, tracked: TrackedRequest, refusals: list[Refused]) -> None:
-    """The rules' own words may tell of any secret, so the sender's are found afresh."""
+    """Settle a request as refused, with one reason for the DM and another for the sender.
+
+    The rules' own refusal may mention a secret. So the sender's reason comes from trying the order
+    again on only what that player knows.
+    """
     nation, told = tracked.sent.nation, []
     if nation in transaction.world.things:
         view = transaction.view_for(nation)

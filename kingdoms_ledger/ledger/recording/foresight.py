@@ -1,4 +1,7 @@
-"""A posted face that will go unused is most often a slip, and today is the day to mend it."""
+"""Warning the DM of a die face that was posted for the next advance but will not be used.
+
+Such a face is usually a typing slip, which is easiest to mend before the month closes.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -14,7 +17,7 @@ from .transaction import Transaction
 
 
 def warn_of_unused_faces(transaction: Transaction) -> None:
-    """Of those that this command posted, by trying the month once."""
+    """If this command posted faces, play the month on trial and warn of those that it drops."""
     if any(written.record.part == Posted.name for written in transaction.entries):
         with suppress(Refused), transaction.engine.trial():
             month = transaction.engine.play_month()

@@ -1,4 +1,4 @@
-"""One line of the DM's: the order that it means, or the first legal one of those that it offers."""
+"""Giving one of the DM's lines, which may offer several orders as `ORDER else ORDER`."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -13,11 +13,14 @@ from .transaction import Transaction
 
 T = TypeVar("T")
 Given = Order | str | Sequence[str]
-"""A typed order, a line as in an orders file, or that line's words."""
+"""An order as an object, as a line of an orders file, or as that line's words."""
 
 
 def give_line(transaction: Transaction, line: Given, give: Callable[[ParsedOrder], T]) -> T:
-    """`give` adds one order to the transaction, or refuses and leaves it as it was."""
+    """Call `give` with each of the line's orders until one is allowed, and return its result.
+
+    `give` must add the order to the transaction, or refuse and leave the transaction unchanged.
+    """
     verbs, added = transaction.game.verbs(transaction.world.addons), len(transaction.entries)
     offered = alternatives(line, verbs, transaction.view)
     result, warnings = first_legal(offered, give)

@@ -1,4 +1,7 @@
-"""Many orders, one a line: recorded all or none, or else as many as work."""
+"""Running a file with one order on each line.
+
+Normally one bad line refuses the whole file. A partial run records the lines that work.
+"""
 
 import re
 from collections import Counter
@@ -32,10 +35,11 @@ class RefusedLine(Struct, frozen=True):
     text: str
     reason: str
     nation: str | None = None
-    """Whose report tells of it."""
+    """The nation whose report will mention the refusal, if any."""
 
 
 def read_orders(file: IO[bytes], name: str) -> str:
+    """Read an orders file as text. `name` is what a refusal calls the file."""
     stored = file.read(limits.FILE_BYTES + 1)
     if stored.startswith(SQLITE_MARK.encode()):
         raise Refused(f"{name} is a ledger, not a file of orders. Open it as it is.", kind="file")
@@ -44,7 +48,7 @@ def read_orders(file: IO[bytes], name: str) -> str:
             limits.FILE_BYTES,
             f"{name} is past the limit of {limits.FILE_BYTES >> 20} MB. Split it up.",
         )
-    # UTF-16 without its mark would decode, to text full of NULs.
+    # UTF-16 without a byte-order mark would decode as UTF-8, but full of NULs.
     if b"\0" not in stored:
         with suppress(UnicodeDecodeError):
             return stored.decode("utf-8-sig")
@@ -78,7 +82,11 @@ def give_lines(
     give: Callable[[ParsedOrder], object],
     tell: Callable[[str, Refused], str | None] | None = None,
 ) -> list[RefusedLine]:
-    """Each line is judged as if the bad ones before it were absent."""
+    """Give each line, and return those that were refused.
+
+    A refused line changes nothing, so later lines are judged without it. `tell` is called with each
+    refusal, and returns the name of the nation that was told of it.
+    """
     refused = []
     lines = _orders_in(text, transaction)
     _check_size(transaction, (line for _, line in lines))
@@ -93,6 +101,7 @@ def give_lines(
 
 
 def require_none(refused: Sequence[RefusedLine]) -> None:
+    """If any line was refused, refuse the whole file with a list of those lines."""
     if refused:
         count = plural(len(refused), "line needs", "lines need")
         faults = (f"line {each.line}: {each.reason}\n    {each.text[:100]}" for each in refused)
@@ -113,7 +122,7 @@ def _verbs(transaction: Transaction) -> Verbs:
 
 
 def _given_this_month(transaction: Transaction) -> int | None:
-    """The entry at which the same orders, one after another, already stand."""
+    """If this very sequence of orders already stands this month, its first entry's number."""
     point = transaction.point
     if not transaction.entries:
         return None
@@ -147,7 +156,10 @@ def _orders_in(text: str, transaction: Transaction) -> list[tuple[int, str]]:
 
 
 def _check_size(transaction: Transaction, lines: Iterable[str]) -> None:
-    """A few short lines can ask for millennia. That is refused before any of it is played."""
+    """Refuse a file that would record too many entries, before playing any of it.
+
+    The file's length is no guide, since one short `advance` can ask for thousands of months.
+    """
     entries = 0
     for line, count in Counter(lines).items():
         entries += count * _entries_in(line, transaction)

@@ -1,6 +1,7 @@
-"""A line that `run --partial` leaves out is kept as a refused request, for its nation to read.
+"""Telling a nation about a line of its orders that a partial run left out.
 
-A line that might have been a secret, or whose nation is in doubt, is told to nobody.
+The line is kept as a refused request, which shows in that nation's report. Nobody is told if the
+line might have been secret, or if it is unclear whose it was.
 """
 
 import re
@@ -25,11 +26,14 @@ from .accepting import keep_refusal
 from .transaction import Transaction
 
 _SECRECY = re.compile(r"secret|known.?to|\s[-—–][^\W\d]", re.I)
-"""Or a misspelt option, which may have been one of those."""
+"""Signs that a line was meant to be secret. A misspelt option counts, to be safe."""
 
 
 def tell_its_nation(transaction: Transaction, line: str, refusal: Refused, secret: bool) -> str:
-    """Returns the nation that is told, or "". `secret` is true of the whole file."""
+    """Keep the refusal for the line's nation, and return that nation's id, or "" for none.
+
+    `secret` says that the DM made the whole file secret.
+    """
     if secret or len(line) > limits.REQUEST:
         return ""
     view = transaction.view
@@ -64,7 +68,7 @@ def _actor(order: Order, view: View[Any]) -> str:
 
 
 def _may_read(transaction: Transaction, nation: str, parsed: ParsedOrder | None = None) -> bool:
-    """As it could have read the entry."""
+    """Whether the nation could have read the entry, had the line been recorded."""
     if parsed and (parsed.secret or parsed.known_to):
         readers = parsed.known_to
     elif not (readers := transaction.known_to):
@@ -73,6 +77,7 @@ def _may_read(transaction: Transaction, nation: str, parsed: ParsedOrder | None 
 
 
 def _tell_of_unread(transaction: Transaction, line: str, refusal: Refused) -> str:
+    """As `tell_its_nation`, for a line that could not be parsed. Its first words say whose."""
     view = transaction.view
     verbs = view.game.verbs(view.world.addons)
     if _SECRECY.search(line) or not (found := outline(line, verbs)):
@@ -82,7 +87,7 @@ def _tell_of_unread(transaction: Transaction, line: str, refusal: Refused) -> st
     if not (nation and _may_read(transaction, nation)):
         return ""
     try:
-        # The DM's refusal may suggest a secret name.
+        # The DM's refusal may suggest a secret name, so parse again with the player's names.
         alternatives(line, verbs, transaction.view_for(nation))
     except Refused as theirs:
         keep_refusal(transaction, nation, line, (), refusal, str(theirs))
@@ -92,7 +97,7 @@ def _tell_of_unread(transaction: Transaction, line: str, refusal: Refused) -> st
 
 
 def _starts_with_its_actor(command: type[Command]) -> bool:
-    """An order that can be secret by itself cannot be judged without reading it."""
+    """Whether a verb's first argument names who acts, and the verb is never secret by itself."""
     if not (issubclass(command, Order) and command.by_player):
         return False
     first = next((field for field in fields_of(command) if not field.flag), None)
@@ -103,7 +108,7 @@ def _starts_with_its_actor(command: type[Command]) -> bool:
 
 
 def _named_first(words: Sequence[str], view: View[Any]) -> str:
-    """The one nation that the opening words can name, itself or by something that it holds."""
+    """The nation that the first words name, or whose place they name. It is "" if in doubt."""
     names = (" ".join(words[:count]) for count in range(1, min(len(words), 10) + 1))
     things = (thing for name in names for thing in view.name.find(name))
     holders = {view.holder(thing) for thing in things if thing in view.world.things}

@@ -1,4 +1,4 @@
-"""One command being written: its entries are decided in memory, then committed as one."""
+"""One command being written. Its entries are worked out in memory, then committed together."""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -52,9 +52,10 @@ class Stamp(Struct, frozen=True):
 
 
 class Transaction:
-    """Builds on the game as it stood at `base`; by default, as it stands.
+    """The entries, requests and warnings of one command.
 
-    `known_to` names the readers of each order that does not give its own secrecy.
+    It plays on the game as it stands, or for a correction as it stood at position `base`.
+    `known_to` names the nations that may read each order that has no secrecy of its own.
     """
 
     def __init__(
@@ -69,7 +70,7 @@ class Transaction:
         self.requests = InboxDraft(point)
         self.advice: list[Suggestion] = []
         self.cautions: list[tuple[int, Suggestion]] = []
-        """Each with the entry that it is about."""
+        """Warnings for the DM, each with the number of the entry that it is about."""
         self._base = point.standing if base is None else point.timeline.standing(base)
         self.aggregates = Aggregates(self.journal, self._base)
         later = [] if base is None else [point.register]
@@ -104,13 +105,14 @@ class Transaction:
         return cast(Order, bind(parsed.command, parsed.typed, self.view))
 
     def nations_named(self, names: Sequence[str], option: str = "known-to") -> tuple[str, ...]:
+        """The ids of the nations with these names. A refusal names `option` as the cause."""
         try:
             return tuple(dict.fromkeys(NATION.read(name, self.view) for name in names))
         except Refused as refusal:
             raise Refused(Option(option), ": ", refusal.message, wraps=refusal) from None
 
     def give(self, parsed: ParsedOrder, by: str, ask: Ask | None = None) -> None:
-        """Add the entries of one order. If it is refused, the transaction is as it was."""
+        """Add the entries of one parsed order. If it is refused, nothing is changed."""
         order = self.read(parsed)
         secret = parsed.secret or order.is_secret()
         known_to = self.nations_named(parsed.known_to or (() if secret else self.known_to))
@@ -137,7 +139,7 @@ class Transaction:
         expire_offers(self.requests, month, self.entries[close].position)
 
     def enter(self, order: Order, stamp: Stamp, given: GivenFaces) -> None:
-        """One order, or one month of an advance."""
+        """Play one order, or one month of an advance, and add its entries."""
         first, engine = self.command + len(self.entries), self.engine
         with engine.all_or_none():
             if isinstance(order, Advance):
@@ -175,7 +177,10 @@ class Transaction:
         )
 
     def add(self, record: Record, rows: dict[str, bytes], settled: bool = True) -> StoredEntry:
-        """Put an entry at the next position. The engine has already applied its rows."""
+        """Put an entry at the next position. The engine has already applied its rows.
+
+        `settled` is False if the engine has applied a later entry too, which rules out a snapshot.
+        """
         self.entries.append(StoredEntry(self.point.head + len(self.entries) + 1, record, rows))
         self.aggregates.note(self.entries[-1].position, rows, settled)
         return self.entries[-1]
@@ -183,7 +188,7 @@ class Transaction:
     def docket_entry(
         self, verb: str, stamp: Stamp, month: int, *events: DocketEvent
     ) -> StoredEntry:
-        """The entry of a correction, a dispute or the like, which opens its command."""
+        """Make the entry for a correction, a dispute or the like. It comes first in its command."""
         record = Record(
             number=self.command,
             command=self.command,
@@ -201,7 +206,7 @@ class Transaction:
         return StoredEntry(self.point.head + 1, record, {DOCKET: encode(events)})
 
     def repeats_last_command(self) -> bool:
-        """Whether it gives the same orders as the command just before."""
+        """Whether this command gives the same orders as the previous one."""
         base, count = self._base, len(self.entries)
         if not 0 < count < len(base):
             return False

@@ -1,4 +1,4 @@
-"""Aggregates rebuilt by replay, each when it is first asked for, and their snapshots."""
+"""The state of each stream, rebuilt from its events when first asked for, and its snapshots."""
 
 from ...core.engine.states import MemoryStates
 from ...core.model.events import State, split_stream
@@ -8,21 +8,21 @@ from ..store import StoredRow
 from ..store.repository import rebuild, snapshot_row
 
 SNAPSHOT_BYTES = 16_000
-"""A stream is snapshotted after this many bytes of events, or as many as its last snapshot had.
+"""A stream gets a snapshot after this many bytes of events, or its last snapshot's size if more.
 
-That keeps the cache no larger than the events, however large a nation grows.
+That keeps the snapshots no larger than the events, however large a nation grows.
 """
 _SHAPE = 1
-"""Raise it when one of the core's own states changes shape."""
+"""Raise this when one of the core's own states changes shape, so that old snapshots are ignored."""
 
 
 class Aggregates:
-    """The game at some positions of the journal."""
+    """The game that results from replaying the given positions of the journal."""
 
     def __init__(self, journal: Journal, positions: Positions) -> None:
         self.states = MemoryStates(journal.game, self._load)
         self.snapshots: list[StoredRow] = []
-        """Taken here, and not yet stored."""
+        """Snapshots that have been taken and are not yet stored."""
         self._journal = journal
         self._game = journal.game
         self._positions = positions
@@ -33,10 +33,15 @@ class Aggregates:
         return self.states.get(stream)
 
     def topic(self, stream: str) -> str:
+        """The label of a stream's snapshots. One with another version's label is ignored."""
         return f"snapshot {_SHAPE}.{self._game.part(split_stream(stream)[0]).version}"
 
     def note(self, position: int, rows: dict[str, bytes], settled: bool = True) -> None:
-        """Count rows that are already applied. `settled` says that nothing later is."""
+        """Count an entry's rows, which are already applied, and take any snapshot that is due.
+
+        Pass `settled=False` if a later entry is applied too, since a snapshot would then include
+        it.
+        """
         for stream, row in rows.items():
             self._due[stream] -= len(row)
             if settled and self._due[stream] <= 0:

@@ -1,4 +1,7 @@
-"""Which order last moved a force. No state keeps that, and older ledgers never stored it."""
+"""Finding the order that last moved a force, which decides who may know where that force is.
+
+No state holds that, and older ledgers never stored it, so it is looked up in the events.
+"""
 
 from bisect import bisect_right
 from collections.abc import Hashable
@@ -13,7 +16,7 @@ _Marches = dict[Hashable, list[tuple[int, Source]]]
 
 
 def last_march(point: PointInTime, month: int, nation: str, force: Hashable) -> Source | None:
-    """The latest in that month or before."""
+    """The last entry that moved a nation's force, up to the end of `month`."""
     marches = point.once(("marches", nation), lambda: _marches(point, nation)).get(force, [])
     count = bisect_right(marches, point.end_of_month(month), key=lambda march: march[0])
     return marches[count - 1][1] if count else None
@@ -26,7 +29,7 @@ def _marches(point: PointInTime, nation: str) -> _Marches:
     for row in StandingEvents(journal.store, point.standing).select_events(stream):
         position, events = row.originator_version, game.events(stream, row.state)
         moved = [force for event in events for force in game.ruleset.forces_moved(event)]
-        # Arriving when a month opens only ends a march that an order began.
+        # A force that arrives as a month opens is only finishing an earlier order's march.
         if moved and (record := journal.record(position)).verb not in MONTH_VERBS:
             for force in moved:
                 found.setdefault(force, []).append((position, Source(record.number, record.secret)))

@@ -1,4 +1,4 @@
-"""The ledger fixed at one point, so that one command never reads half of another."""
+"""The ledger as it stood at one position. Commands that are written later do not affect it."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Hashable, Iterator
@@ -24,7 +24,11 @@ T = TypeVar("T")
 
 
 class PointInTime:
-    """`at` is the last position that counts. Only who may see what is judged at `head`."""
+    """The ledger up to and including position `at`.
+
+    `present` is the point at the journal's last position, `head`. Who may read an entry is always
+    judged there, so that hiding an entry also hides it in readings of the past.
+    """
 
     def __init__(self, journal: Journal, present: "PointInTime | None" = None, at: int = 0) -> None:
         self.journal = journal
@@ -39,7 +43,7 @@ class PointInTime:
         self._made: dict[Hashable, Any] = {}
 
     def once(self, key: Hashable, make: Callable[[], T]) -> T:
-        """What all readers of this point share."""
+        """Call `make` the first time that `key` is asked for at this point, and keep the result."""
         if key not in self._made:
             self._made[key] = make()
         return cast(T, self._made[key])
@@ -54,6 +58,7 @@ class PointInTime:
 
     @cached_property
     def last_number(self) -> int:
+        """The highest entry number so far."""
         if not self.at:
             return 0
         last = self.journal.record(self.at)
@@ -62,7 +67,7 @@ class PointInTime:
 
     @cached_property
     def last_request(self) -> RequestMark:
-        """The last row of the request stream. A past point ends with its own command."""
+        """The last row of requests. A past point leaves out those sent after its own command."""
         return self.journal.requests.upto(self.at, and_after=self.present is self)
 
     def seal(self) -> str:
@@ -76,10 +81,11 @@ class PointInTime:
         return PointInTime(self.journal, self.present, position)
 
     def as_of(self, entry: int | None) -> "PointInTime":
-        """Just after the whole command that first recorded an entry."""
+        """The point just after the command that first recorded an entry. None gives this point."""
         return self if entry is None else self.at_position(self.end_of_command(entry))
 
     def end_of_command(self, entry: int) -> int:
+        """The last position of the command that first recorded an entry."""
         if not 1 <= entry <= self.last_number:
             raise Refused(
                 f"There is no entry {entry}: they run from 1 to {self.last_number}.",
@@ -91,6 +97,7 @@ class PointInTime:
         return bisect_right(positions, entry, key=lambda p: self.journal.record(p).command)
 
     def start_of_command(self, position: int) -> int:
+        """The first position of the command that wrote a position."""
         record = self.journal.record(position)
         for start, correction in self.timeline.of_kind(Corrected, position):
             if correction.number == record.command:
@@ -107,7 +114,10 @@ class PointInTime:
         return reruns if was_inserted else [first, *reruns]
 
     def position(self, entry: int) -> int:
-        """Where an entry stands. Undo reaches one only after taking back its corrections."""
+        """The position of an entry's current revision.
+
+        An undone entry is at its first position, since undo takes back its corrections before it.
+        """
         return self._standing_reruns.get(entry) or self.positions_of(entry)[0]
 
     @cached_property
@@ -133,15 +143,19 @@ class PointInTime:
         return {
             position: record
             for position, record in self.journal.records(self.in_force.gaps(self.at))
-            # An undone correction takes its re-run rows with it, but not those entries.
+            # Leave out rows that an undone correction had only replayed: those entries still stand.
             if record.number >= record.command and record.part != DOCKET
         }
 
     def fell_in(self, undone: Record, first: int, last: int) -> bool:
-        """The current month also answers for the months that were undone."""
+        """Whether an undone entry belongs in a report of months `first` to `last`.
+
+        If whole months were undone, their entries belong to the current month.
+        """
         return first <= undone.month and (undone.month <= last or last == self.world.month)
 
     def check_month(self, month: int | None) -> int:
+        """Return the month, or the current one for None. Refuse one that the ledger lacks."""
         month, adopted_in = self._reached(month), self.world.adopted_in or 0
         if 0 < month < adopted_in and self.journal.record(self.end_of_month(month)).month != month:
             raise Refused(
@@ -157,37 +171,39 @@ class PointInTime:
         return now if month is None else month
 
     def end_of_month(self, month: int) -> int:
-        """The position of a month's close; for the current month, of its latest entry."""
+        """The position of a month's close. For the current month, that of its latest entry."""
         if month >= self.world.month:
             return self.standing.last
         count = bisect_right(self.standing, month, key=lambda p: self.journal.record(p).month)
         return self.standing[count - 1] if count else 0
 
     def months(self, first: int, last: int) -> Positions:
+        """The positions that stand in months `first` to `last`."""
         return self.standing.between(self.end_of_month(first - 1), self.end_of_month(last))
 
     def aggregates_at(self, position: int) -> Aggregates:
-        """Fresh aggregates, which the caller may replay further."""
+        """The game at an earlier position, as a new copy that the caller may replay further."""
         return Aggregates(self.journal, self.standing.between(0, position))
 
     def aggregates_in(self, month: int | None) -> Aggregates:
-        """For a month that an adoption skipped, those of its set-up."""
+        """The game at a month's end. For a month that an adoption skipped, the game in month 0."""
         if self._reached(month) == self.world.month:
             return self.aggregates
         return self.aggregates_at(self.end_of_month(self._reached(month)))
 
     def names(self) -> Names:
-        """The DM's names."""
+        """Every name, including secret ones, for the DM."""
         return Names([self.register, self.present.register], self.present.forgotten)
 
     def view(self, month: int | None = None) -> View[Any]:
-        """The DM's view."""
+        """The DM's view at a month's end, with every secret. A player's is `player_view`."""
         return View(self.journal.game, self.aggregates_in(self.check_month(month)), self.names())
 
     def register(self) -> Register:
         return self.world.register()
 
     def forgotten(self) -> Register:
+        """The names of everything that ever existed, including what was undone or voided."""
         return self._every_name.register()
 
     @cached_property

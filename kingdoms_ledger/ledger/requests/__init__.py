@@ -1,1 +1,1 @@
-"""Players' requests: reading them, keeping them, and the DM's answer."""
+"""Players' requests: parsing, checking and keeping them. recording/accepting.py answers them."""

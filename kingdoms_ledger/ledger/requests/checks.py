@@ -1,4 +1,7 @@
-"""Whether a waiting request can be recorded now. All that is said here is for the DM."""
+"""The checks on waiting requests, when the DM accepts them and when a month closes.
+
+They use the whole game, so their messages are for the DM only.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -19,7 +22,11 @@ from .rehearsal import order_of
 
 
 def still_allowed(tracked: TrackedRequest, choice: RequestedOrder, view: View[Any]) -> Order:
-    """The order, if it is still the sender's to give, and binds only those who agreed."""
+    """Return a request's order, after checking again that its sender may give it.
+
+    Places can change hands while a request waits, so the order may now bind a nation that never
+    agreed to it.
+    """
     order, nation = order_of(choice, view), tracked.sent.nation
     for each in (nation, *choice.known_to):
         view.require(each)
@@ -35,7 +42,11 @@ def still_allowed(tracked: TrackedRequest, choice: RequestedOrder, view: View[An
 
 
 def clashes(waiting: Sequence[TrackedRequest], view: View[Any]) -> dict[int, list[int]]:
-    """For each request, other nations' to take the same settlement, or one of its sender's."""
+    """For each request that clashes with other nations' requests, the numbers of those.
+
+    Two requests clash if they would take the same settlement, or if each would take one from the
+    other's sender.
+    """
     claims = [
         (tracked.sent.number, tracked.sent.nation, _places_taken(tracked, view))
         for tracked in waiting
@@ -69,7 +80,10 @@ _NAMED = 20
 def before_closing(
     draft: InboxDraft, engine: Engine, anyway: bool, alone: bool
 ) -> list[Suggestion]:
-    """Refuses while orders wait, or returns warnings. `alone` says that no order came with it."""
+    """Refuse to close a month while orders wait, unless `anyway`. Return warnings for the DM.
+
+    `alone` says that the advance is the first order of its command.
+    """
     if not anyway:
         _require_no_orders_waiting(draft, engine)
     point, cautions = draft.point, []
@@ -118,7 +132,7 @@ def _would_work(tracked: TrackedRequest, engine: Engine) -> bool:
 
 
 def expire_offers(draft: InboxDraft, month: int, position: int) -> None:
-    """`position` is that of the month's close."""
+    """Decline the offers that nobody answered. Undoing the close at `position` reopens them."""
     reason = f"It had no answer by the close of month {month}."
     for tracked in draft.inbox.having("offered"):
         draft.emit(

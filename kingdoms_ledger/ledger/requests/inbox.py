@@ -1,4 +1,7 @@
-"""The inbox: the fold of the request stream. It holds only what is open, so it stays small."""
+"""The inbox, which is rebuilt by replaying the request stream, and one command's changes to it.
+
+It holds only the open requests, so it stays small however long the campaign runs.
+"""
 
 import time
 from contextlib import suppress
@@ -28,11 +31,11 @@ from ..store import StoredRow
 RequestStatus = Literal["waiting", "offered"] | FinalStatus
 SNAPSHOT_TOPIC = "snapshot 1"
 KEYS = 1_000
-"""How many sendings are remembered for a retry."""
+"""The number of submissions whose keys are remembered, so that a retry is recognised."""
 
 
 class TrackedRequest(Struct):
-    """One request, with what has become of it."""
+    """One request, with who has agreed to it and how it was settled."""
 
     sent: RequestSent
     agreed: tuple[str, ...] = ()
@@ -40,10 +43,12 @@ class TrackedRequest(Struct):
 
     @property
     def binds(self) -> list[str]:
+        """The other nations that must agree to the request."""
         return list(dict.fromkeys(n for choice in self.sent.choices for n in choice.binds))
 
     @property
     def awaits(self) -> list[str]:
+        """The nations that must agree and have not yet done so."""
         return [nation for nation in self.binds if nation not in self.agreed]
 
     @property
@@ -54,13 +59,15 @@ class TrackedRequest(Struct):
 
 
 class InboxState(Struct):
+    """The open requests by number. `count` is the number of requests ever sent."""
+
     count: int = 0
     open: dict[int, TrackedRequest] = {}
     keys: dict[str, int] = {}
-    """The row that each of the latest keyed sendings wrote."""
+    """For the key of each recent submission, the row of the stream that it wrote."""
 
     def having(self, status: RequestStatus) -> list[TrackedRequest]:
-        """In the order sent."""
+        """The open requests with that status, in the order they were sent."""
         return [tracked for _, tracked in sorted(self.open.items()) if tracked.status == status]
 
     def apply(self, event: RequestEvent) -> TrackedRequest:
@@ -85,7 +92,7 @@ class InboxState(Struct):
                 del self.keys[next(iter(self.keys))]
 
     def fold(self, version: int, batch: Batch) -> list[TrackedRequest]:
-        """Returns the requests that it touched."""
+        """Apply one row of the stream, and return the requests that it changed."""
         self.remember(batch.key, version)
         try:
             return list(map(self.apply, batch.events))
@@ -112,7 +119,7 @@ class RebuiltInbox:
         self._since += size
 
     def snapshots(self, version: int) -> list[StoredRow]:
-        """One, if it is due."""
+        """A list with a new snapshot if one is due, and otherwise an empty list."""
         if self._since < max(aggregates.SNAPSHOT_BYTES, self._saved):
             return []
         stored = encode(self.inbox)
@@ -121,7 +128,7 @@ class RebuiltInbox:
 
 
 def since(stream: RequestStream, after: int, upto: int) -> list[TrackedRequest]:
-    """Every request that was open at one row or sent later, as it stood at another."""
+    """The requests that were open at row `after` or sent later, as they stood at row `upto`."""
     inbox = RebuiltInbox(stream, after).inbox
     found = dict(inbox.open)
     for row, batch in stream.batches(after, upto):
@@ -130,7 +137,10 @@ def since(stream: RequestStream, after: int, upto: int) -> list[TrackedRequest]:
 
 
 class InboxDraft:
-    """A command that never asks for `inbox` reads no request."""
+    """One command's changes to the inbox, until they are committed.
+
+    The inbox is rebuilt on first use, so a command that never needs it reads no request.
+    """
 
     def __init__(self, point: PointInTime) -> None:
         self.point = point
@@ -158,21 +168,22 @@ class InboxDraft:
     def close(
         self, tracked: TrackedRequest, status: FinalStatus, reason: str = ""
     ) -> TrackedRequest:
-        """Settle a request for good: no undo opens it again."""
+        """Settle a request for good, so that no undo reopens it."""
         return self.emit(
             RequestSettled(tracked.sent.number, status, self.point.world.month, reason)
         )
 
     def is_stale(self) -> bool:
-        """Whether it was decided on an inbox that has since changed."""
+        """Whether this command read the inbox, and another has changed it since."""
         return (
             "version" in vars(self) and self.point.journal.requests.head().version != self.version
         )
 
     def batch(self, entries: int, by: str) -> Batch | None:
+        """The row to store, if anything changed. `entries` is how many the command records."""
         if not self.events:
             return None
-        # With no entry there is nothing to undo, and the next position will be another's.
+        # A command with no entry cannot be undone, so its requests must point at no position.
         events = (
             replace(event, position=0)
             if isinstance(event, RequestSettled) and not entries
@@ -183,7 +194,7 @@ class InboxDraft:
         return Batch(position, self.by or by, self.at, tuple(events), entries > 0, self.key)
 
     def snapshots(self) -> list[StoredRow]:
-        """For after the commit."""
+        """The snapshot of the inbox to store after the commit, if one is due."""
         if not self.events:
             return []
         version = self.version + 1

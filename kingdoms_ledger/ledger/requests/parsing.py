@@ -1,4 +1,8 @@
-"""From a line that a player sent to the orders that it asks for."""
+"""Reading a line that a player sent as the orders that it asks for.
+
+A line is first read as a command line. Failing that, it is read as a plain sentence, such as "Build
+a lumber farm in Oak Hollow when able".
+"""
 
 import re
 from collections.abc import Iterator
@@ -29,18 +33,18 @@ _ANSWERS = ("withdraw", "agree", "decline")
 
 
 class ParsedRequest(Struct, frozen=True):
-    """With neither `choices` nor `fault`, it is plain words."""
+    """What a line asks for. With neither `choices` nor `fault`, it is a message for the DM."""
 
     choices: tuple[RequestedOrder, ...] = ()
     when_able: bool = False
     fault: str = ""
-    """Why it is not this player's to give."""
+    """If the line is an order that this player may not give, the reason."""
     doubt: str = ""
-    """Why it could not be read as an order."""
+    """If the line looks like an order but could not be read, the reason."""
 
 
 def read_request(line: str, view: View[Any], nation: str) -> ParsedRequest:
-    # The whole line comes first, since a game may have a --when-able of its own.
+    # Try the whole line first, since a game's verb may have a when-able option of its own.
     plain = _WHEN_ABLE.sub(lambda found: found[1] or "", line)
     doubt = ""
     for text in dict.fromkeys([line, plain]):
@@ -54,7 +58,7 @@ def read_request(line: str, view: View[Any], nation: str) -> ParsedRequest:
 
 
 def _as_spoken(line: str, when_able: bool, view: View[Any], nation: str) -> ParsedRequest | None:
-    """The one order of the player's own that is left once the small words are dropped."""
+    """Read a line without words such as "the" and "in", if that gives exactly one reading."""
     found = []
     for text, waits in without_small_words(line):
         with suppress(Refused):
@@ -64,7 +68,7 @@ def _as_spoken(line: str, when_able: bool, view: View[Any], nation: str) -> Pars
 
 
 def _worth_telling(doubt: str, line: str, view: View[Any]) -> str:
-    """A slip in an order is explained. A question or a plot needs no lesson in syntax."""
+    """The hint for a line that could not be read. It is "" unless the line resembles an order."""
     known = view.game.verbs(view.world.addons)
     verbs = [verb for verb, command in known.items() if not why_not_the_verb(command)]
     first, second, *_ = *map(slug, _WORD.findall(line)[:2]), "", ""
@@ -114,7 +118,10 @@ _AT_A_PLACE = re.compile(r"(?i)(\W*\w[\w-]*)( .+) (?:in|at)( .+?)\.?")
 
 
 def without_small_words(line: str) -> Iterator[tuple[str, bool]]:
-    """Each way to put it as an order, and whether it asks to wait. A question is never one."""
+    """Yield each way to reword a sentence as an order, with whether it says "when able".
+
+    A question yields nothing, since it is never an order.
+    """
     if len(line) > limits.LOOSE_LINE or "?" in line:
         return
     line, waits = _WHEN_ABLE_IN_WORDS.subn("", " ".join(line.split()))

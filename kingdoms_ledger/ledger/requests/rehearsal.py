@@ -1,4 +1,4 @@
-"""Trying a nation's orders on what its player knows, so that the answer is safe to tell them."""
+"""Trying a nation's orders on only what its player knows, so that a refusal is safe to show."""
 
 from typing import Any
 
@@ -24,7 +24,10 @@ def involves_others(order: Order, view: View[Any], nation: str) -> bool:
 
 
 class Rehearsal:
-    """`view` is the player's. Each order that works stays played."""
+    """Plays orders on a copy of the game, which is made from `view`, the player's view.
+
+    An order that works stays played, so the next one is tried on its result.
+    """
 
     def __init__(self, view: View[Any], nation: str) -> None:
         self._nation = nation
@@ -36,12 +39,12 @@ class Rehearsal:
         self.view: View[Any] = View(view.game, states, names, dm=False)
 
     def _roll(self, die: Die) -> int:
-        """Any face will do, since nothing is said of what hangs on one."""
+        """Note the roll and give any face. A refusal that may depend on a die is never shown."""
         self._rolled.append(die.subject)
         return 1
 
     def fault(self, choice: RequestedOrder) -> str:
-        """What the nation's own sheet shows to be wrong with an order, or ""."""
+        """Play an order. Return why the nation's own sheet rules it out, or "" if it does not."""
         order = order_of(choice, self.view)
         if any(thing not in self.view.world.things for thing in references(order)):
             return "It names something that is not there."
@@ -54,7 +57,7 @@ class Rehearsal:
         return ""
 
     def faults(self, choices: tuple[RequestedOrder, ...]) -> str:
-        """The same for a request, which is sound if any of its orders is."""
+        """Try a request's orders in turn. Return "" once one works, or else all their faults."""
         found = []
         for choice in choices:
             if not (fault := self.fault(choice)):

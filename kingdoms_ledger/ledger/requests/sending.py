@@ -1,4 +1,7 @@
-"""What a player does: send, withdraw, and answer an offer. None of it changes the game."""
+"""A player's actions: sending and withdrawing requests, and answering offers.
+
+They change only the inbox. The game changes when the DM accepts a request.
+"""
 
 from typing import Any
 
@@ -18,7 +21,7 @@ _ASK = "To ask the DM for it, say so in your own words."
 
 
 def checked_lines(text: str) -> list[str]:
-    """Refuses what is past a limit, before any of it is read."""
+    """Split what a player sent into lines, and refuse it if it is past a limit."""
     most = limits.REQUEST_LINES
     too_much = over_limit(
         most, f"Send at most {most} lines at a time, each of {limits.REQUEST:,} characters at most."
@@ -41,7 +44,10 @@ def checked_lines(text: str) -> list[str]:
 def submit(
     draft: InboxDraft, view: View[Any], nation: str, lines: list[str], key: str | None
 ) -> list[TrackedRequest]:
-    """`view` is the player's."""
+    """Make a request of each line. `view` must be the player's view.
+
+    If the same lines were sent with the same `key` before, this returns those earlier requests.
+    """
     inbox, verbs = draft.inbox, view.game.verbs(view.world.addons)
     lines = [line for line in lines if not is_fence(line, verbs)]
     if not lines:
@@ -97,19 +103,20 @@ def _send(
 def _after_earlier_requests(
     line: str, view: View[Any], rehearsal: Rehearsal, nation: str
 ) -> ParsedRequest | None:
-    """A line may name a settlement or an army that an earlier request would make."""
+    """Read a line again, in case it names a settlement or an army that a waiting request makes."""
     ahead = rehearsal.view
     if all(map(view.name.can_name, filter(ahead.name.can_name, ahead.world.things))):
         return None
     reading = read_request(line, ahead, nation)
     orders = [order_of(choice, ahead) for choice in reading.choices]
-    # The rehearsal holds no other nation, so it cannot tell which place is one's capital.
+    # The rehearsal holds no other nation's state, so it could misread a foreign place.
     return (
         reading if orders and not any(involves_others(o, ahead, nation) for o in orders) else None
     )
 
 
 def _sent_in(draft: InboxDraft, version: int) -> list[TrackedRequest]:
+    """The requests that one row of the stream sent, as they stand now."""
     stream = draft.point.journal.requests
     ((_, batch),) = stream.batches(version - 1, version)
     numbers = {event.number for event in batch.events if isinstance(event, RequestSent)}
@@ -133,7 +140,7 @@ def agree(draft: InboxDraft, nation: str, number: int) -> TrackedRequest:
 
 
 def decline(draft: InboxDraft, nation: str, number: int) -> TrackedRequest:
-    """Consent may be taken back until the DM accepts."""
+    """Turn down an offer. A nation may do so even after agreeing, until the DM accepts it."""
     return draft.close(_offer(draft, nation, number), "declined", "The other side said no.")
 
 

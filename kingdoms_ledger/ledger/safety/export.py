@@ -1,4 +1,4 @@
-"""The export: the whole ledger as JSON Lines, with the hashed bytes verbatim."""
+"""Exporting a whole ledger as JSON Lines, and importing it. The hashed bytes are kept exactly."""
 
 import json
 import os
@@ -35,7 +35,8 @@ from ..journal.requests import batch_hash, batch_row
 from ..journal.storage import Journal, Progress, format_for
 from ..store import Store, StoredRow
 
-# We write pure ASCII, so these may be an editor's doing. The hashes confirm the repair.
+# An export is pure ASCII, so these characters probably come from a text editor. The hashes confirm
+# whether putting them back was right.
 _EDITORS = str.maketrans(
     dict.fromkeys("“”„", '"') | dict.fromkeys("‘’", "'") | {"\u00a0": " ", "—": "--", "…": "..."}
 )
@@ -69,7 +70,7 @@ class _End(msgspec.Struct, forbid_unknown_fields=True, tag="end"):
 
 
 def export(journal: Journal, path: Path) -> str:
-    """Returns the seal of what was written."""
+    """Write the export to a new file, and return its seal."""
     total, position, highest, digest = length(journal.store), 0, 0, ""
     with new_file(path) as partial, partial.open("w", encoding="ascii", newline="\n") as file:
 
@@ -77,7 +78,7 @@ def export(journal: Journal, path: Path) -> str:
             file.write(json.dumps(msgspec.to_builtins(line), separators=(",", ":")) + "\n")
 
         links = follow_both(journal.store.scan())
-        # Asked once the scan has fixed its end, so that it holds no request which this missed.
+        # Choose the format after the scan has fixed its last row, so that it covers every row.
         first = list(islice(links, 1))
         has_requests = journal.requests.head().version
         write(_Header(EXPORT_MARK, NEWEST_FORMAT if has_requests else FORMAT))
@@ -103,13 +104,13 @@ class Importer:
         self._source = source
         self._line = self._read = 0
         self._lines: list[int] = []
-        """The line that each position came from."""
+        """For each journal position, the line of the export that it came from."""
         self._request_lines: list[int] = []
 
     def load(self, store: Store, progress: Progress | None) -> None:
         with (
             explained(self._source, "read"),
-            # A bad byte is replaced, not raised, so that its line can be named.
+            # Bad bytes are replaced here and refused later, when their line is known.
             self._source.open(encoding="utf-8-sig", errors="replace") as file,
         ):
             size, batch, highest, digest = self._source.stat().st_size, [], 0, ""
@@ -138,6 +139,7 @@ class Importer:
             progress("Importing", size, size)
 
     def blame(self, broken: Broken) -> LedgerError:
+        """Reword a failed check so that it names the export's line."""
         self._line = self._lines[min(broken.position, len(self._lines)) - 1]
         what = f"(entry {broken.entry}) fails the check: {broken.fault}"
         return self._fault(what, broken.advice if isinstance(broken, Unknown) else _AGAIN)
@@ -200,7 +202,11 @@ class Importer:
 
 
 def _mended(text: str, previous: str, requests: str) -> str:
-    """A JSON tool may write a reason's own curly quotes plainly. Then its hash still holds."""
+    """Put back the plain quotes and dashes that a text editor may have replaced in a line.
+
+    A line whose hash holds is left alone. Its curly quotes are the DM's own, which a JSON tool has
+    written without escapes.
+    """
     if text.isascii():
         return text
     with suppress(msgspec.DecodeError, RecursionError):

@@ -23,19 +23,19 @@ _REBUILD = "Snapshots are only a cache, and can be made afresh."
 
 
 class VerifiedCounts:
-    """What a verification has covered."""
+    """How much a verification has checked, and the last hash that it reached."""
 
     entries = dice = snapshots = 0
     hash = ""
 
 
 def verify(journal: Journal, seal: str | None = None, rebuild: bool = False) -> VerifiedCounts:
-    """With `rebuild`, snapshots are made afresh instead of checked."""
+    """Check the ledger, and a `seal` if given. With `rebuild`, make the snapshots afresh."""
     store, checked = journal.store, VerifiedCounts()
     sealed, digest = read_seal(seal) if seal is not None else (0, "")
     if rebuild:
         store.drop_snapshots()
-    # Listed before the rows are read, so that each belongs to a row that this run will see.
+    # List the snapshots first, so that none belongs to a row written during the check.
     snapshots = set(store.snapshot_keys())
     total, seal_holds = length(store), False
     fresh: list[StoredRow] = []
@@ -95,7 +95,7 @@ def verify(journal: Journal, seal: str | None = None, rebuild: bool = False) -> 
 
 
 def _replay(journal: Journal) -> Iterator[tuple[EntryLink | RequestLink, Aggregates]]:
-    """Each entry with the aggregates just after it."""
+    """Yield each checked row with the game as it stood just after that row."""
     timeline, aggregates = Timeline(), Aggregates(journal, Positions([]))
     for link in follow_both(journal.store.scan()):
         if isinstance(link, RequestLink):
@@ -116,13 +116,16 @@ def _replay(journal: Journal) -> Iterator[tuple[EntryLink | RequestLink, Aggrega
                 aggregates.note(written.position, written.rows)
         except (Unusable, Refused, MemoryError):
             raise  # the disk or a missing add-on is no fault of the entry's
-        except Exception as fault:  # a rewritten event can make any game's fold raise anything
+        except Exception as fault:  # a game's `apply` may raise anything on a forged event
             raise Unknown(written.position, record.number, fault.__context__ or fault) from fault
         yield link, aggregates
 
 
 def _check_dice(journal: Journal, written: StoredEntry) -> int:
-    """Returns how many the ledger rolled. Of a face entered by hand, only its range is known."""
+    """Check an entry's dice, and return how many of them the ledger rolled.
+
+    A face that was entered by hand can only be checked against the die's number of sides.
+    """
     for die in written.record.dice:
         if not 1 <= die.face <= die.sides or not (
             die.by_hand or die.face == keyed_face(journal.secret, die)
@@ -135,11 +138,12 @@ def _check_dice(journal: Journal, written: StoredEntry) -> int:
 def _check_snapshot(
     journal: Journal, stream: str, version: int, entry: int, topic: str, state: object
 ) -> bool:
+    """Compare a snapshot with the replayed state. Return False if there was none to compare."""
     snapshot = journal.store.last_snapshot(stream, version)
     if snapshot is None or snapshot.originator_version != version:
         return False  # another program is making them afresh
     if snapshot.topic != topic:
-        return False  # another version's, which is never read
+        return False  # another version wrote it, and this one never reads it
     if snapshot.state != encode(state):
         raise LedgerError(
             f"The snapshot of {stream} after entry {entry} differs from a full "

@@ -1,10 +1,10 @@
-"""The SQLite file, through eventsourcing. No other package touches either.
+"""The ledger's SQLite file, read and written through the eventsourcing library.
 
-The library's recorders are built directly, not by an Application, so that no ambient variable
-can redirect or re-encode a ledger. Every stream's version is the journal position.
+We build the library's recorders ourselves. Its Application would take settings from the
+environment, where a stray variable could redirect or re-encode a ledger.
 
-All threads read through one connection, a query at a time. With one each, their locks would
-overlap without end, and SQLite would never let another process commit.
+All threads read through one connection, a query at a time. If each had its own, their read locks
+could overlap without end, and SQLite would never let another process commit.
 """
 
 import sqlite3
@@ -22,6 +22,7 @@ from . import header
 from .connection import Connection, deadline, fault_name
 
 StoredRow = StoredEvent
+"""One row of a stream. In the journal's streams, its version is the journal position."""
 T = TypeVar("T")
 
 _PAGE = 500
@@ -31,8 +32,8 @@ _WRITER_SETTINGS = (
     "PRAGMA fullfsync = ON",  # macOS flushes the drive's own cache only when asked
     "PRAGMA cache_spill = OFF",  # a long command shuts readers out only while it commits
 )
-# SQLite trusts its cached pages while the file's count of commits is the same, as it can be
-# after a backup was copied over the file.
+# SQLite keeps using its cached pages while the file's commit counter is unchanged. A backup copied
+# over the file can have the same counter, so we drop the cache ourselves.
 _FORGET_PAGES = "PRAGMA shrink_memory"
 
 
@@ -41,6 +42,8 @@ class PositionTaken(Exception):
 
 
 class Store:
+    """An open ledger file. `shown` is its path as the DM typed it, for messages."""
+
     def __init__(self, file: Path, shown: Path) -> None:
         self.path = shown
         self._file = file.absolute()
@@ -49,7 +52,8 @@ class Store:
         self._reader = Connection(self._file, shown)
         self._writer = Connection(self._file, shown)
         self._unset: Sequence[str] = _WRITER_SETTINGS
-        """Left until the first write, as they read the file and so may have to wait."""
+        """Settings still to apply. They wait for the first write, since they need the file's lock.
+        """
 
     @classmethod
     def create(cls, empty: Path, shown: Path) -> "Store":
@@ -73,6 +77,7 @@ class Store:
         return store
 
     def or_close(self, work: Callable[[], T]) -> T:
+        """Return the result of `work`. If it fails, close the store first."""
         try:
             return work()
         except BaseException:
@@ -106,7 +111,7 @@ class Store:
     def scan(self) -> Iterator[StoredRow]:
         """Every row in the order it was written, up to the last whole command."""
         read, events = self._reader.patiently, self._reader.recorders.events
-        # No lower bound at first: a row slipped in below the first one must be seen too.
+        # The first page has no lower bound, so that a row forged before row 1 is seen too.
         start, stop = None, read(events.max_notification_id)
         while page := read(partial(events.select_notifications, start, _PAGE, stop)):
             yield from page
@@ -115,7 +120,7 @@ class Store:
             start = page[-1].id + 1
 
     def holding(self, work: Callable[[], T], until: float | None = None) -> T:
-        """Keep every other writer out until `work` commits or ends. Readers carry on."""
+        """Run `work` with the write lock held, until it commits or ends. Others can still read."""
         writer, until = self._writer, until or deadline()
 
         def hold() -> T:
@@ -128,7 +133,7 @@ class Store:
         return writer.alone(hold)
 
     def append(self, rows: Sequence[StoredRow], new_format: int | None = None) -> None:
-        """All or none, with the format that they need."""
+        """Write all the rows or none. With `new_format`, mark the file with it at the same time."""
 
         def insert() -> None:
             if new_format:
@@ -152,7 +157,7 @@ class Store:
         return next(iter(found), None)
 
     def keep_snapshots(self, rows: Sequence[StoredRow]) -> None:
-        """They are only a cache, so failing to write them fails nothing."""
+        """Store snapshots if possible. They are only a cache, so a failure is ignored."""
 
         def insert() -> None:
             self._writer.recorders.snapshots.create_table()
@@ -170,7 +175,7 @@ class Store:
         self._commit(drop)
 
     def check_pages(self) -> None:
-        """Have SQLite confirm that its index, which reads use, agrees with the rows."""
+        """Have SQLite check the file, including that its index agrees with its rows."""
         if (verdict := self._reader.execute("PRAGMA integrity_check(1)")[0][0]) != "ok":
             raise Unusable(self.path, "CORRUPT", verdict.splitlines()[-1])
 
@@ -193,7 +198,8 @@ class Store:
             try:
                 self._writer.execute("COMMIT", until)
             except Unusable as fault:
-                # This one alone comes after the commit: to refuse would have it typed twice.
+                # This fault comes after the commit succeeded. If we reported it, the DM would give
+                # the command twice.
                 if fault.code != "IOERR_DIR_FSYNC":
                     raise
 

@@ -1,4 +1,9 @@
-"""A connection to a ledger that threads take turns at, and that waits out other programs."""
+"""A connection to a ledger, which threads take turns to use, and the library's recorders on it.
+
+This is our one hook into eventsourcing. Its own connection pool switches a file to WAL, under which
+a copy of the file can lack the latest commands. The pool also keeps its locks when connecting fails
+or Ctrl-C arrives.
+"""
 
 import os
 import sqlite3
@@ -23,11 +28,12 @@ T = TypeVar("T")
 
 LOCK_SECONDS = 60.0
 """How long a call waits for another program to let go of the file."""
-_TRY_SECONDS = 0.1  # SQLite's own waiting is deaf to Ctrl-C, and looks less often as it goes on
+# SQLite's own wait ignores Ctrl-C and retries ever more slowly, so we keep each wait short.
+_TRY_SECONDS = 0.1
 
 
 def uri(path: PurePath, options: str) -> str:
-    """Unlike `as_uri`, this keeps a network path's server in the path, as SQLite requires."""
+    """The SQLite URI of a file. `Path.as_uri` will not do: SQLite needs a server in the path."""
     name = quote(os.fsencode(path.as_posix()), safe="/:")
     return f"file:///{name.removeprefix('/')}?{options}"
 
@@ -41,8 +47,10 @@ def deadline() -> float:
 
 
 class Connection:
-    """Locks and transactions are entered only by `with`, on objects written in C, in a plain
-    function. Unlike a generator or a `finally`, that leaves Ctrl-C no gap in which to keep one.
+    """One SQLite connection, which waits while another program has the file locked.
+
+    Take locks and begin transactions only by `with`, on objects that are written in C. A generator
+    or a `finally` would leave a moment in which Ctrl-C could keep the lock held.
     """
 
     def __init__(self, file: Path, shown: Path) -> None:
@@ -63,13 +71,13 @@ class Connection:
         self.recorders = Recorders(self.sqlite)
 
     def close(self, cause: str) -> None:
-        """Once the thread that is using it has finished. Later calls are told the cause."""
+        """Close once no thread is using it. Any later call fails with `cause` as its reason."""
         with self._turn:
             self._closed_as = self._closed_as or cause
             self.sqlite.close()
 
     def alone(self, work: Callable[[], T]) -> T:
-        """Work while no other thread does. Whatever it leaves uncommitted is rolled back."""
+        """Run `work` while no other thread uses the connection. Roll back what it leaves open."""
         try:
             with self._turn:
                 self._require_open()
@@ -81,7 +89,7 @@ class Connection:
         return outcome
 
     def patiently(self, work: Callable[[], T], until: float | None = None) -> T:
-        """Try again for as long as another program has the file, up to the deadline."""
+        """Run `work`, and retry while another program has the file, up to the time `until`."""
         until = until or deadline()
         while True:
             try:

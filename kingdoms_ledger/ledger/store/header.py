@@ -1,4 +1,4 @@
-"""The marks in an SQLite file's header that make it a ledger, of one format."""
+"""The two numbers in an SQLite file's header that mark it as a ledger and give its format."""
 
 import sqlite3
 from contextlib import closing, suppress
@@ -20,15 +20,17 @@ def set_format(connection: Connection, version: int) -> None:
 
 
 def refuse_stranger(file: Path, shown: Path) -> None:
-    """Opened in earnest, another program's database would be recovered, and so changed."""
+    """Refuse another program's database. A normal opening could recover it, and so change it."""
     untouched = uri(file, "mode=ro&immutable=1")
-    # This takes no lock, so a fault may be a writer's doing. The real opening judges it.
+    # This takes no lock, so an error may only mean that someone is writing. `check` decides.
     with suppress(sqlite3.Error), closing(sqlite3.connect(untouched, uri=True)) as peek:
         if peek.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
             raise Unusable(shown, "NOTADB")
 
 
 def check(connection: Connection, file: Path, shown: Path) -> None:
+    """Refuse a file that is no ledger, has too new a format, or is cut short."""
+
     def read() -> list[int]:
         connection.execute("BEGIN")  # so that no commit changes the size meanwhile
         names = "application_id", "user_version", "page_size"

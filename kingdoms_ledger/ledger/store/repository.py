@@ -1,6 +1,8 @@
-"""Rebuilding an aggregate with the library's Repository, EventStore and Mapper.
+"""Rebuilding a stream's state with the library's Repository, EventStore and Mapper.
 
-The library's own mapper stores the name of a Python class with each event. Ours store none.
+We give the library our own mappers, because its own would store a Python class's name with each
+event. We also give it recorders that show only the rows that stand, so that nothing undone is
+replayed.
 """
 
 from bisect import bisect_right
@@ -30,11 +32,11 @@ class Aggregate(Struct):
     state: State
     snapshot_bytes: int = 0
     event_bytes: int = 0
-    """Of the events replayed on top of the snapshot."""
+    """The size of the events that were replayed on top of the snapshot."""
 
 
 class _Happened(Struct, frozen=True):
-    """The domain event: all that one entry did to one aggregate."""
+    """What the library calls a domain event. Ours holds all of one entry's events in a stream."""
 
     originator_id: str
     originator_version: int
@@ -50,7 +52,7 @@ class _Snapshot(Struct, frozen=True):
 
 
 class _BadSnapshot(Exception):
-    """It is unreadable, or another version's."""
+    """A snapshot is unreadable, or another version wrote it."""
 
 
 class _Json(Transcoder):
@@ -65,7 +67,7 @@ class _Json(Transcoder):
 
 
 class _EventMapper(Mapper[str]):
-    """For reading. The journal appends the very bytes that it hashed."""
+    """Decodes rows. It never encodes, because the journal stores the exact bytes that it hashed."""
 
     def to_domain_event(self, stored_event: StoredRow) -> _Happened:
         stream, stored = str(stored_event.originator_id), stored_event.state
@@ -100,7 +102,10 @@ def snapshot_row(stream: str, position: int, topic: str, state: State) -> Stored
 
 
 def rebuild(store: Store, game: Game, stream: str, standing: Positions, topic: str) -> Aggregate:
-    """From the latest standing snapshot, if it has that topic, and the standing rows after it."""
+    """Rebuild a stream from its latest standing snapshot and the standing rows after that.
+
+    If that snapshot is unreadable or does not have this `topic`, every row is replayed instead.
+    """
     empty = Aggregate(stream, 0, game.empty_state(stream))
     events = EventStore(
         _EventMapper(_Json(game.row_decoder(stream))), StandingEvents(store, standing)
@@ -140,7 +145,7 @@ def _project(
 
 _PAGE = 200
 _SHORT_PAGE = 8
-"""Among corrections, most of a long page would be thrown away."""
+"""The page size near corrections, where most rows of a long page would no longer stand."""
 
 
 class _Standing(AggregateRecorder):
@@ -166,7 +171,7 @@ class StandingEvents(_Standing):
         return list(islice(reversed(rows) if desc else rows, limit))
 
     def _rows(self, stream: str, after: int, upto: int) -> Iterator[StoredRow]:
-        """Each page starts at a standing position, which skips what corrections left behind."""
+        """Read page by page. Each page starts at a standing position, to skip replaced rows."""
         standing = self._standing
         size = _PAGE if standing.is_unbroken else _SHORT_PAGE
         while (index := bisect_right(standing, after)) < len(standing):
@@ -182,14 +187,14 @@ class StandingEvents(_Standing):
 
 
 class StandingSnapshots(_Standing):
-    """It gives the latest alone, which is all that a Repository asks for."""
+    """Selects only the latest snapshot that stands, which is all that a Repository asks for."""
 
     def select_events(
         self, originator_id: UUID | str, *, lte: int | None = None, **_: Any
     ) -> list[StoredRow]:
         standing = self._standing
         upto = standing.last if lte is None else lte
-        with suppress(Unusable):  # only a cache: a real fault shows when the events are read
+        with suppress(Unusable):  # snapshots are a cache, and reading events reports faults
             while row := self._store.last_snapshot(str(originator_id), upto):
                 if row.originator_version in standing:
                     return [row]

@@ -1,6 +1,6 @@
-"""The chronicle: one HTML file that a player can keep.
+"""The chronicle, which is a nation's whole history as one HTML file that its player can keep.
 
-All that it holds comes through the Reader, so a secret is absent from the file.
+All its content comes through a Reader, so the file holds no secret, even in its source.
 """
 
 from base64 import b64encode
@@ -21,7 +21,7 @@ from .telling import MARKS, chapters, months_told
 
 
 def chronicle(reader: Reader, month: int) -> str:
-    """The page up to the end of `month`. A reader with no nation compares them all."""
+    """The page up to the end of `month`. For a reader with no nation, it compares all nations."""
     view = reader.view(reader.point.aggregates_in(month))
     names = frozenset(map(reader.name, view.world.things))
     declared = quantities(view).values()
@@ -60,7 +60,7 @@ def chronicle(reader: Reader, month: int) -> str:
 
 
 def _history(reader: Reader, month: int) -> History:
-    """What stands today, what was struck out, and what each corrected entry used to say."""
+    """The entries that stand and those that were struck out, with their corrections."""
     entries, months = story(reader, 0, month, everything=True)
     made = corrections(reader, 0, month, with_before=True)
     mark(entries, made)
@@ -69,6 +69,7 @@ def _history(reader: Reader, month: int) -> History:
 
 
 def _document(**context: object) -> str:
+    """Fill in the templates. The file holds its own style and script, and may fetch nothing."""
     own_style, script = (
         (files(__package__) / "templates" / name).read_text("utf-8")
         for name in ("chronicle.css", "chronicle.js")
@@ -83,7 +84,10 @@ def _document(**context: object) -> str:
 
 
 def _pooled(sheets: Sequence[Sequence[Block]]) -> tuple[list[Block], list[list[int]]]:
-    """Each distinct block once, and each sheet as indexes: most of a sheet outlasts its month."""
+    """Return the distinct blocks of all the sheets, and each sheet as indexes into those.
+
+    Most of a sheet is the same from month to month, so this keeps the file small.
+    """
     pool: dict[str, tuple[int, Block]] = {}
     indexes = [[pool.setdefault(repr(b), (len(pool), b))[0] for b in sheet] for sheet in sheets]
     return [block for _, block in pool.values()], indexes

@@ -1,4 +1,4 @@
-"""Corrections, each with its before and after."""
+"""The chronicle's list of corrections, each with what was said before it and after it."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -18,19 +18,19 @@ from ..telling.words import fact_text, quantity_title
 class NationRevision(Struct):
     revision: Revision
     whose: str = ""
-    """The nations that it is about, on a page about them all."""
+    """The nations that the revision is about. Only a page about all nations fills this in."""
 
 
 class Amendment(Struct):
     correction: Correction
     secret: bool
-    """For the DM: players are told its amounts alone."""
+    """On the DM's page, whether players are told only the amounts that it changed."""
     own: list[NationRevision]
-    """Of the entry that the DM corrected."""
+    """The revisions of the entries that the DM corrected."""
     followed: list[NationRevision]
-    """Of the later entries that came out differently."""
+    """The revisions of later entries that came out differently."""
     outcomes: dict[str, Table]
-    """By nation: its figures just before the correction was made, and just after."""
+    """For each nation, a table of its figures just before the correction and just after it."""
 
 
 def amendments(reader: Reader, view: View[Any], history: History) -> list[Amendment]:
@@ -43,7 +43,7 @@ def amendments(reader: Reader, view: View[Any], history: History) -> list[Amendm
             for nation, made in each_nations.items()
             if correction.number in made
         }
-        # Of a secret correction a player learns the amounts alone.
+        # A secret correction has no number, and a player learns only its amounts.
         revisions = correction.revisions if correction.number else []
         revised = [part for revision in revisions for part in _by_nation(revision, shares)]
         changed = {history.nation: correction} if history.nation else shares
@@ -61,7 +61,7 @@ def amendments(reader: Reader, view: View[Any], history: History) -> list[Amendm
 
 
 def _each_nations(reader: Reader, view: View[Any]) -> dict[str, dict[int | None, Correction]]:
-    """The corrections as each nation's own page has them, by number."""
+    """For each nation, the corrections as its own page would show them, by number."""
     return {
         reader.name(nation): {
             correction.number: correction
@@ -74,6 +74,7 @@ def _each_nations(reader: Reader, view: View[Any]) -> dict[str, dict[int | None,
 
 
 def _by_nation(revision: Revision, shares: Mapping[str, Correction]) -> Iterator[NationRevision]:
+    """Split a revision into each nation's part, unless all of them read the same."""
     parts = {
         nation: part
         for nation, correction in shares.items()

@@ -1,4 +1,4 @@
-"""What the slider shows: the sheet at each month's end, and the numbers that the charts draw."""
+"""The chronicle's figures: the sheet at each month's end, the stocks' balances and the charts."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
@@ -24,7 +24,7 @@ class MonthEnd(Struct):
     title: str
     blocks: list[Block]
     totals: dict[str, dict[str, int]]
-    """By the name of each nation on the page that existed by then."""
+    """The charted totals of each nation on the page that existed by then, by its name."""
 
 
 class Balance(Struct):
@@ -36,7 +36,7 @@ class Balance(Struct):
 
 
 def month_ends(reader: Reader, last: int) -> list[MonthEnd]:
-    """From the nation's founding; for a comparison, from month 0."""
+    """Each month's end since the nation was founded. A page about all nations starts at month 0."""
     ends = []
     for view in _month_by_month(reader, last):
         if reader.nation and reader.nation not in view.world.things:
@@ -53,7 +53,7 @@ def month_ends(reader: Reader, last: int) -> list[MonthEnd]:
 
 
 def is_rank(quantity: Quantity) -> bool:
-    """A size that is known by name: a Town and a Village do not add up to a Metropolis."""
+    """Whether a quantity is a size with names, such as Village and Town, which cannot be summed."""
     return quantity.chart == "size" and quantity.words is not None
 
 
@@ -68,7 +68,7 @@ def _charted(view: View[Any], nation: str) -> dict[str, int]:
 def balances(
     ends: Sequence[MonthEnd], stocks: Sequence[str]
 ) -> dict[int, dict[str, list[Balance]]]:
-    """By month and nation. A month opens with what the last one closed with."""
+    """Each stock's opening and closing amounts, by month and then by nation."""
     found: dict[int, dict[str, list[Balance]]] = {}
     opened: dict[str, dict[str, int]] = {}
     for end in ends:
@@ -84,7 +84,7 @@ def balances(
 
 
 def every_nations_changes(reader: Reader, last: int) -> dict[int, dict[str, list[Change]]]:
-    """For the DM's comparison: what each entry did to each nation, by number and name."""
+    """What each entry changed, by its number and then by nation, for the DM's page."""
     point = reader.point
     aggregates = point.aggregates_at(0)
     view = reader.view(aggregates)
@@ -93,7 +93,7 @@ def every_nations_changes(reader: Reader, last: int) -> dict[int, dict[str, list
     for written in point.journal.entries(point.months(0, last)):
         for stream, row in written.rows.items():
             aggregates.states.apply(stream, row)
-        # An entry that is no nation's, such as a house rule, may move them all.
+        # An entry that belongs to no nation, such as a house rule, may change any of them.
         owners = {split_stream(stream)[1] for stream in written.rows} - {""}
         for nation in owners or view.world.nations:
             before, facts[nation] = facts.get(nation, {}), view.facts(nation)
@@ -103,9 +103,10 @@ def every_nations_changes(reader: Reader, last: int) -> dict[int, dict[str, list
 
 
 def _month_by_month(reader: Reader, last: int) -> Iterator[View[Any]]:
-    """The reader's view, paused at each month's end.
+    """Replay the game, and yield the reader's view at each month's end.
 
-    Unlike a Replay it follows every nation, because a sheet may read its neighbours' states.
+    This replays every nation, which a Replay does not, because a sheet may read a neighbour's
+    state.
     """
     point = reader.point
     aggregates = point.aggregates_at(0)
@@ -139,7 +140,7 @@ def _comparison(view: View[Any], standings: list[Standing]) -> Block:
 
 
 def charts(quantities: Iterable[Quantity], ends: Sequence[MonthEnd], months: range) -> list[Chart]:
-    """Sizes, then stocks. What nobody ever had gets no chart."""
+    """A chart for each size and then each stock, except those that were always 0."""
     quantities, drawn = list(quantities), []
     for quantity in (q for kind in ("size", "stock") for q in quantities if q.chart == kind):
         lines = {

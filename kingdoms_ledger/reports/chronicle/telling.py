@@ -18,7 +18,10 @@ CHAPTER_MONTHS = 12
 
 
 class Passage(Struct):
-    """Sentences, their dice and their sum. On a page about all nations, `nation` says whose."""
+    """What an entry meant for one nation: its sentences, its dice and the changes to its stocks.
+
+    `nation` is filled in only on a page about all nations.
+    """
 
     nation: str | None
     sentences: list[str]
@@ -50,9 +53,10 @@ def months_told(
     changes: Mapping[int, Mapping[str, list[Change]]],
     stocks: Collection[str],
 ) -> list[ToldMonth]:
-    """Every month in which there is something to tell. Entries sum up what they did to `stocks`.
+    """Every month in which something happened, with its entries laid out as passages.
 
-    On a page about all nations, `changes` has each entry's, by nation.
+    A passage ends with what it did to the `stocks`. For a page about all nations, `changes` holds
+    each entry's changes by nation.
     """
     seasons = {month.month: month.season for month in history.months}
     amended = {own.revision.month for amendment in amendments for own in amendment.own}
@@ -81,7 +85,7 @@ def months_told(
 
 
 def chapters(months: Sequence[ToldMonth]) -> list[list[ToldMonth]]:
-    """Months 0 to 12, 13 to 24 and so on. A browser need not lay out the closed ones."""
+    """Group months 0 to 12, 13 to 24 and so on. A browser skips the chapters that are closed."""
     by_chapter = groupby(months, lambda told: max(told.month - 1, 0) // CHAPTER_MONTHS)
     return [list(chapter) for _, chapter in by_chapter]
 
@@ -94,9 +98,9 @@ def _marks(entry: Entry, nation: str | None) -> Iterator[str]:
 
 
 def _struck(entry: Entry, amendment: Amendment | None, nation: str | None) -> Iterator[Passage]:
-    """A void or lapsed entry, in the words that its correction says it had.
+    """Tell a void or lapsed entry in the words that it had before its correction.
 
-    A withdrawn note leaves its nation's story altogether.
+    A withdrawn note is left out of a nation's page altogether.
     """
     if amendment is None or (nation and entry.verb == Note.verb):
         return
@@ -108,7 +112,7 @@ def _struck(entry: Entry, amendment: Amendment | None, nation: str | None) -> It
 def _own_passage(entry: Entry, nation: str, stocks: Collection[str]) -> Passage:
     shared = entry.verb in MONTH_VERBS
     dice = [die for die in entry.dice if not shared or die.nation in (None, nation)]
-    # An undisclosed cause has its amounts in its one sentence.
+    # The sentence for an undisclosed cause already gives its amounts.
     changes = _summed(entry.changes, stocks) if entry.number else []
     return Passage(None, entry.sentences(nation), throws(dice), changes)
 
@@ -116,7 +120,7 @@ def _own_passage(entry: Entry, nation: str, stocks: Collection[str]) -> Passage:
 def _passages(
     entry: Entry, changes: Mapping[str, list[Change]], stocks: Collection[str]
 ) -> Iterator[Passage]:
-    """One for what is the whole campaign's, and one for each nation."""
+    """One passage for each nation that an entry touched, and one for the campaign as a whole."""
     shared = entry.verb in MONTH_VERBS
     events = [event for event in entry.events if event.text and (event.nation or not shared)]
     if not (events or shared):

@@ -1,4 +1,4 @@
-"""What `adopt` tells the DM, and the sheet that it offers to fill in."""
+"""The result of `adopt`, and the template spreadsheet that the DM can fill in."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""One entry: every revision, and whatever touched it."""
+"""The audit of one entry, which shows each of its revisions and everything that was done to it."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ class Audit(Readable):
     number: int
     status: str
     revision: int
-    """The one that counts."""
+    """The number of the revision that counts now."""
     revisions: list[Entry]
     acts: list[Entry]
     """The corrections, disputes, hides and reveals that touched it."""
@@ -58,6 +58,7 @@ def audit(point: PointInTime, number: int) -> Audit:
 
 
 def _acts_on(point: PointInTime, number: int, first: int) -> Iterator[int]:
+    """The docket positions that affected an entry. `first` is where the entry was first written."""
     timeline = point.timeline
     for position, act in timeline.docket.items():
         if position > point.at:

@@ -1,4 +1,4 @@
-"""The preview of an overturn or an insert, and the DM's consent to it."""
+"""What an overturn or an insert would change, and the check that the DM has agreed to that."""
 
 from collections.abc import Iterator
 
@@ -26,7 +26,7 @@ class NationChanges(Struct):
 
 
 class Consequences(Recorded, kw_only=True):
-    """An overturn or an insert. Its own entry comes first, then each that it revised."""
+    """The result of an overturn or an insert. `entries` has its own, then those it revised."""
 
     before: Entry | None
     """The overturned entry as it was."""

@@ -1,4 +1,4 @@
-"""The DM's inbox, and what came of answering it."""
+"""The DM's inbox, and the result of accepting or declining requests."""
 
 from collections.abc import Iterator, Sequence
 
@@ -21,9 +21,9 @@ from .recorded import Recorded
 
 class WaitingRequest(Request, kw_only=True):
     would: str
-    """What `accept --all` would make its status."""
+    """The status that the request would get if the DM accepted all requests now."""
     outcome: str
-    """What would come of it, or why nothing would."""
+    """What accepting it would do, or why it would be refused or held back."""
 
     def lines(self) -> Iterator[Line]:
         yield Line(
@@ -38,7 +38,7 @@ class WaitingRequest(Request, kw_only=True):
 class Inbox(Requests):
     month: int
     offers: list[Request]
-    """These wait for another nation, and not yet for the DM."""
+    """The requests that wait for another nation to agree before they reach the DM."""
     open_disputes: int = 0
 
     def page(self) -> list[Block]:
@@ -55,7 +55,7 @@ class Inbox(Requests):
 
 
 class Answered(Recorded, kw_only=True):
-    """`entries` are those of the orders."""
+    """The result of accepting or declining. `entries` holds the orders that were recorded."""
 
     requests: list[Request]
     open_disputes: int = 0
@@ -76,7 +76,7 @@ class Answered(Recorded, kw_only=True):
 
 
 def _reminder(disputes: int) -> Iterator[Line]:
-    """A DM whose day is accept, advance and post would never hear of one."""
+    """Mention open disputes, which a DM who only accepts, advances and posts would never see."""
     if disputes:
         yield Line(f"{plural(disputes, 'dispute waits', 'disputes wait')} for you.", "warning")
         yield Line(spell(Call("dispute", ["list"])), "command", 1)
@@ -87,7 +87,7 @@ def _open_disputes(transaction: Transaction) -> int:
 
 
 def inbox(transaction: Transaction, verdicts: Sequence[Verdict]) -> Inbox:
-    """`verdicts` are from accepting all, in a transaction that is never committed."""
+    """Build the inbox from a trial: `verdicts` come from accepting all without committing."""
     reader = dm_reader(transaction)
     entries = {entry.number: entry for entry in entries_in(transaction, transaction.entries)}
     waiting: list[Request] = []

@@ -1,4 +1,4 @@
-"""The DM's journal."""
+"""The log, which lists the journal's entries for the DM."""
 
 from typing import ClassVar
 
@@ -19,7 +19,7 @@ class Log(Readable):
     _timed: ClassVar[bool] = False
 
     def with_times(self) -> "Log":
-        """The same, with a page that says when each entry was recorded."""
+        """A copy whose page also says when each entry was recorded."""
         return _TimedLog(self.entries)
 
     def page(self) -> list[Block]:

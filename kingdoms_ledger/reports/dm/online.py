@@ -1,4 +1,4 @@
-"""What `invite`, `channel` and `post` tell the DM. None of it holds a webhook's URL."""
+"""The results of `invite`, `channel` and `post`. None holds a webhook's URL, which is a secret."""
 
 from typing import Literal
 
@@ -14,7 +14,7 @@ _DRY_RUN = Line("A dry run: nothing was changed.", "warning")
 
 
 class Invited(Readable):
-    """A dry run makes no link and no code."""
+    """A new invitation. After a dry run, `link` and `code` are None."""
 
     nation: str
     link: str | None
@@ -79,7 +79,7 @@ def _reader(nation: str | None) -> str:
 
 
 class ChannelSet(Readable):
-    """With no `nation` it is the public one."""
+    """A webhook was set or removed. If `nation` is None, it is the public channel's."""
 
     nation: str | None
     removed: bool = False
@@ -96,7 +96,7 @@ class ChannelSet(Readable):
 
 
 class Outcome(Struct):
-    """What became of one reader's report. Only a dry run has "due", and its `messages`."""
+    """What became of posting one report. Only a dry run has the status "due", and `messages`."""
 
     nation: str | None
     month: int

@@ -1,4 +1,4 @@
-"""What each kind of command tells the DM, made from its transaction."""
+"""The results of commands that record something, each built from the command's transaction."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -16,7 +16,7 @@ from .recorded import Recorded
 
 
 class Ran(Recorded, kw_only=True):
-    """A file of orders. Only a partial run has `refused` lines."""
+    """The result of running an orders file. Only a partial run has `refused` lines."""
 
     refused: list[RefusedLine] = []
 
@@ -37,11 +37,11 @@ class DisputeRecorded(Recorded, kw_only=True):
 
 
 class Rewound(Recorded, kw_only=True):
-    """An undo or a redo. Its own entry comes first, then those that it moved."""
+    """The result of an undo or a redo. `entries` has its own entry, then those it affected."""
 
     month: int
     orders: list[str]
-    """What it moved, as it could be typed again."""
+    """The orders that were taken back or restored, as they could be typed again."""
 
     def body(self) -> Iterator[Block]:
         own = self.entries[0]
@@ -88,7 +88,7 @@ def rewound(transaction: Transaction, rows: Positions) -> Rewound:
                 entries.append(entry)
             if record.part == DOCKET:
                 orders.append(entries[-1].order)
-                break  # the rest of a correction is its re-run
+                break  # a correction's other rows only replay later entries
             if record.verb == Close.verb:
                 close = record
                 continue

@@ -1,4 +1,7 @@
-"""What every command that records gives back. Readings import it too, so it needs little."""
+"""The result that every recording command returns.
+
+The root package imports this module, so it must import little itself.
+"""
 
 from collections.abc import Iterator
 
@@ -13,7 +16,7 @@ class Recorded(Readable, kw_only=True):
     warnings: list[Alert] = []
     advice: list[str] = []
     suggestions: list[Suggestion] = []
-    """The advice again, with each order apart, for a front end to word."""
+    """The same advice as `advice`, with each order kept apart for a front end to word."""
     dry_run: bool = False
 
     def body(self) -> Iterator[Block]:

@@ -1,4 +1,4 @@
-"""What the commands that keep a ledger safe have to say."""
+"""The results of `seal`, `verify`, `backup` and `export`."""
 
 from ...core.basics.page import Block, Line, Readable
 from ...core.basics.text import plural
@@ -38,7 +38,7 @@ class Copied(Readable):
     file: str
     seal: str
     damage: str | None = None
-    """Why a backup fails `verify`. It is kept even so: it may be all there is to mend."""
+    """Why the backup fails `verify`, if it does. It is kept anyway, as it may be the only copy."""
     warning: str = "It holds every secret and all future dice: do not give it to players."
 
     def page(self) -> list[Block]:

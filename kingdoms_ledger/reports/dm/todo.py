@@ -1,4 +1,4 @@
-"""What needs the DM's eye before the close."""
+"""The `todo` page, which lists what the DM should look at before closing the month."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -21,7 +21,7 @@ class Todo(Readable):
     warnings: list[Alert]
     disputes: list[Dispute]
     requests: int = 0
-    """How many wait in the inbox."""
+    """The number of requests that wait in the inbox."""
 
     def page(self) -> list[Block]:
         blocks: list[Block] = [Heading(f"Before month {self.month} closes", 1)]
@@ -42,7 +42,7 @@ class Todo(Readable):
 
 
 def _givers(view: View[Any], record: Record) -> Sequence[str]:
-    """Whoever agreed to a trade has been heard from too."""
+    """The nations that count as having given an order. Both sides of an agreed trade do."""
     if record.status != "standing" or not record.actor:
         return ()
     permission = view.game.order(record.part, record.verb, record.order).permission

@@ -1,4 +1,4 @@
-"""One renderer for each format. In all of them, users' text stays text."""
+"""One renderer for each format. Each escapes users' text, so that it cannot act as markup."""
 
 from importlib import import_module
 
@@ -11,9 +11,9 @@ FORMATS = ("text", "markdown", "discord", "csv", "json")
 def render(
     result: Readable, format: str = "text", *, width: int | None = None, colour: bool = False
 ) -> str:
-    """A sheet, a history or any other Readable, in one of FORMATS.
+    """Render a sheet, a history or any other Readable in one of FORMATS.
 
-    `width` and `colour` apply to text. Without a width, sentences are not wrapped.
+    `width` and `colour` apply to the text format only. Without a width, sentences are not wrapped.
     """
     if format not in FORMATS:
         raise unknown("format", format, FORMATS)

@@ -1,4 +1,4 @@
-"""CSV that a spreadsheet opens rightly, and in which no cell is a formula."""
+"""CSV that a spreadsheet opens correctly, and in which no cell can run as a formula."""
 
 import csv
 import io
@@ -9,8 +9,8 @@ from ...core.basics.page import Readable
 from .controls import visible
 
 _FORMULA = tuple("=+-@＝＋－＠")
-# Where the list separator is a semicolon, Excel starts a new cell after one, and after a line
-# break. Only what could call something is marked there, so that a dashed list reads back as is.
+# In locales that separate lists with semicolons, Excel starts a new cell after a semicolon or a
+# line break. We escape only what could call a function there, so a list with dashes is unchanged.
 _INNER_FORMULA = re.compile(r'(?<=[;\n])(?="*(?:[=＝]|[-+@＋－＠][^;\n(|!]*[(|!]))')
 
 

@@ -1,4 +1,4 @@
-"""Discord messages. As one text, they are parted by a line of their own."""
+"""Rendering a page as Discord messages. `render` joins them with a separator line."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -21,7 +21,7 @@ def render(result: Readable) -> str:
 
 
 def messages(page: Iterable[Block]) -> list[str]:
-    """The page as messages of at most LIMIT characters. Each reads alone and pings nobody."""
+    """Split a page into messages of at most LIMIT characters, which cannot ping anybody."""
     found: list[list[str]] = []
     for piece in (piece for block in page for piece in _pieces(block)):
         if found and _fits(*found[-1], piece):
@@ -34,12 +34,12 @@ def messages(page: Iterable[Block]) -> list[str]:
 
 
 def _fits(*lines: str) -> bool:
-    """Counted in UTF-16 units, the strictest way that a client counts."""
+    """Whether the lines fit in one message. It counts UTF-16 units, as strict clients do."""
     return len("\n".join(lines).encode("utf-16-le")) // 2 <= _ROOM
 
 
 def _pieces(block: Block) -> Iterator[str]:
-    """What must stay together in one message."""
+    """Render a block as pieces, each of which must stay within one message."""
     if isinstance(block, Heading):
         yield from _lines(block.text, "#" * min(block.level + 1, _HEADINGS) + " ")
     elif isinstance(block, Table):
@@ -62,7 +62,7 @@ def _lines(text: str, lead: str) -> Iterator[str]:
 
 
 def _halved(line: str) -> str:
-    """Broken at the space nearest its middle, so that a link stays whole."""
+    """Break a line in two at the space nearest its middle, so that a link stays whole."""
     middle = len(line) // 2
     spaces = (space.start() for space in re.finditer(" ", line))
     cut = min(spaces, key=lambda at: abs(at - middle), default=middle)
@@ -70,7 +70,7 @@ def _halved(line: str) -> str:
 
 
 def _table(table: Table) -> Iterator[str]:
-    """Discord has no tables: an aligned block if one will do, or else a list."""
+    """Discord has no tables, so this gives an aligned code block if one fits, or else a list."""
     if not table.rows:
         return
     if aligned := _aligned(table):
@@ -81,7 +81,7 @@ def _table(table: Table) -> Iterator[str]:
 
 
 def _aligned(table: Table) -> list[str] | None:
-    from rich.cells import cell_len  # slow to import, and it knows how wide 日本 is
+    from rich.cells import cell_len  # measures wide letters such as 日本; slow to import
 
     columns = []
     for title, *values in zip(table.columns, *table.rows, strict=True):
@@ -96,7 +96,7 @@ def _aligned(table: Table) -> list[str] | None:
 
 
 def _fenced(head: str, rows: Sequence[str]) -> Iterator[str]:
-    """A table too long for one message repeats its head in the next."""
+    """Put rows in code blocks. A table too long for one message repeats its head in the next."""
     block = ["```", head]
     for row in rows:
         if not _fits(*block, row, "```"):
@@ -107,7 +107,7 @@ def _fenced(head: str, rows: Sequence[str]) -> Iterator[str]:
 
 
 def _labelled(columns: Sequence[str], row: Sequence[str | int]) -> str:
-    """Battalion 1. Strength: 3. Where: marching on Goldfield."""
+    """Write a row as sentences, such as "Battalion 1. Strength: 3.", for a list."""
     first = f"{columns[0]} {row[0]}" if isinstance(row[0], int) else row[0]
     rest = (
         f"{title}: {cell}" if title else str(cell)

@@ -1,4 +1,4 @@
-"""One JSON object."""
+"""Rendering a result as one JSON object."""
 
 from typing import Any
 
@@ -26,7 +26,7 @@ def render(result: Readable) -> str:
 
 
 def _hoisted(data: Any) -> Any:
-    """An entry's or a sheet's `extra` fields stand beside its own."""
+    """Move the `extra` fields of each entry and sheet up beside its own fields."""
     if isinstance(data, list):
         for item in data:
             _hoisted(item)

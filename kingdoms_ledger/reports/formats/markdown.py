@@ -1,4 +1,4 @@
-"""Markdown."""
+"""Rendering a page as Markdown, and escaping text for Markdown and for Discord."""
 
 import re
 
@@ -7,14 +7,14 @@ from .controls import visible
 
 _MARKUP = re.compile(r"[\\`*_~|\[\]<>]|&(?=#?\w+;)|^[#+=-]|(?<=\s)#(?=#*$)")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
-# Punctuation after a link is the sentence's, and so is a bracket that the link did not open.
+# A link does not include the punctuation after it, or a closing bracket that it did not open.
 _LINK = re.compile(r"""(https?://(?:[^\s<>"()]|\([^\s<>"()]*\))+(?<![.,:;!?'’”…*\]]))""", re.I)
-# What would end a table's cell, open a code span or ping a whole server, even inside a link.
+# Even inside a link, these would end a table's cell, open a code span or ping a whole server.
 _UNSAFE_IN_A_LINK = re.compile(r"[|`\\]|@(?=everyone|here|[!&]?\d{17})")
 
 
 def escape(line: str) -> str:
-    """One line that renders as itself and mentions nobody. Its web addresses are links."""
+    """Escape a line so that it shows as typed and pings nobody. Web addresses stay links."""
     parts = _LINK.split(line.lstrip())
     parts[::2] = map(_words, parts[::2])
     parts[1::2] = map(_link, parts[1::2])
@@ -23,12 +23,12 @@ def escape(line: str) -> str:
 
 def _words(text: str) -> str:
     escaped = _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", text))
-    # Chat apps find mentions before they read backslashes, so the @ itself must be parted.
+    # Chat apps ping even an escaped @, so an invisible space goes after it.
     return escaped.replace("@", "@\u200b")
 
 
 def _link(address: str) -> str:
-    """Between angle brackets, neither Markdown nor Discord reads _ or ~ as markup."""
+    """Put an address in angle brackets, where Markdown and Discord leave _ and ~ alone."""
     return f"<{_UNSAFE_IN_A_LINK.sub(lambda found: f'%{ord(found[0]):02X}', address)}>"
 
 

@@ -54,7 +54,7 @@ def _wrap(text: str, width: int | None) -> Iterator[str]:
         if not width or (len(line) <= width and line.isascii()) or 2 * len(line) <= width:
             yield line
         else:
-            from rich.text import Text  # slow to import, and it knows how wide 日本 is
+            from rich.text import Text  # wraps wide letters such as 日本; slow to import
 
             yield from (
                 part.plain.rstrip() for part in Text(line).wrap(_console(width, False), width)

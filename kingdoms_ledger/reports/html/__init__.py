@@ -1,4 +1,4 @@
-"""What every web page shares: the look, a page's blocks, charts, and names that keep their place.
+"""What the site and the chronicle share: the style sheet, templates, charts and text direction.
 
-None of it reads a ledger, needs a script or writes a style attribute.
+Nothing here reads a ledger, needs a script or writes a style attribute.
 """

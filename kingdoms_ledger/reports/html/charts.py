@@ -6,7 +6,7 @@ from itertools import count
 from msgspec import Struct
 
 MARK_COLUMNS = 24
-"""As many marks as fit side by side on a phone. Months closer than that share one."""
+"""The number of marks that fit side by side on a phone. Months closer than that share a mark."""
 
 _ROUND = (1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 25)
 
@@ -15,19 +15,19 @@ class Series(Struct):
     name: str
     path: str
     readings: list[str]
-    """One for each month."""
+    """The value in words for each month of the chart."""
 
 
 class Chart(Struct):
     title: str
     levels: list[tuple[float, str]]
-    """The grid lines from the top down, evenly spaced: where each is, and its label."""
+    """The height and the label of each grid line, from the top down."""
     months: list[tuple[float, int]]
-    """Those that are labelled."""
+    """The position and the number of each month that gets a label."""
     zero: float
     series: list[Series]
     band: str
-    """The outline of the range, if there is one."""
+    """The SVG path around the range of low and high values, or "" if there is none."""
     description: str
 
 
@@ -45,7 +45,10 @@ def chart(
     stepped: bool = False,
     band: Mapping[int, tuple[int, int]] | None = None,
 ) -> Chart:
-    """Each line is a name and its amounts by month. A `band` is each month's low and high."""
+    """Lay out a chart. `lines` has the amounts by month under each line's name.
+
+    `words` writes an amount as a label. `band` gives a low and a high value for each month.
+    """
     band = band or {}
     every = [amount for line in lines.values() for amount in line.values()]
     levels = _levels([0, *every, *(amount for ends in band.values() for amount in ends)])
@@ -102,7 +105,7 @@ def _levels(amounts: Sequence[int]) -> range:
 
 
 def _across(month: int, months: range) -> float:
-    """A lone month stands in the middle."""
+    """A month's distance from the left, in percent. A chart's only month is in the middle."""
     return round(100 * months.index(month) / (len(months) - 1), 2) if len(months) > 1 else 50
 
 

@@ -16,10 +16,10 @@ _FIGURE = re.compile(r"[-+−]?\d[\d,]*%?( [gsc]p( \d [sc]p)*)?|")
 
 @cache
 def environment(package: str) -> Environment:
-    """Finds the templates of `package`, and then the shared ones.
+    """The Jinja environment that finds the templates of `package` first, then the shared ones.
 
-    The `isolated` filter knows the names in a page's `names`, a frozenset, if it has one. A macro
-    sees them when it is imported `with context`.
+    If a page passes a frozenset called `names`, the `isolated` filter keeps those names whole.
+    Import a macro `with context` to let it see them.
     """
     made = Environment(
         loader=ChoiceLoader([PackageLoader(package), PackageLoader(__package__)]),
@@ -37,7 +37,7 @@ def environment(package: str) -> Environment:
 
 
 def look() -> str:
-    """The style sheet that a page puts before its own."""
+    """The shared style sheet, which a page puts before its own."""
     return (files(__package__) / "templates" / "look.css").read_text("utf-8")
 
 

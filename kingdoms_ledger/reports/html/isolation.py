@@ -1,6 +1,7 @@
-"""Arabic and Hebrew inside English.
+"""Keeping Arabic and Hebrew names from reordering the English around them.
 
-Left alone, such a name drags the figures after it along: "NAME: -3 food" shows as "3- :NAME food".
+Without help, a browser pulls the figures after such a name along with it, so "NAME: -3 food" shows
+as "3- :NAME food".
 """
 
 import re
@@ -17,9 +18,10 @@ _ISOLATE = Markup("<bdi>{}</bdi>")
 
 
 def isolated(text: str, names: frozenset[str] = frozenset()) -> Markup:
-    """Text as HTML, with each right-to-left name or phrase set apart from its neighbours.
+    """Escape text as HTML, and wrap each right-to-left name or phrase in <bdi>.
 
-    Knowing the `names` keeps one whole that also holds a number, a bracket or a Latin word.
+    A name that is in `names` is kept whole even if it also holds a number, a bracket or a Latin
+    word.
     """
     text = visible(text)
     if not _RIGHT_TO_LEFT.search(text):
@@ -27,7 +29,7 @@ def isolated(text: str, names: frozenset[str] = frozenset()) -> Markup:
     name, name_or_words = _patterns(names)
     letters = "".join(_LETTER.findall(name.sub("", text)))
     if 2 * len(_RIGHT_TO_LEFT.findall(letters)) > len(letters):
-        # Someone's own sentence, such as a note: cut into parts, it would read backwards.
+        # The text is mostly right-to-left, as a note may be. In parts it would read backwards.
         return Markup('<bdi dir="rtl">{}</bdi>').format(text)
     parts = name_or_words.split(text)
     parts[1::2] = map(_ISOLATE.format, parts[1::2])

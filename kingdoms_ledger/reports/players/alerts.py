@@ -12,6 +12,8 @@ from ...core.contract.view import View
 
 
 class Alert(Struct, frozen=True):
+    """A warning. One without a `nation` is about the command that was just given."""
+
     nation: str | None
     text: str
     mend: str | None
@@ -21,7 +23,7 @@ class Alert(Struct, frozen=True):
     """Whether the mend is an order that players may give."""
 
     def as_warning(self, prefix: str = "") -> str:
-        """After an order. A nation's own troubles wait for `todo` to give their mends."""
+        """The line to print after a command. A nation's mends are left for `todo` to show."""
         if self.mend and not self.nation:
             return f"Warning: {self.text} If that is a slip: {prefix}{self.mend}"
         return f"Warning: {self.text}"
@@ -33,6 +35,7 @@ class Alert(Struct, frozen=True):
 
 
 def alerts(view: View[Any], nation: str, urgent_only: bool = False) -> list[Alert]:
+    """Ask every part of the game what a nation should be warned of."""
     return [
         _alert(view, nation, concern)
         for part in view.parts()

@@ -1,4 +1,4 @@
-"""What a nation has at each place, and how far that moved in the time that a report covers."""
+"""The "books" of a report: what a nation has at each place, and how much that has changed."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -22,7 +22,10 @@ class Figure(Struct):
 
 
 def figures(view: View[Any], nation: str, entries: Iterable[Entry]) -> list[Figure]:
-    """The charted quantities, sizes first. What a place neither has nor had is left out."""
+    """The charted quantities of each place, sizes first, with their change over `entries`.
+
+    A quantity that is 0 and did not change is left out.
+    """
     moved = Counter[tuple[str, str]]()
     for change in (change for entry in entries for change in entry.changes):
         moved[change.place, change.quantity] += change.amount or 0
@@ -48,7 +51,7 @@ def figures(view: View[Any], nation: str, entries: Iterable[Entry]) -> list[Figu
 
 
 def _text(wording: Wording, name: str, amount: int, change: int) -> str:
-    """33 food (-8), or population 7 → 9"""
+    """Word one figure, as "33 food (-8)" for goods or "population 7 → 9" for a level."""
     has_moved = change not in (0, amount)
     if not wording.is_goods(name):
         return (

@@ -1,4 +1,4 @@
-"""What overturns and inserts changed of one reader's part."""
+"""Overturns and inserts as one reader is told of them: only what changed for that reader."""
 
 from collections.abc import Iterator
 from typing import cast
@@ -20,6 +20,8 @@ from .meanwhile import Meanwhile, meanwhile
 
 
 class Revision(Struct):
+    """How one entry changed: the sentences that it lost, and those that it gained."""
+
     entry: int
     month: int
     status: str
@@ -28,7 +30,11 @@ class Revision(Struct):
 
 
 class Correction(Struct, kw_only=True):
-    """A secret one has no number. One about another nation's entry has no `entry` or `why`."""
+    """An overturn or an insert, as one reader may know it.
+
+    `number` is None if it is secret. `entry` and `why` are None if it corrected another nation's
+    entry.
+    """
 
     number: int | None = None
     month: int
@@ -37,11 +43,11 @@ class Correction(Struct, kw_only=True):
     why: str | None = None
     revisions: list[Revision]
     changes: list[Change]
-    """How it changed the nation on the day that it was made."""
+    """How the nation's figures changed at the moment the correction was made."""
     meanwhile: Meanwhile | None = None
-    """For the nation whose dispute it granted, if it changed nothing on that day."""
+    """If it granted this nation's dispute but changed no present figure, what it did change."""
     entries: list[int] = []
-    """`entry`, and this reader's others of a day that was inserted whole."""
+    """All the corrected entries that this reader may read. An inserted file can have several."""
 
     def lines(self) -> Iterator[Line]:
         yield Line(self.summary, tag="#?" if self.number is None else f"#{self.number}")
@@ -79,10 +85,10 @@ def corrections(
     with_before: bool = False,
     struck_notes: bool = False,
 ) -> list[Correction]:
-    """Those in force that changed this reader's part of months `first` to `last`.
+    """The corrections in force that changed this reader's part of months `first` to `last`.
 
-    What an entry used to say is left out unless asked for: it may have been voided for being
-    a slip that no player should read. So are the words of a note that no longer stands.
+    An entry's former words are given only `with_before`, since the DM may have voided a slip that
+    no player should read. The words of a withdrawn note also need `struck_notes`.
     """
     point, found = reader.point, []
     for position, event in point.timeline.of_kind(Corrected, point.at):
@@ -101,7 +107,7 @@ def correction_at(reader: Reader, position: int) -> Correction | None:
 
 
 def taken_back(reader: Reader, first: int, last: int) -> list[Correction]:
-    """Those made in these months, and since undone, that this reader may have been told of."""
+    """The undone corrections of these months that this reader may already have been told of."""
     point = reader.point
     undone = (
         _correction(reader, position, event, _Detail(range(last + 1)))
@@ -172,7 +178,7 @@ def _correction(
 
 
 def corrected_for(reader: Reader, position: int) -> Record:
-    """The entry that a correction is about. Of a whole day, the one most open to this reader."""
+    """The entry that a correction changed. Of several, the one this reader may know most about."""
     records = _corrected(reader, position)
     return max(records, key=lambda record: (reader.reads(record), not reader.withholds(record)))
 
@@ -183,7 +189,7 @@ def _corrected(reader: Reader, position: int) -> list[Record]:
 
 
 def _was_withheld(reader: Reader, record: Record) -> bool:
-    """Whether the revision before is secret, and so the correction too, which speaks of it."""
+    """Whether an entry's previous revision is secret. If so, its correction must be secret too."""
     return bool(record.replaces) and reader.withholds(reader.point.journal.record(record.replaces))
 
 
@@ -218,13 +224,13 @@ def _revision(reader: Reader, new: StoredEntry, detail: _Detail) -> Revision | N
 
 
 def differing(before: list[str], after: list[str]) -> tuple[list[str], list[str]]:
-    """Of two tellings of an entry, the sentences that only one of them has."""
+    """Drop the sentences that both lists have, and return what is left of each."""
     both = set(before) & set(after)
     return [s for s in before if s not in both], [s for s in after if s not in both]
 
 
 def _part(reader: Reader, entry: Entry | None) -> tuple[list[str], object] | None:
-    """What this reader is told of an entry, and whatever else they could notice changing."""
+    """The sentences that this reader gets for an entry, and the other details that they see."""
     if entry is None:
         return None
     nation = reader.name(reader.nation) if reader.nation else None

@@ -47,20 +47,23 @@ class Disputes(Readable):
 
 
 class Evidence(Readable):
-    """`entry` is as it was when contested, or None if the nation may not see it."""
+    """A dispute with the facts needed to judge it.
+
+    `entry` is the entry as it was when contested, or None if the nation may not read it.
+    """
 
     dispute: Dispute
     entry: Entry | None
     entry_now: Entry | None
     house_rules: dict[str, str]
-    """Those that the table had changed."""
+    """The house rules that had been changed from their defaults at the time."""
     changes: list[Change]
     before: Sheet | None
     after: Sheet | None
     readings: list[Reading] = []
     """The house rules that the nation's part of the entry used, changed or not."""
     outcome: Correction | None = None
-    """If it was granted, what that changed for the nation."""
+    """If the dispute was granted, what that changed for the nation."""
 
     def page(self) -> list[Block]:
         dispute = self.dispute
@@ -131,7 +134,8 @@ def dispute_as_seen(reader: Reader, found: DisputeCase) -> Dispute:
     )
     if found.settled_at:
         ruling = point.journal.record(found.settled_at)
-        # The reason for a ruling speaks of the contested entry, and of the one that it corrected.
+        # A ruling's reason may describe the contested entry or the corrected one, so it is shown
+        # only to a reader of both.
         then = point.at_position(found.settled_at - 1)
         about = [point.journal.record(then.position(event.entry))]
         if found.status == "granted":
@@ -156,7 +160,7 @@ def evidence(point: PointInTime, number: int, dm: bool) -> Evidence:
     position = point.at_position(found.position).position(found.opened.entry)
     written = journal.written(position)
     latest = journal.written(point.position(found.opened.entry))
-    # For the DM, an entry need not concern the nation that contests it.
+    # The DM sees the entry even if it does not concern the nation that contests it.
     judge = Reader(point, dm=True) if dm else reader
     entry, now = judge.entry(written, written.record.status), judge.entry(latest)
     if (

@@ -1,4 +1,4 @@
-"""A nation's numbers at a month's end, each as `why` can explain it."""
+"""A nation's numbers at a month's end, named so that each can be passed to `why`."""
 
 from typing import Any
 
@@ -16,16 +16,16 @@ class Figure(Struct):
     value: int
     text: str
     change: str
-    """Since the end of the month before, with its sign; "" if there is none."""
+    """The change since the previous month's end, with its sign, or "" if there is none."""
     charted: bool
 
 
 class Figures(Readable):
     month: int
     first_month: int
-    """The one in which the nation was founded."""
+    """The month in which the nation was founded."""
     places: dict[str, list[Figure]]
-    """By name. A capital that shares its nation's name shares its list."""
+    """The figures by the name of their place. A nation and a capital of one name share a list."""
 
     def page(self) -> list[Block]:
         rows = [(p, f.title, f.text, f.change) for p, each in self.places.items() for f in each]
@@ -33,7 +33,7 @@ class Figures(Readable):
 
 
 def figures(view: View[Any], before: View[Any] | None, nation: str) -> Figures:
-    """What is not charted is left out while it stays 0."""
+    """`before` is the view a month earlier. An uncharted number is left out while it stays 0."""
     declared, now = view.quantities(), view.facts(nation)
     earlier = before.facts(nation) if before else {}
     places: dict[str, list[Figure]] = {}

@@ -19,7 +19,7 @@ class Odds(Struct):
     what: str
     chance: float
     month: int
-    """The one in which it is likeliest to happen first."""
+    """The month in which it is likeliest to happen first."""
     cause: str | None
 
 
@@ -33,7 +33,7 @@ class Likely(Struct):
 
 
 class Outlook(Struct):
-    """What the runs came to. The likeliest risk is first."""
+    """A summary of many simulated runs. The likeliest risk comes first."""
 
     falls: float
     risks: list[Odds]
@@ -41,7 +41,10 @@ class Outlook(Struct):
 
 
 class Forecast(Readable, kw_only=True):
-    """With `orders`, its figures are those with them, and `without` has the others."""
+    """The odds for one nation.
+
+    If `orders` were tried, the figures assume them, and `without` has the figures without them.
+    """
 
     nation: str
     month: int
@@ -74,7 +77,7 @@ class Forecast(Readable, kw_only=True):
         return [*blocks, Line(self.assumes, "quiet")]
 
     def _shown(self) -> list[int]:
-        """Three months fit a phone. JSON has them all."""
+        """The first, middle and last month, since three columns fit a phone. JSON has them all."""
         return sorted({self.month, self.month + self.months // 2, self.month + self.months})
 
     def _ranges(self) -> Iterator[list[str]]:
@@ -141,7 +144,7 @@ def assumptions(runs: int, dm: bool) -> str:
 
 
 def percent(chance: float, runs: int) -> str:
-    """No finer than the runs can tell, and never a certainty that they did not show."""
+    """Word a chance, rounded to what this many runs can tell. It never says 0% or 100%."""
     step = 1 if runs >= 400 else 5 if runs >= 100 else 10
     rounded = round(chance * 100 / step) * step
     if rounded == 0:
@@ -198,7 +201,7 @@ def _compared(without: Outlook, having: Outlook, runs: int) -> Iterator[Line]:
 def _range_text(name: str, likely: Likely) -> str:
     if likely.low == likely.high:
         return number_text(name, likely.low)
-    # Runs cannot place a percentile more finely than a small part of the range.
+    # Round the ends outwards, since the runs are too few to justify every digit.
     unit = 10 ** max(len(str(likely.high - likely.low)) - 2, 0)
     low, high = likely.low // unit * unit, -(-likely.high // unit) * unit
     return f"{number_text(name, low)} to {number_text(name, high)}"

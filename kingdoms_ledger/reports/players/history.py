@@ -7,6 +7,7 @@ from typing import ClassVar
 from msgspec.structs import asdict
 
 from ...core.basics.errors import Refused
+from ...core.basics.messages import Option
 from ...core.basics.page import Block, Heading, Line, Readable, Table
 from ..telling.changes import by_place
 from ..telling.entries import Entry, as_story, dice_in_words, month_title
@@ -97,7 +98,7 @@ def history(reader: Reader, first: int | None, last: int | None, everything: boo
     point = reader.point
     first, last = point.check_month(first or 0), point.check_month(last)
     if first > last:
-        raise Refused(f"--from {first} is after month {last}, where this history ends.")
+        raise Refused(Option("from", first), f" is after month {last}, where this history ends.")
     entries, months = story(reader, first, last, everything)
     if everything:
         entries += reader.undone(first, last)

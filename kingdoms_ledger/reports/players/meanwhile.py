@@ -11,7 +11,7 @@ from ..telling.reader import Reader
 
 
 class Meanwhile(Struct):
-    """`changes` are the first difference, in `month`. None was left at the end of `until`."""
+    """`changes` is the first difference, made in `month`. None remained after month `until`."""
 
     month: int
     changes: list[Change]

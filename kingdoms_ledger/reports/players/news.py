@@ -1,4 +1,7 @@
-"""A report's entries, sorted by how much they matter to its nation."""
+"""A report's news: a nation's entries sorted by importance, and the public gazette.
+
+The gazette is what everyone hears of the nations' own affairs, if that house rule is on.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
@@ -15,12 +18,17 @@ from ..telling.reader import Reader
 
 
 class News(Struct):
-    """An order stays whole. An opening or a close is cut up, and may be in several of these."""
+    """Entries sorted into a report's sections.
+
+    An order goes whole into one section. The events of an opening or a close are shared among
+    several.
+    """
 
     headlines: list[Entry] = []
     tidings: list[Entry] = []
+    """Ordinary news, which is neither a headline nor routine."""
     orders: list[Entry] = []
-    """The nation's own, which its player knows of already."""
+    """The nation's own orders, which its player already knows about."""
     routine: list[Entry] = []
 
 
@@ -45,7 +53,7 @@ def sort_news(entries: Iterable[Entry], nation: str, with_routine: bool) -> News
 
 
 def _without_routine(entry: Entry) -> Entry:
-    """An order that has nothing else to say keeps its routine."""
+    """Drop an order's routine events, unless they are all that it has to say."""
     events = [event for event in entry.events if event.text and event.prominence != "routine"]
     return replace(entry, events=events) if events else entry
 
@@ -61,7 +69,7 @@ _UNKNOWN = "an undisclosed "
 
 
 class Hearsay(Struct):
-    """It names no entry and no nation, which could tell who holds a place."""
+    """One item of the gazette. It has no entry or nation, which could reveal who holds a place."""
 
     month: int
     text: str

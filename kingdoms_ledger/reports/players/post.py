@@ -1,4 +1,4 @@
-"""The day's post: last month's orders and close, this month so far, and new corrections."""
+"""The daily report, with last month's orders and close, this month so far, and new corrections."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -32,7 +32,7 @@ _LONGEST_SEAL = "0" * 40
 
 
 class Post(Story, kw_only=True):
-    """With no `nation` it is the public one."""
+    """One nation's report. If `nation` is None, it is the public report."""
 
     campaign: str
     month: int
@@ -47,12 +47,13 @@ class Post(Story, kw_only=True):
     books: list[Figure] = []
     gazette: list[Hearsay] = []
     requests: list[Request] = []
-    """Those that were turned down, and offers that wait for an answer."""
+    """The requests that were turned down, and the offers that wait for this nation's answer."""
 
     def page(self) -> list[Block]:
         if self.nation is None:
             return self._sealed(self._public())
-        # Judged with the longest of seals, so that a new seal alone never changes the layout.
+        # Routine is shown only if the report fits one Discord message. That is measured with the
+        # longest seal, so that a new seal alone never changes the layout.
         whole = self._nations(self.nation, with_routine=True)
         fits = len(messages(replace(self, seal=_LONGEST_SEAL)._sealed(whole))) == 1
         return self._sealed(whole if fits else self._nations(self.nation, with_routine=False))
@@ -72,7 +73,7 @@ class Post(Story, kw_only=True):
         news = sort_news(self.entries, nation, with_routine)
         corrected = [line for correction in self.corrections for line in correction.lines()]
         routine = [line for entry in news.routine for line in as_story(entry, nation)]
-        # An add-on's part may bring a heading, under which the routine must not fall.
+        # Add-ons come last, since the routine must not fall under a heading that one brings.
         own, extra = (self.sheet.in_brief(), self.sheet.extra.values()) if self.sheet else ((), ())
         happened = [
             *by_month("Headlines", news.headlines, nation),
@@ -115,7 +116,7 @@ def post(reader: Reader, month: int | None) -> Post:
 
 
 def posts(readers: Sequence[Reader], month: int | None) -> list[Post]:
-    """For readers of one point, whose months are replayed once for them all."""
+    """A report for each reader. They must share one point, so that it is replayed only once."""
     point = readers[0].point
     month = point.check_month(month)
     first, states = max(month - 1, 0), point.aggregates_in(month)
@@ -130,7 +131,7 @@ def _post(reader: Reader, view: View[Any], told: Told, requests: list[Request]) 
     point, month = reader.point, view.month
     first = max(month - 1, 0)
     entries, months = told
-    # Last month's opening was in the last post, with whatever in it was undisclosed.
+    # The previous report already covered everything up to last month's opening.
     openings = (n for n, e in enumerate(entries, 1) if e.month < month and e.verb == Open.verb)
     entries = entries[next(openings, 0) :]
     nation = reader.nation

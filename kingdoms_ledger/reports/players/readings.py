@@ -1,4 +1,4 @@
-"""Which house rules an entry turned on. That is not stored, so the entry is played again."""
+"""Finding the house rules that an entry used. They are not stored, so the entry is played again."""
 
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 
 class Reading(Struct):
-    """Where the rulebook leaves a gap, how this table closes it."""
+    """A house rule and its value, which is how this table reads a gap in the rulebook."""
 
     rule: str
     value: str
@@ -27,8 +27,10 @@ class Reading(Struct):
 
 
 class _WatchedTurn(Turn[Any]):
+    """A turn that notes each house rule that the game asks for."""
+
     def __init__(self, view: View[Any], record: Record) -> None:
-        # A die that the entry never rolled gets no real face, which might be one still to come.
+        # Any new die shows 1, since its real face could give away a future roll.
         dice = EntryDice(lambda die: 1, UsedDice(), record.dice, record.unused)
         super().__init__(view, dice, record.number, record.why, record.secret, Claims())
         self.used: dict[HouseRule[Any], None] = {}
@@ -41,12 +43,12 @@ class _WatchedTurn(Turn[Any]):
 
 
 def readings(reader: Reader, written: StoredEntry) -> list[Reading]:
-    """For the reader's own part of the entry: another nation's would tell of its troubles."""
+    """The house rules used for the reader's own nation. Another's could reveal its troubles."""
     record = written.record
     if record.status != "standing" or reader.nation not in record.nations:
         return []
     turn = _WatchedTurn(reader.point.at_position(written.position - 1).view(), record)
-    with suppress(Refused):  # by a newer version of the rules
+    with suppress(Refused):  # a newer version of the rules may refuse the order
         if record.verb in MONTH_VERBS:
             _play_phases(turn, record.verb == Close.verb, reader.nation)
         else:
@@ -60,6 +62,7 @@ def readings(reader: Reader, written: StoredEntry) -> list[Reading]:
 
 
 def _play_phases(turn: _WatchedTurn, closing: bool, watched: str) -> None:
+    """Play an opening or a close, and note house rules only in the `watched` nation's phases."""
     turn.watching = False
     if not closing:
         turn.emit("", MonthOpened(turn.month + 1))

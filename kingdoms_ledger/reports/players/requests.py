@@ -1,4 +1,4 @@
-"""Requests as a reader is given them: the DM, their sender, or a nation that they would bind."""
+"""Requests as they are shown to the DM, to their sender, or to a nation that must agree to them."""
 
 import time
 from collections.abc import Iterable, Iterator, Sequence
@@ -27,13 +27,13 @@ class Request(Struct, kw_only=True):
     number: int
     nation: str
     text: str
-    """As it was sent. A nation that it would bind gets the order instead."""
+    """The line as it was sent. A nation that is asked to agree sees only the order here."""
     order: str | None
     status: RequestStatus
     reason: str | None = None
     sent_at: str
     month: int
-    """In which it was sent."""
+    """The month in which it was sent."""
     entry: int | None = None
     can: list[Act] = []
     """What this reader may do with it now."""
@@ -59,6 +59,7 @@ class Requests(Readable):
 
 
 def as_seen(reader: Reader, tracked: TrackedRequest) -> Request:
+    """A request with only what this reader may know of it."""
     sent, name = tracked.sent, reader.name
     whole = reader.dm or sent.nation == reader.nation
     if whole:
@@ -94,7 +95,7 @@ def _typed(reader: Reader, choice: RequestedOrder, whole: bool) -> str:
     order = reader.point.journal.game.order(choice.part, choice.verb, choice.order)
     if whole:
         return order_text(order, reader.name, choice.why, known_to=choice.known_to)
-    # Who else is in on a secret is itself one.
+    # Other readers must not learn who else knows a secret.
     return order_text(order, reader.name)
 
 
@@ -108,7 +109,7 @@ def _while_open(reader: Reader, tracked: TrackedRequest, whole: bool) -> Iterato
         yield f"It needs {others} to agree before the month closes."
     elif reader.nation in tracked.awaits:
         yield "It needs you to agree before the month closes."
-    # A warning tells of the sheet as it was that month.
+    # A warning about the nation's sheet is out of date once the month has closed.
     if whole and sent.warning and (sent.month == reader.point.world.month or not sent.choices):
         yield sent.warning
 
@@ -124,7 +125,7 @@ def _acts(reader: Reader, tracked: TrackedRequest) -> list[Act]:
 def _add_entry(
     request: Request, reader: Reader, tracked: TrackedRequest, settled: RequestSettled, whole: bool
 ) -> None:
-    """What was recorded is told only to a reader of that entry."""
+    """Add what was recorded for an accepted request, if the reader may read that entry."""
     point = reader.point
     choice = None if settled.choice is None else tracked.sent.choices[settled.choice]
     if not whole and choice and reader.nation not in choice.binds:
@@ -151,7 +152,7 @@ def listed(reader: Reader, found: Iterable[TrackedRequest]) -> Requests:
 
 
 def own_requests(reader: Reader, from_month: int = 0) -> Requests:
-    """The nation's own and offers to it: all that are open, and those settled since a month."""
+    """A nation's requests and the offers to it that are open, or settled since `from_month`."""
     return listed(reader, _own(reader, _requests_since(reader, from_month)))
 
 
@@ -188,7 +189,7 @@ def _requests_since(reader: Reader, month: int) -> list[TrackedRequest]:
     point, start = reader.point, 0
     stream, end = point.journal.requests, point.last_request.version
     if end and (closed := point.end_of_month(min(month, point.world.month) - 1)):
-        # A correction writes the close again, later. Requests count from when it was played.
+        # A correction writes the close again at a later position, so use its first position.
         played = point.positions_of(point.journal.record(closed).number)[0]
         start = stream.upto(played, and_after=True).version
 

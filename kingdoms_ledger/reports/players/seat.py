@@ -1,4 +1,4 @@
-"""What only a seat needs: its own places and entries, and the answers that no DM's page gives."""
+"""What only a seat needs: checks that a place or an entry is the player's, and two small pages."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -17,9 +17,10 @@ from .corrections import correction_at
 
 
 class OwnPlace(Ref):
-    """One nation's places. Another's is refused in the same words as one that does not exist.
+    """Reads the name of one of a nation's places. With `lost`, a place it once held counts too.
 
-    With `lost`, also those that it once held.
+    Another nation's place is refused in the same words as an unknown name, so the refusal leaks
+    nothing.
     """
 
     def __init__(self, nation: str, lost: bool = False) -> None:
@@ -73,6 +74,7 @@ class DisputeFiled(Readable):
 
 
 def require_readable(reader: Reader, entry: int) -> None:
+    """Refuse an entry that this reader may not read, in the same words as one that is missing."""
     point = reader.point
     if 1 <= entry <= point.last_number:
         record = reader.secrecy.current(entry)

@@ -1,4 +1,4 @@
-"""A nation's sheet, and the campaign's."""
+"""A nation's sheet, and the overview of all nations."""
 
 from collections import Counter
 from typing import Any, cast
@@ -20,7 +20,7 @@ class Standing(Struct):
     status: str
     totals: dict[str, int]
     sizes: dict[str, str] = {}
-    """Those totals that are sizes and not goods, in words: "Town, Village ×2"."""
+    """The totals that are sizes, in words such as "Town, Village ×2"."""
 
     def row(self) -> tuple[str, str, str]:
         if self.status == "fallen":

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from ...core.contract.ruleset import Facts
 from ...core.parts.calendar import MONTH_VERBS
-from ...ledger.journal.records import Written
+from ...ledger.journal.records import StoredEntry
 from ..telling.changes import Change, amounts, by_place, compare, totals
 from ..telling.entries import Entry
 from ..telling.fact_tracker import FactTracker
@@ -62,7 +62,7 @@ class _Teller:
         self._month = -1
         self._ends: dict[int, tuple[str | None, Facts]] = {}
 
-    def follow(self, written: Written) -> None:
+    def follow(self, written: StoredEntry) -> None:
         reader, view, record = self._reader, self._view, written.record
         before, explained, after = self._tracker.apply(written)
         self._month = record.month

@@ -5,6 +5,7 @@ from typing import Any
 
 from ...core.basics.errors import Refused
 from ...core.basics.goods import COPPER
+from ...core.basics.messages import Option
 from ...core.basics.page import Block, Heading, Line, Readable
 from ...core.basics.text import slug, unknown
 from ...core.contract.ruleset import facts_of_place
@@ -109,7 +110,8 @@ def _whose(view: View[Any], place: str, whose: str | None, dm: bool) -> tuple[st
     """Decides which place is meant, and which nation the page is written for."""
     if whose is not None:
         if whose not in view.world.things[place].holders:
-            raise Refused(f"{view.name(whose)} has never held {view.name(place)}. Leave out --for.")
+            never = f"{view.name(whose)} has never held {view.name(place)}."
+            raise Refused(never, " Leave out ", Option("for"), ".")
         return place, whose
     if not dm and (loser := view.namesake(place)):
         # The name is shared by a nation and its lost capital. The player means their own nation.

@@ -1,1 +1,1 @@
-"""From stored entries to what one reader is told of them. Every report is built on this."""
+"""Turning stored entries into what one reader is told of them. Every report builds on this."""

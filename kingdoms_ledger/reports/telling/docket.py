@@ -1,4 +1,4 @@
-"""Corrections and disputes in words, for the DM."""
+"""Describing undos, corrections, hides, reveals and disputes for the DM."""
 
 from ...core.basics.messages import Call, Message, Option
 from ...core.basics.text import entries_text, listing, plural

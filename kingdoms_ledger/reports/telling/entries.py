@@ -1,4 +1,4 @@
-"""An entry as a reader is given it, and the two ways of laying it out."""
+"""An entry as a reader gets it, and its two layouts: as it was recorded, and as a story."""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
@@ -41,7 +41,7 @@ def throws(dice: Iterable[EntryDie]) -> list[DiceRun]:
 
 
 def dice_text(dice: Iterable[EntryDie]) -> str:
-    """Camelot.food d8=7 by hand, Camelot.food.farm d8=3,5"""
+    """Write dice as the DM types them: "Camelot.food d8=7 by hand, Camelot.food.farm d8=3,5"."""
     return ", ".join(
         f"{t.purpose} d{t.sides}={','.join(map(str, t.faces))}{' by hand' if t.by_hand else ''}"
         for t in throws(dice)
@@ -49,7 +49,7 @@ def dice_text(dice: Iterable[EntryDie]) -> str:
 
 
 def dice_in_words(dice: Iterable[EntryDie]) -> str:
-    """Camelot's food: 7 on a d8, by hand; Camelot's food from a farm: 3 and 5 on a d8"""
+    """Write dice for a player: "Camelot's food from a farm: 3 and 5 on a d8"."""
     return "; ".join(
         f"{t.words}: {listing(map(str, t.faces))} on a d{t.sides}{', by hand' if t.by_hand else ''}"
         for t in throws(dice)
@@ -88,11 +88,11 @@ class Entry(Struct, kw_only=True):
     unused_dice: list[EntryDie] = []
     events: list[EntryEvent] = []
     changes: list[Change] = []
-    """What it did to the nation's numbers. Only a history fills this in."""
+    """What the entry did to the nation's numbers. Only a history fills this in."""
     extra: dict[str, Any] = {}
-    """What came of it, such as a roll's `total`. JSON shows these beside the other fields."""
+    """Results such as a roll's `total`. JSON shows these beside the other fields."""
     known_to: list[str] = []
-    """For the DM: the nations that were let in on it."""
+    """For the DM, the nations that may read the entry although it is secret."""
     own: bool = False
     """Whether it is an order of the nation that reads it."""
 
@@ -117,7 +117,7 @@ class Entry(Struct, kw_only=True):
         return f" [{shown}]" if shown else ""
 
     def headline(self) -> str:
-        """The order as typed, with whatever marks it does not already show."""
+        """The order as typed, followed by marks such as [void] that its text does not show."""
         text = self.summary if self.verb in MONTH_VERBS else self.order or self.summary
         marks = self.marks()
         says_so = text.endswith(f" {flag('secret')}") or (
@@ -126,7 +126,7 @@ class Entry(Struct, kw_only=True):
         return text if marks == " [secret]" and says_so else text + marks
 
     def sentences(self, nation: str | None = None) -> list[str]:
-        """What happened, leaving other nations out of an opening or a close."""
+        """What happened, in sentences. With `nation`, an opening or a close tells only its part."""
         events = self.events
         if self.verb in MONTH_VERBS:
             events = [e for e in events if e.nation and nation in (None, e.nation)]
@@ -137,7 +137,7 @@ class Entry(Struct, kw_only=True):
 def as_recorded(
     entry: Entry, dice_as: Callable[[Iterable[EntryDie]], str] = dice_text
 ) -> Iterator[Line]:
-    """The order, then each nation's events and dice: by default, as the DM would type them."""
+    """Lay out the order, then each nation's events and dice. `dice_as` words the dice."""
     yield Line(entry.headline(), "good" if entry.verb in MONTH_VERBS else "command", tag=entry.tag)
     if entry.why and entry.verb in MONTH_VERBS:
         yield Line(f"Why: {entry.why}", "quiet", 1)
@@ -159,7 +159,7 @@ def as_recorded(
 
 
 def as_story(entry: Entry, nation: str | None) -> Iterator[Line]:
-    """For a player: what happened, in the game's words."""
+    """Lay out what happened in the game's own sentences, for a player."""
     sentences = entry.sentences(nation)
     for index, sentence in enumerate(sentences):
         tone: Tone = "plain" if entry.status == "standing" else "quiet"

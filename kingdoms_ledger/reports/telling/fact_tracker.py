@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ...core.contract.ruleset import Facts
 from ...core.model.events import Event, State
-from ...ledger.journal.records import Written
+from ...ledger.journal.records import StoredEntry
 from .reader import Reader
 from .replay import Replay
 
@@ -40,7 +40,7 @@ class FactTracker:
         """Whether entries were told from excerpts since `_facts` was last worked out."""
         self._may_excerpt = False
 
-    def apply(self, written: Written) -> FactsAround:
+    def apply(self, written: StoredEntry) -> FactsAround:
         nation = self._reader.nation
         events = list(self._replay.events(written, nation)) if nation else []
         if (excerpt := self._excerpt(events)) is not None:

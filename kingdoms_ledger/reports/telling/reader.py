@@ -1,6 +1,6 @@
-"""The one filter between the ledger and a reader. Every report takes its entries from here.
+"""The Reader, which filters entries, events and dice for one reader. Every report uses it.
 
-What a reader may not see is never put into the data, so no format can leak it.
+What a reader may not see never gets into a report's data, so no format can leak it.
 """
 
 import time
@@ -34,7 +34,10 @@ from .entries import Entry, EntryDie, EntryEvent
 
 
 class Reader:
-    """For the player of `nation`; with none, for the public; with `dm`, unfiltered."""
+    """Reads the ledger for the player of `nation`, or for the public if `nation` is "".
+
+    With `dm`, nothing is hidden, and `nation` only chooses which entries are of interest.
+    """
 
     def __init__(
         self, point: PointInTime, nation: str = "", dm: bool = False, names: Names | None = None
@@ -51,14 +54,16 @@ class Reader:
 
     @classmethod
     def named(cls, point: PointInTime, nation: str, dm: bool, month: int | None = None) -> "Reader":
+        """The reader for the nation of that name, which must exist by the end of `month`."""
         point.check_month(month)
         return cls(point, find(point, NATION, nation, month, dm), dm)
 
     def view(self, states: States) -> View[Any]:
+        """The game in `states`, as this reader may know it."""
         return self._view(self.point, states)
 
     def view_at(self, position: int, upto: int | None = None) -> View[Any]:
-        """The game as it stood at another position, or its past `upto`, under today's names."""
+        """The game at another position, with today's names. `upto` stops its replay earlier."""
         then = self.point.at_position(position)
         return self._view(then, then.aggregates if upto is None else then.aggregates_at(upto))
 
@@ -78,21 +83,24 @@ class Reader:
         return self.secrecy.concerns(record, self.nation)
 
     def reads(self, record: Record) -> bool:
+        """Whether this reader is shown the entry: it concerns them, and is no secret from them."""
         return self.concerns(record) and not self.withholds(record)
 
     def reason(self, record: Record) -> str:
         return record.why if self.dm else self.secrecy.reason(record, self.nation)
 
     def wants(self, record: Record, stream: str) -> bool:
+        """Whether an entry's row in a stream is worth fetching for this reader."""
         if stream == SERIALS or not self.concerns(record):
             return False
         return self.dm or not self.nation or split_stream(stream)[1] in ("", self.nation)
 
     def read(self, positions: Positions) -> Iterator[StoredEntry]:
-        """Stored entries with the rows that this reader could need. They are not yet filtered."""
+        """Fetch stored entries with the rows that this reader may need. They are not filtered."""
         return self.point.journal.entries(positions, self.wants)
 
     def sees(self, owner: str, event: Event) -> bool:
+        """Whether this reader is shown an event of the nation `owner`, in an entry they read."""
         if self.dm or event.audience == "dm":
             return self.dm
         if self.is_undisclosed(event):
@@ -104,19 +112,19 @@ class Reader:
         return not self.nation and event.audience == "public" and self.name.is_known(owner)
 
     def is_undisclosed(self, event: Event) -> bool:
-        """Whether it follows from an entry that is secret from this reader."""
+        """Whether an event follows from an entry that is secret from this reader."""
         return isinstance(event, FollowOn) and not self.name.may_know(event.source)
 
     def entries(self, positions: Positions) -> list[Entry]:
         return [entry for written in self.read(positions) if (entry := self.entry(written))]
 
     def undone(self, first: int, last: int) -> list[Entry]:
-        """What was taken back in those months."""
+        """The entries of those months that were taken back."""
         lost = self.point.undone().items()
         return self.entries(Positions.of(p for p, r in lost if self.point.fell_in(r, first, last)))
 
     def entry(self, written: StoredEntry, status: Status | None = None) -> Entry | None:
-        """None if this reader may see nothing of it."""
+        """The entry as this reader is shown it, or None if they may see nothing of it."""
         record = written.record
         if not self.reads(record):
             return None
@@ -168,7 +176,8 @@ class Reader:
     def typed(self, record: Record, dice: Sequence[Die], as_then: bool = False) -> str:
         """The order as it could be typed again, with those of its dice that were given by hand.
 
-        `as_then` keeps the names of its day, for when the renames since are taken back too.
+        With `as_then` it uses the names of that time, which suits an undo that takes back later
+        renames.
         """
         order = self._game.order(record.part, record.verb, record.order)
         name: Callable[[str], str] = self.name
@@ -186,13 +195,13 @@ class Reader:
         order = Advance() if record.verb in MONTH_VERBS else order
         access = self.secrecy.access(record)
         if not (self.dm and access.secret):
-            # Who else is in on a secret is itself one.
+            # A player must not learn who else knows a secret.
             return order_text(order, name, self.reason(record), given)
         known_to = sorted(access.known_to)
         return order_text(order, name, record.why, given, not known_to, known_to)
 
     def _read_all_before(self, record: Record) -> bool:
-        """An unused face comes from an earlier revision, which may have been a secret."""
+        """Whether this reader could read every earlier revision, where unused dice come from."""
         position, passed = record.replaces, []
         while position not in self._read_up_to:
             earlier = self.point.journal.record(position)
@@ -203,7 +212,7 @@ class Reader:
         return self._read_up_to[record.replaces]
 
     def _add_events(self, entry: Entry, written: StoredEntry) -> set[str]:
-        """It gives back the definitions at work in the entry that are secret from the reader."""
+        """Add the events that this reader sees. Return the names of dice that they must not."""
         unknown = set()
         # The campaign's own events, such as a month opening, read best first.
         streams = sorted(written.rows, key=lambda stream: bool(split_stream(stream)[1]))
@@ -233,7 +242,10 @@ class Reader:
         return unknown
 
     def _visible(self, dice: Iterable[Die], unknown: Container[str] | None) -> list[Die]:
-        """With None for `unknown`, nothing says which definitions are secret, so all may be."""
+        """The dice that this reader sees, without those that `unknown` names.
+
+        If `unknown` is None, no event says which names are secret, so every such die is left out.
+        """
 
         def betrays(die: Die) -> bool:
             name = die.purpose.partition(".")[0]
@@ -242,7 +254,7 @@ class Reader:
         return [d for d in dice if self.dm or (d.seen_by in ("", self.nation) and not betrays(d))]
 
     def die(self, die: Die) -> EntryDie:
-        # A long campaign has hundreds of thousands of dice, and few that differ.
+        # A long campaign has hundreds of thousands of dice but few distinct ones, so cache them.
         key = die.subject, die.purpose, die.sides, die.face, die.by_hand, die.seen_by
         if key not in self._dice:
             owner = self.name(die.seen_by) if die.seen_by not in ("", DM_ONLY) else None
@@ -259,7 +271,7 @@ class Reader:
 
 
 def find(point: PointInTime, kind: Ref, name: str, month: int | None, dm: bool) -> str:
-    """What the DM named for a player's page. A refusal may be passed on, so it names no secret."""
+    """Look up a name that the DM typed. Unless `dm`, a refusal hints at no secret name."""
     view = point.view(month)
     try:
         return kind.read(kind.with_accents(name, view), view)

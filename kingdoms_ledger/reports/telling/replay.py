@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from ...core.dice.keyed import Die
 from ...core.model.events import Event, State, split_stream
 from ...core.model.world import SERIALS
-from ...ledger.journal.records import Record, Written
+from ...ledger.journal.records import Record, StoredEntry
 from ...ledger.secrecy import is_shared
 from .reader import Reader
 
@@ -22,11 +22,11 @@ class Replay:
         self._positions = point.months(first, last)
         self.states = point.aggregates_at(point.end_of_month(first - 1))
 
-    def entries(self) -> Iterator[Written]:
+    def entries(self) -> Iterator[StoredEntry]:
         """Every entry of those months. The caller applies each before taking the next."""
         return self._point.journal.entries(self._positions, self._wanted)
 
-    def events(self, written: Written, owner: str) -> Iterator[tuple[Event, State]]:
+    def events(self, written: StoredEntry, owner: str) -> Iterator[tuple[Event, State]]:
         """An entry's events for one nation, each paired with the state to apply it to.
 
         An `owner` of "" asks for the campaign's own events.
@@ -37,15 +37,15 @@ class Replay:
                 for event in self._point.journal.game.events(stream, row):
                     yield event, state
 
-    def changes_campaign(self, written: Written) -> bool:
+    def changes_campaign(self, written: StoredEntry) -> bool:
         """Whether an entry has events that belong to no nation, such as a new house rule."""
         return any(not split_stream(stream)[1] for stream in written.rows)
 
-    def apply(self, written: Written, owner: str) -> None:
+    def apply(self, written: StoredEntry, owner: str) -> None:
         for event, state in self.events(written, owner):
             event.apply(state)
 
-    def shares(self, written: Written) -> Iterator[tuple[Reader, Written]]:
+    def shares(self, written: StoredEntry) -> Iterator[tuple[Reader, StoredEntry]]:
         """The readers that an entry may concern, each with the rows and dice that they could see.
 
         A month's entry holds the rows and dice of every nation. They are sorted by nation once,
@@ -67,7 +67,7 @@ class Replay:
             if nation:
                 seen = tuple(die for _, die in sorted(dice.get("", []) + dice.get(nation, [])))
                 own = rows.get("", {}) | rows.get(nation, {})
-                share = Written(written.position, replace(record, dice=seen), own)
+                share = StoredEntry(written.position, replace(record, dice=seen), own)
             yield self._readers[nation], share
 
     def _audience(self, record: Record) -> list[str]:

@@ -1,4 +1,4 @@
-"""Quantities as a player would say them."""
+"""Wording a quantity's name and value for a heading or a table."""
 
 from collections.abc import Mapping
 
