@@ -81,14 +81,24 @@ def days(campaign, count):
     campaign.overturn(staffing.number, "staff Avalon 100", why="misread", force=True)
 
 
-def definitions(campaign, count):
-    """Avalon has one of each defined building. Half yield a defined good, and half lack one."""
-    orders = [f"found Avalon {_FED}", "define good planks", "define good silk"]
-    for n in range(count - 2):
-        upkeep = "1 silk" if n % 2 else "1 planks"
+def busy_definitions(campaign, count):
+    """Every defined building works, and so yields a defined good at each opening."""
+    _define(campaign, count, upkeep="1 food")
+
+
+def idle_definitions(campaign, count):
+    """Every defined building lacks a defined good, so a report warns of each."""
+    _define(campaign, count, upkeep="1 ware0, 1 ware1, 1 ware2")
+
+
+def _define(campaign, count, upkeep):
+    """Half of the definitions are goods and half are buildings. Avalon has one of each building."""
+    numbers = range(max(count // 2, 3))
+    orders = [f"found Avalon {_FED}", *(f"define good ware{n}" for n in numbers)]
+    for n in numbers:
         orders += [
-            f'define building shop{n} --cost "1 lumber" --upkeep "{upkeep}" --yields "d4 planks"',
-            f'rule Avalon --add shop{n} --gain "1 planks" --why "a gift"',
+            f'define building shop{n} --cost "1 lumber" --upkeep "{upkeep}" --yields "d4 ware{n}"',
+            f'rule Avalon --add shop{n} --why "a gift"',
         ]
     campaign.run("\n".join([*orders, "advance", "advance"]))
 

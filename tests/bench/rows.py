@@ -103,7 +103,8 @@ def _growth(folder, scale):
 
     why = "`why` with {:,} settlements", growth.why, growth.settlements, 200
     days = "A `domain` report of {} days a month, after an overturn"
-    defined = growth.definitions, 20
+    report = "`report` with {} definitions", growth.report, growth.idle_definitions, 20
+    forecast = "`forecast` with {} definitions", growth.forecast, growth.busy_definitions, 20
     requests = "`inbox` with {} requests of ten `occupy` choices"
     return [
         tenfold("overturns", "`report` after {} overturns", growth.report, growth.overturns, 50),
@@ -114,9 +115,7 @@ def _growth(folder, scale):
             "buildings", "`history` with {:,} buildings", growth.history, growth.buildings, 200
         ),
         tenfold("days", days, growth.report, growth.days, 30, rules="domain"),
-        tenfold("definitions-report", "`report` with {} definitions", growth.report, *defined),
-        tenfold(
-            "definitions-forecast", "`forecast` with {} definitions", growth.forecast, *defined
-        ),
+        tenfold("definitions-report", *report),
+        tenfold("definitions-forecast", *forecast),
         tenfold("requests", requests, growth.inbox, growth.requests, 20),
     ]
