@@ -161,7 +161,7 @@ class Turn(View[N]):
         finally:
             self._rewordings.pop()
 
-    def advise(self, text: Message, order: Call | str = "") -> None:
+    def advise(self, text: Message, order: Message = "") -> None:
         """Tell the DM what to do next, unless more orders follow. It is not recorded.
 
         `order` is what to type, and is shown after the text and a colon.
