@@ -8,7 +8,9 @@ from ...core import (
     NATION,
     PLACE,
     Arg,
+    Message,
     Opt,
+    Option,
     Order,
     Permission,
     Refused,
@@ -23,7 +25,7 @@ from .house_rules import MARCH_MONTHS
 from .state import Battalion, Nation, living, require_goods, settlement_at
 from .tables import divide
 
-Numbers = Annotated[
+BattalionsOption = Annotated[
     tuple[int, ...], Opt(Wholes(1), "Which battalions, in order. Default: all that can.")
 ]
 
@@ -35,25 +37,36 @@ def pick(
     nation: Nation,
     numbers: tuple[int, ...],
     to: str,
-    fault: Callable[[Battalion], str],
+    fault: Callable[[Battalion], Message],
 ) -> list[Battalion]:
-    """Those named, or else all of which `fault` has nothing to say."""
+    """The battalions that an order names. If it names none, all those that are able.
+
+    `to` is what they are to do, such as "be healed". `fault` gives the reason why a battalion
+    cannot do it, or "" if it can.
+    """
     name = view.name(nation.id)
     if len(set(numbers)) < len(numbers):
-        raise Refused("--battalions names a battalion twice.")
+        raise Refused(Option("battalions"), " names a battalion twice.")
     for number in numbers:
         if number not in nation.battalions:
             has = listing(map(str, sorted(nation.battalions))) or "none"
-            raise Refused(f"{name} has no battalion {number}. It has {has}.")
+            raise Refused(
+                f"{name} has no battalion {number}. It has {has}.",
+                kind="unknown",
+                facts={"what": "battalion", "typed": str(number), "near": []},
+            )
         if reason := fault(nation.battalions[number]):
-            raise Refused(f"{name}'s battalion {number} cannot {to}: it {reason}.")
+            raise Refused(f"{name}'s battalion {number} cannot {to}: it ", reason, ".")
     picked = [nation.battalions[n] for n in numbers] or [
         b for b in nation.by_number() if not fault(b)
     ]
     if not picked:
-        reasons = "; ".join(f"battalion {b.id} {fault(b)}" for b in nation.by_number())
-        reasons = reasons or "each barracks raises one, and it has none"
-        raise Refused(f"{name} has no battalion that can {to}: {reasons}.")
+        reasons = [
+            ("; " if index else "", f"battalion {b.id} ", fault(b))
+            for index, b in enumerate(nation.by_number())
+        ]
+        why = tuple(reasons) or "each barracks raises one, and it has none"
+        raise Refused(f"{name} has no battalion that can {to}: ", why, ".")
     return picked
 
 
@@ -79,7 +92,7 @@ class March(Order):
 
     nation: Annotated[str, Arg(NATION)]
     place: Annotated[str, Arg(PLACE)]
-    battalions: Numbers = ()
+    battalions: BattalionsOption = ()
 
     def carry_out(self, turn: Turn[Nation]) -> None:
         nation = living(turn, self.nation)
@@ -112,7 +125,7 @@ class Boost(Order):
 
     nation: Annotated[str, Arg(NATION)]
     amount: Annotated[int, Arg(Whole(1))]
-    battalions: Numbers = ()
+    battalions: BattalionsOption = ()
 
     def carry_out(self, turn: Turn[Nation]) -> None:
         nation = living(turn, self.nation)
@@ -132,7 +145,7 @@ class Heal(Order):
     permission = Permission("nation")
 
     nation: Annotated[str, Arg(NATION)]
-    battalions: Numbers = ()
+    battalions: BattalionsOption = ()
 
     def carry_out(self, turn: Turn[Nation]) -> None:
         nation = living(turn, self.nation)

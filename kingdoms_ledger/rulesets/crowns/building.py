@@ -5,19 +5,22 @@ from typing import Annotated, Any
 from ...core import (
     PLACE,
     Arg,
+    Call,
     Choice,
     Flag,
     Opt,
+    Option,
     Order,
     Permission,
     Refused,
     Turn,
     Value,
     View,
+    call_for,
     numbered,
     pay_for,
     plural,
-    quote,
+    shortfall,
     split_number,
     unknown,
 )
@@ -30,7 +33,7 @@ from .tables import FARMS, HEATING, KIND, KINDS, RESOURCE, SIZES, a
 
 
 def building_name(text: str, view: View[Nation] | None = None) -> str | None:
-    """The one spelling of a building's name: "Hunter's Encampment 2" is camp-2."""
+    """A building's standard name, or None: "Hunter's Encampment 2" gives camp-2."""
     word, number = split_number(text)
     kind = KIND.find(word, view) if view else KIND.match(word)
     return kind and numbered(kind, number)
@@ -64,7 +67,15 @@ def building_in(view: View[Nation], town: Settlement, name: str) -> Building:
     if building := town.find(name):
         return building
     has = ", ".join(building.name for building in town.buildings) or "none"
-    raise Refused(f"{view.name(town.id)} has no {name}. Its buildings: {has}.")
+    raise Refused(
+        f"{view.name(town.id)} has no {name}. Its buildings: {has}.",
+        kind="unknown",
+        facts={
+            "what": "building",
+            "typed": name,
+            "near": [b.name for b in town.buildings if b.kind == split_number(name)[0]][:3],
+        },
+    )
 
 
 def raise_building(
@@ -100,10 +111,10 @@ def site_fault(view: View[Nation], town: Settlement, kind: str, free: bool = Fal
     return ""
 
 
-def free_building_order(view: View[Nation], town: Settlement) -> str:
+def free_building_order(view: View[Nation], town: Settlement) -> Call:
     """A sound use for a free building, to offer as an example."""
     kind = "mine" if site_fault(view, town, "crop-farm", free=True) else "crop-farm"
-    return f"build {quote(view.name(town.id))} {kind} --free"
+    return call_for(Build(town.id, kind, free=True), view.name)
 
 
 def upgrade_fault(view: View[Nation], town: Settlement, building: Building) -> str:
@@ -142,8 +153,14 @@ class Build(Order):
         if fault := site_fault(turn, town, self.kind, self.free):
             raise Refused(f"{turn.name(town.id)} cannot {to}: {fault}.")
         if self.free and not town.free_buildings:
-            raise Refused(
-                f"{turn.name(town.id)} has 0 free buildings left. Leave out --free to pay for it."
+            name = turn.name(town.id)
+            raise shortfall(
+                name,
+                {"free-buildings": 1},
+                {"free-buildings": 0},
+                f"{name} has 0 free buildings left. Leave out ",
+                Option("free"),
+                " to pay for it.",
             )
         cost, rest = None, {} if self.kind in KINDS else split_cost(turn, self.kind)[1]
         if not self.free:

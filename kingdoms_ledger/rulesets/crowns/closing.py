@@ -1,4 +1,8 @@
-"""Closing a month. Every step is judged at the size held when the close began; losses add up."""
+"""Closing a month: each settlement eats, drinks, keeps warm and may lose categories.
+
+Every step is judged at the size that the settlement had when the close began. The categories that
+it loses are added up, and taken at the end.
+"""
 
 from ...core import Turn, View
 from .events.closing import Ate, Drank, Endured, PlaguePaid, Suffered, WentDry
@@ -15,7 +19,7 @@ EXPOSURE = 3
 
 
 def food_need(view: View[Nation], nation: Nation, town: Settlement) -> tuple[int, str]:
-    """The need, and its working if anything halves it."""
+    """The food that a settlement needs a month, and the working if anything changes that."""
     need = view.rule(FOOD_NEED)[town.category - 1]
     working = [f"needs {need}"]
     for halves, why in ((nation.desert_born, "desert people"), (town.lit_camps(), "cooked")):

@@ -2,21 +2,22 @@
 
 from collections.abc import Iterator
 
-from ...core import SIGHTINGS, Concern, View, allies, plural, quote
-from .building import free_building_order, site_fault, upgrade_fault
+from ...core import SIGHTINGS, Call, Concern, View, allies, call_for, plural, quote
+from .battalions import March
+from .building import Build, Upgrade, free_building_order, site_fault, upgrade_fault
 from .closing import EXPOSURE, food_need, water_need
 from .costs import prices
 from .defence import guards
-from .policies import is_on
+from .policies import Claim, Policy, is_on
 from .state import Building, Nation, Settlement, base_dice, water_dc
 from .tables import CAMP_LUMBER, DRY_MONTHS, HEATING
-from .trade import trade_fault
-from .war import clash, in_truce, razers
+from .trade import Send, Trade, trade_fault
+from .war import Battle, Occupy, clash, in_truce, razers
 
 
 def concerns(view: View[Nation], nation: Nation) -> Iterator[Concern]:
     for town in view.oldest_first(nation.settlements):
-        outlook = _Outlook(view, nation, town)
+        outlook = _SettlementConcerns(view, nation, town)
         if not view.is_new(town.id):
             yield from outlook.dangers()
         yield from outlook.loose_ends()
@@ -24,31 +25,30 @@ def concerns(view: View[Nation], nation: Nation) -> Iterator[Concern]:
 
 
 def _armies_abroad(view: View[Nation], nation: Nation) -> Iterator[Concern]:
-    """Only the DM can tell a player that an army is at their gates."""
+    """Tell the DM of battalions that stand at a foreign settlement and could attack it."""
     posts = {b.at: None for b in nation.by_number() if b.status == "ready"} if view.dm else {}
     for place in (place for place in posts if place not in nation.settlements):
         owner, count = view.nation(place), plural(len(nation.ready_at(place)), "battalion")
         defenders = {side.id for side, _ in guards(view, owner, place, nation.id)}
         at_peace = in_truce(view) or {owner.id, *defenders}.intersection(allies(view, nation.id))
         if nation.id not in owner.settlements[place].razed_by and not at_peace:
-            verb = "battle" if defenders else "occupy"
+            attack = (Battle if defenders else Occupy)(nation.id, place)
             rivals = "" if defenders else clash(view, nation, owner)
             untold = (
                 "" if view.rule(SIGHTINGS) else f", which no report tells {view.name(owner.id)}"
             )
             yield Concern(
                 f"It has {count} at {view.name(place)}{untold}. {rivals}".strip(),
-                f"{verb} {quote(view.name(nation.id))} {quote(view.name(place))}",
+                call_for(attack, view.name),
             )
 
 
-class _Outlook:
-    """One settlement before the close. An urgent danger is a category that it is sure to lose."""
+class _SettlementConcerns:
+    """The concerns of one settlement. One is urgent if it is sure to cost a category."""
 
     def __init__(self, view: View[Nation], nation: Nation, town: Settlement) -> None:
         self.view, self.nation, self.town = view, nation, town
         self.name = view.name(town.id)
-        self.place = quote(self.name)
         self.stake = "be destroyed" if town.category == 1 else "lose a category"
 
     def dangers(self) -> Iterator[Concern]:
@@ -73,7 +73,7 @@ class _Outlook:
             if town.stock["food"] < food_need(view, self.nation, town)[0]:
                 best = "food"
             text = f"{self.name} has luck to claim; unclaimed, it goes to food."
-            yield Concern(text, f"claim {self.place} {best}", choice=True)
+            yield Concern(text, call_for(Claim(town.id, best), view.name), choice=True)
         if town.free_buildings:
             free = plural(town.free_buildings, "free building")
             order = free_building_order(view, town)
@@ -99,7 +99,7 @@ class _Outlook:
         food = town.stock["food"] + (town.yields.get("food", 0) if town.lucky else 0)
         if not is_on(town, "feed"):
             text = f"{self.name} is not being fed, and will {self.stake} at the close."
-            yield Concern(text, f"policy {self.place} feed on", urgent=True)
+            yield Concern(text, self._turn_on("feed"), urgent=True)
         elif food < need:
             text = f"{self.name} needs {need} food, has {food}, and will {self.stake} at the close."
             yield Concern(text, self._supply("food", need - food), urgent=True)
@@ -118,9 +118,7 @@ class _Outlook:
             urgent=last,
         )
         if not is_on(town, "search"):
-            yield Concern(
-                f"{self.name} is not searching for water.", f"policy {self.place} search on"
-            )
+            yield Concern(f"{self.name} is not searching for water.", self._turn_on("search"))
 
     def _cold(self) -> Iterator[Concern]:
         town, heat = self.town, self.town.heat()
@@ -150,48 +148,54 @@ class _Outlook:
     def _razing(self) -> Iterator[Concern]:
         if razers(self.view, self.nation, self.town) and not in_truce(self.view):
             relief = any(b.status == "ready" for b in self.nation.battalions.values())
-            march = f"march {quote(self.view.name(self.nation.id))} {self.place}"
+            march = call_for(March(self.nation.id, self.town.id), self.view.name)
             yield Concern(
                 f"{self.name} is being razed, and will {self.stake} at the close unless defended.",
                 march if relief else self._build("barracks"),
                 urgent=True,
             )
 
-    def _build(self, kind: str) -> str:
-        """The order, or "" if it would be refused."""
+    def _turn_on(self, policy: str) -> Call:
+        return call_for(Policy(self.town.id, policy, "on"), self.view.name)
+
+    def _build(self, kind: str) -> Call | str:
+        """The order to build one of that kind here, or "" if it would be refused."""
         view, town = self.view, self.town
         if town.free_buildings:
-            return f"build {self.place} {kind} --free"
+            return call_for(Build(town.id, kind, free=True), view.name)
         can = not site_fault(view, town, kind) and any(map(town.has, prices(view, town, kind)))
-        return f"build {self.place} {kind}" if can else ""
+        return call_for(Build(town.id, kind), view.name) if can else ""
 
-    def _upgrade(self, building: Building) -> str:
+    def _upgrade(self, building: Building) -> Call | str:
         view, town = self.view, self.town
         ways = (
             []
             if upgrade_fault(view, town, building)
             else prices(view, town, building.kind, building)
         )
-        return f"upgrade {self.place} {building.name}" if any(map(town.has, ways)) else ""
+        upgrade = call_for(Upgrade(town.id, building.name), view.name)
+        return upgrade if any(map(town.has, ways)) else ""
 
-    def _supply(self, resource: str, short: int) -> str:
+    def _supply(self, resource: str, short: int) -> Call | str:
         """A legal order that brings the goods from a place that can spare them, if there is one."""
-        view, goods = self.view, f'"{short} {resource}"'
+        view, goods = self.view, {resource: short}
         for sister in self.nation.settlements.values():
             if sister.working("hub") and _spare(view, self.nation, sister, resource) >= short:
-                return f"send {quote(view.name(sister.id))} {self.place} {goods}"
-        # Who has plenty is not for a player to learn here.
+                return call_for(Send(sister.id, self.town.id, goods), view.name)
+        # A player must not learn from this which nations have plenty.
         others = [n for n in view.nations() if n is not self.nation] if view.dm else []
         offers = [
-            (_spare(view, other, town, resource), quote(view.name(town.id)))
+            (_spare(view, other, town, resource), quote(view.name(town.id)), town.id)
             for other in others
             for town in other.settlements.values()
             if not trade_fault(view, town.id, {resource: short}, True)
         ]
         if trade_fault(view, self.town.id, {}, True):
             return self._build("hub")
-        spare, partner = max(offers, default=(0, ""))
-        return f"trade {self.place} {partner} --get {goods}" if spare >= short else ""
+        spare, _, partner = max(offers, default=(0, "", ""))
+        return (
+            call_for(Trade(self.town.id, partner, get=goods), view.name) if spare >= short else ""
+        )
 
 
 def _spare(view: View[Nation], nation: Nation, town: Settlement, resource: str) -> int:

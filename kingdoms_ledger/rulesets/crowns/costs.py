@@ -1,6 +1,9 @@
-"""Pricing: the recipe and its multiplier, then the biome, then a farm's half price in spring."""
+"""What a building or an upgrade costs.
 
-from ...core import Refused, View, goods_text, listing
+The recipe is multiplied for an upgrade, then changed by the biome, and halved for a farm in spring.
+"""
+
+from ...core import Option, Refused, View, goods_text, listing, shortfall
 from .house_rules import COSTS, UPGRADE_NUMBER, season_of
 from .state import Building, Nation, Settlement
 from .tables import FARMS, HEATING, KIND, KINDS, RESOURCE, a, divide
@@ -51,10 +54,15 @@ def first_affordable(
     for cost in ways:
         if town.has(cost):
             return cost
-    free = "use a free building with --free, " if may_be_free and town.free_buildings else ""
-    raise Refused(
-        f"{view.name(town.id)} cannot {to}: {'; or '.join(map(town.shortfall, ways))}. "
-        f"It can {free}trade for more, or wait for next month's yield."
+    name, has_free = view.name(town.id), may_be_free and town.free_buildings
+    nearest = min(ways, key=lambda cost: sum(max(n - town.held(r), 0) for r, n in cost.items()))
+    raise shortfall(
+        name,
+        nearest,
+        town.stock,
+        f"{name} cannot {to}: {'; or '.join(map(town.shortfall, ways))}. It can ",
+        ("use a free building with ", Option("free"), ", ") if has_free else "",
+        "trade for more, or wait for next month's yield.",
     )
 
 

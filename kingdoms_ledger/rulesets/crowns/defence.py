@@ -7,9 +7,10 @@ Fighter = tuple[Nation, Battalion]
 
 
 def guards(view: View[Nation], owner: Nation, place: str, against: str = "") -> list[Fighter]:
-    """The owner's battalions there, then each ally's. An ally that attacks defends nothing.
+    """The battalions that defend a place: its owner's first, and then each ally's.
 
-    A player's view holds no ally's, since nothing but a sighting tells them where those are.
+    The attacker, `against`, defends nothing even if it is an ally. A player's view leaves out the
+    allies' battalions, since a player may not know where they stand.
     """
     helping = view.dm and place in owner.settlements
     friends = [view.nation(ally) for ally in allies(view, owner.id)] if helping else []

@@ -27,7 +27,10 @@ def is_event_due(view: View[Nation], town: Settlement, month: int) -> bool:
 
 
 def roll_event(turn: Turn[Nation], nation: Nation, town: Settlement) -> int:
-    """Returns the face, or 0 if none is due. A curse and an exploration act on the yield."""
+    """Roll and apply a settlement's event. Return the face, or 0 if no event is due.
+
+    A curse and an exploration change the month's yield, so yields.py applies those.
+    """
     if not is_event_due(turn, town, turn.month):
         return 0
     face = turn.roll(town.id, "event", 20)

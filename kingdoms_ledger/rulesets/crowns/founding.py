@@ -7,9 +7,11 @@ from ...core import (
     PLACE,
     SETTLEMENT,
     Arg,
+    Call,
     Choice,
     Flag,
     Opt,
+    Option,
     Order,
     Permission,
     Refused,
@@ -17,7 +19,6 @@ from ...core import (
     Whole,
     Wholes,
     plural,
-    quote,
 )
 from . import house_rules as house
 from . import tables
@@ -52,7 +53,9 @@ class _Founding(Order, kw_only=True):
         self, turn: Turn[Nation], nation: Nation, place: str, free: int, category: int, bare: bool
     ) -> None:
         if self.heating and self.biome != "tundra":
-            raise Refused("Only a tundra settlement starts with heating. Leave out --heating.")
+            raise Refused(
+                "Only a tundra settlement starts with heating. Leave out ", Option("heating"), "."
+            )
         size, dice = category or turn.rule(house.START_CATEGORY), self._own_dice(turn, nation)
         free = 0 if bare else free
         turn.emit(
@@ -76,19 +79,25 @@ class _Founding(Order, kw_only=True):
             raise_building(
                 turn, nation, town, self.heating or "regulation", level=size, free=free > 0
             )
-        name = quote(turn.name(place))
         if town.free_buildings:
             free_ones = plural(town.free_buildings, "free building")
             example = free_building_order(turn, town)
             turn.advise(f"Next, place its {free_ones}, such as", example)
-        turn.advise("See what it can build", f"rules {name}")
+        turn.advise("See what it can build", Call("rules", [turn.name(place)]))
         if turn.month == 0:
-            turn.advise("When every nation is ready, start month 1", "advance")
+            turn.advise("When every nation is ready, start month 1", Call("advance"))
 
     def _own_dice(self, turn: Turn[Nation], nation: Nation) -> tuple[int, ...]:
         if self.biome != "custom":
             if self.layout or self.perk:
-                raise Refused("--layout and --perk go with --biome custom only.")
+                raise Refused(
+                    Option("layout"),
+                    " and ",
+                    Option("perk"),
+                    " go with ",
+                    Option("biome", "custom"),
+                    " only.",
+                )
             return ()
         if (
             sum(town.biome == "custom" for town in nation.settlements.values())
@@ -101,8 +110,11 @@ class _Founding(Order, kw_only=True):
         array = turn.rule(house.DICE["custom"])
         if sorted(self.layout) != sorted(array):
             raise Refused(
-                f"A custom biome needs --layout with the dice {','.join(map(str, array))} in any "
-                "order, for lumber, stone, food, metal and animal."
+                "A custom biome needs ",
+                Option("layout"),
+                f" with the dice {','.join(map(str, array))} in any "
+                "order, for lumber, stone, food, metal and animal.",
+                kind="rule" if self.layout else "incomplete",
             )
         return tuple(
             tables.NEXT_DIE.get(sides, sides + 2) if resource == self.perk else sides

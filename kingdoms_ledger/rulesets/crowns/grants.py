@@ -2,7 +2,7 @@
 
 import re
 
-from ...core import NAME, SETTLEMENT, Refused, Turn, slug, split_number
+from ...core import NAME, SETTLEMENT, Option, Refused, Turn, slug, split_number
 from .battalions import if_destroyed, pick
 from .building import BUILDING, building_in, raise_building
 from .events.buildings import BuildingLost
@@ -35,7 +35,7 @@ def add(turn: Turn[Nation], place: str, what: str) -> None:
 
 
 def _kind_and_level(turn: Turn[Nation], what: str) -> tuple[str, int]:
-    """As in "housing 3" or "mine, level 2". Level 0 stands for the usual one."""
+    """Read words such as "housing 3" or "mine, level 2". With no level given, it is 0."""
     levelled = _LEVELLED.fullmatch(what)
     if not levelled:
         return KIND.read(what, turn), 0
@@ -61,7 +61,7 @@ def remove(turn: Turn[Nation], place: str, what: str) -> None:
 
 
 def _switch(turn: Turn[Nation], place: str, what: str, holds: bool) -> bool:
-    """Rule on something that holds or does not. False if the words name no such thing."""
+    """Turn a condition on or off, such as disease. Return False if the words name none."""
     nation, town = settlement_at(turn, place)
     (first, _, rest), (word, number) = slug(what).partition("-"), split_number(what)
     if slug(what) in (*CONDITIONS, "desert-people"):
@@ -85,10 +85,11 @@ def _switch(turn: Turn[Nation], place: str, what: str, holds: bool) -> bool:
 
 
 def _grant_settlement(turn: Turn[Nation], nation: Nation, words: str) -> None:
-    """With housing, and nothing else. It revives a nation that has fallen."""
+    """Give a nation a new settlement with only housing. This also revives a fallen nation."""
     name, comma, land = words.rpartition(",")
     if not comma:
-        raise Refused('Give a new name and a biome: --add "settlement Tintagel, coastal"')
+        example = Option("add", "settlement Tintagel, coastal")
+        raise Refused("Give a new name and a biome: ", example, kind="incomplete")
     biome, size = BIOME.read(land, turn), turn.rule(START_CATEGORY)
     place = turn.christen(SETTLEMENT, NAME.read(name, turn), nation.id)
     turn.emit(nation, SettlementFounded(place, biome, size, 0))

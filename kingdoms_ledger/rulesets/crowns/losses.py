@@ -26,7 +26,7 @@ def cede_settlement(turn: Turn[Nation], settlement: str, nation: str) -> None:
 def change_hands(
     turn: Turn[Nation], owner: Nation, nation: Nation, gained: SettlementTaken, lost: SettlementLost
 ) -> None:
-    """The battalions of its barracks pass over as destroyed."""
+    """Pass a settlement to another nation. Its battalions go with it, but as destroyed ones."""
     passing = [battalion for battalion in owner.by_number() if battalion.home == lost.place]
     turn.emit(nation, gained)
     _lose(turn, owner, lost)

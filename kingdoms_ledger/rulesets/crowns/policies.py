@@ -8,6 +8,7 @@ from ...core import (
     WORD,
     Arg,
     Choice,
+    ForCommandLine,
     Order,
     Permission,
     Refused,
@@ -101,7 +102,9 @@ class Policy(Order):
             return f"tame:{YIELD.read(self.value.removeprefix('tame:'), turn)}"
         if self.value not in ("eat", "harvest"):
             raise Refused(
-                "An animal farm takes eat, harvest or tame:RESOURCE, such as tame:lumber."
+                "An animal farm takes eat, harvest or ",
+                ForCommandLine("tame:RESOURCE", "tame with a resource"),
+                ", such as tame:lumber.",
             )
         return self.value
 

@@ -60,7 +60,10 @@ NUMBERS = [
 
 
 def numbered_quantity(word: str) -> str | None:
-    """A building's level, as mine-2-level, or a battalion's strength, wounds or arrival."""
+    """The standard name of a number that belongs to one building or battalion, or None.
+
+    Examples are mine-2-level, battalion-1-strength, battalion-1-wounds and battalion-1-arrival.
+    """
     if found := re.fullmatch(r"battalion-([0-9]{1,9})(?:-(strength|wounds|arrival))?", word):
         return f"battalion-{int(found[1])}-{found[2] or 'strength'}"
     found = re.fullmatch(r"(.+)-levels?", word)
@@ -69,7 +72,8 @@ def numbered_quantity(word: str) -> str | None:
 
 
 def describe(view: View[Nation], nation: Nation) -> Facts:
-    # Buildings and battalions are in words, as a secret entry shows players every changed number.
+    # Buildings and battalions are described in words, because players are shown every number
+    # that a secret entry changes.
     found: Facts = {}
     for town in nation.settlements.values():
         here = found[town.id] = {"biome": town.biome}

@@ -146,7 +146,7 @@ class CrownsSheet(Sheet, kw_only=True):
 
 
 def _other_goods(sheet: CrownsSheet) -> Iterator[tuple[str, str]]:
-    """The DM's own, which would make the table too wide."""
+    """Each settlement's stock of goods that the DM defined, which would make the table too wide."""
     for town in sheet.settlements:
         if goods := {good: n for good, n in town.stock.items() if n and good not in RESOURCES}:
             yield town.name, goods_text(goods)

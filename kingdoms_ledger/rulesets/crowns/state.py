@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ...core import Refused, State, View, listing
+from ...core import Refused, State, View, listing, shortfall
 from .house_rules import DICE, SLOTS, WATER_DC_CAP, WETLANDS_DC
 from .tables import BIOMES, CUSTOM_PERK_DC, HEATING, TOP_WATER_DC, YIELDS
 
@@ -18,7 +18,7 @@ class Building(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
 
 class Settlement(Struct, omit_defaults=True, forbid_unknown_fields=True):
-    """An occupation stores one whole, so its fields and their defaults never change."""
+    """A settlement. An occupation stores the whole of one, so its fields must never change."""
 
     id: str
     biome: str
@@ -38,7 +38,7 @@ class Settlement(Struct, omit_defaults=True, forbid_unknown_fields=True):
     diseased: bool = False
     last_food_die: int = 0
     razed_by: tuple[str, ...] = ()
-    # The rest lasts for one month.
+    # The fields from here to `hardships` last for one month.
     food_die: int = 0
     yields: dict[str, int] = {}
     lucky: bool = False
@@ -76,7 +76,7 @@ class Settlement(Struct, omit_defaults=True, forbid_unknown_fields=True):
         return max((building.level for building in warm), default=0)
 
     def held(self, good: str) -> int:
-        """A good that the DM defined is not in the stock until there has been some."""
+        """How much of a good it has. A good that the DM defined may be missing from `stock`."""
         return self.stock.get(good, 0)
 
     def add(self, goods: dict[str, int], sign: int = 1) -> None:
@@ -87,7 +87,7 @@ class Settlement(Struct, omit_defaults=True, forbid_unknown_fields=True):
         return all(self.held(resource) >= amount for resource, amount in goods.items())
 
     def shortfall(self, goods: dict[str, int]) -> str:
-        """it needs 4 stone and has 1"""
+        """Say what it lacks of these goods, as in "it needs 4 stone and has 1"."""
         short = {r: n for r, n in goods.items() if self.held(r) < n}
         needs = listing(f"{amount} {resource}" for resource, amount in short.items())
         return f"it needs {needs} and has {listing(str(self.held(r)) for r in short)}"
@@ -109,7 +109,7 @@ class Battalion(Struct):
 class Nation(State):
     government: str = ""
     own_name: str = ""
-    """Of its government, if that is ruled as another."""
+    """The government's name, if it plays as another: a theocracy plays as a monarchy."""
     player: str = ""
     desert_born: bool = False
     capital: str = ""
@@ -129,7 +129,10 @@ class Nation(State):
         return max(self.strength_sum(battalion), 0)
 
     def strength_sum(self, battalion: Battalion) -> int:
-        """Below 0 when wounds outlast the boost or the fortress that bore them."""
+        """A battalion's strength before it is held at 0.
+
+        It falls below 0 when a wounded battalion loses the boost or fortress that kept it standing.
+        """
         barracks = self.settlements[battalion.home].find(battalion.barracks)
         if battalion.status == "destroyed" or barracks is None:
             return 0
@@ -173,7 +176,10 @@ def base_dice(view: View[Nation], town: Settlement) -> dict[str, int]:
 
 def require_goods(view: View[Nation], town: Settlement, goods: dict[str, int], to: str) -> None:
     if not town.has(goods):
-        raise Refused(
+        raise shortfall(
+            view.name(town.id),
+            goods,
+            town.stock,
             f"{view.name(town.id)} cannot {to}: {town.shortfall(goods)}. "
-            "It can trade for more, or wait for next month's yield."
+            "It can trade for more, or wait for next month's yield.",
         )

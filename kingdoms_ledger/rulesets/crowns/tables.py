@@ -9,7 +9,7 @@ RESOURCES = (*YIELDS, "water", "coal")
 OTHER_NAMES = {"wood": "lumber", "timber": "lumber", "animal products": "animal"}
 
 SIZES = ("none", "Hamlet", "Village", "Town", "City", "Metropolis")
-"""By category."""
+"""The name of each category of settlement."""
 TOP_CATEGORY = 5
 SEASONS = ("spring", "summer", "autumn", "winter")
 
@@ -152,12 +152,12 @@ def divide(amount: int, by: int = 2) -> int:
 
 
 def a(kind: str) -> str:
-    """a mine, an animal-farm, housing"""
+    """A kind with its article: "a mine", "an animal-farm", or plain "housing"."""
     return kind if kind == "housing" else f"{'an' if kind[0] in 'aeiou' else 'a'} {kind}"
 
 
 def government_text(government: str) -> str:
-    """a monarchy, an oligarchy, a socialist state"""
+    """A government as a sentence names it: "a monarchy", or "a socialist state"."""
     return a(
         {"fascism": "fascist state", "socialism": "socialist state"}.get(government, government)
     )

@@ -6,20 +6,24 @@ from typing import Annotated
 from ...core import (
     NATION,
     PLACE,
+    UNDO,
     Arg,
     Flag,
+    ForDM,
+    Message,
     Opt,
+    Option,
     Order,
     Permission,
     Refused,
     Turn,
     View,
+    call_for,
     listing,
     plural,
-    quote,
     warn_if_allied,
 )
-from .battalions import Numbers, if_destroyed, pick, whereabouts
+from .battalions import BattalionsOption, March, if_destroyed, pick, whereabouts
 from .defence import Fighter, guards
 from .events.land import SettlementLost
 from .events.war import Arrived, BattleEnded, Fought, RazingBegan, SettlementTaken
@@ -36,18 +40,18 @@ def _keep_truce(turn: Turn[Nation]) -> None:
     if in_truce(turn):
         raise Refused(
             f"The truce holds through month {turn.rule(TRUCE_MONTHS)}, "
-            f"and it is month {turn.month}: no battle, occupation or razing. "
-            "The house rule truce-months sets it."
+            f"and it is month {turn.month}: no battle, occupation or razing. ",
+            ForDM("The house rule truce-months sets it.", "The DM sets its length."),
         )
 
 
 def _require_presence(turn: Turn[Nation], nation: Nation, place: str, verb: str) -> None:
     if not nation.ready_at(place):
         name, goal = turn.name(nation.id), turn.name(place)
-        way = f"First: march {quote(name)} {quote(goal)}"
+        way: Message = "First: ", call_for(March(nation.id, place), turn.name)
         if {battalion.status for battalion in nation.battalions.values()} == {"destroyed"}:
             way = "All its battalions are destroyed, until heal raises them again."
-        raise Refused(f"{name} cannot {verb} {goal}: it has no battalion there. {way}")
+        raise Refused(f"{name} cannot {verb} {goal}: it has no battalion there. ", way)
 
 
 class Battle(Order):
@@ -65,7 +69,7 @@ class Battle(Order):
     place: Annotated[str, Arg(PLACE)]
     against: Annotated[str, Opt(NATION, "Fight this nation instead, as in a sally.")] = ""
     now: Annotated[bool, Flag("The DM's word that the attackers have arrived.")] = False
-    battalions: Numbers = ()
+    battalions: BattalionsOption = ()
 
     def carry_out(self, turn: Turn[Nation]) -> None:
         _keep_truce(turn)
@@ -73,16 +77,17 @@ class Battle(Order):
         foe, place = turn.nation(self.against or owner.id), turn.name(town.id)
         if foe is nation:
             raise Refused(
-                f"{turn.name(nation.id)} cannot fight itself. Name its foe with --against."
+                f"{turn.name(nation.id)} cannot fight itself. Name its foe with ",
+                Option("against"),
+                ".",
+                kind="incomplete",
             )
 
-        def fault(battalion: Battalion) -> str:
+        def fault(battalion: Battalion) -> Message:
             if self.now or (battalion.status == "ready" and battalion.at == town.id):
                 return if_destroyed(battalion)
-            return (
-                if_destroyed(battalion)
-                or f"{whereabouts(turn, battalion)} (march it there, or add --now)"
-            )
+            way = " (march it there", ForDM((", or add ", Option("now"))), ")"
+            return if_destroyed(battalion) or (whereabouts(turn, battalion), way)
 
         attackers = pick(turn, nation, self.battalions, f"fight at {place}", fault)
         defenders = guards(turn, foe, town.id, nation.id)
@@ -104,8 +109,10 @@ class Battle(Order):
             warn_if_allied(turn, nation.id, side)
             turn.emit(side, ended)
         if attackers and foe is owner:
-            words = f"{quote(turn.name(nation.id))} {quote(place)}"
-            turn.advise(f"{place} is undefended", f"occupy {words}, or raze {words}")
+            occupy, raze = (
+                call_for(verb(nation.id, town.id), turn.name) for verb in (Occupy, Raze)
+            )
+            turn.advise(f"{place} is undefended", (occupy, ", or ", raze))
 
     def own_side(self, turn: Turn[Nation]) -> None:
         _keep_truce(turn)
@@ -113,7 +120,7 @@ class Battle(Order):
 
 
 def _duel(turn: Turn[Nation], field: Settlement, *sides: Fighter) -> None:
-    # Strength decides; on a tie, holding a settlement of the field's biome.
+    # The stronger battalion wins. A tie goes to a side that has a settlement in this biome.
     ranks = [
         (
             nation.strength(battalion),
@@ -130,13 +137,13 @@ def _duel(turn: Turn[Nation], field: Settlement, *sides: Fighter) -> None:
 
 
 def razers(view: View[Nation], owner: Nation, town: Settlement) -> tuple[str, ...]:
-    """Those that began to raze it and still stand there unopposed."""
+    """The nations that began to raze a settlement, and still stand there unopposed."""
     present = (razer for razer in town.razed_by if view.nation(razer).ready_at(town.id))
     return tuple(razer for razer in present if not guards(view, owner, town.id, razer))
 
 
 def clash(view: View[Nation], nation: Nation, owner: Nation) -> str:
-    """A warning, if the owner of what a nation could take could take something of its in turn."""
+    """A warning if two nations could each take a settlement from the other, or else ""."""
     reached = filter(owner.ready_at, nation.settlements)
     open_to = (place for place in reached if not guards(view, nation, place, owner.id))
     if not (places := listing(map(view.name, open_to))):
@@ -159,7 +166,7 @@ class _Conquest(Order):
         _keep_truce(turn)
         nation, (owner, town) = living(turn, self.nation), settlement_at(turn, self.place)
         name, place = turn.name(nation.id), turn.name(town.id)
-        cannot, words = f"{name} cannot {self.verb} {place}", f"{quote(name)} {quote(place)}"
+        cannot = f"{name} cannot {self.verb} {place}"
         if nation is owner:
             raise Refused(f"{cannot}: it is its own.")
         _require_presence(turn, nation, town.id, self.verb)
@@ -167,10 +174,11 @@ class _Conquest(Order):
             guard = listing(
                 f"{turn.name(s)} has {plural(n, 'battalion')}" for s, n in counts.items()
             )
-            raise Refused(f"{cannot}: {guard} there. First: battle {words}")
+            battle = call_for(Battle(nation.id, town.id), turn.name)
+            raise Refused(f"{cannot}: {guard} there. First: ", battle)
         warn_if_allied(turn, nation.id, owner.id)
         if warning := clash(turn, nation, owner):
-            turn.warn(warning, "undo")
+            turn.warn(warning, UNDO)
         return nation, owner, town
 
 

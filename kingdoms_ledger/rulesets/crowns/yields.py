@@ -61,7 +61,7 @@ def gather(turn: Turn[Nation], nation: Nation, town: Settlement, event: int) -> 
 
 
 class _Harvest:
-    """The dice of one settlement's month, up to the camps."""
+    """Rolls a settlement's yield for a month, before camps, overfishing and curses."""
 
     def __init__(self, turn: Turn[Nation], town: Settlement, event: int) -> None:
         self.turn, self.town = turn, town

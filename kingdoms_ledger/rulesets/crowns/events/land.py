@@ -88,7 +88,7 @@ class Grew(Event, tag="grew"):
     place: str
     category: int
     food: int | None = None
-    """None when it was given, by an event or a ruling."""
+    """The food that it paid, or None if an event or a ruling made it grow."""
 
     def apply(self, nation: Nation) -> None:
         town = nation.settlements[self.place]

@@ -60,7 +60,7 @@ class BattalionRuled(Event, tag="battalion-ruled"):
 
 
 class ConditionRuled(Event, tag="condition-ruled"):
-    """One of CONDITIONS, desert-people, or a building's being lit or idle."""
+    """A ruling turns on or off one of CONDITIONS, desert-people, or a building's lit or idle."""
 
     place: str
     condition: str

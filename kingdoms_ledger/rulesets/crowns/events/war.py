@@ -119,7 +119,7 @@ class BattleEnded(Event, tag="battle-ended"):
     defender: str
     winner: str = ""
     allies: tuple[str, ...] = ()
-    """Those whose battalions fought for the defender."""
+    """The allies whose battalions fought for the defender."""
 
     def tell(self, name: Names) -> str:
         end = f"{name(self.winner)} holds the field" if self.winner else "neither side is left"
@@ -168,7 +168,7 @@ class SettlementReceived(SettlementTaken, tag="settlement-received"):
 
 
 class RazingBegan(Event, tag="razing-began"):
-    """Both nations record it."""
+    """A razing begins. Both the razer and the owner record this event."""
 
     audience = "public"
     battle = True
