@@ -5,30 +5,33 @@ from typing import Annotated
 from ...core import (
     NAME,
     PLACE,
+    UNDO,
     Arg,
     Opt,
+    Option,
     Order,
     Permission,
     Refused,
     Turn,
     View,
     Whole,
+    call_for,
     defined,
     normalise,
     pay_for,
-    quote,
 )
 from .events.places import CampImproved, ImprovementTried, LevelReached
 from .events.work import Built
 from .house_rules import IMPROVE_DC, IMPROVE_SUCCESSES, IMPROVE_WHEN_FULL
 from .state import Place, Tribe, place_at, require_action
 from .tables import DEVELOPMENT, IMPROVE_DIE, LEVELS
+from .work import Develop
 
 BUILDING_LEVEL = Whole(0, len(LEVELS) - 1)
 
 
 def successes_needed(view: View[Tribe], place: Place) -> int:
-    """To reach its next level; 0 if no roll can raise it."""
+    """The successes that a place needs for its next level, or 0 if no roll can raise it."""
     return 0 if place.camp or place.is_at_top() else view.rule(IMPROVE_SUCCESSES)[place.level]
 
 
@@ -90,13 +93,14 @@ class Build(Order):
         tribe, place = place_at(turn, self.place)
         here = turn.name(place.id)
         if kind := DEVELOPMENT.match(self.name):
-            raise Refused(
-                f"{self.name} is a development, not a building. Use: develop {quote(here)} {kind}"
-            )
+            develop = call_for(Develop(place.id, kind), turn.name)
+            raise Refused(f"{self.name} is a development, not a building. Use: ", develop)
         if self.level >= len(place.level_names()):
             raise Refused(
                 f"Nomads cannot build at level {self.level}: only basic things (level 0) and, in "
-                "an improved camp, advanced defences (level 1). Give a lower --level."
+                "an improved camp, advanced defences (level 1). Give a lower ",
+                Option("level"),
+                ".",
             )
         if self.level > place.level:
             raise Refused(
@@ -110,12 +114,14 @@ class Build(Order):
         if standing and standing.level >= self.level:
             raise Refused(
                 f"{here} already has its {standing.name}, at level {standing.level}. Give another "
-                "name, or a higher --level to rebuild it."
+                "name, or a higher ",
+                Option("level"),
+                " to rebuild it.",
             )
         require_action(turn, tribe)
         turn.emit(tribe, Built(place.id, name, self.level))
         if design and design.source.secret:
-            turn.warn(f"{name} is defined in secret, and its builder now learns the price.", "undo")
+            turn.warn(f"{name} is defined in secret, and its builder now learns the price.", UNDO)
         pay_for(turn, place.id, design.cost if design else {}, name)
         if place.camp and self.level:
-            turn.warn("Nomads build only defences at level 1.", "undo")
+            turn.warn("Nomads build only defences at level 1.", UNDO)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from ...core import Concern, View, listing, plural, quote
-from .building import improvement_fault
+from ...core import Call, Concern, Rule, View, call_for, listing, plural
+from .building import Improve, improvement_fault
+from .learning import Learn
 from .production import food, food_need, idle, shortage_loss, worked
 from .state import Community, Tribe
-from .tables import FOODS, people_text
-from .work import development_fault
+from .tables import FOODS, PRESERVATION, people_text
+from .work import Assign, Develop, development_fault
 
 
 def concerns(view: View[Tribe], tribe: Tribe) -> Iterator[Concern]:
@@ -21,7 +22,8 @@ def concerns(view: View[Tribe], tribe: Tribe) -> Iterator[Concern]:
     for place in tribe.places.values():
         if waiting := [development.name for development in idle(view, tribe, place)]:
             here = view.name(place.id)
-            mend = f"assign {quote(here)} {waiting[0]}" if worked(view, tribe, place) else ""
+            assign = Assign(place.id, waiting[0])
+            mend = call_for(assign, view.name) if worked(view, tribe, place) else ""
             yield Concern(f"{here} has no worker for {listing(waiting)}.", mend, choice=True)
     if tribe.actions and tribe.places:
         text = f"{name} has {plural(tribe.actions, 'action')} to spend before the close."
@@ -39,26 +41,23 @@ def _hunger(view: View[Tribe], tribe: Tribe, community: Community) -> Iterator[C
         yield Concern(text, _more_food(view, tribe, community, need - has), urgent=True)
 
 
-def _more_food(view: View[Tribe], tribe: Tribe, community: Community, short: int) -> str:
+def _more_food(view: View[Tribe], tribe: Tribe, community: Community, short: int) -> Call:
     for place in (p for p in tribe.places_of(community) if not view.is_new(p.id)):
-        name = quote(view.name(place.id))
         waiting = [d.name for d in idle(view, tribe, place) if d.kind in FOODS]
         spare = [d.name for d in worked(view, tribe, place) if d.kind not in FOODS]
         if waiting and spare:
-            return f"assign {name} {waiting[0]} --from {spare[-1]}"
+            return call_for(Assign(place.id, waiting[0], from_=spare[-1]), view.name)
         if tribe.actions and not development_fault(view, tribe, place):
-            return f"develop {name} {'herd' if place.camp else 'farm'}"
+            return call_for(Develop(place.id, "herd" if place.camp else "farm"), view.name)
     if tribe.actions and tribe.places and not tribe.preservation:
-        return f"learn {quote(view.name(tribe.id))} preservation"
-    return f'rule {quote(view.name(community.id))} --gain "{short} food" --why "famine relief"'
+        return call_for(Learn(tribe.id, PRESERVATION), view.name)
+    return call_for(Rule(community.id, gain={"food": short}), view.name, why="famine relief")
 
 
-def _use_of_an_action(view: View[Tribe], tribe: Tribe) -> str:
+def _use_of_an_action(view: View[Tribe], tribe: Tribe) -> Call | str:
     for place in tribe.places.values():
-        name = quote(view.name(place.id))
         if not development_fault(view, tribe, place):
-            return f"develop {name} {'herd' if place.camp else 'farm'}"
+            return call_for(Develop(place.id, "herd" if place.camp else "farm"), view.name)
         if not improvement_fault(view, tribe, place):
-            return f"improve {name}"
-    name = quote(view.name(tribe.id))
-    return "" if tribe.preservation else f"learn {name} preservation"
+            return call_for(Improve(place.id), view.name)
+    return "" if tribe.preservation else call_for(Learn(tribe.id, PRESERVATION), view.name)

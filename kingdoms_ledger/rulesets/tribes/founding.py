@@ -7,19 +7,23 @@ from ...core import (
     PLACE,
     SETTLEMENT,
     Arg,
+    Call,
+    ForCommandLine,
     Opt,
+    Option,
     Order,
     Permission,
     Refused,
     Turn,
     View,
+    call_for,
     plural,
-    quote,
 )
 from .events.places import CampMoved, CampPitched, Settled, TribeFounded
 from .house_rules import PEOPLE_PER_CAMP, SETTLERS, START_PEOPLE
 from .state import Place, Tribe, place_at, require_action, tribe_of
 from .tables import BIOME, KIND, LIMITS, people_text
+from .work import Develop
 
 
 def camp_fault(view: View[Tribe], tribe: Tribe) -> str:
@@ -61,10 +65,10 @@ class Found(Order, kw_only=True):
         people, nomadic = turn.rule(START_PEOPLE), self.kind == "nomadic"
         people = people if nomadic else min(people, LIMITS[0])
         turn.emit(tribe, TribeFounded(self.kind, place, self.biome, people, self.player))
-        name = quote(turn.name(place))
-        turn.advise("Its first action comes when the next month opens", "advance")
-        turn.advise("Then spend it", f"develop {name} {'herd' if nomadic else 'farm'}")
-        turn.advise("See what else it can do", f"rules {name}")
+        develop = Develop(place, "herd" if nomadic else "farm")
+        turn.advise("Its first action comes when the next month opens", Call("advance"))
+        turn.advise("Then spend it", call_for(develop, turn.name))
+        turn.advise("See what else it can do", Call("rules", [turn.name(place)]))
 
 
 class Settle(Order):
@@ -85,7 +89,7 @@ class Settle(Order):
     def carry_out(self, turn: Turn[Tribe]) -> None:
         tribe = tribe_of(turn, self.place)
         if tribe.nomadic:
-            # Nomads live on the land and not in a camp, so even a lost camp will do as PLACE.
+            # A camp's people belong to the whole tribe, so the order may name even a lost camp.
             if fault := camp_fault(turn, tribe):
                 raise Refused(
                     f"{turn.name(tribe.id)} cannot pitch another camp: {fault}. Let it grow, or "
@@ -118,9 +122,10 @@ class Move(Order):
         tribe, place = place_at(turn, self.place)
         if not place.camp:
             name = turn.name(place.id)
+            pattern = Call("settle", [name, "NAME"], [Option("biome", self.biome)])
             raise Refused(
-                f"{name} is a {place.size()}, and only a nomads' camp can move. It can send "
-                f"settlers: settle {quote(name)} NAME --biome {self.biome}"
+                f"{name} is a {place.size()}, and only a nomads' camp can move. It can send ",
+                ForCommandLine(("settlers: ", pattern), "settlers to new land."),
             )
         require_action(turn, tribe)
         turn.emit(tribe, CampMoved(place.id, self.biome))

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from ...core import NAME, SETTLEMENT, Refused, Turn, defined, normalise, slug, unknown
+from ...core import NAME, SETTLEMENT, Option, Refused, Turn, defined, normalise, slug, unknown
 from .building import BUILDING_LEVEL
 from .events.grants import PlaceGranted
 from .events.places import SettledDown, TookToWandering, TribeFounded
@@ -46,7 +46,7 @@ def add(turn: Turn[Tribe], where: str, what: str) -> None:
 
 
 def _grant_place(turn: Turn[Tribe], tribe: Tribe, name: str, biome: str) -> None:
-    """It revives a tribe that has died out."""
+    """Give a tribe a new settlement or camp. This also brings back a tribe that has died out."""
     place, people = turn.christen(SETTLEMENT, name, tribe.id), turn.rule(START_PEOPLE)
     if tribe.communities:
         turn.emit(tribe, PlaceGranted(place, biome, 0 if tribe.nomadic else turn.rule(SETTLERS)))
@@ -56,7 +56,7 @@ def _grant_place(turn: Turn[Tribe], tribe: Tribe, name: str, biome: str) -> None
 
 
 def _settle_down(turn: Turn[Tribe], tribe: Tribe) -> None:
-    """The people are shared out evenly, and each place gets a level that holds its share."""
+    """Make nomads sedentary. They spread evenly, and each camp rises to a level that fits them."""
     name, (each, more) = turn.name(tribe.id), divmod(tribe.population(), len(tribe.places))
     if not tribe.nomadic:
         raise Refused(f"{name} is sedentary already.")
@@ -72,7 +72,7 @@ def _settle_down(turn: Turn[Tribe], tribe: Tribe) -> None:
 
 
 def _add_to_place(turn: Turn[Tribe], where: str, what: str) -> None:
-    """A development by its kind, or any building: "shrine", "temple, level 2"."""
+    """Grant a development, such as "farm", or a building, such as "temple, level 2"."""
     tribe, place = place_at(turn, where)
     levelled = re.fullmatch(r"(?i)(.*[^\s,])[\s,]+level (\S+)", what)
     name, level = (levelled[1], BUILDING_LEVEL.read(levelled[2], turn)) if levelled else (what, 0)
@@ -81,7 +81,7 @@ def _add_to_place(turn: Turn[Tribe], where: str, what: str) -> None:
     standing = place.buildings.get(normalise(name))
     if kind := DEVELOPMENT.match(name):
         if levelled:
-            raise Refused(f"A development has no level. Write: --add {kind}")
+            raise Refused("A development has no level. Write: ", Option("add", kind))
         add_development(turn, tribe, place, kind, ruled=True)
     elif standing and (standing.level == level or not levelled):
         raise Refused(
@@ -93,7 +93,7 @@ def _add_to_place(turn: Turn[Tribe], where: str, what: str) -> None:
 
 
 def remove(turn: Turn[Tribe], where: str, what: str) -> None:
-    """A building, a development, a tool, or with "camp" or "settlement" the place itself."""
+    """Take away a building, a development or a tool. "camp" or "settlement" takes the place."""
     tribe, place = place_at(turn, where)
     itself = "camp" if place.camp else "settlement"
     if building := place.buildings.get(normalise(what)):

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import NAME, NATION, Arg, Flag, Order, Permission, Refused, Turn
+from ...core import NAME, NATION, UNDO, Arg, Flag, Option, Order, Permission, Refused, Turn
 from .events.work import PreservationLearnt, TechnologyLearnt, ToolLearnt
 from .house_rules import PRESERVED_PERCENT, TOOL_SLOTS
 from .state import Tribe, require_action, tribe_of
@@ -33,16 +33,17 @@ class Learn(Order):
         tribe = tribe_of(turn, self.tribe)
         preserving = TECHNOLOGY.match(self.technology)
         if preserving and self.tool:
-            raise Refused("Preservation is not a tool. Leave out --tool.")
+            raise Refused("Preservation is not a tool. Leave out ", Option("tool"), ".")
         require_unknown(turn, tribe, self.technology)
         require_action(turn, tribe)
         if preserving:
             turn.emit(tribe, PreservationLearnt(turn.rule(PRESERVED_PERCENT)))
         elif not self.tool:
             turn.emit(tribe, TechnologyLearnt(self.technology))
-            turn.warn(f"{self.technology} does what the DM rules. A tool needs --tool.", "undo")
+            text = f"{self.technology} does what the DM rules. A tool needs ", Option("tool"), "."
+            turn.warn(text, UNDO)
         elif tribe.nomadic:
             turn.emit(tribe, ToolLearnt(self.technology, 0))
-            turn.warn("A tool adds no production to a camp.", "undo")
+            turn.warn("A tool adds no production to a camp.", UNDO)
         else:
             turn.emit(tribe, ToolLearnt(self.technology, turn.rule(TOOL_SLOTS)))

@@ -15,7 +15,10 @@ class Food(NamedTuple):
 
 
 def unfloored_production(view: View[Tribe], tribe: Tribe, place: Place) -> int:
-    """Below 0 if a ruling took production and the people have dwindled since."""
+    """A place's production before it is held at 0.
+
+    It is below 0 if a ruling took some away, and the place has lost people since.
+    """
     if place.camp:
         slots = CAMP_PRODUCTION[place.level]
     else:

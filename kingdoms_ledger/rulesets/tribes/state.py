@@ -2,7 +2,19 @@
 
 from msgspec import Struct
 
-from ...core import Refused, State, View, normalise, quote
+from ...core import (
+    Call,
+    ForCommandLine,
+    ForDM,
+    Option,
+    Refused,
+    Rule,
+    State,
+    View,
+    call_for,
+    normalise,
+    shortfall,
+)
 from .tables import CAMP_LEVELS, LEVELS, LIMITS, PRESERVATION, STOCKS, TECHNOLOGY, WILD_FOOD
 
 
@@ -25,9 +37,9 @@ class Place(Struct):
     level: int = 0
     successes: int = 0
     developments: list[Development] = []
-    """In the order that they get workers."""
+    """Its developments, in the order in which they get workers."""
     buildings: dict[str, Building] = {}
-    """By normalised name."""
+    """Its buildings, by their normalised names."""
     ruled: dict[str, int] = {}
     """What rulings have added to its capacity, production and wild-food."""
 
@@ -51,7 +63,10 @@ class Place(Struct):
 
 
 class Community(Struct):
-    """People who eat together: one settlement's, or a whole nomadic tribe. It has that one's id."""
+    """People who eat together: one settlement's, or a whole nomadic tribe's.
+
+    Its id is that of the settlement or the tribe.
+    """
 
     id: str
     people: int
@@ -64,14 +79,14 @@ class Tribe(State):
     kind: str = ""
     player: str = ""
     places: dict[str, Place] = {}
-    """Oldest first. The oldest is what the tribe's name means as a place."""
+    """Its places, oldest first. Where an order needs a place, the tribe's name means the oldest."""
     communities: dict[str, Community] = {}
     actions: int = 0
     stock: dict[str, int] = {}
     preservation: bool = False
     tools: list[str] = []
     technologies: list[str] = []
-    """Those whose effect is for the DM to rule."""
+    """The technologies that the rules give no effect. The DM rules on what they do."""
 
     @property
     def nomadic(self) -> bool:
@@ -113,20 +128,27 @@ def place_at(view: View[Tribe], place: str) -> tuple[Tribe, Place]:
     tribe = tribe_of(view, place)
     if not tribe.places:
         name = view.name(tribe.id)
-        raise Refused(
-            f"{name} has no camp left. It can pitch one: settle {quote(name)} NAME --biome BIOME"
-        )
+        pattern = Call("settle", [name, "NAME"], [Option("biome", "BIOME")])
+        way = ForCommandLine((": ", pattern), " by settling.")
+        raise Refused(f"{name} has no camp left. It can pitch one", way)
     if place not in tribe.places:
         raise Refused(f"{view.name(place)} was destroyed. Its history can still be read.")
     return tribe, tribe.places[place]
 
 
 def require_action(view: View[Tribe], tribe: Tribe) -> None:
-    """Each order checks this last, so that nobody finds an action only to be refused again."""
+    """Refuse unless the tribe has an action left.
+
+    Orders check this last, so that nobody waits for an action only to meet another refusal.
+    """
     if not tribe.actions:
         name = view.name(tribe.id)
-        raise Refused(
+        grant = call_for(Rule(tribe.id, gain={"action": 1}), view.name, why="REASON")
+        raise shortfall(
+            name,
+            {"actions": 1},
+            {"actions": 0},
             f"That takes 1 action, and {name} has 0 in month {view.month}. Actions come when a "
-            f'month opens: advance, or grant one with: rule {quote(name)} --gain "1 action" '
-            "--why REASON"
+            "month opens",
+            ForDM((": ", Call("advance"), ", or grant one with: ", grant), "."),
         )

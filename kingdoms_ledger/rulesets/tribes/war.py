@@ -7,12 +7,14 @@ from ...core import (
     PLACE,
     Arg,
     Opt,
+    Option,
     Order,
     Permission,
     Refused,
     Turn,
     Whole,
     plural,
+    shortfall,
     warn_if_allied,
 )
 from .events.dealings import FightersLost, Fought, Side
@@ -40,9 +42,12 @@ def _side(turn: Turn[Tribe], tribe: Tribe, fighters: int, defences: int = 0) -> 
 
 
 def _lose_fighters(turn: Turn[Tribe], tribe: Tribe, homes: list[Community], count: int) -> None:
-    """The largest home gives first, and none gives its last person while another can spare one."""
+    """Share a battle's losses among the homes that the fighters came from.
+
+    The largest home loses people first. None loses its last person while another can spare one.
+    """
     losses = dict.fromkeys((home.id for home in homes), 0)
-    # Of equals the newest gives first, so that the tribe's oldest home is the last to empty.
+    # Between homes of one size the newest loses first, so the oldest is the last to empty.
     by_size = sorted(homes, key=lambda home: home.people)[::-1]
     for givers, kept in ((by_size, 1), (homes[::-1], 0)):
         for home in givers:
@@ -62,9 +67,13 @@ def _lose_fighters(turn: Turn[Tribe], tribe: Tribe, homes: list[Community], coun
 
 def _require_people(who: str, people: int, wanted: int, option: str) -> None:
     if wanted > people:
-        raise Refused(
-            f"{who} has {people_text(people)}, so it cannot field {wanted:,} {option}. "
-            f"Give --{option} {people} or fewer."
+        raise shortfall(
+            who,
+            {"population": wanted},
+            {"population": people},
+            f"{who} has {people_text(people)}, so it cannot field {wanted:,} {option}. Give ",
+            Option(option, people),
+            " or fewer.",
         )
 
 

@@ -13,10 +13,10 @@ from ...core import (
     Refused,
     Turn,
     View,
+    call_for,
     listing,
     numbered,
     plural,
-    quote,
     unknown,
 )
 from .events.work import Developed, WorkerMoved
@@ -69,7 +69,8 @@ class Develop(Order):
         tribe, place = place_at(turn, self.place)
         name = turn.name(place.id)
         if place.camp and self.kind == "farm":
-            raise Refused(f"Nomads do not farm. They can herd or fish: develop {quote(name)} herd")
+            herd = call_for(Develop(place.id, "herd"), turn.name)
+            raise Refused("Nomads do not farm. They can herd or fish: ", herd)
         if fault := development_fault(turn, tribe, place):
             if not place.camp:
                 way = "Production comes with more people, a higher level or a tool."

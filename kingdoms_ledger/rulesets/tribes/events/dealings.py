@@ -39,7 +39,7 @@ class Fought(Event, tag="fought"):
     defence: Side
 
     def result(self) -> str:
-        """For the attacker."""
+        """Whether the attacker won, lost or tied."""
         lead = self.attack.total - self.defence.total
         return "won" if lead > 0 else "lost" if lead else "tied"
 

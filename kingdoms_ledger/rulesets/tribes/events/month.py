@@ -45,7 +45,7 @@ class Ate(Event, tag="ate"):
     working: str
     need: int
     stored: int = 0
-    """Put into store or, below 0, taken out of it."""
+    """The food put into store. A number below 0 is food taken out of it."""
 
     def apply(self, tribe: Tribe) -> None:
         community = tribe.communities[self.community]

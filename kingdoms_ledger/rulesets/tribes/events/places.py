@@ -93,7 +93,7 @@ class ImprovementTried(Event, tag="improvement-tried"):
     die: int
     dc: int
     successes: int
-    """So far, with this try."""
+    """The successes so far, including this try."""
     needed: int
 
     def apply(self, tribe: Tribe) -> None:
@@ -173,7 +173,7 @@ class TribeFell(Event, tag="tribe-fell"):
 
 
 class SettledDown(Event, tag="settled-down"):
-    """Each camp becomes a settlement of that level and so many people."""
+    """Nomads settle down. `homes` gives each former camp's new level and number of people."""
 
     audience = "public"
 
