@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import MONEY, NATION, Arg, Opt, Order, Refused, Turn, Whole, listing
+from ...core import MONEY, NATION, Arg, Opt, Option, Order, Refused, Turn, Whole, listing
 from .events.land import Attacked, AttacksResolved, QuietDays
 from .figures import Figures
 from .house_rules import ATTACK_ROLLS, ATTACKS, MONTH_DAYS
@@ -53,7 +53,9 @@ class Resolve(Order):
     def carry_out(self, turn: Turn[Domain]) -> None:
         domain, last = turn.nation(self.nation), self.through or self.attack
         if last < self.attack:
-            raise Refused(f"--through {last} is below {self.attack}. Give the lower number first.")
+            raise Refused(
+                Option("through", last), f" is below {self.attack}. Give the lower number first."
+            )
         waiting = sorted(domain.attacks)
         chosen = tuple(domain.attacks[n] for n in waiting if self.attack <= n <= last)
         if not chosen:
@@ -64,7 +66,9 @@ class Resolve(Order):
             )
             raise Refused(
                 f"{turn.name(domain.id)} has no attack {wanted} waiting. "
-                + (f"Those waiting: {listing(offered)}." if waiting else "It has none to resolve.")
+                + (f"Those waiting: {listing(offered)}." if waiting else "It has none to resolve."),
+                kind="unknown",
+                facts={"what": "attack", "typed": wanted, "near": list(map(str, waiting[:3]))},
             )
         turn.emit(domain, AttacksResolved(chosen, self.lose))
         write_off(turn, domain)

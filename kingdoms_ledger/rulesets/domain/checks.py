@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import NATION, Arg, Flag, Opt, Order, Refused, Turn, Whole
+from ...core import NATION, Arg, Flag, Opt, Option, Order, Refused, Turn, Whole, joined
 from .events.checks import Checked, Outcome, Throw
 from .state import Domain
 from .tables import BAD_MISS, CHECK_DIE, NEAR_MISS
@@ -11,7 +11,7 @@ BONUS = Whole(-1_000, 1_000)
 
 
 def throw(turn: Turn[Domain], nation: str, of: str, bonus: int, edge: int = 0) -> Throw:
-    """An `edge` above 0 is advantage, and one below is disadvantage."""
+    """Roll a check. An `edge` above 0 gives advantage, and one below 0 gives disadvantage."""
     faces = [turn.roll(nation, "check", CHECK_DIE, of=of) for _ in range(3 if edge else 2)]
     if not edge:
         return Throw(tuple(faces), bonus)
@@ -31,7 +31,7 @@ def judge(thrown: Throw, dc: int) -> Outcome:
 
 
 class Checking(Order, kw_only=True):
-    """What every order that makes one check takes."""
+    """The base of every order that makes one check. It holds the options that they share."""
 
     bonus: Annotated[int, Opt(BONUS, "Added to the dice; it may be negative.")] = 0
     advantage: Annotated[bool, Flag("Roll three dice and keep the best two.")] = False
@@ -39,7 +39,8 @@ class Checking(Order, kw_only=True):
 
     def _throw(self, turn: Turn[Domain], nation: str) -> Throw:
         if self.advantage and self.disadvantage:
-            raise Refused("Give --advantage or --disadvantage. If both apply, give neither.")
+            either = joined(map(Option, ("advantage", "disadvantage")), "or")
+            raise Refused("Give ", either, ". If both apply, give neither.", kind="ambiguous")
         return throw(turn, nation, self.verb, self.bonus, self.advantage - self.disadvantage)
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from ...core import Concern, View, money_text, quote
+from ...core import COPPER, Concern, Rule, View, call_for, money_text
+from .attacks import Resolve
 from .figures import Figures
 from .house_rules import DEBT, MONTH_DAYS
 from .inn import trades, worst_takings
 from .state import Domain
 from .tables import KEEP_UPKEEP
-from .taxes import levy
+from .taxes import Tax, levy
 
 _ATTACKS_IN_FULL = 5
 
@@ -16,8 +17,8 @@ _ATTACKS_IN_FULL = 5
 def concerns(view: View[Domain], domain: Domain) -> Iterator[Concern]:
     name = view.name(domain.id)
     if not view.is_new(domain.id):
-        yield from _default(view, domain, name)
-    yield from _attacks(domain, name)
+        yield from _risk_of_debt(view, domain, name)
+    yield from _attacks(view, domain, name)
     for lair in domain.dragons.values():
         if lair.awake:
             yield Concern(f"The dragon {lair.name} is awake in {name}.")
@@ -25,7 +26,7 @@ def concerns(view: View[Domain], domain: Domain) -> Iterator[Concern]:
             yield Concern(f"The dragon {lair.name}, a secret so far, wakes when next month opens.")
 
 
-def _default(view: View[Domain], domain: Domain, name: str) -> Iterator[Concern]:
+def _risk_of_debt(view: View[Domain], domain: Domain, name: str) -> Iterator[Concern]:
     days, figures = view.rule(MONTH_DAYS), Figures(view, domain)
     protection, bills = days * figures.protection, days * figures.daily_cost
     for held in domain.properties.values():
@@ -39,12 +40,12 @@ def _default(view: View[Domain], domain: Domain, name: str) -> Iterator[Concern]
     if needed <= tax:
         return
     if needed <= protection - protection % figures.landowners:
-        mend = f"tax {quote(name)} cost"
+        mend = call_for(Tax(domain.id, "cost"), view.name)
     elif figures.population:
         per_head = -(-needed // (figures.population * days))
-        mend = f"tax {quote(name)} {quote(money_text(per_head))}"
+        mend = call_for(Tax(domain.id, per_head), view.name)
     else:
-        mend = f'rule {quote(name)} --gain {quote(money_text(needed - tax))} --why "a grant"'
+        mend = call_for(Rule(domain.id, gain={COPPER: needed - tax}), view.name, why="a grant")
     has = "has" if domain.treasury >= 0 else "owes"
     yield Concern(
         f"{name} {has} {money_text(abs(domain.treasury))}, and the close brings tax of "
@@ -55,18 +56,18 @@ def _default(view: View[Domain], domain: Domain, name: str) -> Iterator[Concern]
     )
 
 
-def _attacks(domain: Domain, name: str) -> Iterator[Concern]:
+def _attacks(view: View[Domain], domain: Domain, name: str) -> Iterator[Concern]:
     waiting = [domain.attacks[number] for number in sorted(domain.attacks)]
     if len(waiting) > _ATTACKS_IN_FULL:
         first, last = waiting[0].number, waiting[-1].number
         yield Concern(
             f"{len(waiting):,} attacks on {name} are unresolved, numbers {first} to {last}. Its "
             "sheet lists them.",
-            f'resolve {quote(name)} {first} --through {last} --why "beaten off"',
+            call_for(Resolve(domain.id, first, through=last), view.name, why="beaten off"),
         )
         return
     for a in waiting:
         yield Concern(
             f"Attack {a.number} on {name} is unresolved: {a.kind}, day {a.day} of month {a.month}.",
-            f'resolve {quote(name)} {a.number} --why "beaten off"',
+            call_for(Resolve(domain.id, a.number), view.name, why="beaten off"),
         )

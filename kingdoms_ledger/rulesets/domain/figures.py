@@ -18,7 +18,7 @@ def attack_dc(view: View[Domain], soldiers: int) -> int:
 class Figures:
     def __init__(self, view: View[Domain], domain: Domain) -> None:
         self.unfloored: dict[str, int] = {}
-        """By quantity. Ceding land after a ruling can take one of these below 0."""
+        """Each figure before it is held at 0. Ceding land after a ruling can take one below 0."""
 
         def ruled(quantity: str, by_the_book: int) -> int:
             self.unfloored[quantity] = by_the_book + domain.adjustments.get(quantity, 0)

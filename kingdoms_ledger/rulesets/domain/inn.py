@@ -27,7 +27,7 @@ def _coming(held: Property, days: int) -> Iterator[tuple[Stage, list[int]]]:
 
 
 def worst_takings(held: Property, days: int) -> int:
-    """What those days bring if every die shows 1."""
+    """What its next days of trading would bring if every die showed 1."""
     runs = _coming(held, days)
     return sum(len(run) * (stage.dice * INN_PER_PIP - stage.cost) for stage, run in runs)
 

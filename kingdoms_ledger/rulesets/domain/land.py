@@ -13,14 +13,15 @@ from ...core import (
     Refused,
     Turn,
     Whole,
+    call_for,
     money_text,
-    quote,
 )
 from .events.land import BorderMoved, DomainFounded, Staffed, hexes_text
 from .events.money import TreasuryOpened
 from .figures import Figures, risk
 from .state import Domain
 from .tables import ALIGNMENT, ALIGNMENTS, MOST_HEXES, MOST_SOLDIERS
+from .taxes import Tax
 
 HEXES = Whole(1, MOST_HEXES)
 
@@ -75,7 +76,9 @@ class Found(Order):
         if self.treasury:
             turn.emit(domain, TreasuryOpened(self.treasury))
         _advise_cost(turn, domain)
-        turn.advise("Next, have its landowners pay for that", f"tax {quote(self.nation)} cost")
+        turn.advise(
+            "Next, have its landowners pay for that", call_for(Tax(domain.id, "cost"), turn.name)
+        )
 
 
 class Claim(Order):

@@ -13,6 +13,7 @@ from ...core import (
     Defined,
     Goods,
     Opt,
+    Option,
     Order,
     Permission,
     Refused,
@@ -22,6 +23,7 @@ from ...core import (
     Whole,
     exchange,
     goods_text,
+    joined,
     require_stock,
     warn_if_allied,
 )
@@ -40,7 +42,7 @@ Payment = int | dict[str, int]
 """Copper, or goods that the DM defined, with or without money."""
 
 
-class _Payment(Value[Payment]):
+class _PaymentValue(Value[Payment]):
     metavar = "MONEY"
 
     def read(self, text: str, view: View[Domain]) -> Payment:
@@ -103,8 +105,10 @@ class Trade(Order):
 
     nation: Annotated[str, Arg(NATION)]
     partner: Annotated[str, Arg(NATION, "PARTNER")]
-    give: Annotated[Payment, Opt(_Payment(), "What the first domain pays, in money or goods.")] = 0
-    get: Annotated[Payment, Opt(_Payment(), "What the first domain is paid.")] = 0
+    give: Annotated[
+        Payment, Opt(_PaymentValue(), "What the first domain pays, in money or goods.")
+    ] = 0
+    get: Annotated[Payment, Opt(_PaymentValue(), "What the first domain is paid.")] = 0
     give_property: Annotated[
         tuple[str, ...], Opt(PROPERTY, "One that it gives. Repeatable.", many=True)
     ] = ()
@@ -115,7 +119,8 @@ class Trade(Order):
     def carry_out(self, turn: Turn[Domain]) -> None:
         domain, partner = _two_domains(turn, self.nation, self.partner, "trade with")
         if not (self.give or self.get or self.give_property or self.get_property):
-            raise Refused("A trade needs --give, --get, --give-property or --get-property.")
+            options = map(Option, ("give", "get", "give-property", "get-property"))
+            raise Refused("A trade needs ", joined(options, "or"), ".", kind="incomplete")
         sides = (
             (domain, partner, self.give, self.give_property),
             (partner, domain, self.get, self.get_property),

@@ -9,7 +9,10 @@ from ...core import (
     NATION,
     SETTLEMENT,
     Arg,
+    ForDM,
+    Message,
     Opt,
+    Option,
     Order,
     Permission,
     Ref,
@@ -17,9 +20,9 @@ from ...core import (
     Turn,
     View,
     Whole,
+    call_for,
     money_text,
     pay_for,
-    quote,
 )
 from .checks import Checking, judge
 from .events.checks import Searched
@@ -32,8 +35,10 @@ from .treasury import PRICE, require_money
 PROPERTY = Ref("property", SETTLEMENT)
 MOST_DAYS = 1_000_000
 
-_Kind = Annotated[str, Opt(KIND, f"One of {', '.join(KINDS)}.")]
-_Cost = Annotated[int | None, Opt(PRICE, "Its building cost. An inn and a palace have their own.")]
+_KindOption = Annotated[str, Opt(KIND, f"One of {', '.join(KINDS)}.")]
+_CostOption = Annotated[
+    int | None, Opt(PRICE, "Its building cost. An inn and a palace have their own.")
+]
 
 
 def property_of(view: View[Domain], domain: Domain, place: str) -> Property:
@@ -49,11 +54,13 @@ def asking_price(view: View[Domain], kind: str, cost: int) -> int:
     return divide(cost * view.rule(SHARES[kind_row(kind).use]), 100)
 
 
-def _given_or_preset(given: int | None, preset: int | None, kind: str, option: str) -> int:
+def _given_or_preset(given: int | None, preset: int | None, kind: str, options: Message) -> int:
     if value := given or preset:
         return value
     raise Refused(
-        f"Only an inn and a palace have presets. For {kind_row(kind).words}, add {option}."
+        f"Only an inn and a palace have presets. For {kind_row(kind).words}, ",
+        ForDM(("add ", options, "."), "the DM has to set the terms, so ask the DM."),
+        kind="incomplete",
     )
 
 
@@ -70,15 +77,15 @@ class Build(Order):
 
     nation: Annotated[str, Arg(NATION)]
     name: Annotated[str, Arg(NAME)]
-    kind: _Kind
-    cost: _Cost = None
+    kind: _KindOption
+    cost: _CostOption = None
     days: Annotated[int | None, Opt(Whole(1, MOST_DAYS), "The days that it takes, likewise.")] = (
         None
     )
 
     def carry_out(self, turn: Turn[Domain]) -> None:
         domain, preset = turn.nation(self.nation), kind_row(self.kind)
-        wanted = "--cost MONEY and --days N"
+        wanted = Option("cost", "MONEY"), " and ", Option("days", "N")
         if self.kind in KINDS:
             cost, goods = _given_or_preset(self.cost, preset.cost, self.kind, wanted), {}
         else:
@@ -110,7 +117,8 @@ class Search(Checking):
         if up_to is None:
             raise Refused(
                 f"A search finds nothing built for more than {money_text(max(SEARCH_DCS))}, and "
-                f"that is {money_text(self.cost)}. Seek less, or use check with a DC of your own."
+                f"that is {money_text(self.cost)}. Seek less, or ",
+                ForDM("use check with a DC of your own.", "ask the DM."),
             )
         thrown, dc = self._throw(turn, self.nation), SEARCH_DCS[up_to]
         result = judge(thrown, dc)
@@ -129,8 +137,8 @@ class Purchase(Order):
 
     nation: Annotated[str, Arg(NATION)]
     name: Annotated[str, Arg(NAME)]
-    kind: _Kind
-    cost: _Cost = None
+    kind: _KindOption
+    cost: _CostOption = None
     price: Annotated[int | None, Opt(MONEY, "Another price, if the DM agrees one.")] = None
 
     def carry_out(self, turn: Turn[Domain]) -> None:
@@ -140,10 +148,14 @@ class Purchase(Order):
             if set(goods) != {COPPER} and not (self.cost or self.price):
                 raise Refused(
                     f"The cost of {preset.words} is not money alone, so none is for sale unless "
-                    "the DM names a --price. Build one instead."
+                    "the DM names a ",
+                    ForDM(Option("price"), "price"),
+                    ". Build one instead.",
                 )
             preset = preset._replace(cost=goods.get(COPPER))
-        cost = _given_or_preset(self.cost, preset.cost or self.price, self.kind, "--cost MONEY")
+        cost = _given_or_preset(
+            self.cost, preset.cost or self.price, self.kind, Option("cost", "MONEY")
+        )
         lead = self._lead(turn, domain, cost) if turn.rule(SEARCH_REQUIRED) else 0
         share, price = turn.rule(SHARES[preset.use]), asking_price(turn, self.kind, cost)
         terms = f"{share}% of {money_text(cost)}"
@@ -161,5 +173,6 @@ class Purchase(Order):
         name = turn.name(domain.id)
         raise Refused(
             f"{name} has found no property built for {money_text(cost)}, and the house rule "
-            f"search-required is on. First: search {quote(name)} --cost {quote(money_text(cost))}"
+            "search-required is on. First: ",
+            call_for(Search(domain.id, cost), turn.name),
         )

@@ -25,7 +25,7 @@ def risks(domain: Domain, events: Sequence[Event]) -> Iterator[Risk]:
 
 
 def forget_secrets(view: View[Domain], domain: Domain) -> None:
-    """Its player knows of no sleeping dragon, nor when a waking one will sleep."""
+    """Remove what a player may not know: sleeping dragons, and when a waking one will sleep."""
     domain.dragons = {
         key: Lair(lair.name, lair.age, awake=True, until=_NEVER)
         for key, lair in domain.dragons.items()

@@ -14,9 +14,9 @@ from ...core import (
     Refused,
     Turn,
     View,
+    call_for,
     money_text,
     normalise,
-    quote,
     unknown,
 )
 from .dragons import be_rid_of
@@ -30,6 +30,7 @@ from .land import move_border
 from .properties import MOST_DAYS, property_of
 from .state import Domain, Property
 from .tables import ALIGNMENT, ATTACK_DIE, KIND, MOST_SOLDIERS
+from .taxes import Tax
 
 
 def _derived(view: View[Domain], domain: Domain, _: Domain) -> dict[str, int]:
@@ -59,7 +60,8 @@ def _rule_domain(turn: Turn[Domain], domain: Domain, _: Domain, change: Change) 
         case "tax-cp" if domain.tax_at_cost:
             raise Refused(
                 f"{name}'s landowners pay the cost of protection, so there is no tax a head to "
-                f'move. To levy one instead: tax {quote(name)} "1 cp"'
+                "move. To levy one instead: ",
+                call_for(Tax(domain.id, 1), turn.name),
             )
         case "tax-cp":
             turn.emit(domain, TaxSet(value))
@@ -130,7 +132,10 @@ def describe(view: View[Domain], domain: Domain) -> Facts:
 
 
 def add(turn: Turn[Domain], place: str, what: str) -> None:
-    """A finished property, given as "inn: The Green Man", or as "inn" to be called inn-1."""
+    """Grant a property, an item or a new alignment.
+
+    A property is written "inn: The Green Man". A bare "inn" gets a name such as inn-1.
+    """
     domain, (typed, _, name) = turn.nation(place), what.partition(":")
     if normalise(typed) == "alignment":
         turn.emit(domain, Realigned(ALIGNMENT.read(name, turn)))
@@ -143,19 +148,22 @@ def add(turn: Turn[Domain], place: str, what: str) -> None:
     try:
         kind = KIND.read(typed, turn)
     except Refused as refusal:
-        raise Refused(f'{refusal} Write the kind first: --add "inn: The Green Man"') from None
+        example = Option("add", "inn: The Green Man")
+        raise Refused(refusal.message, " Write the kind first: ", example, wraps=refusal) from None
     name = NAME.read(name, turn) if name else f"{kind}-{turn.serial('', kind)}"
     turn.emit(domain, PropertyGained(turn.christen(SETTLEMENT, name, domain.id), kind))
 
 
 def remove(turn: Turn[Domain], place: str, what: str) -> None:
-    """A property, a dragon, a trophy or a crafted item."""
+    """Take away a property, a dragon, a trophy or a crafted item."""
     domain, key = turn.nation(place), normalise(what)
     if held := next((thing for thing in turn.name.find(what) if thing in domain.properties), None):
         turn.emit(domain, PropertyLost(held))
     elif lair := domain.dragons.get(key):
         if not (lair.awake or turn.secret):
-            raise Refused(f"{lair.name} is asleep, and this order would name it. Add --secret.")
+            raise Refused(
+                f"{lair.name} is asleep, and this order would name it. Add ", Option("secret"), "."
+            )
         be_rid_of(turn, domain, lair)
     elif trophy := domain.trophies.get(key):
         turn.emit(domain, TrophyLost(trophy.name))

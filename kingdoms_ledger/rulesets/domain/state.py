@@ -6,7 +6,7 @@ from ...core import State
 
 
 class Property(Struct):
-    """A place in the campaign's namespace, so it can be renamed, ruled on and asked `why` of."""
+    """A building that a domain owns. It is a named place, so the DM can rename or rule on it."""
 
     id: str
     kind: str
@@ -22,13 +22,13 @@ class Attack(Struct, frozen=True):
 
 
 class Lair(Struct):
-    """A dragon. Its name stays out of the campaign's namespace, which its domain may read."""
+    """A dragon. Its name is kept out of the campaign's list of names, which players can read."""
 
     name: str
     age: str
     awake: bool = False
     months: int = 0
-    """How long its present slumber or waking lasts, and `until` which month's opening."""
+    """How long its present sleep or waking lasts. It ends when the month `until` opens."""
     until: int = 0
 
 
@@ -47,7 +47,7 @@ class Domain(State):
     hexes: int = 0
     soldiers: int = 0
     keeps: int = 0
-    """Those that it was founded with. Any that it built or bought are properties."""
+    """The keeps that it was founded with. Any that it built or bought are in `properties`."""
     landowners: int = 0
     adjustments: dict[str, int] = {}
     """What rulings have added to a number, by its quantity."""
@@ -56,12 +56,12 @@ class Domain(State):
     protection: int = 0
     """What wages and keeps came to at the latest close."""
     attacks: dict[int, Attack] = {}
-    """Those not yet resolved, oldest first."""
+    """The attacks that the DM has yet to resolve, oldest first."""
     properties: dict[str, Property] = {}
     leads: list[int] = []
     """The highest building cost that each unused successful search covers."""
     dragons: dict[str, Lair] = {}
     trophies: dict[str, Remains] = {}
     creatures: list[str] = []
-    """The normalised name of each that it ever took a trophy from."""
+    """The normalised name of every creature that it has ever taken a trophy from."""
     items: list[str] = []

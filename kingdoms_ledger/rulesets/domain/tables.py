@@ -15,7 +15,7 @@ KEEP_UPKEEP = 100 * GP
 MOST_HEXES = 1_000_000
 MOST_SOLDIERS = 1_000
 MOST_HEXES_ROLLED = 50
-"""When each hex rolls for attacks, so that a vast domain cannot stall the close."""
+"""The most hexes that roll for attacks one by one, so that a vast domain cannot stall a close."""
 
 
 class Alignment(NamedTuple):
@@ -94,21 +94,24 @@ _OWN_KIND = Choice(
 )
 KIND = Defined("building", _OWN_KIND)
 DEFINED_DAYS = 1
-"""A building that the DM defined is ready at the month's close, unless --days says otherwise."""
+"""A building that the DM defined is ready at the month's close, unless the DM says otherwise."""
 
 
 def kind_row(kind: str) -> Kind:
-    """A defined building earns only what its definition says, so it counts as no business."""
+    """A kind's row of KINDS. A kind that the DM defined is domestic, so it never trades."""
     article = "an" if kind[0] in "aeiou" else "a"
     return KINDS.get(kind) or Kind("domestic", f"{article} {kind}", None, DEFINED_DAYS)
 
 
 SEARCH_DCS = {5_000 * GP: 10, 15_000 * GP: 15, 25_000 * GP: 20, 50_000 * GP: 25, 500_000 * GP: 30}
-"""By the highest building cost that each covers."""
+"""The DC of a search, by the highest building cost that it can find."""
 
 
 class Stage(NamedTuple):
-    """An inn's day, from `first_day` of trading on: it costs `cost`, or earns on its dice."""
+    """A stage of an inn's trade, which starts on `first_day`.
+
+    On each day of the stage, the inn either loses `cost` or earns what its dice roll.
+    """
 
     first_day: int
     cost: int = 0
@@ -140,7 +143,7 @@ CHEAPEST_CRAFT = 10 * GP
 
 
 def divide(amount: int, parts: int) -> int:
-    """A fraction rounds down, but never from above 0 to 0."""
+    """Divide and round down, except that an amount above 0 always leaves at least 1."""
     return max(amount // parts, 1) if amount > 0 else 0
 
 

@@ -25,7 +25,7 @@ from .tables import divide
 Rate = int | Literal["cost"]
 
 
-class _Rate(Value[Rate]):
+class _RateValue(Value[Rate]):
     metavar = "MONEY|cost"
 
     def read(self, text: str, view: View[Any]) -> Rate:
@@ -34,7 +34,9 @@ class _Rate(Value[Rate]):
         try:
             return MONEY.read(text, view)
         except Refused as refusal:
-            raise Refused(f"{refusal} To tax the landowners instead, write cost.") from None
+            raise Refused(
+                refusal.message, " To tax the landowners instead, write cost.", wraps=refusal
+            ) from None
 
     def write(self, value: Rate, name: Callable[[str], str]) -> str:
         return value if isinstance(value, str) else money_text(value)
@@ -55,7 +57,7 @@ class Tax(Order):
     permission = Permission("nation")
 
     nation: Annotated[str, Arg(NATION)]
-    rate: Annotated[Rate, Arg(_Rate())]
+    rate: Annotated[Rate, Arg(_RateValue())]
 
     def carry_out(self, turn: Turn[Domain]) -> None:
         turn.emit(self.nation, TaxSet(at_cost=True) if self.rate == "cost" else TaxSet(self.rate))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...core import MONEY, Refused, Turn, Value, View, money_text
+from ...core import COPPER, MONEY, Refused, Turn, Value, View, money_text, shortfall
 from .events.money import WrittenOff
 from .house_rules import DEBT
 from .state import Domain
@@ -24,10 +24,13 @@ PRICE = _Price()
 def require_money(turn: Turn[Domain], domain: Domain, price: int, doing: str) -> None:
     if price and price > domain.treasury:
         has = "has" if domain.treasury >= 0 else "owes"
-        raise Refused(
+        raise shortfall(
+            turn.name(domain.id),
+            {COPPER: price},
+            {COPPER: domain.treasury},
             f"{turn.name(domain.id)} cannot {doing}: it needs {money_text(price)} and {has} "
             f"{money_text(abs(domain.treasury))}. It must raise "
-            f"{money_text(price - domain.treasury)} first, by tax, trade or a ruling."
+            f"{money_text(price - domain.treasury)} first, by tax, trade or a ruling.",
         )
 
 

@@ -22,7 +22,7 @@ class DragonPlaced(Event, tag="dragon-placed"):
 
 
 class DragonTimed(Event, tag="dragon-timed"):
-    """With no `face`, it stays awake as long as it slept."""
+    """Sets when a dragon next wakes or sleeps. If `face` is 0, it wakes for as long as it slept."""
 
     audience = "dm"
 

@@ -26,7 +26,7 @@ class TreasuryRuled(Event, tag="treasury-ruled"):
 
 
 class UpkeepPaid(Event, tag="upkeep-paid"):
-    """`daily` is the whole of a day's cost. Whatever its parts do not explain was ruled."""
+    """A month's upkeep. `daily` is a day's whole cost: the parts listed here, plus any ruling."""
 
     prominence = "routine"
     days: int

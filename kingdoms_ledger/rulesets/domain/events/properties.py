@@ -49,7 +49,7 @@ class Purchased(Event, tag="purchased"):
 
 
 class PropertyGained(Event, tag="property-gained"):
-    """It comes as it stands, from another domain or, with no `giver`, by a ruling."""
+    """A property arrives as it stands, from the domain `giver`, or else by the DM's ruling."""
 
     property: str
     kind: str
@@ -135,7 +135,10 @@ class KeepManned(Event, tag="keep-manned"):
 
 
 class Takings(Struct, frozen=True, omit_defaults=True):
-    """Trading days at one stage. They bring `each` for each of `count` days, or pips on `dice`."""
+    """A run of trading days at one stage, which brings `count` times `each` copper.
+
+    `count` is the total rolled if the stage has `dice`, and otherwise the number of days.
+    """
 
     first_day: int
     last_day: int
