@@ -7,7 +7,7 @@ from .state import Nation
 
 
 def _gain_points(turn: Turn[Nation], nation: Nation) -> None:
-    """Without it, the next opening would pay a new nation's first points."""
+    """Pay this month's points, so that the next opening does not treat the nation as new."""
     points = turn.rule(FIRST_POINTS if turn.month == 1 else MONTHLY_POINTS)
     turn.emit(nation, IncomeGained(points, {"base": points}))
 

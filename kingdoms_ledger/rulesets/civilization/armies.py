@@ -8,19 +8,23 @@ from ...core import (
     SETTLEMENT,
     Arg,
     Flag,
+    ForCommandLine,
+    ForDM,
     Opt,
+    Option,
     Permission,
     Ref,
     Refused,
     Turn,
     View,
+    call_for,
     normalise,
     plural,
-    quote,
 )
 from .discoveries import tamed_beast
 from .events.armies import BonusGained, Marched, Recruited
 from .house_rules import ENGINE_LIMIT, MARCH_MONTHS
+from .land import Nourish
 from .points import Action
 from .roads import joined_by_road
 from .state import ARMY, ARMY_KIND, Army, Bonus, Nation, army_of, settlement_at, whereabouts
@@ -54,7 +58,8 @@ class Recruit(Action):
         if fault := recruit_fault(nation):
             raise Refused(
                 f"{turn.name(nation.id)} cannot recruit: {fault}. Each army needs 2 population, "
-                f"so grow first: nourish {quote(turn.name(town.id))}"
+                "so grow first: ",
+                call_for(Nourish(town.id), turn.name),
             )
         army = turn.christen(ARMY_KIND, self.army, nation.id)
         self.pay(turn, nation)
@@ -62,7 +67,7 @@ class Recruit(Action):
 
 
 class _Goal(Ref):
-    """Ruins keep their name, even one that a nation shares."""
+    """Where a march goes. The name of a ruin means the ruin, even if a nation shares that name."""
 
     def read(self, text: str, view: View[Any]) -> str:
         place = super().read(text, view)
@@ -101,7 +106,8 @@ class March(_Marching):
             raise Refused(f"{turn.name(army.id)} is already {whereabouts(turn, army)}. {way}")
         if self.road and army.place and place:
             raise Refused(
-                "--road is for a spot. Between settlements, the roads that were built count."
+                Option("road"),
+                " is for a spot. Between settlements, the roads that were built count.",
             )
         by_road = self.road or (
             bool(army.place and place) and joined_by_road(turn, army.place, place)
@@ -114,9 +120,14 @@ class March(_Marching):
         self.carry_out(turn)
 
     def _destination(self, turn: Turn[Nation]) -> tuple[str, str]:
-        """A settlement or its ruins, or else a spot."""
+        """The goal as (place, spot), of which one is empty. A place may be a ruin."""
         if bool(self.place) == bool(self.spot):
-            raise Refused("A march has one goal: give either a settlement or --spot NAME.")
+            raise Refused(
+                "A march has one goal: give either a settlement or ",
+                ForCommandLine(Option("spot", "NAME"), Option("spot")),
+                ".",
+                kind="ambiguous" if self.place else "incomplete",
+            )
         if self.place in turn.world.nations:
             raise Refused(
                 f"{turn.name(self.place)} has fallen, and has no capital. Name a settlement."
@@ -131,8 +142,10 @@ class March(_Marching):
         for place in set(turn.name.find(self.spot)) & set(turn.world.things):
             if place in turn.nation(place).settlements:
                 raise Refused(
-                    f"{turn.name(place)} is a settlement, so leave out --spot: "
-                    f"march {quote(turn.name(self.army))} {quote(turn.name(place))}"
+                    f"{turn.name(place)} is a settlement, so leave out ",
+                    Option("spot"),
+                    ": ",
+                    call_for(March(self.army, place), turn.name),
                 )
             if place.startswith(f"{SETTLEMENT}:"):
                 return place, ""
@@ -180,7 +193,8 @@ class SiegeEngine(Action):
         if engines >= limit:
             raise Refused(
                 f"{turn.name(army.id)} has {plural(engines, 'siege engine')}, and the limit is "
-                f"{limit}. The house rule engine-limit sets it."
+                f"{limit}. ",
+                ForDM("The house rule engine-limit sets it.", "The DM can raise the limit."),
             )
         self.pay(turn, nation)
         strengthen(turn, nation, army, Bonus("siege engine"))

@@ -9,14 +9,17 @@ from ...core import (
     Arg,
     Choice,
     Flag,
+    ForDM,
     Opt,
+    Option,
     Permission,
     Ref,
     Refused,
     Turn,
-    quote,
+    call_for,
     warn_if_allied,
 )
+from .armies import March, SiegeEngine
 from .combat import Side, attack, conquer, defeat, defence, garrison, side, tell_both
 from .events.armies import ArmyDestroyed
 from .events.war import Attacked, PopulationLost, WallsBreached
@@ -41,7 +44,7 @@ _FATE = Choice("fate", ("occupy", "destroy"))
 
 
 class _ToAttack(Permission):
-    """What the defender gives up is not the attacker's to choose. Only --take claims a place."""
+    """Who may order an attack. It counts as a claim on a settlement only if it would take it."""
 
     def taken(self, order: Any) -> str:
         return super().taken(order) if order.take else ""
@@ -107,7 +110,8 @@ class Battle(Action):
         if town and town.population > 1:
             raise Refused(
                 f"{turn.name(target.id)} is inside its own settlement, and is reached only through "
-                f"it: battle {quote(turn.name(self.army))} {quote(turn.name(town.id))}"
+                "it: ",
+                call_for(Battle(self.army, town.id), turn.name),
             )
         self._allow_only("a battle between armies", "defender_gives")
         self._duel(turn, attacker, target)
@@ -127,7 +131,7 @@ class Battle(Action):
             self._assault(turn, attacker, town)
 
     def _duel(self, turn: Turn[Nation], attacker: Side, army: Army) -> None:
-        attacker = attacker._replace(foe=turn.nation(army.id))  # it may be the owner's ally's
+        attacker = attacker._replace(foe=turn.nation(army.id))  # the army may belong to an ally
         defender = side(turn, attacker.foe, army, attacker.nation, self.defender_gives)
         self._begin(turn, attacker, army.id)
         if attack(turn, attacker, {"base": BASE_DEFENCE, **defender.bonuses(turn)}):
@@ -151,10 +155,12 @@ class Battle(Action):
     def _besiege(self, turn: Turn[Nation], attacker: Side, town: Settlement) -> None:
         self._allow_only("a siege", "siege")
         if not attacker.army.count("siege engine"):
-            army = turn.name(self.army)
-            raise Refused(f"{army} has no siege engine. First: siege-engine {quote(army)}")
+            mend = call_for(SiegeEngine(self.army), turn.name)
+            raise Refused(f"{turn.name(self.army)} has no siege engine. First: ", mend)
         if not town.fortification:
-            raise Refused(f"{turn.name(town.id)}'s fortification is 0. Attack without --siege.")
+            raise Refused(
+                f"{turn.name(town.id)}'s fortification is 0. Attack without ", Option("siege"), "."
+            )
         self._begin(turn, attacker, town.id)
         if not turn.rule(SIEGE_NEEDS_ROLL) or attack(turn, attacker, defence(turn, attacker, town)):
             breach = WallsBreached(town.id, town.fortification - 1)
@@ -166,12 +172,18 @@ class Battle(Action):
         if town.population > 1 or guard:
             raise Refused(
                 f"{name} can be taken only at population 1 with no garrison. It has population "
-                f"{town.population:,} and a garrison of {len(guard)}, so attack it without --take."
+                f"{town.population:,} and a garrison of {len(guard)}, so attack it without ",
+                Option("take"),
+                ".",
             )
         if not self.take:
             raise Refused(
-                f"{name} has population 1 and no garrison, so it is there for the taking. Add "
-                "--take occupy or --take destroy."
+                f"{name} has population 1 and no garrison, so it is there for the taking. Add ",
+                Option("take", "occupy"),
+                " or ",
+                Option("take", "destroy"),
+                ".",
+                kind="incomplete",
             )
         self._allow_only("taking a settlement", "take")
         self._begin(turn, attacker, town.id)
@@ -182,8 +194,9 @@ class Battle(Action):
         nation, army, foe, _ = attacker
         if self.ally in (nation.id, foe.id):
             raise Refused(
-                f"{turn.name(self.ally)} is a side in this battle. --for names a third nation, "
-                "which the attacker aids."
+                f"{turn.name(self.ally)} is a side in this battle. ",
+                Option("for"),
+                " names a third nation, which the attacker aids.",
             )
         aided = [living(turn, self.ally).id] if self.ally else []
         self.pay(turn, nation)
@@ -195,16 +208,22 @@ class Battle(Action):
     def _require_present(self, turn: Turn[Nation], army: Army, place: str, spot: str = "") -> None:
         if not army.stands_at(place, spot):
             name = turn.name(army.id)
-            goal = f"--spot {quote(spot)}" if spot else quote(turn.name(place))
-            way = "It must arrive first." if army.due else f"First: march {quote(name)} {goal}"
+            march = March(army.id, spot=spot) if spot else March(army.id, place)
+            way = "It must arrive first." if army.due else ("First: ", call_for(march, turn.name))
             raise Refused(
-                f"{name} is {whereabouts(turn, army)}, and can attack only where it stands. {way}"
+                f"{name} is {whereabouts(turn, army)}, and can attack only where it stands. ", way
             )
 
     def _eligible(self, turn: Turn[Nation], town: Settlement, guard: list[Army]) -> list[Army]:
-        """The one that --defender names. Otherwise the owner's own go before any ally's."""
+        """The armies that may defend: the one that the order names, or else the owner's own.
+
+        An ally's armies are eligible only if the owner has none there.
+        """
         if not guard:
-            raise Refused(f"{turn.name(town.id)} has no garrison to lose. Leave out --lose army.")
+            raise Refused(
+                f"{turn.name(town.id)} has no garrison to lose.",
+                ForDM((" Leave out ", Option("lose", "army"), ".")),
+            )
         if eligible := [army for army in guard if self.defender in ("", army.id)]:
             return [
                 army for army in eligible if turn.holder(army.id) == turn.holder(eligible[0].id)
@@ -215,7 +234,8 @@ class Battle(Action):
         )
 
     def _allow_only(self, fight: str, *options: str) -> None:
-        """An option that would be ignored is more likely a misunderstanding."""
+        """Refuse any option that this kind of fight would ignore, as a likely mistake."""
         for option in ("siege", "take", "lose", "defender", "defender_gives"):
             if getattr(self, option) and option not in options:
-                raise Refused(f"--{option.replace('_', '-')} has no part in {fight}. Leave it out.")
+                unused = Option(option.replace("_", "-"))
+                raise Refused(unused, f" has no part in {fight}. Leave it out.")

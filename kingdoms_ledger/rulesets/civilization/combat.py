@@ -36,7 +36,7 @@ class Side(NamedTuple):
 def side(turn: Turn[Nation], nation: Nation, army: Army, foe: Nation, offers: str) -> Side:
     if not offers:
         return Side(nation, army, foe, None)
-    # A bonus's own name wins over another's kind, and the newest of its like goes first.
+    # Match a bonus by its name first, and then by its kind. Of several matches, take the newest.
     for labels in ((str(b), b.name) for b in army.bonuses), ((b.kind,) for b in army.bonuses):
         for index, words in reversed(list(enumerate(labels))):
             if slug(offers) in map(slug, filter(None, words)):
@@ -113,7 +113,7 @@ def cede_settlement(turn: Turn[Nation], settlement: str, nation: str) -> None:
 
 
 def _roads(owner: Nation, town: Settlement) -> list[Road]:
-    """Those that its new owner comes to know of."""
+    """The roads to a settlement that its new owner learns of: all but those built in secret."""
     foreign = [road for road, source in owner.foreign_roads if source.secret]
     return [road for road in owner.roads if town.id in road and road not in foreign]
 

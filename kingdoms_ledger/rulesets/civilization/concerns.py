@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 
-from ...core import Concern, View, allies, listing, quote
+from ...core import Call, Concern, View, allies, call_for, listing
+from .discoveries import Teach
+from .land import Fortify, Nourish
 from .month import will_lapse
+from .points import Action
 from .state import Nation
 from .tables import TOP_FORTIFICATION
 
@@ -17,7 +20,7 @@ def concerns(view: View[Nation], nation: Nation) -> Iterator[Concern]:
     for discovery in nation.told_of:
         yield Concern(
             f"{name} has been told of {discovery}, and can use it for 1 RP.",
-            _if_paid(nation, "teach", f"{quote(name)} {quote(discovery)}"),
+            _if_paid(view, nation, Teach(nation.id, discovery)),
             choice=True,
         )
     # A march may have been secret, so only the DM hears who is at the gates.
@@ -26,17 +29,15 @@ def concerns(view: View[Nation], nation: Nation) -> Iterator[Concern]:
 
 
 def _unspent(view: View[Nation], nation: Nation) -> Iterator[Concern]:
-    name, capital = view.name(nation.id), quote(view.name(nation.capital))
+    name, nourish = view.name(nation.id), call_for(Nourish(nation.capital), view.name)
     weakest = min(nation.settlements.values(), key=lambda town: town.fortification)
     # The other actions take a name or a target, which only the player can choose.
-    uses = {"nourish": f"nourish {capital}"}
+    uses = {"nourish": nourish}
     if weakest.fortification < TOP_FORTIFICATION:
-        uses["fortify"] = f"fortify {quote(view.name(weakest.id))}"
+        uses["fortify"] = call_for(Fortify(weakest.id), view.name)
     lapse = "which will lapse at the close"
     if nation.free:
-        yield Concern(
-            f"{name} has {nation.free:,} RP unspent, {lapse}.", f"nourish {capital}", choice=True
-        )
+        yield Concern(f"{name} has {nation.free:,} RP unspent, {lapse}.", nourish, choice=True)
     for action, points in nation.keyed.items():
         if points:
             order = uses.get(action, "")
@@ -45,7 +46,7 @@ def _unspent(view: View[Nation], nation: Nation) -> Iterator[Concern]:
             )
     for noble, purse in nation.purses.items():
         if purse:
-            order = f"nourish {capital} --noble {quote(noble)}"
+            order = call_for(Nourish(nation.capital, noble=noble), view.name)
             yield Concern(f"{noble} has {purse:,} RP unspent, {lapse}.", order, choice=True)
 
 
@@ -61,9 +62,10 @@ def _at_the_gates(view: View[Nation], nation: Nation) -> Iterator[Concern]:
             name = view.name(town.id)
             yield Concern(
                 f"{name} has population 1 and no garrison, so {listing(armies, 'or')} can take it.",
-                _if_paid(nation, "nourish", quote(name)),
+                _if_paid(view, nation, Nourish(town.id)),
             )
 
 
-def _if_paid(nation: Nation, action: str, words: str) -> str:
-    return f"{action} {words}" if nation.free or nation.keyed.get(action) else ""
+def _if_paid(view: View[Nation], nation: Nation, order: Action) -> Call | str:
+    """A 1-RP order to suggest, or "" if the nation has no point to pay for it."""
+    return call_for(order, view.name) if nation.free or nation.keyed.get(order.verb) else ""

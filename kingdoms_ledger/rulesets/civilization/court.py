@@ -2,7 +2,20 @@
 
 from typing import Annotated, Literal
 
-from ...core import NAME, NATION, Arg, Opt, Order, Permission, Refused, Turn, unknown
+from ...core import (
+    NAME,
+    NATION,
+    UNDO,
+    Arg,
+    ForCommandLine,
+    Opt,
+    Option,
+    Order,
+    Permission,
+    Refused,
+    Turn,
+    unknown,
+)
 from .armies import strengthen
 from .combat import give_up
 from .events.people import Ennobled, ProducerGained
@@ -12,7 +25,7 @@ from .state import ARMY, Bonus, Nation, among, army_of, living, whereabouts
 from .tables import KEYABLE, KEYED_LIMIT
 
 
-class _Helper(Action):
+class _HeroOrTool(Action):
     nation: Annotated[str, Arg(NATION)]
     name: Annotated[str, Arg(NAME)]
     makes: Annotated[str, Opt(KEYABLE, "The 1-RP action that it makes a point for.")] = ""
@@ -22,8 +35,15 @@ class _Helper(Action):
         nation = living(turn, self.nation)
         if bool(self.makes) == bool(self.joins):
             raise Refused(
-                f"A {kind} either makes a keyed point or fights. Give one of --makes ACTION "
-                "(such as --makes nourish) and --joins ARMY."
+                f"A {kind} either makes a keyed point or fights. Give one of ",
+                ForCommandLine(
+                    (Option("makes", "ACTION"), " (such as ", Option("makes", "nourish"), ")"),
+                    Option("makes"),
+                ),
+                " and ",
+                ForCommandLine(Option("joins", "ARMY"), Option("joins")),
+                ".",
+                kind="ambiguous" if self.makes else "incomplete",
             )
         require_new_helper(turn, nation, self.name)
         if self.joins:
@@ -35,7 +55,7 @@ class _Helper(Action):
             turn.warn(
                 f"Heroes and tools make at most {KEYED_LIMIT} RP a month, so {self.name} will be "
                 "idle.",
-                "undo",
+                UNDO,
             )
 
     def _join(self, turn: Turn[Nation], nation: Nation, bonus: Bonus) -> None:
@@ -59,7 +79,7 @@ def require_new_helper(turn: Turn[Nation], nation: Nation, name: str) -> None:
         )
 
 
-class Hero(_Helper):
+class Hero(_HeroOrTool):
     """3 RP: hire a hero, who makes a keyed point or joins an army.
 
     Keyed points start next month. Heroes and tools make at most 4 a month between them.
@@ -73,7 +93,7 @@ class Hero(_Helper):
         self._gain(turn, "hero")
 
 
-class Tool(_Helper):
+class Tool(_HeroOrTool):
     """3 RP: create a tool, which makes a keyed point or arms an army.
 
     Keyed points start next month. Heroes and tools make at most 4 a month between them.
@@ -143,6 +163,5 @@ class Ennoble(Action):
         require_commoner(turn, nation, self.name)
         self.pay(turn, nation)
         turn.emit(nation, Ennobled(self.name))
-        turn.advise(
-            f"From next month {self.name} has {turn.rule(NOBLE_PURSE)} RP, spent with --noble."
-        )
+        purse = f"From next month {self.name} has {turn.rule(NOBLE_PURSE)} RP"
+        turn.advise((purse, ", spent with ", Option("noble"), "."))

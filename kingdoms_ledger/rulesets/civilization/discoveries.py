@@ -7,26 +7,34 @@ from typing import Annotated, Any
 from ...core import (
     NAME,
     NATION,
+    UNDO,
     Arg,
+    Call,
     Choice,
+    ForDM,
     Opt,
+    Option,
     Permission,
     Refused,
     Turn,
     Value,
     View,
-    quote,
+    call_for,
     unknown,
 )
 from .events.people import Discovered, EmissarySent, Forfeited
 from .house_rules import GIVER_KEEPS_BEAST, TEACH_NEEDS_TELLING
+from .land import TameBeast
 from .points import Action
 from .state import Nation, among, living
 from .tables import DISCOVERIES
 
 
-class _Discovery(Value[str]):
-    """Any name will do. A listed one takes the list's spelling, so that arms are recognised."""
+class _DiscoveryName(Value[str]):
+    """The name of a discovery, which can be anything.
+
+    A name from the rulebook's list is given the list's spelling, so that arms are recognised.
+    """
 
     metavar = "DISCOVERY"
     _LISTED = Choice("discovery", DISCOVERIES, {"Mechanised Warfare": "Mechanized Warfare"})
@@ -38,13 +46,15 @@ class _Discovery(Value[str]):
         return DISCOVERIES
 
 
-DISCOVERY = _Discovery()
+DISCOVERY = _DiscoveryName()
 
 
 def _require_new(turn: Turn[Nation], nation: Nation, discovery: str) -> None:
     if used := among(nation.discoveries, discovery):
         raise Refused(
-            f'{turn.name(nation.id)} already uses {used}. "rules discoveries" suggests others.'
+            f'{turn.name(nation.id)} already uses {used}. "',
+            Call("rules", ["discoveries"]),
+            '" suggests others.',
         )
 
 
@@ -55,9 +65,11 @@ def put_to_use(turn: Turn[Nation], nation: Nation, discovery: str, taught: bool 
     near = get_close_matches(discovery.title(), DISCOVERIES, n=1, cutoff=0.8)
     if near and not told and discovery not in DISCOVERIES:
         turn.warn(
-            f"{discovery} is recorded as a discovery of its own. "
-            f"If you meant {near[0]}, take it back.",
-            "undo",
+            (
+                f"{discovery} is recorded as a discovery of its own. If you meant {near[0]}, ",
+                ForDM("take it back.", "order that instead."),
+            ),
+            UNDO,
         )
 
 
@@ -101,7 +113,8 @@ class Teach(Action):
             told = f" It has been told of: {', '.join(nation.told_of)}." if nation.told_of else ""
             raise Refused(
                 f"No emissary has told {name} of {self.discovery}.{told} For 3 RP it can find out "
-                f"alone: discover {quote(name)} {quote(self.discovery)}"
+                "alone: ",
+                call_for(Discover(nation.id, self.discovery), turn.name),
             )
         self.pay(turn, nation)
         put_to_use(turn, nation, self.discovery, taught=True)
@@ -112,11 +125,12 @@ def tamed_beast(turn: Turn[Nation], nation: Nation, typed: str) -> str:
         return beast
     name = turn.name(nation.id)
     missing = unknown(f"beast of {name}", typed, nation.beasts)
-    raise Refused(f"{missing} To tame it: tame-beast {quote(name)} {quote(typed)}")
+    tame = call_for(TameBeast(nation.id, typed), turn.name)
+    raise Refused(missing.message, " To tame it: ", tame, wraps=missing)
 
 
 class _ToVisit(Permission):
-    """An emissary who brings nothing needs nobody's leave."""
+    """The other nation has to agree only if the emissary brings a discovery or a beast."""
 
     def consenting(self, order: Any, view: View[Any], sender: str) -> list[str]:
         return super().consenting(order, view, sender) if order.share or order.give else []
@@ -144,15 +158,16 @@ class Emissary(Action):
         discovery = self.share and self._shared(turn, nation, host)
         beast = self.give and tamed_beast(turn, nation, self.give)
         if beast and among(host.beasts, beast):
-            raise Refused(f"{turn.name(host.id)} already has {beast}. Leave out --give.")
+            raise Refused(
+                f"{turn.name(host.id)} already has {beast}. Leave out ", Option("give"), "."
+            )
         self.pay(turn, nation)
         for side in (nation, host):
             turn.emit(side, EmissarySent(nation.id, host.id, discovery, beast))
         if beast and not turn.rule(GIVER_KEEPS_BEAST):
             turn.emit(nation, Forfeited("beast", beast))
         if discovery:
-            order = f"teach {quote(turn.name(host.id))} {quote(discovery)}"
-            turn.advise("To put it to use", f"{order}")
+            turn.advise("To put it to use", call_for(Teach(host.id, discovery), turn.name))
 
     def own_side(self, turn: Turn[Nation]) -> None:
         nation = living(turn, self.nation)
@@ -168,5 +183,9 @@ class Emissary(Action):
             what = f"discovery in use in {turn.name(nation.id)}"
             raise unknown(what, self.share, nation.discoveries)
         if among(host.discoveries + host.told_of, discovery):
-            raise Refused(f"{turn.name(host.id)} already knows of {discovery}. Leave out --share.")
+            raise Refused(
+                f"{turn.name(host.id)} already knows of {discovery}. Leave out ",
+                Option("share"),
+                ".",
+            )
         return discovery

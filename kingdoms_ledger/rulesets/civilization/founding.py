@@ -2,7 +2,19 @@
 
 from typing import Annotated
 
-from ...core import NAME, NATION, SETTLEMENT, Arg, Opt, Order, Permission, Refused, Turn, quote
+from ...core import (
+    NAME,
+    NATION,
+    SETTLEMENT,
+    Arg,
+    Call,
+    Opt,
+    Order,
+    Permission,
+    Refused,
+    Turn,
+    call_for,
+)
 from .discoveries import DISCOVERY, put_to_use
 from .events.land import NationFounded, SettlementFounded
 from .house_rules import FIRST_POINTS, START_POPULATION
@@ -33,9 +45,9 @@ class Found(Order):
         turn.advise(
             f"Its first {turn.rule(FIRST_POINTS)} RP come with the next month. When every nation "
             "is ready",
-            "advance",
+            Call("advance"),
         )
-        turn.advise("See what points can buy", f"rules {quote(turn.name(capital))}")
+        turn.advise("See what points can buy", Call("rules", [turn.name(capital)]))
 
 
 class Settle(Action):
@@ -84,8 +96,8 @@ class Colony(Action):
         if fault := colony_fault(nation):
             name = turn.name(nation.id)
             raise Refused(
-                f"{name} cannot found a colony: {fault}. Near its borders it can still: "
-                f"settle {quote(name)} {quote(self.name)}"
+                f"{name} cannot found a colony: {fault}. Near its borders it can still: ",
+                call_for(Settle(nation.id, self.name), turn.name),
             )
         place = turn.christen(SETTLEMENT, self.name, nation.id)
         self.pay(turn, nation)

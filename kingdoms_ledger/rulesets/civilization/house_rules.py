@@ -1,6 +1,6 @@
-"""Every gap in the source that a table may close another way, and the pace of the game."""
+"""The house rules: the pace of the game, and choices that the rulebook leaves to the DM."""
 
-from ...core import SWITCH, Choice, HouseRule, Whole
+from ...core import SWITCH, Choice, HouseRule, Option, Whole
 
 _POINTS = Whole(0, 1000)
 
@@ -36,8 +36,14 @@ BONUS_LOST = HouseRule(
     "Which bonus a beaten army gives up, if its owner names none.",
 )
 TAKE_NEEDS_ROLL = HouseRule(
-    "take-needs-roll", "off", SWITCH, "On: --take must first beat the settlement's defence."
+    "take-needs-roll",
+    "off",
+    SWITCH,
+    ("On: ", Option("take"), " must first beat the settlement's defence."),
 )
 SIEGE_NEEDS_ROLL = HouseRule(
-    "siege-needs-roll", "off", SWITCH, "On: --siege must first beat the settlement's defence."
+    "siege-needs-roll",
+    "off",
+    SWITCH,
+    ("On: ", Option("siege"), " must first beat the settlement's defence."),
 )

@@ -27,12 +27,15 @@ _TOP_BONUS = 100
 
 
 def _handle(name: str) -> str:
-    """A name as part of a quantity's, without what would part a list of goods."""
+    """Turn a name into part of a quantity's name, dropping the marks that separate goods."""
     return slug(re.sub(r"[,;&+.]", " ", name))
 
 
 def named_quantity(word: str) -> str | None:
-    """keyed-nourish, an army's bonus-lions, or a noble's purse-shirin, either way round."""
+    """The standard name of a keyed point, an army's bonus or a noble's purse, or None.
+
+    They are written keyed-nourish, bonus-lions and purse-shirin, with the words in either order.
+    """
     for pattern in (r"(?P<kind>{})-(?P<of>.+)", r"(?P<of>.+)-(?P<kind>{})"):
         if found := re.fullmatch(pattern.format("keyed|bonus|purse"), word):
             return f"{found['kind']}-{_handle(found['of'])}"
@@ -133,14 +136,17 @@ NAMED = NamedNumbers(named_quantity, adjust_named, label=_label)
 
 
 def army_called(view: View[Nation], nation: Nation, typed: str) -> Army:
-    """A ruling stores an army's name as typed, so every name that it has borne counts."""
+    """Find an army by any name that it has ever had, since a ruling stores the name as typed."""
     found = [
         army
         for army in nation.armies.values()
         if _handle(typed) in (_handle(n.name) for n in view.world.things[army.id].namings)
     ]
     if len(found) > 1:
-        raise Refused(f'"{typed}" could mean {len(found)} armies. Rename one, and use that name.')
+        raise Refused(
+            f'"{typed}" could mean {len(found)} armies. Rename one, and use that name.',
+            kind="ambiguous",
+        )
     if not found:
         raise unknown(f"army of {view.name(nation.id)}", typed, map(view.name, nation.armies))
     return found[0]

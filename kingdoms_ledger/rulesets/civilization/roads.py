@@ -19,7 +19,10 @@ def neighbours(view: View[Nation]) -> dict[str, set[str]]:
 
 
 def known_roads(view: View[Nation], nation: Nation) -> list[tuple[str, str]]:
-    """By name. A road that another built in secret would lead straight to its builder."""
+    """The roads that this reader may know of, each as the names of its two ends.
+
+    A road that another nation built in secret is left out, since it would give its builder away.
+    """
     unknown = [road for road, source in nation.foreign_roads if not view.may_know(source)]
     return [(view.name(a), view.name(b)) for a, b in nation.roads if (a, b) not in unknown]
 

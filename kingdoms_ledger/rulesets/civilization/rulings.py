@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from ...core import PLACE, SETTLEMENT, Choice, Refused, Turn, slug, unknown
+from ...core import PLACE, SETTLEMENT, Choice, Option, Refused, Turn, slug, unknown
 from .armies import strengthen
 from .combat import after_losing, give_up
 from .court import require_commoner, require_new_helper
@@ -28,7 +28,8 @@ def _kind_and_name(words: str) -> tuple[str, str]:
     if kind is None or not name.strip():
         raise Refused(
             f'Give a kind and then a name, such as "beast Horses". The kinds are '
-            f"{', '.join(KINDS.names)}. For anything else, grant the RP and give the order."
+            f"{', '.join(KINDS.names)}. For anything else, grant the RP and give the order.",
+            kind="incomplete",
         )
     return kind, name.strip()
 
@@ -92,7 +93,8 @@ def _grant_helper(
 ) -> None:
     name, comma, task = (part.strip() for part in words.rpartition(","))
     if not (comma and name):
-        raise Refused(f'Add the action that it makes, or its army: --add "{kind} NAME, nourish"')
+        example = Option("add", f"{kind} NAME, nourish")
+        raise Refused("Add the action that it makes, or its army: ", example, kind="incomplete")
     require_new_helper(turn, nation, name)
     if action := KEYABLE.match(task):
         turn.emit(nation, ProducerGained(kind, name, action))
@@ -110,7 +112,7 @@ def _post_of(nation: Nation, kind: str, typed: str) -> tuple[Army, int] | None:
 
 
 def _grant_settlement(turn: Turn[Nation], nation: Nation, name: str) -> None:
-    """It revives a nation that has fallen."""
+    """Give a nation a new settlement. This also brings back a nation that has fallen."""
     place = turn.christen(SETTLEMENT, name, nation.id)
     turn.emit(nation, SettlementFounded(place, 1))
     if not nation.capital:

@@ -13,11 +13,11 @@ ARMY = Ref("army", ARMY_KIND)
 
 Road = tuple[str, str]
 Working = dict[str, int]
-"""A sum, by what each part of it is for."""
+"""The parts of a sum, each under a label that says where it comes from."""
 
 
 class Settlement(Struct, omit_defaults=True, forbid_unknown_fields=True):
-    """An occupation stores one whole, so its fields and their defaults never change."""
+    """A settlement. An occupation stores the whole of one, so its fields must never change."""
 
     id: str
     population: int
@@ -27,7 +27,7 @@ class Settlement(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
 
 class Bonus(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """One +1 of an army's."""
+    """One of an army's bonuses. Each adds 1 to its rolls."""
 
     kind: Literal["equipment", "beast", "siege engine", "hero", "tool", "DM's bonus"]
     name: str = ""
@@ -42,7 +42,7 @@ class Army(Struct):
     id: str
     place: str = ""
     spot: str = ""
-    """Its ground when that is no settlement."""
+    """The name of the ground that it stands on, when that is not a settlement."""
     due: int = 0
     """While it marches: the month in which it reaches its place or spot."""
     bonuses: list[Bonus] = []
@@ -71,7 +71,7 @@ class Nation(State):
     colonies_built: int = 0
     roads: list[Road] = []
     foreign_roads: list[tuple[Road, Source]] = []
-    """Those of them that another nation built."""
+    """The roads in `roads` that another nation built, each with the entry that built it."""
     armies: dict[str, Army] = {}
     discoveries: list[str] = []
     told_of: list[str] = []
@@ -82,7 +82,7 @@ class Nation(State):
     free: int = 0
     keyed: dict[str, int] = {}
     purses: dict[str, int] = {}
-    """By the name of each noble."""
+    """The points in each noble's purse, by the noble's name."""
     ruled_income: int = 0
     ruled_army_limit: int = 0
 
@@ -108,12 +108,12 @@ class Nation(State):
         }
 
     def arms(self) -> int:
-        """Its furthest step along ARMS, from 1; 0 with none."""
+        """How far along the list ARMS it has come, counting from 1. With no arms, this is 0."""
         return max((n for n, arms in enumerate(ARMS, 1) if arms in self.discoveries), default=0)
 
 
 def among(names: Iterable[str], typed: str) -> str | None:
-    """Beasts, nobles and the like have names within their nation only."""
+    """Find a typed name among a nation's own names, such as those of its beasts or nobles."""
     return next((name for name in names if slug(name) == slug(typed)), None)
 
 

@@ -48,7 +48,7 @@ class PurseFilled(Event, tag="purse-filled"):
 
 
 class PointsSpent(Event, tag="points-spent"):
-    """From a noble's purse, from the points keyed to the action, or else from the free ones."""
+    """Points are spent from a noble's purse, from those keyed to the action, or from free ones."""
 
     prominence = "routine"
     action: str
@@ -96,7 +96,7 @@ class NumberRuled(Event, tag="number-ruled"):
     of: str = ""
     """The settlement, action or noble that the number belongs to."""
     deficit: int = 0
-    """How far below 0 an earlier ruling had come to push the income or the army limit."""
+    """How far the income or army limit stood below 0, unseen. The ruling makes that up too."""
 
     def apply(self, nation: Nation) -> None:
         match self.quantity:

@@ -43,7 +43,7 @@ class Fought(Event, tag="fought"):
 
 
 class FoeWeakened(Event, tag="foe-weakened"):
-    """All that the victor learns of a bonus given up."""
+    """The victor learns that the enemy gave up a bonus, but not which one."""
 
     audience = "public"
     army: str
