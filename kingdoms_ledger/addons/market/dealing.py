@@ -13,6 +13,7 @@ from ...core import (
     Turn,
     View,
     goods_text,
+    shortfall,
     unknown,
 )
 from .events import Bought, Reckoned, Sold
@@ -62,7 +63,8 @@ class _Deal(Order):
                 raise Refused(f'Name only the goods to {self.verb}, as "20 silk", and no money.')
             known = known_goods(turn)
             if known and good not in known and held_by_game(turn, self.nation, good) is None:
-                raise Refused(f"{unknown('good', good, known)} A new good needs a price first.")
+                missing = unknown("good", good, known)
+                raise Refused(missing.message, " A new good needs a price first.", wraps=missing)
             listing_in(turn, market, good)
             goods[good] = goods.get(good, 0) + amount
         return goods
@@ -71,10 +73,13 @@ class _Deal(Order):
         self, turn: Turn[Any], goods: dict[str, int], good: str, needs: int, has: int
     ) -> Refused:
         way = "Buy less, or sell something first" if self.buying else "Sell less, or buy some first"
-        return Refused(
+        return shortfall(
+            turn.name(self.nation),
+            {good: needs},
+            {good: has},
             f"{turn.name(self.nation)} cannot {self.verb} {goods_text(goods)} in "
             f"{turn.name(self.market)}: it needs {goods_text({good: needs})} and has "
-            f"{goods_text({good: has})}. {way}."
+            f"{goods_text({good: has})}. {way}.",
         )
 
 

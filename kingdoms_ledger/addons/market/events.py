@@ -69,7 +69,7 @@ class Lot(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Reckoned(Event, tag="reckoned"):
-    """A deal's working. It is an event of its own because the shifts give moods away."""
+    """The working of a deal's price. Only the DM reads it, since its shifts would reveal moods."""
 
     audience = "dm"
 
@@ -82,7 +82,7 @@ class Reckoned(Event, tag="reckoned"):
 
 class CargoRuled(Event, tag="cargo-ruled"):
     good: str
-    """COPPER for the purse."""
+    """The good, or COPPER if the ruling is on the purse."""
     amount: int
 
     def apply(self, trader: Trader) -> None:

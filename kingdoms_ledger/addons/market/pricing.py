@@ -12,17 +12,20 @@ from ...core import (
     TEXT,
     Arg,
     Flag,
+    ForDM,
     Opt,
+    Option,
     Order,
     Refused,
     Turn,
     Value,
     View,
     Whole,
+    call_for,
+    joined,
     listing,
     money_text,
     normalise,
-    quote,
 )
 from .events import Lot, Priced, PriceWithdrawn
 from .goods import GOOD, proper_name, require_good, traders
@@ -36,7 +39,10 @@ _MULTIPLE = re.compile(r"([0-9]{1,6}(?:\.[0-9]{1,6})?|\.[0-9]{1,6}) ?[x×]")
 
 
 def lot(view: View[Any], market: Trader, good: str, amount: int = 1) -> Lot:
-    """Shifts add up, and can make a good free but no cheaper."""
+    """An amount of a good at a market's price, with the shift that moods or other rules give it.
+
+    The shifts add up. They can make a good free, but never take its price below 0.
+    """
     listed = market.prices[good]
     shift = sum(
         part.price_shift(view, view.state_in(part, market.id), listed.secondary)
@@ -46,7 +52,10 @@ def lot(view: View[Any], market: Trader, good: str, amount: int = 1) -> Lot:
 
 
 def total(lots: Iterable[Lot], buying: bool = False) -> int:
-    """Rounded once, in the merchants' favour, so that splitting a deal never gains."""
+    """The copper for a whole deal.
+
+    It is rounded once, in the merchants' favour, so that nobody gains by splitting a deal.
+    """
     exact = sum(each.amount * each.listed_cp * (_WHOLE + each.shift) for each in lots)
     return -(-exact // _WHOLE) if buying else exact // _WHOLE
 
@@ -61,9 +70,10 @@ def listing_in(view: View[Any], market: Trader, good: str) -> Listing:
         return market.prices[good]
     name = view.name(market.id)
     others = f" They deal in {listing(market.prices)}." if market.prices else ""
+    price = call_for(Price(market.id, good, "10 gp"), view.name)
     raise Refused(
-        f"{name}'s merchants have no price for {good}.{others} "
-        f'To set one: price {quote(name)} {quote(good)} "10 gp"'
+        f"{name}'s merchants have no price for {good}.{others} ",
+        ForDM(("To set one: ", price), "Only the DM can set a price."),
     )
 
 
@@ -99,10 +109,16 @@ class Price(Order):
         market, good = turn.state(Trader, self.nation), proper_name(turn, self.nation, self.good)
         if self.price.endswith("x") != bool(self.of):
             raise Refused(
-                'A multiple and --of go together: 1.5x --of NATION. Money goes alone: "10 gp".'
+                "A multiple and ",
+                Option("of"),
+                " go together: 1.5x ",
+                Option("of", "NATION"),
+                '. Money goes alone: "10 gp".',
+                kind="incomplete",
             )
         if self.secondary and self.base:
-            raise Refused("A good is either --base or --secondary. Leave one out.")
+            either = joined(map(Option, ("base", "secondary")), "or")
+            raise Refused("A good is either ", either, ". Leave one out.", kind="ambiguous")
         if self.price == _WITHDRAWN:
             listing_in(turn, market, good)
             turn.emit(market, PriceWithdrawn(good))
@@ -124,7 +140,7 @@ class Price(Order):
         return int(theirs.cp * Fraction(self.price.removesuffix("x")))
 
     def _is_secondary(self, turn: Turn[Any], market: Trader, good: str) -> bool:
-        """Unless told, as it was here, or else as it is abroad."""
+        """Whether it is a made good: as the order says, or else as it is listed here or abroad."""
         if self.secondary or self.base:
             return self.secondary
         markets = (market, turn.state(Trader, self.of or self.nation), *traders(turn))

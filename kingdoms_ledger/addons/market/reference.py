@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...core import Block, Line, Table, View, money_text
+from ...core import Block, ForDM, Line, Table, View, money_text
 from .goods import traders
 from .house_rules import DEBT, SHORT_SELLING
 
@@ -26,9 +26,19 @@ def reference(view: View[Any]) -> dict[str, list[Block]]:
                 f"purchase rounds up to a copper, and a sale down. It {debt} overdraw its purse, "
                 f"and {short} sell cargo that it lacks."
             ),
-            Line("The orders rule and why know a cargo as silk, and its price as silk-price (cp)."),
+            Line.of(
+                ForDM(
+                    "The orders rule and why know a cargo as silk, and its price as "
+                    "silk-price (cp).",
+                    "In a nation's history, a cargo is called silk, and its price silk-price.",
+                )
+            ),
             Table(("Good", "In", "Listed", "Kind"), prices)
             if prices
-            else Line("No prices yet. The order price sets one.", "quiet"),
+            else Line.of(
+                "No prices yet. ",
+                ForDM("The order price sets one.", "The DM sets them."),
+                tone="quiet",
+            ),
         ]
     }

@@ -13,7 +13,7 @@ PURSE = Quantity(COPPER, ("money", "purse", "purse-cp"), "stock")
 
 
 def good_quantity(view: View[Any], word: str) -> str | None:
-    """A cargo, or its price. Only a known good counts, so that a misspelling is still refused."""
+    """The standard name of a cargo or its price, or None unless the word is a known good."""
     good = among(word.removesuffix(PRICE_SUFFIX), known_goods(view))
     return good and good + (PRICE_SUFFIX if word.endswith(PRICE_SUFFIX) else "")
 

@@ -11,7 +11,7 @@ _PRICE_RULES = {"happiness": rules.HAPPINESS_PRICES, "safety": rules.SAFETY_PRIC
 
 
 def _discount(view: View[Any], scale: str, value: int) -> int:
-    """In hundredths of a percent."""
+    """How far a scale at this value lowers prices, in hundredths of a percent."""
     above = value - MIDDLE if view.rule(rules.PRICES_REVERSE) else max(value - MIDDLE, 0)
     return above * view.rule(_PRICE_RULES[scale])
 
@@ -23,7 +23,10 @@ def price_shift(view: View[Any], people: People, secondary: bool) -> int:
 
 
 def shows_as(view: View[Any], scale: str, value: int, prices: bool = True) -> str:
-    """It is given the value, so that a player's sheet can pass the one that was revealed."""
+    """Describe what a scale at this value means, such as "loyalty 40".
+
+    A player's sheet passes the value that was last revealed, and the DM's passes the true one.
+    """
     if scale == "confusion":
         return f"loyalty {max(view.rule(rules.LOYALTY_FROM) - value, 0)}"
     if scale == "unity":

@@ -10,7 +10,7 @@ from .tables import HIGHEST, LOWEST
 
 
 class _Percent(Value[int]):
-    """Read into hundredths of a percent."""
+    """A percentage such as 0.5%, which is held in hundredths of a percent."""
 
     metavar = "PERCENT"
     _MOST = 2  # at which one scale alone can make a good free

@@ -9,7 +9,7 @@ from .state import People, settlement_in, true_value
 from .tables import HIGHEST, LOWEST, SCALE, SCALES, SUBJECT
 
 
-class _Shift(Value[tuple[str, int]]):
+class _ShiftValue(Value[tuple[str, int]]):
     metavar = "SCALE=±N"
     _POINTS = Whole(-1000, 1000)
 
@@ -44,14 +44,14 @@ class Mood(Order):
     by_player = False
 
     nation: Annotated[str, Arg(SUBJECT)]
-    shifts: Annotated[tuple[tuple[str, int], ...], Arg(_Shift(), many=True)]
+    shifts: Annotated[tuple[tuple[str, int], ...], Arg(_ShiftValue(), many=True)]
 
     def is_secret(self) -> bool:
         return True
 
     def carry_out(self, turn: Turn[Any]) -> None:
         if not self.shifts:
-            raise Refused("A mood needs at least one shift, such as safety=+5.")
+            raise Refused("A mood needs at least one shift, such as safety=+5.", kind="incomplete")
         people, place = turn.state(People, self.nation), settlement_in(turn, self.nation)
         for scale, points in self.shifts:
             was = true_value(turn, people, scale, place)

@@ -24,16 +24,16 @@ class People(State):
     """The true values of the scales that have left their start."""
     findings: dict[str, list[tuple[Finding, Source]]] = {}
     attempts: list[Attempt] = []
-    """Those of the latest month in which anyone asked."""
+    """The streetwise attempts of the latest month in which anyone made one."""
 
 
 def key(scale: str, place: str) -> str:
-    """Where `shifted` and `findings` keep a scale: the nation's, or with `place` a settlement's."""
+    """The key in `shifted` and `findings` for a nation's scale, or for a settlement's own."""
     return f"{scale}/{place}" if place else scale
 
 
 def settlement_in(view: View[Any], subject: str) -> str:
-    """What an order names, if that is not a nation."""
+    """The settlement that an order names, or "" if it names a whole nation."""
     return "" if subject == view.holder(subject) else subject
 
 
@@ -48,7 +48,7 @@ def places(view: View[Any], people: People) -> list[str]:
 
 
 def revealed(view: View[Any], people: People, place: str = "") -> dict[str, Finding]:
-    """The latest of each scale that the reader may know of."""
+    """For each scale, the latest finding that the reader may know of."""
     return {
         kept.partition("/")[0]: finding
         for kept, findings in people.findings.items()
@@ -63,7 +63,7 @@ def true_value(view: View[Any], people: People, scale: str, place: str = "") -> 
 
 
 def forget_secrets(view: View[Any], people: People) -> None:
-    """As far as a player knows, each scale stands where it was last heard to."""
+    """Remove what a player may not know. Each scale is left at its last revealed value."""
     people.findings = {
         kept: known
         for kept, findings in people.findings.items()

@@ -2,7 +2,19 @@
 
 from typing import Annotated, Any
 
-from ...core import NAME, Arg, Opt, Order, Permission, Refused, Turn, Whole, normalise
+from ...core import (
+    NAME,
+    Arg,
+    ForDM,
+    Opt,
+    Option,
+    Order,
+    Permission,
+    Refused,
+    Turn,
+    Whole,
+    normalise,
+)
 from .events import AskedAround, CheckJudged
 from .house_rules import STREETWISE_DIE, STREETWISE_LIMIT
 from .state import People, settlement_in, true_value
@@ -59,5 +71,9 @@ class Streetwise(Order):
                     raise Refused(
                         f"{earlier.who} already asked around in {turn.name(nation)} on day "
                         f"{self.day} of month {turn.month}, and each {limit} gets one attempt a "
-                        f"day. Try another day, as with --day {self.day + 1}."
+                        "day. ",
+                        ForDM(
+                            ("Try another day, as with ", Option("day", self.day + 1), "."),
+                            "Ask the DM for another day, or wait for next month.",
+                        ),
                     )
