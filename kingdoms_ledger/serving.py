@@ -1,4 +1,8 @@
-"""Starting the players' front ends. Each needs an extra, and gets a Gate, never the Campaign."""
+"""Starting the players' site and the Discord bot.
+
+Each needs optional packages, which are imported only then. Each is given a Gate in place of the
+Campaign, so it can reach nothing but players' seats.
+"""
 
 from collections.abc import Callable
 
@@ -18,7 +22,8 @@ def serve(
 ) -> None:
     """Serve the players' site until interrupted. A dry run only tries the address.
 
-    Port 0 is any free one: `ready` is given the site's `url`.
+    Port 0 takes any free port. `ready` is called once the site listens, with a result that has
+    its `url`. `warn` is called with each piece of trouble that the DM should hear of.
     """
     from .campaign.gate import Gate
 
@@ -38,7 +43,7 @@ def run_bot(
 ) -> None:
     """Answer slash commands in Discord until interrupted. A dry run only tries the token.
 
-    `token` may be a function, which is called once the bot is known to be installed.
+    `token` may be a function, which is called only after checking that discord.py is installed.
     """
     import asyncio
 

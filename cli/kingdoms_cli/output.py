@@ -41,7 +41,11 @@ def abandon(stream: TextIO) -> None:
 def show(
     result: Readable, format: str = "text", output: str | None = None, done: bool = False
 ) -> None:
-    """`done` says that the command has already changed something."""
+    """Print a result, or save it to `output`.
+
+    `done` says that the command has already changed something, so that the DM is told as much if
+    the printing fails.
+    """
     if output not in (None, "-"):
         save(str(output), render(result, format))
         tell(f"Wrote {output}.")
@@ -77,7 +81,7 @@ def write(text: str, for_console: bool = True, done: bool = False) -> None:
 
 
 class ProgressBar:
-    """Appears on a terminal only, and only once the work has lasted a moment."""
+    """A progress bar that appears only on a terminal, and once the work has lasted a moment."""
 
     _PATIENCE = 0.5
 
@@ -110,7 +114,7 @@ class ProgressBar:
 
 
 def ask_die(purpose: str, sides: int) -> int | None:
-    """For --ask-dice, the only thing that ever prompts."""
+    """Ask for one die's face, for --ask-dice. None lets the ledger roll it."""
     while True:
         click.echo(
             f"{visible(purpose)} (d{sides}), or Enter to let the ledger roll: ", nl=False, err=True

@@ -1,4 +1,4 @@
-"""What gets handed to players. All of it passes through the library's one filter."""
+"""The readings that the DM hands to players. They leave out secrets unless --dm is given."""
 
 from pathlib import Path
 from typing import Any
@@ -7,9 +7,9 @@ import click
 
 from kingdoms_ledger import LedgerError, Malformed, Readable, render, save
 
-from . import post_files, shared
+from . import shared
 from .output import show as print_result
-from .output import tell, write
+from .output import tell
 from .shared import campaign, whole_number
 
 
@@ -100,6 +100,8 @@ def report(
         return
     if nation or not output:
         raise Malformed("--each takes no nation and needs a folder: report --each -o posts")
+    from . import post_files
+
     posts = campaign().reports(**given)
     try:
         Path(output).mkdir(parents=True, exist_ok=True)
@@ -111,7 +113,7 @@ def report(
     files = post_files.files_for(Path(output), [post.nation for post in posts], format)
     for file, post in zip(files, posts, strict=True):
         save(file, render(post, format))
-    _wrote(files, json)
+    shared.wrote(files, json)
     if given["month"] is None and given["as_of"] is None:
         for file in post_files.remove_stale(campaign(), Path(output), format):
             tell(f"Removed {file}, since no nation has that name now.")
@@ -130,13 +132,38 @@ def chronicle(nation: str | None, json: bool, output: str | None, **given: Any) 
     if not output:
         raise Malformed("chronicle needs a file to write: add -o chronicle.html")
     save(output, campaign().chronicle(nation, **given))
-    _wrote([Path(output)], shared.wants_json(json))
+    shared.wrote([Path(output)], shared.wants_json(json))
 
 
-def _wrote(files: list[Path], json: bool) -> None:
-    if json:
-        from json import dumps
+forecast_options = shared.together(
+    click.option(
+        "--months", type=whole_number, default="6", metavar="N", help="How far ahead. Default: 6."
+    ),
+    click.option(
+        "--runs", type=whole_number, default="500", metavar="N", help="How often. Default: 500."
+    ),
+    click.option(
+        "--if",
+        "orders",
+        multiple=True,
+        metavar="ORDER",
+        help="Compare the odds with this order, on the same dice. Repeatable.",
+    ),
+    shared.formats(but="csv"),
+    shared.prints,
+    shared.output,
+)
 
-        write(dumps({"files": list(map(str, files))}) + "\n", done=True)
-    else:
-        tell("\n".join(f"Wrote {file}." for file in files))
+
+@click.command()
+@click.argument("nation", required=False, shell_complete=shared.nations)
+@forecast_options
+@shared.dm
+def forecast(nation: str | None, **given: Any) -> Readable:
+    """The odds for a nation's coming months. It records nothing.
+
+    For example: kingdoms forecast Karrak --if "build Karrak crop-farm"
+
+    Without a nation it gives each nation's main risk, from every secret, which is for the DM.
+    """
+    return campaign().forecast(nation, **given)

@@ -13,7 +13,7 @@ _STEM_BYTES = 200  # a file's whole name may have 255
 
 
 def files_for(folder: Path, nations: Iterable[str | None], format: str) -> list[Path]:
-    """One for each, with a name that is safe everywhere and that no two share."""
+    """A different file for each nation, with a name that any system allows. None is the public."""
     stems: dict[str, str] = {}
     for nation in nations:
         stem = "public" if nation is None else _stem(nation)
@@ -63,5 +63,5 @@ def _stem(nation: str) -> str:
 
 
 def _form(name: str) -> str:
-    """Some file systems match names whatever their case or composition."""
+    """A name as compared by file systems that ignore case and Unicode variants."""
     return unicodedata.normalize("NFKC", name).casefold()

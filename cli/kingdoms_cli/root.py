@@ -10,15 +10,15 @@ from kingdoms_ledger import KingdomsError, Verb, verbs_of
 
 from .shared import DEFAULT_LEDGER, campaign, json_option, ledger_path
 
-# By heading: the module that holds them, which is imported only when one is wanted.
+# Each heading of --help, with its module and its commands. A module is imported only when needed.
 COMMANDS = {
     "Starting": ("starting", ("init", "demo", "run", "completion")),
-    "Moving a game in": ("adopt", ("adopt",)),
+    "Moving a game in": ("starting", ("adopt",)),
     "For players (secrets are left out)": (
         "players",
         ("show", "history", "why", "diff", "report", "chronicle"),
     ),
-    "The odds": ("forecast", ("forecast",)),
+    "The odds": ("players", ("forecast",)),
     "As one player": ("seat", ("as",)),
     "Players' requests": ("inbox", ("inbox", "accept", "decline")),
     "The web and Discord": ("online", ("invite", "serve", "channel", "post", "bot")),
@@ -29,7 +29,8 @@ COMMANDS = {
     ),
     "Keeping it safe": ("safety", ("seal", "verify", "backup", "export", "import")),
 }
-# A game's own verb may have the name of any other command, and wins. Ours is then ledger-NAME.
+# These names always mean our commands. If a game has a verb with the name of any other command,
+# the game's wins, and ours is reached as ledger-NAME.
 _RESERVED = {
     "init", "demo", "run", "completion", "show", "history", "why", "diff", "report", "chronicle",
     "todo", "log", "audit", "rules", "undo", "redo", "overturn", "insert", "hide", "reveal",
@@ -48,7 +49,7 @@ def _own_command(name: str) -> click.Command | None:
 
 
 def _verbs(context: click.Context) -> list[Verb]:
-    """With no ledger to ask, the default game's."""
+    """The verbs of the open campaign's game, or of the default game if no ledger can be opened."""
     with context.scope(cleanup=False):
         try:
             return campaign().verbs()

@@ -9,8 +9,8 @@ import click
 from kingdoms_ledger import KingdomsError, Malformed, Readable, Seat, save
 
 from . import shared
-from .forecast import options as forecast_options
 from .output import write
+from .players import forecast_options
 from .shared import whole_number
 
 _request = shared.together(click.argument("r", type=whole_number), shared.sends)

@@ -39,7 +39,7 @@ def progress() -> ProgressBar:
 
 
 def campaign() -> Campaign:
-    """Opened once, and closed when the command ends."""
+    """The campaign. It is opened when first needed, and closed when the command ends."""
     root = click.get_current_context().find_root()
     if "campaign" not in root.meta:
         root.meta["campaign"] = root.with_resource(_open(ledger_path()))
@@ -54,7 +54,9 @@ def _open(path: str) -> Campaign:
         return Campaign.open(path, progress=progress())
     except LedgerError as fault:
         hint = "To use another file, name it with -l FILE or KINGDOMS_LEDGER."
-        raise LedgerError(f"{fault} {hint}", suggestion=fault.suggestion) from fault
+        raise LedgerError(
+            fault.message, f" {hint}", suggestion=fault.best_mend or "", wraps=fault
+        ) from fault
 
 
 def completing(
@@ -105,7 +107,7 @@ def prints(command: Callable[..., Readable | None], done: bool = False) -> Calla
 
 
 def sends(command: Callable[..., Readable]) -> Callable[..., None]:
-    """The same for a seat's command that has kept something, which its result does not say."""
+    """As `prints`, for a seat's command that stores something even if its printing then fails."""
     return prints(command, done=True)
 
 
@@ -184,6 +186,6 @@ def earliest(*months: int | None) -> int | None:
 
 
 def within(month: int | None, needed: int, as_of: int | None) -> None:
-    """For commands that name their own time: --month must be played, and not before it."""
+    """Refuse a --month that is not yet played, or is before the `needed` month of what is read."""
     if month is not None and campaign().overview(month=month, as_of=as_of).month < needed:
         raise Refused(f"That is in month {needed}, after --month {month}. Leave --month out.")

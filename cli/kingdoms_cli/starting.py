@@ -1,6 +1,7 @@
-"""Starting a campaign, and giving it many orders at once."""
+"""Starting a campaign, from nothing or from a spreadsheet, and giving it many orders at once."""
 
 import os
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ import click
 from kingdoms_ledger import Campaign, Recorded, installed_addons, installed_rulesets
 
 from . import shared
-from .output import tell, write
+from .output import show, tell, write
 
 rules = click.option(
     "--rules",
@@ -56,6 +57,45 @@ def init(name: str, dry_run: bool, **given: Any) -> Recorded:
     shown = os.fsencode(path).decode(errors="replace")
     advice = [f"Its ledger is {shown}. Next: kingdoms {first.example}"]
     return Recorded(entries=entries, advice=advice, dry_run=dry_run)
+
+
+@click.command(epilog=shared.DM_ONLY)
+@click.argument("file", required=False, type=click.Path(readable=False, allow_dash=True))
+@click.option("--month", type=shared.whole_number, metavar="M", help="The month that it is in.")
+@click.option("--template", is_flag=True, help="Print this game's columns, with a sample row.")
+@shared.output
+@shared.json_option
+@shared.why
+@shared.by
+@shared.dry_run
+def adopt(
+    file: str | None,
+    month: int | None,
+    template: bool,
+    output: str | None,
+    json: bool,
+    **given: Any,
+) -> None:
+    """Move a running game in from a spreadsheet.
+
+    For example: kingdoms adopt old.csv --month 20 --dry-run
+
+    FILE is CSV, with a row for each settlement, or for each nation in a game without them. Its
+    numbers are those of month M after its opening. The ledger must have no nations yet.
+    """
+    if template and (file or month is not None):
+        raise click.UsageError("--template takes no FILE or --month. To save it, add -o FILE.")
+    if template:
+        format = "json" if shared.wants_json(json) else "csv"
+        show(shared.campaign().adoption_template(), format, output)
+        return
+    if file is None or month is None:
+        raise click.UsageError("Give a FILE and --month M, the month that the game is in.")
+    if output:
+        raise click.UsageError("-o goes with --template.")
+    sheet = sys.stdin.buffer if file == "-" else Path(file)
+    adopted = shared.campaign().adopt(sheet, month, **given)
+    show(adopted, "json" if shared.wants_json(json) else "text")
 
 
 @click.command()

@@ -14,7 +14,7 @@ from ..core.basics.errors import Refused
 from ..core.basics.text import plural
 
 CHARACTERS = 4_000
-"""In one sending: the most that a box in Discord holds."""
+"""The most that a player may send at once. It is what a box in Discord holds."""
 LINES = 40
 FORECAST_MONTHS = 12
 FORECAST_ORDERS = 10
@@ -23,6 +23,8 @@ Work = Literal["read", "suggest", "send", "long"]
 
 
 class Rate(Struct, frozen=True):
+    """A seat may do `burst` of something quickly, then `a_minute`, and `at_once` side by side."""
+
     burst: float
     a_minute: float
     at_once: int = 3
@@ -33,14 +35,16 @@ RATES: dict[str, Rate] = {
     "suggest": Rate(60, 180),  # one comes with each letter typed
     "send": Rate(20, 30),
     "long": Rate(4, 4, at_once=1),  # forecasts and chronicles
-    "seconds": Rate(20, 15),  # of the processor, since a long game makes everything dearer
+    "seconds": Rate(20, 15),  # of processor time, since pages of a long game are slower
 }
 LONG_AT_ONCE = 2
-"""Among all seats."""
+"""How many forecasts and chronicles may run at once, among all seats."""
 
 
 class TooFast(Refused):
-    """Nothing was done. The same will work after `seconds`."""
+    """The player has asked for too much lately. The same request will work after `seconds`."""
+
+    kind = "limit"
 
     def __init__(self, cause: str, seconds: float) -> None:
         self.seconds = math.ceil(seconds)
@@ -48,7 +52,9 @@ class TooFast(Refused):
 
 
 class TooLarge(Refused):
-    """Nothing was done, and it never will be at that size."""
+    """The request is too large, so waiting will not help."""
+
+    kind = "limit"
 
 
 def check_size(text: str, most_lines: int = LINES) -> None:
@@ -59,7 +65,10 @@ def check_size(text: str, most_lines: int = LINES) -> None:
 
 
 class Limiter:
-    """A token bucket for each seat and kind of work. It never waits, so it holds up no thread."""
+    """Keeps each seat within RATES, with a token bucket for each kind of work.
+
+    It refuses instead of waiting, so that one player cannot tie up the server's threads.
+    """
 
     def __init__(self) -> None:
         self._lock = Lock()

@@ -23,11 +23,11 @@ _WHERE = "In Discord, open Edit Channel, Integrations, Webhooks, and press Copy 
 
 
 class NotSent(Exception):
-    """Its text is the cause, for the DM."""
+    """A message was not sent. The exception's text tells the DM why."""
 
 
 class Gone(NotSent):
-    """Discord asks that such a webhook is never tried again."""
+    """The webhook has been deleted. Discord asks that it is never tried again."""
 
     def __init__(self) -> None:
         super().__init__("Discord no longer knows its webhook. Make a new one, and set that")
@@ -57,7 +57,7 @@ def checked_url(pasted: str) -> str:
 
 
 def identity(url: str) -> str:
-    """The same for every spelling of one webhook: Discord has several hosts and versions."""
+    """The same id for all of one webhook's URLs. Discord has several hosts and versions."""
     parts = urlsplit(url)
     if found := _WEBHOOK.search(parts.path):
         return found[1]
@@ -77,7 +77,7 @@ def _is_loopback(host: str) -> bool:
 
 
 def send(url: str, content: str) -> float:
-    """Once Discord has saved the message, the time.monotonic() from which it will take another."""
+    """Post a message, and return the time.monotonic() from which Discord will take another."""
     body = json.dumps({"content": content, "allowed_mentions": {"parse": []}})
     status, headers, answer = _post(urlsplit(url), body.encode())
     if 200 <= status < 300:

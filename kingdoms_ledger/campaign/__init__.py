@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from typing import IO
 
     from ..core.basics.page import Readable
-    from ..core.contract.orders import Query
+    from ..core.contract.orders import Order, Query
     from ..core.dice.given_faces import Ask
     from ..ledger.journal.storage import Progress
     from ..ledger.open_ledger import OpenLedger
@@ -46,6 +46,7 @@ if TYPE_CHECKING:
     from ..reports.dm.todo import Todo
     from ..reports.players.disputes import Disputes, Evidence
     from ..reports.players.forecast import Forecast, MainRisks
+    from ..reports.players.forms import FormAnswers, Forms
     from ..reports.players.history import History
     from ..reports.players.post import Post
     from ..reports.players.rules import Definitions, Rulebook
@@ -604,6 +605,20 @@ class Campaign:
         """The orders and questions of this game and its add-ons, with their help."""
         with self._ledger.read() as point:
             return describe_all(point.journal.game, point.world.addons, point.view())
+
+    def forms(self) -> Forms:
+        """A form for every order of this game, with all of its options and today's choices."""
+        from ..reports.players.forms import forms
+
+        with self._ledger.read() as point:
+            return forms(point.view(), None)
+
+    def fill(self, verb: str, answers: FormAnswers) -> Order:
+        """The typed order that a form's answers give, for `record`, `overturn` or `insert`."""
+        from ..reports.players.forms import fill
+
+        with self._ledger.read() as point:
+            return fill(point.view(), None, verb, answers)
 
     def completions(self, words: Sequence[str] = ()) -> list[str]:
         """What may be typed next after a verb and its words. With no words, it lists the places."""

@@ -11,26 +11,27 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..core.basics.errors import KingdomsError, LedgerError, Refused
+from ..core.basics.messages import Call, for_player
+from ..core.contract.orders import Order
 from ..reports.telling.reader import Reader
 from ..reports.verbs import own_view, player_completions
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+    from collections.abc import Callable, Container, Iterable, Iterator, Sequence
     from typing import IO
 
     from ..ledger.open_ledger import OpenLedger
     from ..ledger.recording.line import Given
     from ..ledger.recording.transaction import Transaction
     from ..ledger.replay.point_in_time import PointInTime
-    from ..ledger.requests.inbox import Kept
-    from ..ledger.requests.pending import Pending
+    from ..ledger.requests.inbox import InboxDraft, TrackedRequest
     from ..reports.players.disputes import Disputes, Evidence
     from ..reports.players.figures import Figures
     from ..reports.players.forecast import Forecast
-    from ..reports.players.forms import Forms
+    from ..reports.players.forms import FormAnswers, Forms
     from ..reports.players.history import History
     from ..reports.players.post import Post
-    from ..reports.players.requests import Requests
+    from ..reports.players.requests import Request, Requests
     from ..reports.players.rules import Rulebook
     from ..reports.players.seat import DisputeFiled, Seated
     from ..reports.players.why import Diff, Why
@@ -38,6 +39,8 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 FORECAST_MONTHS, FORECAST_RUNS = 6, 500
+_QUICK_MONTHS, _QUICK_RUNS = 1_200, 400
+"""The most months that a quick forecast plays in all its runs together, and its most runs."""
 PLAYERS_COMMANDS = (
     "show", "history", "why", "diff", "report", "chronicle", "rules", "dispute", "forecast",
     "submit", "requests", "withdraw", "agree", "decline",
@@ -170,13 +173,17 @@ class Seat:
         months: int = FORECAST_MONTHS,
         runs: int = FORECAST_RUNS,
         orders: Iterable[Given] = (),
+        quick: bool = False,
     ) -> Forecast:
         """The nation's odds over the coming months, with and without some `orders`.
 
-        The orders must be this player's to give, and may involve no other nation.
+        The orders must be this player's to give, and may involve no other nation. Use `quick`
+        when a player is waiting online: it makes fewer runs, and fewer still for a long forecast.
         """
         from . import forecasts
 
+        if quick and months > 0:
+            runs = min(runs, _QUICK_RUNS, _QUICK_MONTHS // months)
         with self._read() as reader:
             return forecasts.for_player(reader, months, runs, orders)
 
@@ -217,23 +224,25 @@ class Seat:
             view = own_view(reader.view(reader.point.aggregates), reader.nation)
             return forms(view, reader.nation)
 
-    def compose(
-        self,
-        verb: str,
-        answers: Mapping[str, Sequence[str]],
-        *,
-        why: str = "",
-        private: bool = False,
-    ) -> str:
-        """The line to `submit` for a form's answers, by each question's name. It sends nothing.
-
-        A `private` order is known only to this nation and to those that must agree to it.
-        """
-        from ..reports.players.forms import compose
+    def fill(self, verb: str, answers: FormAnswers) -> Order:
+        """The typed order that a form's answers give, for `submit` or `forecast`."""
+        from ..reports.players.forms import fill
 
         with self._read() as reader:
             view = own_view(reader.view(reader.point.aggregates), reader.nation)
-            return compose(view, reader.nation, verb, answers, why, private)
+            return fill(view, reader.nation, verb, answers)
+
+    def compose(
+        self, verb: str, answers: FormAnswers, *, why: str = "", private: bool = False
+    ) -> str:
+        """The order that `fill` gives, written as a line. It sends nothing."""
+        from ..ledger.requests.parsing import request_for
+
+        order = self.fill(verb, answers)
+        with self._read() as reader:
+            view = reader.view(reader.point.aggregates)
+            line, _ = request_for(order, view, reader.nation, why=why, private=private)
+            return line
 
     # Requests, which change nothing until the DM accepts them
 
@@ -245,39 +254,69 @@ class Seat:
         whole = text if isinstance(text, str) else read_orders(text, "The input")
         lines = sending.checked_lines(whole)
 
-        def send(pending: Pending, reader: Reader) -> list[Kept]:
+        def send(draft: InboxDraft, reader: Reader) -> list[TrackedRequest]:
             view = reader.view(reader.point.aggregates)
-            return sending.submit(pending, view, reader.nation, lines, key)
+            return sending.submit(draft, view, reader.nation, lines, key)
 
         return self._change_requests(send)
 
-    def requests(self, *, from_month: int = 0) -> Requests:
-        """The nation's requests, and offers made to it.
+    def submit_order(
+        self,
+        order: Order,
+        *,
+        why: str = "",
+        private: bool = False,
+        when_able: bool = False,
+        key: str | None = None,
+    ) -> Requests:
+        """Send a typed order as a request. `key` is as for `submit`.
 
-        `from_month` leaves out those that were settled before that month.
+        A `private` order is known only to this nation and to those that must agree to it. With
+        `when_able`, it stays in the inbox until the rules allow it.
+        """
+        from ..ledger.requests.parsing import request_for
+        from ..ledger.requests.sending import submit_parsed
+
+        def send(draft: InboxDraft, reader: Reader) -> list[TrackedRequest]:
+            view = reader.view(reader.point.aggregates)
+            line, request = request_for(
+                order, view, reader.nation, why=why, private=private, when_able=when_able
+            )
+            return submit_parsed(draft, view, reader.nation, line, request, key)
+
+        return self._change_requests(send)
+
+    def requests(self, *, from_month: int = 0, by_urgency: bool = False) -> Requests:
+        """The nation's requests, and offers made to it, in the order sent.
+
+        `from_month` leaves out those that were settled before that month. `by_urgency` lists
+        offers to answer first, then the others that are open, then the settled ones, newest first.
         """
         from ..reports.players.requests import own_requests
 
         with self._read() as reader:
-            return own_requests(reader, from_month)
+            found = own_requests(reader, from_month)
+        if by_urgency:
+            found.requests.sort(key=_urgency)
+        return found
 
     def withdraw(self, number: int) -> Requests:
         """Take back a request that is not yet settled."""
         from ..ledger.requests.sending import withdraw
 
-        return self._change_requests(lambda pending, _: [withdraw(pending, self._nation, number)])
+        return self._change_requests(lambda draft, _: [withdraw(draft, self._nation, number)])
 
     def agree(self, number: int) -> Requests:
         """Say yes to another nation's offer, which then waits for the DM."""
         from ..ledger.requests.sending import agree
 
-        return self._change_requests(lambda pending, _: [agree(pending, self._nation, number)])
+        return self._change_requests(lambda draft, _: [agree(draft, self._nation, number)])
 
     def decline(self, number: int) -> Requests:
         """Say no to another nation's offer. This works even after agreeing, until the DM acts."""
         from ..ledger.requests.sending import decline
 
-        return self._change_requests(lambda pending, _: [decline(pending, self._nation, number)])
+        return self._change_requests(lambda draft, _: [decline(draft, self._nation, number)])
 
     # Disputes
 
@@ -324,7 +363,9 @@ class Seat:
         with errors_for_player():
             return self._ledger.write(decide, dry_run=False)
 
-    def _change_requests(self, act: Callable[[Pending, Reader], list[Kept]]) -> Requests:
+    def _change_requests(
+        self, act: Callable[[InboxDraft, Reader], list[TrackedRequest]]
+    ) -> Requests:
         """Record what `act` does to the requests, and list those that it returns."""
         from ..reports.players.requests import listed
 
@@ -340,6 +381,12 @@ class Seat:
         reader = Reader(point, self._nation)
         reader.view(point.aggregates_in(month)).require(self._nation)
         return reader
+
+
+def _urgency(request: Request) -> tuple[int, int]:
+    if request.can:
+        return 0 if "agree" in request.can else 1, request.number
+    return 2, -request.number
 
 
 def require_nation(nation: str, existing: Container[str]) -> None:
@@ -359,6 +406,15 @@ def errors_for_player() -> Iterator[None]:
     except LedgerError as fault:
         raise LedgerError("The campaign's ledger cannot be used just now. Tell the DM.") from fault
     except KingdomsError as refusal:
-        if refusal.suggestion.partition(" ")[0] not in PLAYERS_COMMANDS:
-            refusal.suggestion = ""
+        if refusal.best_mend and refusal.best_mend.verb not in PLAYERS_COMMANDS:
+            refusal.best_mend, refusal.suggestion = None, ""
+        offered = [refusal.best_mend, *for_player(refusal.message)]
+        refusal.mends = [mend for mend in refusal.mends if mend in offered and _is_players(mend)]
         raise
+
+
+def _is_players(mend: Call) -> bool:
+    """Whether it is a command that a seat has, or an order that players may give."""
+    if isinstance(mend.order, Order):
+        return mend.order.permission is not None
+    return mend.verb in PLAYERS_COMMANDS

@@ -39,7 +39,7 @@ class Button(Struct, frozen=True):
 
 
 class Message(Struct, frozen=True):
-    """Only the first of an answer may have `files`."""
+    """One message of an answer. Only an answer's first message may have `files`."""
 
     text: str
     buttons: list[Button] = []
@@ -51,7 +51,7 @@ def said(page: Iterable[Block]) -> list[Message]:
 
 
 def shown(result: Readable) -> list[Message]:
-    """As messages, or as a file if they would flood the screen."""
+    """A result as messages, or as one attached file if it would take too many."""
     parts = said(result.page())
     if len(parts) <= MOST_MESSAGES:
         return parts
@@ -97,7 +97,7 @@ class Answerer:
                 await interaction.followup.send(**_fields(message), ephemeral=True)
 
     async def open_box(self, interaction: discord.Interaction, box: discord.ui.Modal) -> None:
-        """A box cannot follow a deferral, so the seat is asked for only when it comes back."""
+        """Open a box to type in. Discord needs it at once, so the seat is checked on its return."""
         box.stop()  # as with a button, its id is enough
         with self._delivering():
             await interaction.response.send_modal(box)
@@ -112,7 +112,7 @@ class Answerer:
     async def suggest(
         self, interaction: discord.Interaction, typed: str, names: Callable[[Seat], Iterable[str]]
     ) -> list[discord.app_commands.Choice[str]]:
-        """Nothing, rather than a refusal, which Discord has nowhere to show."""
+        """The choices to offer while a player types. After an error there are none."""
 
         def find() -> list[str]:
             if (player := self.gate.by_discord_user(interaction.user.id)) is None:
@@ -137,8 +137,8 @@ class Answerer:
         except KingdomsError as refusal:
             if isinstance(refusal, LedgerError):
                 self._warn(str(refusal.__cause__ or refusal))
-            verb = refusal.suggestion.partition(" ")[0]
-            hint = f" Try /{_SLASH_COMMANDS.get(verb, verb)}." if verb else ""
+            mend = refusal.best_mend
+            hint = f" Try /{_SLASH_COMMANDS.get(mend.verb, mend.verb)}." if mend else ""
             page = [Line(f"{refusal}{hint}")]
         except Exception as fault:  # a fault in a game must not leave the player waiting
             self._warn(f"A player's command failed unexpectedly: {fault!r}")
@@ -149,7 +149,7 @@ class Answerer:
 
 
 def cause_of(fault: BaseException) -> str:
-    """Never the fault's own text, which may hold an address with a token in it."""
+    """Why a call to Discord failed. The error's own text is left out, as it may hold a token."""
     if isinstance(fault, discord.HTTPException) and fault.code == _ANSWERED_ALREADY:
         return "the command was repeated, or a second copy of this bot got to it first"
     if isinstance(fault, discord.HTTPException):

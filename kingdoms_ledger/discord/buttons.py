@@ -1,10 +1,14 @@
-"""Requests with their buttons. A button's id says all about it, so it outlives a restart."""
+"""Requests with their buttons.
+
+A button's id holds all that is needed to answer a press, so it still works after a restart.
+"""
 
 from collections.abc import Iterable
 from hashlib import sha256
 
 from ..campaign.seat import Seat
 from ..core.basics.errors import Refused
+from ..core.basics.messages import Call
 from ..reports.formats.discord import messages
 from ..reports.players.requests import Request, Requests
 from .answering import Button, Message
@@ -14,7 +18,7 @@ _LABELS = {"withdraw": "Withdraw", "agree": "Agree to", "decline": "Decline"}
 
 
 def with_buttons(requests: Iterable[Request], user: int) -> list[Message]:
-    """As many to a message as fit. A request's buttons are under the message in which it ends."""
+    """Pack requests into as few messages as will hold them, with each one's buttons below it."""
     groups: list[list[Request]] = []
     for request in requests:
         if groups and _fit([*groups[-1], request]):
@@ -49,11 +53,14 @@ def press(seat: Seat, user: int, custom_id: str) -> Requests:
             return acts[act](request.number)
     raise Refused(
         "That button is another player's, or its request is no longer as it was shown.",
-        suggestion="requests",
+        suggestion=Call("requests"),
     )
 
 
 def _mark(request: Request, user: int) -> str:
-    """Who was shown what. A number alone could mean another offer, once a backup is restored."""
+    """A hash of the user and the request that a button was made for.
+
+    The request's number is not enough: after a backup is restored, it could mean another offer.
+    """
     shown = ascii((user, request.number, request.sent_at, request.text))
     return sha256(shown.encode()).hexdigest()[:32]

@@ -103,7 +103,7 @@ def add_commands(tree: CommandTree, answerer: Answerer) -> None:
 
         def work(player: Player) -> list[Message]:
             with player.forecasting(months, orders) as seat:
-                return shown(seat.forecast(months=months, orders=orders))
+                return shown(seat.forecast(months=months, orders=orders, quick=True))
 
         await answerer.as_player(interaction, work)
 
@@ -120,5 +120,5 @@ def add_commands(tree: CommandTree, answerer: Answerer) -> None:
 
 
 def _own(seat: Seat, place: str | None) -> str:
-    """A nation's name stands for its capital."""
+    """The place that was given, or else the nation's name, which means its capital."""
     return place or seat.about().nation

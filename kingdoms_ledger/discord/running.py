@@ -104,7 +104,7 @@ class Bot:
         self._registered = self._announced = False
 
     async def run(self, dry_run: bool = False) -> None:
-        """Until it is cancelled, or Discord refuses the token."""
+        """Answer players until the task is cancelled, or Discord refuses the token."""
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_THREADS))
         wait = FIRST_WAIT
         while True:
@@ -121,7 +121,7 @@ class Bot:
             wait = min(2 * wait, LONGEST_WAIT)
 
     async def _session(self, dry_run: bool) -> str | None:
-        """What ended it."""
+        """Connect once, and return why the connection ended. A dry run that works returns None."""
         client: _Client = _Client(self._answerer, lambda: self._connected(client))
         try:
             async with client:

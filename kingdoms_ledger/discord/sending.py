@@ -8,7 +8,7 @@ from discord.app_commands import CommandTree, Range, autocomplete, describe
 from ..campaign.gate import Player
 from ..core.basics.errors import Refused
 from ..core.basics.page import Line
-from ..reports.players.requests import Request, Requests
+from ..reports.players.requests import Requests
 from .answering import MOST_MESSAGES, Answerer, Message, Text, said, shown
 from .buttons import press, with_buttons
 
@@ -54,8 +54,8 @@ def add_commands(tree: CommandTree, answerer: Answerer) -> None:
 
         def work(player: Player) -> list[Message]:
             with player.reading() as seat:
-                found = seat.requests(from_month=max(seat.about().month - 1, 0))
-                every = with_buttons(sorted(found.requests, key=_urgency), interaction.user.id)
+                found = seat.requests(from_month=max(seat.about().month - 1, 0), by_urgency=True)
+                every = with_buttons(found.requests, interaction.user.id)
                 return _page(every, page) if every else shown(found)
 
         await answerer.as_player(interaction, work)
@@ -73,7 +73,7 @@ def add_commands(tree: CommandTree, answerer: Answerer) -> None:
 
 
 async def take_up(interaction: Interaction, answerer: Answerer) -> None:
-    """A filled box or a pressed button, which an earlier run of the bot may have shown."""
+    """Answer a filled box or a pressed button, even one that an earlier run of the bot showed."""
     data: Any = interaction.data
     if interaction.type is InteractionType.modal_submit:
         text = data["components"][0]["component"]["value"]
@@ -99,13 +99,6 @@ async def _submit(interaction: Interaction, answerer: Answerer, text: str, key: 
 def _answered(result: Requests, interaction: Interaction) -> list[Message]:
     answer = with_buttons(result.requests, interaction.user.id)
     return answer if len(answer) <= MOST_MESSAGES else shown(result)
-
-
-def _urgency(request: Request) -> tuple[int, int]:
-    """Offers to answer, then what is open, then what was settled, the latest first."""
-    if request.can:
-        return 0 if "agree" in request.can else 1, request.number
-    return 2, -request.number
 
 
 def _page(every: list[Message], page: int) -> list[Message]:

@@ -9,14 +9,17 @@ from ..core.language.quoting import split_words
 
 
 def matching(typed: str, names: Iterable[str]) -> list[str]:
-    """The closest first, since Enter takes the first suggestion."""
+    """The names that contain what was typed. The closest is first, since Enter takes that one."""
     wanted = normalise(typed)
     found = (name for name in names if wanted in normalise(name))
     return sorted(found, key=lambda name: (normalise(name) != wanted, normalise(name).find(wanted)))
 
 
 def order_lines(seat: Seat, typed: str) -> list[str]:
-    """The line as it stands, so that Enter never alters it, and then each way to finish a word."""
+    """Suggestions for a half-typed order: each way to finish its last word.
+
+    The line as it stands comes first, so that pressing Enter never alters it.
+    """
     words = split_words(typed + '"' if typed.count('"') % 2 else typed)
     begun = words.pop() if words and not typed.endswith(" ") else ""
     names = matching(begun, _next_words(seat, words))

@@ -17,6 +17,8 @@ from ..core.parts.homebrew.naming import Defined
 
 
 class Verb(Struct, frozen=True):
+    """The help for one order or question. Each of `options` is its usage and its explanation."""
+
     name: str
     group: str
     usage: str
@@ -28,7 +30,7 @@ class Verb(Struct, frozen=True):
 
 
 def describe_all(game: Game, addons: Sequence[str], view: View[Any] | None = None) -> list[Verb]:
-    """With a view, the help knows what the DM has defined."""
+    """The help for every verb in play. With a `view`, it also lists what the DM has defined."""
     groups = game.groups(addons).items()
     return [_describe(command, group, view) for group, commands in groups for command in commands]
 

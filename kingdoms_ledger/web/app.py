@@ -1,4 +1,7 @@
-"""What holds for every request: the link, who may send a form, the headers, and errors."""
+"""The Flask application, and what it does for every request.
+
+It checks the code in the link, turns away other sites' forms, sets the headers and explains errors.
+"""
 
 import traceback
 from collections.abc import Callable, Iterable
@@ -15,7 +18,7 @@ from . import disputing, forecasting, ordering, reading, requesting
 from .pages import policy, render, status_of
 
 BODY_BYTES = 256 * 1024
-"""Well past what a seat may send, so that a text which is too long can be given back."""
+"""The largest form accepted. It is far above a seat's limit, so a long text can be handed back."""
 _CODE = "kingdoms.code"
 _HEADERS = {
     "Cache-Control": "no-store",
@@ -94,7 +97,7 @@ def _without_code(application: WSGIApplication) -> WSGIApplication:
 
 
 def _require_own_form() -> None:
-    """Another site does not know the link. If it has learnt it, a browser still tells on it."""
+    """Refuse a form that the browser says came from another site, in case a link has leaked."""
     site, origin = request.headers.get("Sec-Fetch-Site"), request.headers.get("Origin", "null")
     # Over plain http there is only Origin, which our own pages send as "null".
     is_own = origin == "null" or origin.partition("://")[2] == request.host
@@ -103,7 +106,7 @@ def _require_own_form() -> None:
 
 
 def _trouble(words: str, status: int) -> ResponseReturnValue:
-    """It reads nothing of the ledger, and gives back whatever was sent, ready to send again."""
+    """The error page. It works without the ledger, and lets the player send their form again."""
     try:
         sent = list(request.form.items(multi=True))
     except RequestEntityTooLarge:

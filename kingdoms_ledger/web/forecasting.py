@@ -16,8 +16,6 @@ from .pages import number, page, player, status_of
 routes = Blueprint("forecasting", __name__)
 
 _SPANS = (3, 6, 12)
-_MONTHS_PLAYED = 1_200
-"""In all of a forecast's runs together, since a player is waiting."""
 
 
 @routes.get("/forecast")
@@ -27,8 +25,7 @@ def forecast() -> ResponseReturnValue:
     found, fault, status = None, "", 200
     try:
         with player().forecasting(months, orders) as seat:
-            runs = _MONTHS_PLAYED // max(months, _SPANS[0])
-            found = seat.forecast(months=months, runs=runs, orders=orders)
+            found = seat.forecast(months=months, orders=orders, quick=True)
     except Refused as refusal:
         fault, status = str(refusal), status_of(refusal)
     form = {"months": months, "spans": _SPANS, "tried": tried, "fault": fault}

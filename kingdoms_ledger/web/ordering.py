@@ -10,6 +10,7 @@ from werkzeug.datastructures import MultiDict
 from ..campaign.seat import Seat
 from ..core.basics.errors import Refused
 from ..reports.players.forms import Form, Question
+from ..reports.players.requests import Requests
 from .pages import link, page, player, status_of, typed
 
 routes = Blueprint("ordering", __name__)
@@ -25,7 +26,7 @@ def orders(fault: str = "") -> str:
 def send_text() -> ResponseReturnValue:
     try:
         with player().sending(text := typed("text")) as seat:
-            return _submit(seat, text)
+            return _show_sent(seat.submit(text, key=_form_key()))
     except Refused as refusal:
         return orders(str(refusal)), status_of(refusal)
 
@@ -34,7 +35,7 @@ def send_text() -> ResponseReturnValue:
 def order(fault: str = "") -> str:
     with player().reading() as seat:
         form = _form(seat)
-        given = request.form or _picked(form, request.args.getlist("pick"))
+        given = request.form or _picked(form)
         return page("order.html", seat, form=form, given=given, fault=fault)
 
 
@@ -44,12 +45,18 @@ def send_form() -> ResponseReturnValue:
         with player().sending(" ".join(v for _, v in request.form.items(multi=True))) as seat:
             form = _form(seat)
             answers = {question.name: _answer(question) for question in form.questions}
-            line = seat.compose(
-                form.verb, answers, why=typed("why"), private=bool(typed("private"))
-            )
+            why, private = typed("why"), bool(typed("private"))
             if typed("action") == "forecast":
+                line = seat.compose(form.verb, answers, why=why, private=private)
                 return redirect(link("forecast", **{"if": line}), 303)
-            return _submit(seat, f"{line} --when-able" if typed("when-able") else line)
+            sent = seat.submit_order(
+                seat.fill(form.verb, answers),
+                why=why,
+                private=private,
+                when_able=bool(typed("when-able")),
+                key=_form_key(),
+            )
+            return _show_sent(sent)
     except Refused as refusal:
         return order(str(refusal)), status_of(refusal)
 
@@ -64,12 +71,14 @@ def prices() -> str:
         return page("prices.html", seat, rulebook=rulebook, places=places, at=place, verbs=verbs)
 
 
-def _submit(seat: Seat, text: str) -> ResponseReturnValue:
-    """A form that is sent twice is kept once. One that was changed in between is new."""
+def _form_key() -> str | None:
+    """A hash of the whole form, so that it is kept once if sent twice, but is new if changed."""
     sent = json.dumps(list(request.form.lists())).encode()
-    key = sha256(sent).hexdigest() if typed("key") else None
-    numbers = [str(each.number) for each in seat.submit(text, key=key).requests]
-    return redirect(link("requests", sent=numbers), 303)
+    return sha256(sent).hexdigest() if typed("key") else None
+
+
+def _show_sent(sent: Requests) -> ResponseReturnValue:
+    return redirect(link("requests", sent=[str(each.number) for each in sent.requests]), 303)
 
 
 def _form(seat: Seat) -> Form:
@@ -77,10 +86,14 @@ def _form(seat: Seat) -> Form:
     return next((form for form in seat.forms().forms if form.verb == verb), None) or abort(404)
 
 
-def _picked(form: Form, words: list[str]) -> MultiDict[str, str]:
-    """Each word of a link, as the answer to the first question that offers it."""
-    given: MultiDict[str, str] = MultiDict()
-    for word in words:
+def _picked(form: Form) -> MultiDict[str, str]:
+    """The answers that a link fills in. Each `pick` answers the `field` in the same position.
+
+    In a link that names no fields, each answers the first question that offers it.
+    """
+    fields, words = request.args.getlist("field"), request.args.getlist("pick")
+    given = MultiDict((f"q-{field}", word) for field, word in zip(fields, words, strict=False))
+    for word in words[len(fields) :]:
         offering = (q for q in form.questions if word in (*q.own, *q.choices))
         if question := next((q for q in offering if f"q-{q.name}" not in given), None):
             given[f"q-{question.name}"] = word

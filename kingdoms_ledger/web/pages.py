@@ -26,7 +26,7 @@ def player() -> Player:
 
 
 def number(name: str) -> int | None:
-    """From the query."""
+    """A whole number from the query string, or None if it is not there."""
     if not (text := request.args.get(name, "").strip()):
         return None
     if not re.fullmatch(r"[0-9]{1,9}", text):
@@ -35,7 +35,7 @@ def number(name: str) -> int | None:
 
 
 def typed(name: str) -> str:
-    """From the form. A browser sends each line break as two characters."""
+    """A field of the posted form, with the browser's two-character line breaks made plain."""
     return request.form.get(name, "").replace("\r\n", "\n")
 
 
@@ -45,7 +45,7 @@ def link(page: str, **query: str | int | Sequence[str] | None) -> str:
 
 
 def status_of(fault: KingdomsError) -> int:
-    """It also notes the fault, for the response's headers and for the DM."""
+    """The HTTP status for an error. It also notes the error, for the headers and the DM's log."""
     g.fault = fault
     statuses = {TooFast: 429, TooLarge: 413, LedgerError: 503}
     return next((status for kind, status in statuses.items() if isinstance(fault, kind)), 400)
@@ -63,7 +63,7 @@ def render(template: str, **context: object) -> str:
 
 
 def sections(blocks: Iterable[Block]) -> list[Section]:
-    """A page cut at its headings, without its title. The first may have no heading."""
+    """Cut a page into sections at its headings, and drop its title. The first may be unheaded."""
     found: list[Section] = []
     for block in blocks:
         if isinstance(block, Heading) and block.level == 2:

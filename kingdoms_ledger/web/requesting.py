@@ -24,9 +24,8 @@ def requests(fault: str = "") -> str:
     with player().reading() as seat:
         since = 0 if "all" in request.args else max(seat.about().month - _MONTHS_SHOWN, 0)
         groups: dict[str, list[Request]] = {heading: [] for heading in _HEADINGS}
-        for each in seat.requests(from_month=since).requests:
+        for each in seat.requests(from_month=since, by_urgency=True).requests:
             groups[_heading(each, sent, answered)].append(each)
-        groups["Settled"].reverse()
         return page("requests.html", seat, groups=groups, since=since, fault=fault)
 
 
@@ -53,7 +52,11 @@ def answer(action: str) -> ResponseReturnValue:
 
 
 def _is_done(action: str, asked: int) -> bool:
-    """After a double tap the browser shows the second answer, which must not be a refusal."""
+    """Whether the request is already as the player asked.
+
+    A double tap sends the form twice, and the browser shows only the second answer. That one is
+    refused, but the player should see that it worked.
+    """
     with player().reading() as seat:
         about = seat.about()
         recent = seat.requests(from_month=about.month).requests

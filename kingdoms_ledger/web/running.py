@@ -9,11 +9,12 @@ from waitress.server import create_server
 
 from ..campaign.gate import Gate
 from ..core.basics.errors import Refused
+from ..core.basics.messages import Option
 from ..core.basics.page import Block, Line, Readable
 from .app import BODY_BYTES, create_app
 
 _THREADS = 32
-"""More than any few seats can hold at once, even while they wait for a busy ledger."""
+"""Enough that a few players cannot use them all up, even while they wait for a busy ledger."""
 _CONNECTIONS = 400  # a browser keeps several open, and select() on Windows takes 512
 _HEADER_BYTES = 64 * 1024
 _PATH = re.compile(r"(?<=while serving ).*", re.S)
@@ -40,7 +41,7 @@ def run(
     warn: Callable[[str], None],
     dry_run: bool,
 ) -> None:
-    """Returns after Ctrl-C."""
+    """Serve the site until Ctrl-C."""
     with _listen(host, port) as listener:
         address = f"[{host}]" if ":" in host else host
         serving = Serving(f"http://{address}:{listener.getsockname()[1]}", dry_run)
@@ -72,11 +73,15 @@ def _listen(host: str, port: int) -> socket.socket:
         cause = str(getattr(fault, "strerror", fault)).partition(" (while")[0].lower()
         raise Refused(
             f"The site cannot listen at {host[:80]}, port {port}: {cause}. "
-            "If it is not running already, try another --port or --host."
+            "If it is not running already, try another ",
+            Option("port"),
+            " or ",
+            Option("host"),
+            ".",
         ) from None
 
 
 def _without_links(record: logging.LogRecord) -> bool:
-    """Waitress names the path of a request that went wrong, and a path is a password."""
+    """Take the path out of waitress's log of a failed request, since it holds a player's code."""
     record.msg, record.args = _PATH.sub("a page", record.getMessage()), None
     return True

@@ -26,7 +26,8 @@ class KingdomsError(Exception):
     """Something could not be done. Its arguments, in a row, are the `message` that says why.
 
     `kind` and `facts` say the same for a program, and `mends` lists the orders that would help.
-    `str(error)` and `suggestion` are the message and the best mend as a command line spells them.
+    `best_mend` is the one to offer first, if there is one. `str(error)` and `suggestion` are the
+    message and the best mend as a command line spells them.
     An error that retells another names it as `wraps`, and so takes over its kind, facts and mends.
     """
 
@@ -44,11 +45,20 @@ class KingdomsError(Exception):
         self.message: Message = args
         self.kind = kind or (wraps or self).kind
         self.facts: dict[str, object] = {**(wraps.facts if wraps else {}), **(facts or {})}
+        self.best_mend = _as_call(suggestion)
         self.mends: list[Call] = []
-        for call in (*calls_in((args, suggestion)), *(wraps.mends if wraps else ())):
+        for call in (*calls_in((args, self.best_mend or "")), *(wraps.mends if wraps else ())):
             if call not in self.mends:
                 self.mends.append(call)
         self.suggestion = spell(suggestion)
+
+
+def _as_call(suggestion: Call | str) -> Call | None:
+    """A plug-in may give its suggestion as a line of text, whose first word is the verb."""
+    if isinstance(suggestion, Call):
+        return suggestion
+    words = suggestion.split()
+    return Call(words[0], words[1:]) if words else None
 
 
 class Refused(KingdomsError):

@@ -3,7 +3,7 @@
 All text in a page is plain text. Each renderer escapes it for its own format.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Literal
 
@@ -41,6 +41,24 @@ class Line(Struct, frozen=True, tag="line", dict=True):
         return self.text
 
 
+class PriceRow(Struct, frozen=True):
+    """One row of a price list: what it shows, and the order that it is the price of."""
+
+    cells: Sequence[str | int]
+    affordable: bool
+    """Whether the nation could give that order today."""
+    verb: str = ""
+    answers: Mapping[str, str] = {}
+    """The fields that the row settles, as a player would answer them on the order's form.
+
+    A game leaves out the field that names who acts. `rules` adds it.
+    """
+    unanswered: Sequence[str] = ()
+    """Fields that are usually optional, but that the player must answer for this row."""
+    order: object = None
+    """The typed order, which `rules` adds. It is None if the player must still choose something."""
+
+
 class Table(Struct, frozen=True, tag="table", dict=True):
     columns: Sequence[str]
     rows: Sequence[Sequence[str | int]]
@@ -57,6 +75,22 @@ class Table(Struct, frozen=True, tag="table", dict=True):
     def cells(self) -> Sequence[Sequence[Message | int]]:
         """The rows as data, for another front end to word. It is no field, so JSON omits it."""
         return self.rows
+
+    @classmethod
+    def of_prices(cls, columns: Sequence[str], prices: Sequence[PriceRow]) -> "Table":
+        """A price list, whose rows know their orders."""
+        return cls(columns, [price.cells for price in prices]).with_prices(prices)
+
+    def with_prices(self, prices: Sequence[PriceRow]) -> "Table":
+        """A copy of this table that has these `prices`, one for each row."""
+        table = Table(self.columns, self.rows)
+        vars(table).update(vars(self), prices=prices)
+        return table
+
+    @cached_property
+    def prices(self) -> Sequence[PriceRow]:
+        """The rows of a price list as data. Other tables have none, and JSON omits it."""
+        return ()
 
 
 Block = Heading | Line | Table

@@ -10,9 +10,12 @@ from contextlib import suppress
 from typing import Any
 
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from ...core.basics import limits
+from ...core.basics.command_line import spell
 from ...core.basics.errors import Refused
+from ...core.basics.messages import Option
 from ...core.basics.text import checked_text, slug
 from ...core.contract.fields import bind
 from ...core.contract.game import encode
@@ -22,7 +25,7 @@ from ...core.contract.view import View
 from ...core.language.alternatives import alternatives
 from ...core.language.loose_lines import own_nation
 from ...core.language.rights import why_not, why_not_the_verb
-from ...core.language.syntax import ParsedOrder
+from ...core.language.syntax import ParsedOrder, common_option, entry_call, parse_given
 from ..journal.requests import RequestedOrder
 
 _WHEN_ABLE = re.compile(
@@ -55,6 +58,30 @@ def read_request(line: str, view: View[Any], nation: str) -> ParsedRequest:
     return _as_spoken(plain, plain != line, view, nation) or ParsedRequest(
         doubt=_worth_telling(doubt, line, view)
     )
+
+
+def request_for(
+    order: Order,
+    view: View[Any],
+    nation: str,
+    *,
+    why: str = "",
+    private: bool = False,
+    when_able: bool = False,
+) -> tuple[str, ParsedRequest]:
+    """The line that stands for a player's typed order, and the request that the order makes.
+
+    A `private` order is known only to the nation and to those that must agree to it.
+    """
+    parsed = parse_given(order, view.game.verbs(view.world.addons))
+    bound, why = bind(parsed.command, parsed.typed, view), checked_text(why).strip()
+    consenting = order.permission.consenting(bound, view, nation) if order.permission else []
+    known_to = [nation, *consenting] if private else []
+    call = entry_call(bound, view.name, why, known_to=known_to)
+    waits = [Option(common_option(parsed.command, "when-able"))] if when_able else []
+    line = spell(replace(call, options=[*call.options, *waits]))
+    parsed = replace(parsed, why=" ".join(why.splitlines()), known_to=[*map(view.name, known_to)])
+    return line, _reading([parsed], when_able, view, nation)
 
 
 def _as_spoken(line: str, when_able: bool, view: View[Any], nation: str) -> ParsedRequest | None:

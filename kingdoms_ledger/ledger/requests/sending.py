@@ -48,10 +48,34 @@ def submit(
 
     If the same lines were sent with the same `key` before, this returns those earlier requests.
     """
-    inbox, verbs = draft.inbox, view.game.verbs(view.world.addons)
+    verbs = view.game.verbs(view.world.addons)
     lines = [line for line in lines if not is_fence(line, verbs)]
     if not lines:
         raise Refused("There is nothing to send. Write one order on each line.", kind="incomplete")
+    return _submit(draft, view, nation, [(line, None) for line in lines], key)
+
+
+def submit_parsed(
+    draft: InboxDraft,
+    view: View[Any],
+    nation: str,
+    line: str,
+    request: ParsedRequest,
+    key: str | None,
+) -> list[TrackedRequest]:
+    """As `submit`, for one request that was made from a typed order. `line` is kept as its text."""
+    checked_lines(line)
+    return _submit(draft, view, nation, [(line, request)], key)
+
+
+def _submit(
+    draft: InboxDraft,
+    view: View[Any],
+    nation: str,
+    requests: list[tuple[str, ParsedRequest | None]],
+    key: str | None,
+) -> list[TrackedRequest]:
+    inbox, lines = draft.inbox, [line for line, _ in requests]
     if key:
         from hashlib import sha256
 
@@ -72,15 +96,27 @@ def submit(
     rehearsal = Rehearsal(view, nation)
     for tracked in earlier:
         rehearsal.faults(tracked.sent.choices)
-    return [_send(draft, view, rehearsal, nation, line) for line in lines]
+    return [
+        _send(draft, view, rehearsal, nation, line, request or _read(line, view, rehearsal, nation))
+        for line, request in requests
+    ]
+
+
+def _read(line: str, view: View[Any], rehearsal: Rehearsal, nation: str) -> ParsedRequest:
+    reading = read_request(line, view, nation)
+    if reading.doubt:
+        return _after_earlier_requests(line, view, rehearsal, nation) or reading
+    return reading
 
 
 def _send(
-    draft: InboxDraft, view: View[Any], rehearsal: Rehearsal, nation: str, line: str
+    draft: InboxDraft,
+    view: View[Any],
+    rehearsal: Rehearsal,
+    nation: str,
+    line: str,
+    reading: ParsedRequest,
 ) -> TrackedRequest:
-    reading = read_request(line, view, nation)
-    if reading.doubt:
-        reading = _after_earlier_requests(line, view, rehearsal, nation) or reading
     warning = reading.doubt or rehearsal.faults(reading.choices)
     number = draft.inbox.count + 1
     tracked = draft.emit(

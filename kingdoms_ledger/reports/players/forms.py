@@ -1,29 +1,39 @@
-"""A player's orders as forms to fill in. They come from the verbs' declarations, for any game."""
+"""Orders as forms to fill in, and the typed order that a filled form gives.
 
-from collections.abc import Iterator, Mapping, Sequence
+Forms are drawn from the verbs' declarations, so every game has them. A player's forms hold only
+what that player may give. The DM's hold every order and option.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from inspect import cleandoc
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ...core.basics.errors import Refused
 from ...core.basics.goods import COPPER
 from ...core.basics.page import Block, Line, Readable
-from ...core.basics.text import checked_text, unknown
-from ...core.contract.fields import Field, bind, fields_of
+from ...core.basics.text import unknown
+from ...core.contract.fields import Field, bind, fields_of, unbind
 from ...core.contract.orders import Order, Permission
 from ...core.contract.values import Choice, Goods, Money, Ref, Switch, Value, Whole, Wholes
 from ...core.contract.view import View
-from ...core.language.syntax import order_text
+from ...core.language.syntax import options_of
 from ...core.model.names import NATION, SETTLEMENT, kind_of
 from ...core.parts.homebrew.state import definitions
 
+FormAnswers = Mapping[str, str | Sequence[str]]
+"""A form's answers by each question's name. Any answer at all ticks a "flag"."""
 Kind = Literal["self", "choice", "flag", "number", "goods", "text"]
 _EXAMPLES = {Money: "5 gp 2 sp", Wholes: "1, 2", Goods: "3 silk, 2 salt"}
 
 
 class Question(Struct, kw_only=True):
-    """One field of an order. A "self" is always the nation's own name, its one choice."""
+    """One field of an order, and how to ask for it.
+
+    A question of the kind "self" need not be shown: its only answer is the nation's own name.
+    """
 
     name: str
     label: str
@@ -32,16 +42,18 @@ class Question(Struct, kw_only=True):
     required: bool
     many: bool
     own: list[str] = []
-    """The nation's own places or armies, where it names a thing."""
+    """If the answer names a place or an army, the choices that are the player's own."""
     choices: list[str] = []
     """For "goods", the kinds that can be counted. For "text", only suggestions."""
     example: str = ""
-    """Of what to type. "goods" has one only if it takes more than its `choices`."""
+    """An example answer. A "goods" question has one only if it takes goods beyond its `choices`."""
     least: int | None = None
     most: int | None = None
 
 
 class Form(Struct):
+    """One order. `group` is the heading to list it under, and `example` is a sample line."""
+
     verb: str
     group: str
     summary: str
@@ -49,74 +61,109 @@ class Form(Struct):
     example: str
     questions: list[Question]
     needs_consent: bool
+    """Whether another nation may have to agree when a player sends it."""
+    needs_reason: bool = False
 
 
 class Forms(Readable):
     forms: list[Form]
+    options: list[Question] = []
+    """For the DM, the options that every order takes, named as `Campaign.record` names them."""
 
     def page(self) -> list[Block]:
         return [Line(f"{form.verb}: {form.summary}") for form in self.forms]
 
 
-def players_verbs(view: View[Any]) -> Iterator[tuple[str, type[Order], Permission]]:
-    """Each with its heading."""
-    for group, commands in view.game.groups(view.world.addons).items():
-        for command in commands:
-            if issubclass(command, Order) and command.permission:
-                yield group, command, command.permission
+def forms(view: View[Any], nation: str | None) -> Forms:
+    """The forms of a nation's player, or with None the DM's.
 
-
-def players_fields(order: type[Order], permission: Permission) -> list[Field]:
-    """Arguments first, as they are typed."""
-    theirs = (field for field in fields_of(order) if field.name not in permission.dm_only)
-    return sorted(theirs, key=lambda field: bool(field.flag))
-
-
-def forms(view: View[Any], nation: str) -> Forms:
-    """`view` must hold no other nation's state, since a game may offer what any nation holds."""
-    if view.ruleset.has_fallen(view.nation(nation)):
+    A player's `view` must hold no other nation's state, since a game may offer as choices
+    whatever any nation holds.
+    """
+    if nation and view.ruleset.has_fallen(view.nation(nation)):
         return Forms([])
     found, asker = [], _Asker(view, nation)
-    for group, order, permission in players_verbs(view):
+    for group, order in _orders(view, nation):
         paragraphs = cleandoc(order.__doc__ or "").split("\n\n")
         summary, *details = (" ".join(paragraph.split()) for paragraph in paragraphs)
-        questions = [asker.ask(field, permission) for field in players_fields(order, permission)]
-        binds = bool(permission.consent)
-        found.append(Form(order.verb, group, summary, details, order.example, questions, binds))
-    return Forms(found)
+        permission = order.permission if nation else None
+        form = Form(
+            verb=order.verb,
+            group=group,
+            summary=summary,
+            details=details,
+            example=order.example,
+            questions=[asker.ask(field, permission) for field in _fields(order, nation)],
+            needs_consent=bool(permission and permission.consent),
+            needs_reason=order.needs_reason,
+        )
+        found.append(form)
+    if nation:
+        return Forms(found)
+    common = (f._replace(name=f.option.replace("-", "_")) for f in options_of(Order).values())
+    return Forms(found, [asker.ask(field, None) for field in common])
 
 
-def compose(
-    view: View[Any],
-    nation: str,
-    verb: str,
-    answers: Mapping[str, Sequence[str]],
-    why: str,
-    private: bool,
-) -> str:
-    verbs = {order.verb: (order, permission) for _, order, permission in players_verbs(view)}
-    if verb not in verbs:
-        raise unknown("order that a player may give", verb, verbs)
-    command, permission = verbs[verb]
+def fill(view: View[Any], nation: str | None, verb: str, answers: FormAnswers) -> Order:
+    """The typed order that answers to one of `forms(view, nation)` give."""
+    orders = {order.verb: order for _, order in _orders(view, nation)}
+    if verb not in orders:
+        raise unknown("order that a player may give" if nation else "order", verb, orders)
+    return filled_order(orders[verb], _fields(orders[verb], nation), answers, view)
+
+
+def filled_order(
+    order: type[Order], fields: Iterable[Field], answers: FormAnswers, view: View[Any]
+) -> Order:
+    """Read the answers to those fields. The order names things as a program would, not by id."""
     typed = {}
-    for field in players_fields(command, permission):
-        if words := [word.strip() for word in answers.get(field.name, ()) if word.strip()]:
+    for field in fields:
+        given = answers.get(field.name, ())
+        each = [given] if isinstance(given, str) else given
+        if words := [" ".join(word.strip().splitlines()) for word in each if word.strip()]:
             typed[field.name] = words
         elif field.required:
-            raise Refused(f'"{field.flag.lstrip("-") or field.name}" needs an answer.')
-    order = bind(command, typed, view)
-    known_to = [nation, *permission.consenting(order, view, nation)] if private else []
-    return order_text(order, view.name, checked_text(why).strip(), known_to=known_to)
+            raise Refused(
+                f'"{field.option or field.name}" needs an answer.',
+                kind="incomplete",
+                facts={"verb": order.verb, "field": field.name},
+            )
+    bound = bind(order, typed, view)
+    assert isinstance(bound, Order)
+    by_name, by_id = unbind(bound, view.name), unbind(bound)
+    names = {
+        field.name: tuple(by_name[field.name]) if field.spec.many else by_name[field.name][0]
+        for field in fields_of(order)
+        if by_name.get(field.name) != by_id.get(field.name)
+    }
+    return replace(bound, **names)
+
+
+def _orders(view: View[Any], nation: str | None) -> Iterator[tuple[str, type[Order]]]:
+    """The orders that a player, or the DM, may give, each with the heading that it is under."""
+    for group, commands in view.game.groups(view.world.addons).items():
+        for command in commands:
+            if issubclass(command, Order) and (command.permission or not nation):
+                yield group, command
+
+
+def _fields(order: type[Order], nation: str | None) -> list[Field]:
+    """The fields that a player, or the DM, may fill in. Arguments come before options."""
+    withheld = order.permission.dm_only if nation and order.permission else ()
+    offered = (field for field in fields_of(order) if field.name not in withheld)
+    return sorted(offered, key=lambda field: bool(field.option))
 
 
 class _Asker:
-    def __init__(self, view: View[Any], nation: str) -> None:
-        self._view, self._nation = view, nation
-        self._places = view.facts(nation)
+    """Makes each field's question, with the choices open to one nation, or with None to the DM."""
 
-    def ask(self, field: Field, permission: Permission) -> Question:
+    def __init__(self, view: View[Any], nation: str | None) -> None:
+        self._view, self._nation = view, nation or ""
+        self._places = view.facts(nation) if nation else {}
+
+    def ask(self, field: Field, permission: Permission | None) -> Question:
         spec, value = field.spec, field.spec.value
-        label = (field.flag or field.name).replace("_", " ").replace("-", " ").strip()
+        label = (field.option or field.name).replace("_", " ").replace("-", " ").strip()
         question = Question(
             name=field.name,
             label=label.capitalize(),
@@ -127,9 +174,9 @@ class _Asker:
         )
         if value is None:
             question.kind = "flag"
-        elif isinstance(value, Ref):
+        elif isinstance(value, Ref) and permission:
             self._name_things(question, value, permission)
-        elif isinstance(value, Choice | Switch):
+        elif isinstance(value, Ref | Choice | Switch):
             question.kind = "choice"
             offered = list(value.choices(self._view))
             question.choices = ["on", "off"] if isinstance(value, Switch) else offered
@@ -144,6 +191,7 @@ class _Asker:
         return question
 
     def _name_things(self, question: Question, value: Ref, permission: Permission) -> None:
+        """Offer a player the things that a field can name, with their own listed apart."""
         view, own_name = self._view, self._view.name(self._nation)
         own = [view.name(thing) for thing in view.world.things if self._is_own(thing, value)]
         if not own and SETTLEMENT in value.kinds and value.kinds[0] == SETTLEMENT:
@@ -168,8 +216,13 @@ class _Asker:
 
     def _goods(self, value: Goods) -> list[str]:
         view = self._view
-        place = view.ruleset.capital(view, view.nation(self._nation)) or self._nation
-        held = [q for q in view.quantities() if view.ruleset.held_at(view, place, q) is not None]
+        nations = [self._nation] if self._nation else view.world.nations
+        places = [view.ruleset.capital(view, view.nation(n)) or n for n in nations]
+        held = [
+            quantity
+            for quantity in view.quantities()
+            if any(view.ruleset.held_at(view, place, quantity) is not None for place in places)
+        ]
         held += (good for good in definitions(view, "good") if good not in held)
         kinds = ("gp" if good == COPPER else good for good in held)
         return [kind for kind in kinds if self._reads(value, f"1 {kind}")]

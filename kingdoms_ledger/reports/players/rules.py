@@ -1,18 +1,24 @@
-"""The tables, costs and house rules in force."""
+"""The tables, prices and house rules in force, and the answers to a game's own questions."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
+from msgspec.structs import replace
+
 from ...core.basics.errors import Refused
-from ...core.basics.page import Block, Heading, Line, Readable, Table
+from ...core.basics.messages import ForCommandLine
+from ...core.basics.page import Block, Heading, Line, PriceRow, Readable, Table
 from ...core.basics.text import listing, slug, unknown
-from ...core.contract.fields import bind
-from ...core.contract.orders import Query
+from ...core.contract.fields import bind, fields_of
+from ...core.contract.orders import Order, Query
 from ...core.contract.standard import Standard, spelling
 from ...core.contract.values import PLACE, Ref
 from ...core.contract.view import View
 from ...core.language.loose_lines import understand
+from ...core.model.names import NATION, SETTLEMENT
 from ..telling.changes import quantities
+from .forms import filled_order
 
 
 class Rulebook(Readable):
@@ -27,12 +33,12 @@ class Rulebook(Readable):
             blocks += Heading(topic[0].upper() + topic[1:].replace("-", " ")), *page
         if len(self.topics) > 1:
             hint = f"One topic: rules {listing(self.topics, 'or')}. Prices at a place: rules PLACE."
-            blocks.append(Line(hint, "quiet"))
+            blocks.append(Line.of(ForCommandLine(hint), tone="quiet"))
         return blocks
 
 
 class Definitions(Readable):
-    """An orders file."""
+    """The DM's own goods, buildings and tables, as the lines of an orders file."""
 
     orders: list[str]
 
@@ -43,7 +49,10 @@ class Definitions(Readable):
 def rulebook(
     view: View[Any], topic: str | None, place: str | None, places: Ref = PLACE
 ) -> Rulebook:
-    """`places` are those whose prices may be asked for."""
+    """One topic, or all of them, or the prices at a place. A topic may also name the place.
+
+    `places` reads the place's name, and so decides whose prices this reader may ask for.
+    """
     rules = [rule for part in view.parts() for rule in part.house_rules]
     changed = {r.name: told[-1].value for r in rules if (told := view.settings(r.name))}
     values = {r.name: changed.get(r.name, r.default) for r in rules}
@@ -72,11 +81,56 @@ def rulebook(
     if place:
         place = places.read(place, view)
         ours = (block for part in view.game.standard for block in part.prices(view, place))
-        prices = [*view.ruleset.prices(view, place), *ours]
+        prices = [
+            _with_orders(block, view, place) if isinstance(block, Table) else block
+            for block in (*view.ruleset.prices(view, place), *ours)
+        ]
         chosen[f"prices at {view.name(place)}"] = prices or [Line("Costs are the same everywhere.")]
     return Rulebook(
         view.ruleset.name, view.ruleset.title or view.ruleset.name, values, chosen or topics
     )
+
+
+def _with_orders(table: Table, view: View[Any], place: str) -> Table:
+    """Finish each row of a price list: say who acts, and make the typed order if that is all."""
+    verbs = view.game.verbs(view.world.addons)
+    orders = {verb: order for verb, order in verbs.items() if issubclass(order, Order)}
+    rows = []
+    for row in table.prices or [_read_plain_row(cells, orders, view) for cells in table.rows]:
+        if order := orders.get(row.verb):
+            row = replace(row, answers={**_actor_at(place, order, view), **row.answers})
+        if order and not row.unanswered:
+            with suppress(Refused):  # the player must still choose something, such as a name
+                row = replace(row, order=filled_order(order, fields_of(order), row.answers, view))
+        rows.append(row)
+    return table.with_prices(rows)
+
+
+def _actor_at(place: str, order: type[Order], view: View[Any]) -> dict[str, str]:
+    """The answer to the field that names who acts, if that is the place or its nation."""
+    for field in fields_of(order):
+        if order.permission and field.name == order.permission.actor:
+            kinds = field.spec.value.kinds if isinstance(field.spec.value, Ref) else ()
+            if SETTLEMENT in kinds or NATION in kinds:
+                return {field.name: view.name(place if SETTLEMENT in kinds else view.holder(place))}
+    return {}
+
+
+def _read_plain_row(
+    cells: Sequence[str | int], orders: dict[str, type[Order]], view: View[Any]
+) -> PriceRow:
+    """A plug-in may give its prices as a plain table, with rows such as "build mine, 3, yes"."""
+    verb, *words = str(cells[0] if cells else "").replace(",", " ").split() or [""]
+    affordable = any(str(cell).startswith("yes") for cell in cells[1:])
+    if verb not in orders:
+        return PriceRow(cells, affordable)
+    answers = {}
+    for field in fields_of(orders[verb]):
+        offered = set(field.spec.value.choices(view)) if field.spec.value else set()
+        if word := next((word for word in words if word in offered), None):
+            answers[field.name] = word
+            words.remove(word)
+    return PriceRow(cells, affordable, verb, answers)
 
 
 def answer(view: View[Any], question: Query | str | Sequence[str]) -> Readable:

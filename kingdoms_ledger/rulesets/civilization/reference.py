@@ -1,6 +1,6 @@
 """The tables that `rules` prints, with the house rules in force."""
 
-from ...core import Block, Line, Table, View
+from ...core import Block, Line, PriceRow, Table, View
 from . import house_rules as rules
 from .armies import recruit_fault
 from .founding import colony_fault
@@ -78,23 +78,24 @@ def price_list(view: View[Nation], place: str) -> list[Block]:
             "it has no army" if not nation.armies else "",
         ),
     }
-    rows = [
-        (action, price.points, _verdict(nation, action, faults.get(action, "")))
-        for action, price in ACTIONS.items()
-    ]
+    rows = [_price(nation, action, faults.get(action, "")) for action in ACTIONS]
     return [
         Line(f"{view.name(nation.id)} has {nation.free:,} RP. A march off the roads costs 2."),
-        Table(("Order", "RP", "Affordable"), rows),
+        Table.of_prices(("Order", "RP", "Affordable"), rows),
     ]
 
 
-def _verdict(nation: Nation, action: str, fault: str) -> str:
+def _price(nation: Nation, action: str, fault: str) -> PriceRow:
     cost = ACTIONS[action].points
-    if fault:
-        return f"no: {fault}"
-    if nation.keyed.get(action):
-        return "yes, with a keyed point"
-    if nation.free >= cost:
-        return "yes"
     noble = next((noble for noble, purse in nation.purses.items() if purse >= cost), None)
-    return f"yes, from {noble}'s purse" if noble else f"no: short of {cost - nation.free} RP"
+    if fault:
+        affordable, verdict = False, f"no: {fault}"
+    elif nation.keyed.get(action):
+        affordable, verdict = True, "yes, with a keyed point"
+    elif nation.free >= cost:
+        affordable, verdict = True, "yes"
+    elif noble:
+        affordable, verdict = True, f"yes, from {noble}'s purse"
+    else:
+        affordable, verdict = False, f"no: short of {cost - nation.free} RP"
+    return PriceRow((action, cost, verdict), affordable, action)

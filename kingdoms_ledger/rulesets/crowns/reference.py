@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from ...core import Block, Line, Table, View, goods_text, plural
+from ...core import Block, Line, PriceRow, Table, View, goods_text, plural
 from . import fortune, tables
 from . import house_rules as house
 from .building import site_fault, upgrade_fault
@@ -99,40 +99,36 @@ def price_list(view: View[Nation], place: str) -> list[Block]:
     if town is None:
         return [Line(f"{view.name(place)} no longer stands, so nothing can be built there.")]
     stock = goods_text({resource: amount for resource, amount in town.stock.items() if amount})
-    rows = [
-        (order, _either(ways), _verdict(town, ways, f)) for order, ways, f in _offers(view, town)
-    ]
-    blocks: list[Block] = [Line(f"It has {stock}."), Table(("Order", "Price", "Affordable"), rows)]
+    table = Table.of_prices(("Order", "Price", "Affordable"), list(_offers(view, town)))
+    blocks: list[Block] = [Line(f"It has {stock}."), table]
     if town.free_buildings:
         free = plural(town.free_buildings, "free building")
         blocks.append(Line(f"It has {free}: with --free, a build needs no goods and no slot."))
     return blocks
 
 
-def _offers(view: View[Nation], town: Settlement) -> Iterator[tuple[str, list[Cost], str]]:
-    """Each order, the ways to pay for it, and what forbids it at any price."""
+def _offers(view: View[Nation], town: Settlement) -> Iterator[PriceRow]:
     for kind in tables.KINDS:
-        yield f"build {kind}", prices(view, town, kind), site_fault(view, town, kind)
+        ways, fault = prices(view, town, kind), site_fault(view, town, kind)
+        yield _price(town, ways, fault, "build", kind=kind)
     for b in town.buildings:
         if b.level < house.top_level(view, b.kind) and (
             b.kind not in tables.HEATING or town.biome == "tundra"
         ):
-            yield f"upgrade {b.name}", prices(view, town, b.kind, b), upgrade_fault(view, town, b)
+            ways, fault = prices(view, town, b.kind, b), upgrade_fault(view, town, b)
+            yield _price(town, ways, fault, "upgrade", building=b.name)
     if town.category < tables.TOP_CATEGORY:
-        yield (
-            "grow",
-            [{"food": view.rule(house.GROWTH_FOOD)[town.category - 1]}],
-            growth_fault(town),
-        )
+        food = view.rule(house.GROWTH_FOOD)[town.category - 1]
+        yield _price(town, [{"food": food}], growth_fault(town), "grow")
 
 
-def _verdict(town: Settlement, ways: list[Cost], fault: str) -> str:
-    if fault:
-        return f"no: {fault}"
-    if any(map(town.has, ways)):
-        return "yes"
-    gaps = ({r: n - town.stock[r] for r, n in way.items() if n > town.stock[r]} for way in ways)
-    return f"no: {goods_text(min(gaps, key=lambda gap: sum(gap.values())))} short"
+def _price(town: Settlement, ways: list[Cost], fault: str, verb: str, **answers: str) -> PriceRow:
+    """`ways` are the ways to pay, and `fault` is whatever forbids the order at any price."""
+    if not fault and not any(map(town.has, ways)):
+        gaps = ({r: n - town.stock[r] for r, n in way.items() if n > town.stock[r]} for way in ways)
+        fault = f"{goods_text(min(gaps, key=lambda gap: sum(gap.values())))} short"
+    order, cost = " ".join([verb, *answers.values()]), _either(ways)
+    return PriceRow((order, cost, f"no: {fault}" if fault else "yes"), not fault, verb, answers)
 
 
 def _either(ways: Iterable[Cost]) -> str:

@@ -1,6 +1,6 @@
 """The tables that `rules` prints, with the house rules in force."""
 
-from ...core import Block, Line, Table, View, money_text, plural
+from ...core import Block, Line, PriceRow, Table, View, money_text, plural
 from . import tables
 from .figures import attack_dc, hex_wages, risk
 from .house_rules import LIFESTYLE, MONTH_DAYS, SHARES
@@ -98,14 +98,19 @@ def _inn() -> list[tuple[str, str]]:
 
 def price_list(view: View[Domain], place: str) -> list[Block]:
     domain = view.nation(place)
-    rows = [
-        (f"{doing} {kind.words}", money_text(price), "yes" if price <= domain.treasury else "no")
-        for name, kind in KINDS.items()
-        if kind.cost
-        for doing, price in (("build", kind.cost), ("buy", asking_price(view, name, kind.cost)))
-    ]
+    rows = []
+    for name, kind in KINDS.items():
+        if not kind.cost:
+            continue
+        for doing, verb, price in (
+            ("build", "build", kind.cost),
+            ("buy", "purchase", asking_price(view, name, kind.cost)),
+        ):
+            affordable = price <= domain.treasury
+            cells = f"{doing} {kind.words}", money_text(price), "yes" if affordable else "no"
+            rows.append(PriceRow(cells, affordable, verb, {"kind": name}))
     return [
         Line(f"{view.name(domain.id)} has {money_text(domain.treasury)}."),
-        Table(("To", "Costs", "Affordable"), rows),
+        Table.of_prices(("To", "Costs", "Affordable"), rows),
         Line(f"Another hex would cost {money_text(hex_wages(domain.soldiers))} a day."),
     ]

@@ -1,6 +1,6 @@
 """The tables that `rules` prints, with the house rules in force."""
 
-from ...core import Block, Line, Table, View
+from ...core import Block, Line, PriceRow, Table, View
 from . import house_rules as house
 from . import tables
 from .building import build_fault
@@ -91,18 +91,18 @@ def price_list(view: View[City], place: str) -> list[Block]:
         plan = Asset(kind, kind)
         cost = stats(view, plan).cost
         if fault := "it is in revolt" if city.in_revolt else build_fault(view, city, plan):
-            rows.append((kind, cost, f"no: {fault}"))
+            verdict = f"no: {fault}"
         elif cost > city.bp:
-            rows.append((kind, cost, f"yes, but {cost - city.bp} BP short of finishing"))
+            verdict = f"yes, but {cost - city.bp} BP short of finishing"
         else:
-            rows.append(
-                (kind, cost, "yes" + (", over more than this month" if cost > left else ""))
-            )
+            verdict = "yes, over more than this month" if cost > left else "yes"
+        unanswered = ["locations"] if kind == "roads" else []
+        rows.append(PriceRow((kind, cost, verdict), not fault, "build", {"kind": kind}, unanswered))
     free = max(score(view, city, "blocks") - blocks_used(view, city), 0)
     return [
         Line(
             f"It has {city.bp:,} BP, {free:,} free blocks and {idle(view, city):,} idle people. "
             f"Work left this month: {left:,} of {allowance(view, city):,} BP."
         ),
-        Table(("Kind", "BP", "Can it build one?"), rows),
+        Table.of_prices(("Kind", "BP", "Can it build one?"), rows),
     ]

@@ -1,6 +1,6 @@
 """The tables that `rules` prints, with the house rules in force."""
 
-from ...core import Block, Line, Table, View, plural
+from ...core import Block, Line, PriceRow, Table, View, plural
 from . import house_rules as rules
 from .building import improvement_fault
 from .founding import camp_fault, settlers_fault
@@ -81,18 +81,24 @@ def reference(view: View[Tribe]) -> dict[str, list[Block]]:
 
 def price_list(view: View[Tribe], where: str) -> list[Block]:
     tribe, place = place_at(view, where)
-    faults = {
-        "develop": development_fault(view, tribe, place),
-        "improve": improvement_fault(view, tribe, place),
-        f"build, up to level {place.level}": "",
-        "learn preservation": "it is known" if tribe.preservation else "",
-        "learn a tool": "",
-        "settle": camp_fault(view, tribe) if place.camp else settlers_fault(view, tribe, place),
-        "move": "only a camp moves" if not place.camp else "",
-    }
     ready = "yes" if tribe.actions else "with an action"
-    rows = [(order, f"no: {fault}" if fault else ready) for order, fault in faults.items()]
+
+    def row(words: str, fault: str, verb: str, **answers: str) -> PriceRow:
+        cells = words, f"no: {fault}" if fault else ready
+        return PriceRow(cells, bool(tribe.actions) and not fault, verb, answers)
+
+    known = "it is known" if tribe.preservation else ""
+    unsettled = camp_fault(view, tribe) if place.camp else settlers_fault(view, tribe, place)
+    rows = [
+        row("develop", development_fault(view, tribe, place), "develop"),
+        row("improve", improvement_fault(view, tribe, place), "improve"),
+        row(f"build, up to level {place.level}", "", "build"),
+        row("learn preservation", known, "learn", technology="preservation"),
+        row("learn a tool", "", "learn", tool="yes"),
+        row("settle", unsettled, "settle"),
+        row("move", "" if place.camp else "only a camp moves", "move"),
+    ]
     return [
         Line(f"Each takes 1 action, and {view.name(tribe.id)} has {tribe.actions}."),
-        Table(("Order", "Possible now?"), rows),
+        Table.of_prices(("Order", "Possible now?"), rows),
     ]
