@@ -7,12 +7,11 @@ from .battalions import March
 from .building import Build, Upgrade, free_building_order, site_fault, upgrade_fault
 from .closing import EXPOSURE, food_need, water_need
 from .costs import prices
-from .defence import guards
 from .policies import Claim, Policy, is_on
 from .state import Building, Nation, Settlement, base_dice, water_dc
 from .tables import CAMP_LUMBER, DRY_MONTHS, HEATING
 from .trade import Send, Trade, trade_fault
-from .war import Battle, Occupy, clash, in_truce, razers
+from .war import Battle, Occupy, clash, guards, in_truce, razers
 
 
 def concerns(view: View[Nation], nation: Nation) -> Iterator[Concern]:

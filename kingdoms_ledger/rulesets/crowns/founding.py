@@ -1,4 +1,4 @@
-"""Founding a nation, and settling more land."""
+"""Founding a nation and settling more land, in play or from a spreadsheet."""
 
 from typing import Annotated
 
@@ -6,6 +6,7 @@ from ...core import (
     NAME,
     PLACE,
     SETTLEMENT,
+    Adoption,
     Arg,
     Call,
     Choice,
@@ -16,6 +17,7 @@ from ...core import (
     Permission,
     Refused,
     Turn,
+    View,
     Whole,
     Wholes,
     plural,
@@ -24,7 +26,10 @@ from . import house_rules as house
 from . import tables
 from .building import free_building_order, raise_building
 from .events.land import NationFounded, SettlementFounded, SettlersSent, Stocked
+from .events.rulings import DERIVED
+from .house_rules import top_level
 from .state import Nation, base_dice, require_goods, settlement_at
+from .tables import HEATING, KIND
 
 _HEATING = Choice(
     "heating", tables.HEATING, {k: v for k, v in tables.KIND_NAMES.items() if v in tables.HEATING}
@@ -183,3 +188,36 @@ class Settle(_Founding, kw_only=True):
         place = turn.christen(SETTLEMENT, self.name, nation.id)
         turn.emit(nation, SettlersSent(parent.id, food))
         self._settle(turn, nation, place, turn.rule(house.SETTLE_BUILDINGS), self.category, False)
+
+
+_PER_PLACE = ("biome", "category", "heating", "layout", "perk")
+
+
+def _settlement(capital: str, name: str, row: Found) -> Settle:
+    return Settle(
+        place=capital, name=name, bare=True, **{field: getattr(row, field) for field in _PER_PLACE}
+    )
+
+
+def _essentials(view: View[Nation], place: str) -> list[str]:
+    town = settlement_at(view, place)[1]
+    unheated = town.biome == "tundra" and not any(b.kind in HEATING for b in town.buildings)
+    kinds = ["housing", "regulation"] if unheated else ["housing"]
+    return [f"{kind} {min(town.category, top_level(view, kind))}" for kind in kinds]
+
+
+ADOPTION = Adoption(
+    settlement=_settlement,
+    per_place=_PER_PLACE,
+    # A government would otherwise start these a level higher than the sheet says.
+    building=lambda item: f"{item} 1" if KIND.match(item) in ("barracks", "fortress") else item,
+    essentials=_essentials,
+    derived=("water-dc", *DERIVED),
+    sample={
+        "category": "2",
+        "food": "40",
+        "water": "30",
+        "buildings": "housing 2, crop farm, mine",
+    },
+    unlisted=("heating",),
+)

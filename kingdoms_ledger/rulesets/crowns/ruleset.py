@@ -28,16 +28,15 @@ from . import (
     trade,
     war,
 )
-from .adoption import ADOPTION
 from .concerns import concerns
 from .events.war import Arrived, BattalionRaised, SetOut
 from .excerpts import excerpt_for
-from .forewarnings import forewarnings
+from .founding import ADOPTION
 from .homebrew import HOMEBREW
 from .house_rules import season_of
 from .losses import cede_settlement
+from .outlook import forewarnings, risks
 from .reference import price_list, reference
-from .risks import risks
 from .sheet import sheet
 from .state import Nation
 from .tables import DIE_WORDS

@@ -1,4 +1,4 @@
-"""Battles, occupation and razing."""
+"""Battles, occupation and razing, and which battalions defend a settlement."""
 
 from collections import Counter
 from typing import Annotated
@@ -18,18 +18,32 @@ from ...core import (
     Refused,
     Turn,
     View,
+    allies,
     call_for,
     listing,
     plural,
     warn_if_allied,
 )
 from .battalions import BattalionsOption, March, if_destroyed, pick, whereabouts
-from .defence import Fighter, guards
 from .events.land import SettlementLost
 from .events.war import Arrived, BattleEnded, Fought, RazingBegan, SettlementTaken
 from .house_rules import TRUCE_MONTHS
 from .losses import change_hands
 from .state import Battalion, Nation, Settlement, living, settlement_at
+
+Fighter = tuple[Nation, Battalion]
+
+
+def guards(view: View[Nation], owner: Nation, place: str, against: str = "") -> list[Fighter]:
+    """The battalions that defend a place: its owner's first, and then each ally's.
+
+    The attacker, `against`, defends nothing even if it is an ally. A player's view leaves out the
+    allies' battalions, since a player may not know where they stand.
+    """
+    helping = view.dm and place in owner.settlements
+    friends = [view.nation(ally) for ally in allies(view, owner.id)] if helping else []
+    sides = (side for side in (owner, *friends) if side.id != against)
+    return [(side, battalion) for side in sides for battalion in side.ready_at(place)]
 
 
 def in_truce(view: View[Nation]) -> bool:

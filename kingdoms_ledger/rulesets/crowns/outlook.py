@@ -1,13 +1,17 @@
-"""What next month brings, whatever the nation does."""
+"""What next month is sure to bring, and the risks that a forecast counts."""
 
 from collections.abc import Iterator, Sequence
 
-from ...core import View, listing
+from ...core import Event, Risk, View, listing
+from .events.buildings import BuildingLost
+from .events.closing import Suffered, WentDry
+from .events.land import SettlementLost, Shrank
+from .events.opening import EventBefell
 from .events.war import battalions_text
 from .fortune import is_event_due
 from .house_rules import TRUCE_MONTHS, season_of
 from .state import Nation, Settlement, base_dice
-from .tables import FARMS
+from .tables import EVENTS, FARMS
 from .war import in_truce
 from .yields import OVERFISHING_DIE, SUMMER_DIE
 
@@ -63,3 +67,32 @@ def _season(view: View[Nation], season: str, towns: Sequence[Settlement]) -> Ite
 
 def _names(view: View[Nation], towns: Sequence[Settlement]) -> str:
     return listing(view.name(town.id) for town in towns)
+
+
+_HARDSHIPS = {
+    "goes hungry": "hunger",
+    "starves": "hunger",
+    "freezes": "the cold",
+    "is exposed": "exposure",
+    "is being razed": "a razing",
+}
+
+
+def risks(nation: Nation, events: Sequence[Event]) -> Iterator[Risk]:
+    causes: dict[str, str] = {}
+    for event in events:
+        match event:
+            case Suffered():
+                found = (c for words, c in _HARDSHIPS.items() if event.hardship.startswith(words))
+                causes.setdefault(event.place, next(found, ""))
+            case WentDry(deadly=True):
+                causes.setdefault(event.place, "thirst")
+            case EventBefell():
+                causes[event.place] = EVENTS.get(event.face, "").lower()
+            case Shrank():
+                yield Risk("losing a category", causes.get(event.place, ""))
+            case SettlementLost():
+                yield Risk("losing a category", causes.get(event.place, ""))
+                yield Risk("losing a settlement", causes.get(event.place, ""))
+            case BuildingLost():
+                yield Risk("losing a building", event.cause)
