@@ -1,11 +1,13 @@
-"""Founding a tribe, settling more land, and moving camp."""
+"""Founding a tribe, in play or from a spreadsheet, settling more land, and moving camp."""
 
+import re
 from typing import Annotated
 
 from ...core import (
     NAME,
     PLACE,
     SETTLEMENT,
+    Adoption,
     Arg,
     Call,
     ForCommandLine,
@@ -21,6 +23,7 @@ from ...core import (
 )
 from .events.places import CampMoved, CampPitched, Settled, TribeFounded
 from .house_rules import PEOPLE_PER_CAMP, SETTLERS, START_PEOPLE
+from .month import gain_actions
 from .state import Place, Tribe, place_at, require_action, tribe_of
 from .tables import BIOME, KIND, LIMITS, people_text
 from .work import Develop
@@ -129,3 +132,14 @@ class Move(Order):
             )
         require_action(turn, tribe)
         turn.emit(tribe, CampMoved(place.id, self.biome))
+
+
+ADOPTION = Adoption(
+    settlement=lambda capital, name, row: f"settlement {name}, {row.biome}",
+    per_place=("biome",),
+    building=lambda item: re.sub(r"(?i)(?<!level) ([0-9]+)$", r", level \1", item),
+    opening=(gain_actions,),
+    monthly=("actions",),
+    derived=("production", "wild-food", "food"),
+    sample={"population": "4", "level": "1", "buildings": "2 farms, shrine 1, tool axes"},
+)

@@ -5,8 +5,7 @@ from typing import Literal
 
 from ...core import NAME, SETTLEMENT, Option, Refused, Turn, defined, normalise, slug, unknown
 from .building import BUILDING_LEVEL
-from .events.grants import PlaceGranted
-from .events.places import SettledDown, TookToWandering, TribeFounded
+from .events.places import PlaceGranted, SettledDown, TookToWandering, TribeFounded
 from .events.work import BuildingRemoved, Built, DevelopmentRemoved, KnowledgeRuled
 from .house_rules import SETTLERS, START_PEOPLE
 from .learning import require_unknown

@@ -21,12 +21,10 @@ from . import (
     war,
     work,
 )
-from .adoption import ADOPTION
-from .concerns import concerns
-from .forewarnings import forewarnings
+from .founding import ADOPTION
 from .homebrew import HOMEBREW
+from .outlook import concerns, forewarnings, risks
 from .reference import price_list, reference
-from .risks import risks
 from .sheet import sheet
 from .state import Tribe
 from .tables import DIE_WORDS

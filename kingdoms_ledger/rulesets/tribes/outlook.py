@@ -1,9 +1,10 @@
-"""What the coming close will cost a tribe, and the order that would mend each thing."""
+"""What lies ahead for a tribe: its concerns, next month's changes and a forecast's risks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from ...core import Call, Concern, Rule, View, call_for, listing, plural
+from ...core import Call, Concern, Event, Risk, Rule, View, call_for, listing, plural
 from .building import Improve, improvement_fault
+from .events.month import Starved
 from .learning import Learn
 from .production import food, food_need, idle, shortage_loss, worked
 from .state import Community, Tribe
@@ -61,3 +62,19 @@ def _use_of_an_action(view: View[Tribe], tribe: Tribe) -> Call | str:
         if not improvement_fault(view, tribe, place):
             return call_for(Improve(place.id), view.name)
     return "" if tribe.preservation else call_for(Learn(tribe.id, PRESERVATION), view.name)
+
+
+def forewarnings(view: View[Tribe], tribe: Tribe) -> Iterator[str]:
+    for community in tribe.communities.values():
+        name, meal = view.name(community.id), food(view, tribe, community).total
+        if view.is_new(community.id):
+            need = food_need(view, community)
+            yield f"{name} first eats at that month's close. It needs {need} food, and has {meal}."
+        elif late := meal - food(view, tribe, community, closing=True).total:
+            yield f"A new camp starts to feed {name}, with {late} food that this close lacks."
+
+
+def risks(tribe: Tribe, events: Sequence[Event]) -> Iterator[Risk]:
+    for event in events:
+        if isinstance(event, Starved):
+            yield Risk("losing people", "hunger") if event.lost else Risk("going hungry")
