@@ -8,7 +8,7 @@ from .neighbours import Battle, Trade
 from .properties import Build, Purchase, Search
 from .ruleset import DomainRulership
 from .sheet import DomainSheet
-from .taxes import Tax
+from .treasury import Tax
 from .trophies import Craft, SellTrophy, Trophy
 
 RULESET = DomainRulership()

@@ -16,8 +16,7 @@ from .house_rules import MONTH_DAYS
 from .inn import run_business, trades
 from .state import Domain
 from .tables import KEEP_UPKEEP
-from .taxes import collect_tax
-from .treasury import write_off
+from .treasury import collect_tax, write_off
 
 Step = Callable[[Turn[Domain], Domain], None]
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import NAME, NATION, Arg, Opt, Order, Refused, Turn, normalise, unknown
+from ...core import NAME, NATION, Arg, Opt, Order, Refused, Turn, View, normalise, unknown
 from .events.creatures import (
     DragonGone,
     DragonPlaced,
@@ -14,6 +14,8 @@ from .events.creatures import (
 from .house_rules import DRAGON_WAKING
 from .state import Domain, Lair
 from .tables import AGE, MONTHS_PER_PIP, SLUMBER_DIE
+
+_NEVER = 10**9
 
 
 def _time(turn: Turn[Domain], domain: Domain, lair: Lair) -> None:
@@ -89,3 +91,12 @@ class Wake(Order):
         if lair.awake:
             raise Refused(f"{lair.name} is already awake, until month {lair.until} opens.")
         _stir(turn, domain, lair)
+
+
+def forget_secrets(view: View[Domain], domain: Domain) -> None:
+    """Remove what a player may not know: sleeping dragons, and when a waking one will sleep."""
+    domain.dragons = {
+        key: Lair(lair.name, lair.age, awake=True, until=_NEVER)
+        for key, lair in domain.dragons.items()
+        if lair.awake
+    }

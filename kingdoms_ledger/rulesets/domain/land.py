@@ -1,4 +1,4 @@
-"""Founding a domain, moving its borders and staffing it."""
+"""Founding a domain, in play or from a spreadsheet, moving its borders and staffing it."""
 
 from typing import Annotated
 
@@ -6,6 +6,7 @@ from ...core import (
     MONEY,
     NAME,
     NATION,
+    Adoption,
     Arg,
     Opt,
     Order,
@@ -21,7 +22,7 @@ from .events.money import TreasuryOpened
 from .figures import Figures, risk
 from .state import Domain
 from .tables import ALIGNMENT, ALIGNMENTS, MOST_HEXES, MOST_SOLDIERS
-from .taxes import Tax
+from .treasury import Tax
 
 HEXES = Whole(1, MOST_HEXES)
 
@@ -127,3 +128,10 @@ class Staff(Order):
     def carry_out(self, turn: Turn[Domain]) -> None:
         turn.emit(self.nation, Staffed(self.soldiers))
         _advise_cost(turn, turn.nation(self.nation))
+
+
+ADOPTION = Adoption(
+    derived=("population", "daily-cost-cp", "attack-dc"),
+    sample={"buildings": "inn: The Green Man, keep"},
+    unlisted=("days-left", "days-traded"),
+)

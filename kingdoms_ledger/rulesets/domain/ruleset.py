@@ -22,16 +22,14 @@ from . import (
     neighbours,
     properties,
     rulings,
-    taxes,
+    treasury,
     trophies,
 )
-from .adoption import ADOPTION
-from .concerns import concerns
 from .events.money import Paid
-from .forewarnings import forewarnings
 from .homebrew import HOMEBREW
+from .land import ADOPTION
+from .outlook import concerns, forewarnings, risks
 from .reference import price_list, reference
-from .risks import forget_secrets, risks
 from .sheet import sheet
 from .state import Domain
 from .tables import DIE_WORDS
@@ -63,7 +61,7 @@ class DomainRulership(Ruleset[Domain]):
     state = Domain
     events = events_in(events)
     verbs = {
-        "Ruling land": [*declared_in(Command, land, taxes, attacks), checks.Check],
+        "Ruling land": [*declared_in(Command, land, treasury, attacks), checks.Check],
         "Property": declared_in(Command, properties),
         "Dragons and trophies": declared_in(Command, dragons, trophies),
         "Between domains": declared_in(Command, neighbours),
@@ -81,7 +79,7 @@ class DomainRulership(Ruleset[Domain]):
     add = staticmethod(rulings.add)
     remove = staticmethod(rulings.remove)
     risks = staticmethod(risks)
-    forget_secrets = staticmethod(forget_secrets)
+    forget_secrets = staticmethod(dragons.forget_secrets)
     concerns = staticmethod(concerns)
     forewarnings = staticmethod(forewarnings)
     die_words = staticmethod(DIE_WORDS.get)

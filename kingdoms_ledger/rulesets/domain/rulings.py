@@ -30,7 +30,7 @@ from .land import move_border
 from .properties import MOST_DAYS, property_of
 from .state import Domain, Property
 from .tables import ALIGNMENT, ATTACK_DIE, KIND, MOST_SOLDIERS
-from .taxes import Tax
+from .treasury import Tax
 
 
 def _derived(view: View[Domain], domain: Domain, _: Domain) -> dict[str, int]:

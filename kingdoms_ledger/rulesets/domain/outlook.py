@@ -1,15 +1,18 @@
-"""What waits for the DM, and the order that would mend each thing."""
+"""What lies ahead for a domain: its concerns, next month's changes and a forecast's risks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from ...core import COPPER, Concern, Rule, View, call_for, money_text
+from ...core import COPPER, Concern, Event, Risk, Rule, View, call_for, money_text
 from .attacks import Resolve
+from .events.creatures import DragonWoke
+from .events.land import Attacked
+from .events.money import UpkeepPaid, WrittenOff
 from .figures import Figures
 from .house_rules import DEBT, MONTH_DAYS
-from .inn import trades, worst_takings
+from .inn import stage_on, trades, worst_takings
 from .state import Domain
-from .tables import KEEP_UPKEEP
-from .taxes import Tax, levy
+from .tables import INN_PER_PIP, KEEP_UPKEEP, Stage
+from .treasury import Tax, levy
 
 _ATTACKS_IN_FULL = 5
 
@@ -71,3 +74,40 @@ def _attacks(view: View[Domain], domain: Domain, name: str) -> Iterator[Concern]
             f"Attack {a.number} on {name} is unresolved: {a.kind}, day {a.day} of month {a.month}.",
             call_for(Resolve(domain.id, a.number), view.name, why="beaten off"),
         )
+
+
+def forewarnings(view: View[Domain], domain: Domain) -> Iterator[str]:
+    if view.is_new(domain.id):
+        yield "Upkeep, tax and the risk of attack begin, and are settled at that month's close."
+        return
+    days = view.rule(MONTH_DAYS)
+    for held in domain.properties.values():
+        name = view.name(held.id)
+        if 0 < held.days_left <= days:
+            upkeep = (
+                f", and will cost {money_text(KEEP_UPKEEP)} a day" if held.kind == "keep" else ""
+            )
+            yield f"{name} will be finished{upkeep}."
+        if held.days_left <= days and trades(view, held):
+            then = stage_on(held.days_traded + days - held.days_left + 1)
+            if held.days_left or then != stage_on(held.days_traded + 1):
+                yield f"{name} will be {_doing(then)}."
+
+
+def _doing(stage: Stage) -> str:
+    if stage.dice:
+        return f"earning {stage.dice}d{stage.sides} × {money_text(INN_PER_PIP)} a day"
+    return f"losing {money_text(stage.cost)} a day" if stage.cost else "breaking even"
+
+
+def risks(domain: Domain, events: Sequence[Event]) -> Iterator[Risk]:
+    for event in events:
+        match event:
+            case Attacked():
+                yield Risk("an attack")
+            case DragonWoke():
+                yield Risk("a dragon waking")
+            case WrittenOff():
+                yield Risk("running out of money")
+            case UpkeepPaid() if domain.treasury < 0:
+                yield Risk("running out of money")
