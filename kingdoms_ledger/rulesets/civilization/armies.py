@@ -22,7 +22,7 @@ from ...core import (
     plural,
 )
 from .discoveries import tamed_beast
-from .events.armies import BonusGained, Marched, Recruited
+from .events.armies import Arrived, BonusGained, Marched, Recruited
 from .house_rules import ENGINE_LIMIT, MARCH_MONTHS
 from .land import Nourish
 from .points import Action
@@ -198,3 +198,9 @@ class SiegeEngine(Action):
             )
         self.pay(turn, nation)
         strengthen(turn, nation, army, Bonus("siege engine"))
+
+
+def marches_arrive(turn: Turn[Nation], nation: Nation) -> None:
+    for army in nation.armies.values():
+        if 0 < army.due <= turn.month:
+            turn.emit(nation, Arrived(army.id, army.place, army.spot))

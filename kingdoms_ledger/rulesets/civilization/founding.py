@@ -1,4 +1,4 @@
-"""Founding a nation, its settlements and its colonies."""
+"""Founding a nation, its settlements and its colonies, in play or from a spreadsheet."""
 
 from typing import Annotated
 
@@ -6,6 +6,7 @@ from ...core import (
     NAME,
     NATION,
     SETTLEMENT,
+    Adoption,
     Arg,
     Call,
     Opt,
@@ -17,7 +18,8 @@ from ...core import (
 )
 from .discoveries import DISCOVERY, put_to_use
 from .events.land import NationFounded, SettlementFounded
-from .house_rules import FIRST_POINTS, START_POPULATION
+from .events.points import IncomeGained
+from .house_rules import FIRST_POINTS, MONTHLY_POINTS, START_POPULATION
 from .points import Action
 from .state import Nation, living
 from .tables import COLONY_LIMIT, COLONY_POPULATION
@@ -102,3 +104,18 @@ class Colony(Action):
         place = turn.christen(SETTLEMENT, self.name, nation.id)
         self.pay(turn, nation)
         turn.emit(nation, SettlementFounded(place, 1, colony=True))
+
+
+def _gain_adopted_points(turn: Turn[Nation], nation: Nation) -> None:
+    """Pay this month's points, so that the next opening does not treat the nation as new."""
+    points = turn.rule(FIRST_POINTS if turn.month == 1 else MONTHLY_POINTS)
+    turn.emit(nation, IncomeGained(points, {"base": points}))
+
+
+ADOPTION = Adoption(
+    settlement=lambda capital, name, row: f"settlement {name}",
+    opening=(_gain_adopted_points,),
+    monthly=("rp",),
+    derived=("income", "army-limit", "defence"),
+    sample={"rp": "3", "population": "12", "buildings": "discovery Pottery, beast Horses"},
+)

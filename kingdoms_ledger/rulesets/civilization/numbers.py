@@ -18,7 +18,7 @@ from ...core import (
 from .armies import strengthen
 from .combat import give_up
 from .events.points import NumberRuled
-from .month import income, income_working
+from .points import income, income_working
 from .roads import known_roads
 from .state import Army, Bonus, Nation, Settlement, settlement_at, whereabouts
 from .tables import KEYABLE, PEOPLE_PER_ARMY, TOP_FORTIFICATION

@@ -1,4 +1,8 @@
-"""Paying for an action: from a noble's purse if one is named, else a keyed point, else free RP."""
+"""Resource points (RP): a month's income, paying for an action, and the points that lapse.
+
+An action is paid from a noble's purse if the order names one. Otherwise it takes a point that is
+keyed to that action, or else free points.
+"""
 
 from typing import Annotated
 
@@ -11,13 +15,15 @@ from ...core import (
     Option,
     Order,
     Turn,
+    View,
     shortfall,
     slug,
     unknown,
 )
-from .events.points import PointsSpent
-from .state import Nation, among
-from .tables import ACTIONS
+from .events.points import IncomeGained, KeyedPointMade, PointsLapsed, PointsSpent, PurseFilled
+from .house_rules import FIRST_POINTS, MONTHLY_POINTS, NOBLE_PURSE, POINTS_LAPSE
+from .state import Nation, Working, among
+from .tables import ACTIONS, KEYED_LIMIT
 
 
 class Action(Order, kw_only=True):
@@ -73,3 +79,35 @@ def _way_to_pay(nation: Nation, cost: int) -> Message:
     which = "More" if nation.had_income else "Its first"
     opener = ForDM(('"', Call("advance"), '"'), "the DM")
     return f"{which} points come when ", opener, f" opens the next month.{keyed}"
+
+
+def income_working(view: View[Nation], nation: Nation) -> Working:
+    base = view.rule(MONTHLY_POINTS if nation.had_income else FIRST_POINTS)
+    extras = {"colonies": nation.colonies(), "ruling": nation.ruled_income}
+    return {"base": base} | {part: amount for part, amount in extras.items() if amount}
+
+
+def income(view: View[Nation], nation: Nation) -> int:
+    """The free points that its next opening brings."""
+    return max(sum(income_working(view, nation).values()), 0) if nation.settlements else 0
+
+
+def gain_points(turn: Turn[Nation], nation: Nation) -> None:
+    if not nation.settlements:
+        return
+    turn.emit(nation, IncomeGained(income(turn, nation), income_working(turn, nation)))
+    for producer in nation.producers[:KEYED_LIMIT]:
+        turn.emit(nation, KeyedPointMade(producer.name, producer.action))
+    for noble in nation.purses:
+        turn.emit(nation, PurseFilled(noble, turn.rule(NOBLE_PURSE)))
+
+
+def will_lapse(view: View[Nation], nation: Nation) -> bool:
+    return view.rule(POINTS_LAPSE) and not view.is_new(nation.id)
+
+
+def lapse_points(turn: Turn[Nation], nation: Nation) -> None:
+    keyed = {action: points for action, points in nation.keyed.items() if points}
+    purses = {noble: points for noble, points in nation.purses.items() if points}
+    if will_lapse(turn, nation) and (nation.free or keyed or purses):
+        turn.emit(nation, PointsLapsed(nation.free, keyed, purses))

@@ -23,16 +23,15 @@ from . import (
     founding,
     house_rules,
     land,
-    month,
     numbers,
+    points,
     roads,
     rulings,
 )
-from .adoption import ADOPTION
 from .combat import cede_settlement
-from .concerns import concerns
 from .events.armies import Marched, Recruited
-from .forewarnings import forewarnings
+from .founding import ADOPTION
+from .outlook import concerns, forewarnings
 from .reference import price_list, reference
 from .sheet import sheet
 from .state import Nation
@@ -65,8 +64,8 @@ class Civilization(Ruleset[Nation]):
     )
     stock = Stock
     forces = Armies
-    opening = month.OPENING
-    closing = month.CLOSING
+    opening = (points.gain_points, armies.marches_arrive)
+    closing = (points.lapse_points,)
 
     sheet = staticmethod(sheet)
     describe = staticmethod(numbers.describe)

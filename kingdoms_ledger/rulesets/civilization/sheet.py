@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from ...core import Block, Heading, Line, Sheet, Table, View
-from .month import income
+from .points import income
 from .roads import known_roads
 from .state import Army, Nation, Settlement, ground
 from .tables import ARMS, KEYED_LIMIT

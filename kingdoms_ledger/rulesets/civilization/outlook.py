@@ -1,13 +1,13 @@
-"""What a nation stands to lose, and the order that would mend each thing."""
+"""What lies ahead for a nation: what it stands to lose, and what next month brings."""
 
 from collections.abc import Iterator
 
 from ...core import Call, Concern, View, allies, call_for, listing
 from .discoveries import Teach
+from .house_rules import FIRST_POINTS, MONTHLY_POINTS
 from .land import Fortify, Nourish
-from .month import will_lapse
-from .points import Action
-from .state import Nation
+from .points import Action, income, will_lapse
+from .state import Nation, ground
 from .tables import TOP_FORTIFICATION
 
 
@@ -69,3 +69,12 @@ def _at_the_gates(view: View[Nation], nation: Nation) -> Iterator[Concern]:
 def _if_paid(view: View[Nation], nation: Nation, order: Action) -> Call | str:
     """A 1-RP order to suggest, or "" if the nation has no point to pay for it."""
     return call_for(order, view.name) if nation.free or nation.keyed.get(order.verb) else ""
+
+
+def forewarnings(view: View[Nation], nation: Nation) -> Iterator[str]:
+    is_first = nation.had_income and view.month == view.founded(nation.id) + 1
+    if is_first and view.rule(FIRST_POINTS) != view.rule(MONTHLY_POINTS):
+        yield f"The first month's income is over: from now on it is {income(view, nation):,} RP."
+    for army in nation.armies.values():
+        if 0 < army.due <= view.month + 1:
+            yield f"The army {view.name(army.id)} will reach {ground(view, army)}."
