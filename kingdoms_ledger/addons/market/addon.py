@@ -1,10 +1,11 @@
-"""Where the market's modules meet the ledger."""
+"""The add-on, which hands its rules to the ledger. Each rule has a module of its own."""
 
 from typing import Any
 
 from ...core import Addon, Command, Event, View, declared_in, house_rules_in
-from . import dealing, events, house_rules, pricing, routes, rulings
-from .concerns import concerns
+from . import dealing, pricing, routes, rulings
+from . import state as state_and_events
+from .dealing import concerns
 from .reference import reference
 from .sheet import sheet
 from .state import Trader
@@ -15,9 +16,9 @@ class Market(Addon[Trader]):
     title = "Market"
     version = 2
     state = Trader
-    events = declared_in(Event, events)
+    events = declared_in(Event, state_and_events)
     verbs = {"Market": declared_in(Command, pricing, dealing, routes)}
-    house_rules = house_rules_in(house_rules)
+    house_rules = house_rules_in(dealing)
     quantities = (rulings.PURSE,)
     stock = rulings.Cargo
 

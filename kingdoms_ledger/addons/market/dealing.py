@@ -1,26 +1,42 @@
-"""Buying and selling. The other side is a nation's merchants, so its stores never move."""
+"""Buying and selling, and the debts that house rules may allow.
 
+A nation deals with another nation's merchants, so that other nation's stores never change.
+"""
+
+from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar
 
 from ...core import (
     COPPER,
     NATION,
+    SWITCH,
     Arg,
+    Call,
+    Concern,
+    HouseRule,
     Opt,
     Order,
     Permission,
     Refused,
+    Rule,
     Turn,
     View,
+    call_for,
     goods_text,
+    quote,
     shortfall,
     unknown,
 )
-from .events import Bought, Reckoned, Sold
-from .goods import GOODS, deal_in_game, held_by_game, known_goods, proper_name
-from .house_rules import DEBT, SHORT_SELLING
+from .goods import GOODS, deal_in_game, held_by_game, known_goods, proper_name, traders
 from .pricing import listing_in, lot, total
-from .state import Trader
+from .state import Bought, Reckoned, Sold, Trader
+
+DEBT = HouseRule(
+    "market-debt", "off", SWITCH, "The market's purse may fall below nothing. A treasury may not."
+)
+SHORT_SELLING = HouseRule(
+    "short-selling", "off", SWITCH, "A nation may sell cargo that it lacks, and owe it."
+)
 
 
 def may_owe(view: View[Any], good: str) -> bool:
@@ -114,3 +130,31 @@ class Sell(_Deal):
             has = turn.state(Trader, self.nation).kept.get(good, 0) if held is None else held
             if has < amount and not (held is None and may_owe(turn, good)):
                 raise self._shortfall(turn, self.goods, good, amount, has)
+
+
+def concerns(view: View[Any], trader: Trader) -> Iterator[Concern]:
+    name = view.name(trader.id)
+    for good, amount in trader.kept.items():
+        if amount < 0:
+            owed = goods_text({good: -amount})
+            yield Concern(
+                f"{name} owes the merchants {owed}.", _way_to_settle(view, trader, good, -amount)
+            )
+
+
+def _way_to_settle(view: View[Any], trader: Trader, good: str, amount: int) -> Call | str:
+    if not view.dm:  # who sells what abroad is not on a player's sheet
+        return ""
+    money = held_by_game(view, trader.id, COPPER)
+    offers = [
+        (
+            total([lot(view, market, good, amount)], buying=True),
+            quote(view.name(market.id)),
+            market.id,
+        )
+        for market in traders(view)
+        if good in market.prices
+    ]
+    if offers and min(offers)[0] <= (trader.kept.get(COPPER, 0) if money is None else money):
+        return call_for(Buy(trader.id, {good: amount}, min(offers)[2]), view.name)
+    return call_for(Rule(trader.id, gain={good: amount}), view.name, why="the debt is settled")

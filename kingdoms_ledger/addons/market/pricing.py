@@ -27,9 +27,8 @@ from ...core import (
     money_text,
     normalise,
 )
-from .events import Lot, Priced, PriceWithdrawn
 from .goods import GOOD, proper_name, require_good, traders
-from .state import Listing, Trader
+from .state import Listing, Lot, Priced, PriceWithdrawn, Trader
 
 HIGHEST_PRICE = Whole().most * 100
 _WHOLE = 10_000  # 100%, in the hundredths of a percent that shifts come in

@@ -3,8 +3,8 @@
 from typing import Any
 
 from ...core import Block, ForDM, Line, Table, View, money_text
+from .dealing import DEBT, SHORT_SELLING
 from .goods import traders
-from .house_rules import DEBT, SHORT_SELLING
 
 
 def reference(view: View[Any]) -> dict[str, list[Block]]:

@@ -4,10 +4,9 @@ from typing import Any
 
 from ...core import COPPER, Facts, Quantity, Refused, Stock, Turn, View, goods_text, money_text
 from .dealing import may_owe
-from .events import CargoRuled, Priced
 from .goods import PRICE_SUFFIX, among, held_by_game, known_goods
 from .pricing import HIGHEST_PRICE, asking_price, listing_in
-from .state import Trader
+from .state import CargoRuled, Priced, Trader
 
 PURSE = Quantity(COPPER, ("money", "purse", "purse-cp"), "stock")
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from ...core import Block, Heading, Line, Readable, Table, View
 from .effects import shows_as
+from .scales import SCALES
 from .state import Finding, People, places, revealed, true_value
-from .tables import SCALES
 
 
 class MoodsSheet(Readable, omit_defaults=True):

@@ -15,10 +15,8 @@ from ...core import (
     Whole,
     normalise,
 )
-from .events import AskedAround, CheckJudged
-from .house_rules import STREETWISE_DIE, STREETWISE_LIMIT
-from .state import People, settlement_in, true_value
-from .tables import BASE_DC, MIDDLE, SCALE, SUBJECT
+from .scales import BASE_DC, MIDDLE, SCALE, STREETWISE_DIE, STREETWISE_LIMIT, SUBJECT
+from .state import AskedAround, CheckJudged, People, settlement_in, true_value
 
 
 class Streetwise(Order):

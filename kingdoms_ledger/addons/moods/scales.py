@@ -1,12 +1,18 @@
-"""Every gap in the source that a table may close another way."""
+"""The five scales: their range, and the house rules that set their effects."""
 
 import re
 from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
-from ...core import SWITCH, Choice, HouseRule, Refused, Value, View, Whole
-from .tables import HIGHEST, LOWEST
+from ...core import NATION, SETTLEMENT, SWITCH, Choice, HouseRule, Ref, Refused, Value, View, Whole
+
+SCALES = ("happiness", "confusion", "unity", "safety", "resources")
+SCALE = Choice("scale", SCALES)
+LOWEST, MIDDLE, HIGHEST = 0, 50, 100
+BASE_DC = 10
+SUBJECT = Ref("nation", *NATION.kinds, SETTLEMENT)
+"""A nation or one settlement. A name that both have means the nation."""
 
 
 class _Percent(Value[int]):
