@@ -144,8 +144,8 @@ def _read(
                 raise Refused(
                     "A forecast tries only a plain order: no advance, and no ", Option("dice"), "."
                 )
-            if by_player and (fault := why_not(parsed, view, nation)):
-                raise Refused(fault, kind="not-yours")
+            if by_player and (refusal := why_not(parsed, view, nation)):
+                raise refusal
             if not dm and any(view.holder(thing) != nation for thing in references(order)):
                 way = "" if by_player else ForDM((" With ", Option("dm"), " it knows everything."))
                 raise Refused(

@@ -28,6 +28,7 @@ class KingdomsError(Exception):
     `kind` and `facts` say the same for a program, and `mends` lists the orders that would help.
     `best_mend` is the one to offer first, if there is one. `str(error)` and `suggestion` are the
     message and the best mend as a command line spells them.
+
     An error that retells another names it as `wraps`, and so takes over its kind, facts and mends.
     """
 

@@ -12,10 +12,10 @@ from typing import Any, NamedTuple, get_args
 from msgspec import NODEFAULT
 from msgspec.structs import fields
 
-from ..basics.command_line import flag
+from ..basics.command_line import flag, spell
 from ..basics.errors import Refused
 from ..basics.goods import NoGoods
-from ..basics.messages import Call, Option, Placeholder
+from ..basics.messages import Call, Message, Option, Placeholder
 from .command import Command
 from .values import Goods, Ref, Value
 from .view import View
@@ -34,6 +34,8 @@ class Arg:
         self.metavar = metavar or value.metavar
         self.many = many
         self.help = self.flag = ""
+        self.message: Message = ""
+        """The help as data. `help` is the same words as a command line spells them."""
 
 
 class Opt(Arg):
@@ -46,22 +48,23 @@ class Opt(Arg):
     def __init__(
         self,
         value: Value[Any],
-        help: str,
+        help: Message,
         *,
         flag: str = "",
         many: bool = False,
         zero: bool = False,
     ):
         super().__init__(value, many=many)
-        self.help, self.flag, self.zero = help, flag, zero
+        self.help, self.message = spell(help), help
+        self.flag, self.zero = flag, zero
 
 
 class Flag(Opt):
     """An option that takes no value. Its field is True if the option was given."""
 
-    def __init__(self, help: str, *, flag: str = "") -> None:
+    def __init__(self, help: Message, *, flag: str = "") -> None:
         self.value, self.metavar, self.many = None, "", False
-        self.help, self.flag = help, flag
+        self.help, self.message, self.flag = spell(help), help, flag
 
 
 class Field(NamedTuple):

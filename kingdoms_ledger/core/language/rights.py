@@ -1,52 +1,72 @@
-"""Whether an order is a player's to give, by the Permission that it declares."""
+"""Whether a player may give an order, judged by the `Permission` that the order declares.
+
+Each function returns the refusal to show the player, or None if they may give it.
+"""
 
 from collections.abc import Collection
 from typing import Any
 
+from ..basics.errors import Refused
+from ..basics.messages import Message, Option, Placeholder
 from ..contract.command import Command
 from ..contract.fields import bind, fields_of
 from ..contract.orders import Order
 from ..contract.values import NATION
 from ..contract.view import View
-from .syntax import ParsedOrder, common_flag
+from .syntax import ParsedOrder, common_option
 
 
-def why_not(parsed: ParsedOrder, view: View[Any], nation: str) -> str:
-    """Why the line is not for that nation's player to give, in words for them; else ""."""
+def why_not(parsed: ParsedOrder, view: View[Any], nation: str) -> Refused | None:
+    """Judge a whole line from that nation's player, with the options that every order takes."""
     command = parsed.command
-    if fault := why_not_the_verb(command):
-        return fault
-    for option, given in (("dice", parsed.dice), ("by", parsed.by), ("secret", parsed.secret)):
+    if refusal := why_not_the_verb(command):
+        return refusal
+    for name, given in (("dice", parsed.dice), ("by", parsed.by), ("secret", parsed.secret)):
         if given:
-            return _dm_only(common_flag(command, option))
+            return _dm_only(command, name, Option(common_option(command, name)))
     known_to = [NATION.read(name, view) for name in parsed.known_to]
     return why_not_the_order(bind(command, parsed.typed, view), known_to, view, nation)
 
 
-def why_not_the_verb(command: type[Command]) -> str:
+def why_not_the_verb(command: type[Command]) -> Refused | None:
+    """Judge whether any player may use this verb at all."""
     if not issubclass(command, Order):
-        return f"{command.verb} only answers a question; it is not an order."
-    return "" if command.permission else f"Only the DM may give {command.verb}."
+        return _not_yours(command, f"{command.verb} only answers a question; it is not an order.")
+    if not command.permission:
+        return _not_yours(command, f"Only the DM may give {command.verb}.")
+    return None
 
 
 def why_not_the_order(
     order: Command, known_to: Collection[str], view: View[Any], nation: str
-) -> str:
-    """The same for an order that is already bound. `known_to` holds ids."""
+) -> Refused | None:
+    """Judge an order whose words have been read. `known_to` holds the ids that share its secret."""
+    command = type(order)
     if not (isinstance(order, Order) and order.permission):
-        return why_not_the_verb(type(order))
+        return why_not_the_verb(command)
     permission = order.permission
-    for field in fields_of(type(order)):
+    for field in fields_of(command):
         if field.name in permission.dm_only and getattr(order, field.name) != field.default:
-            return _dm_only(field.flag or field.spec.metavar)
+            placeholder = Placeholder(field.spec.metavar, field.name)
+            return _dm_only(
+                command, field.name, Option(field.option) if field.option else placeholder
+            )
     name = view.name(nation)
     if nation not in permission.actors(order, view):
-        return f"{name} may give {order.verb} only for itself and for what it holds."
+        message = f"{name} may give {order.verb} only for itself and for what it holds."
+        return _not_yours(command, message, field=permission.actor)
     if known_to and not {nation, *permission.consenting(order, view, nation)} <= set(known_to):
-        flag = common_flag(type(order), "known-to")
-        return f"{flag} must name {name}, and every nation that has to agree."
-    return ""
+        option = Option(common_option(command, "known-to"))
+        rest = f" must name {name}, and every nation that has to agree."
+        return _not_yours(command, option, rest, field="known-to")
+    return None
 
 
-def _dm_only(option: str) -> str:
-    return f"Only the DM may give {option}. Send the order without it."
+def _dm_only(command: type[Command], field: str, called: Message) -> Refused:
+    return _not_yours(
+        command, "Only the DM may give ", called, ". Send the order without it.", field=field
+    )
+
+
+def _not_yours(command: type[Command], *message: Message, **facts: str) -> Refused:
+    return Refused(*message, kind="not-yours", facts={"verb": command.verb, **facts})

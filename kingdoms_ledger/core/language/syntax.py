@@ -32,7 +32,9 @@ _EVERY_ORDER = {
     "why": Opt(TEXT, "The reason, kept with the entry."),
     "by": Opt(NAME, "Who recorded it, if not you."),
     "dice": Opt(
-        DICE, "Faces rolled at the table; --dry-run names the dice. Repeatable.", many=True
+        DICE,
+        ("Faces rolled at the table; ", Option("dry-run"), " names the dice. Repeatable."),
+        many=True,
     ),
     "secret": Flag("Players see neither the order nor its reason."),
     "known-to": Opt(NATION, "Secret from all but this nation. Repeatable.", many=True),

@@ -16,7 +16,7 @@ from . import calendar
 from .common_orders import Note, Noted, Rename, Roll, Rolled, SetHouseRule
 from .homebrew.part import Homebrew
 from .players import Players
-from .posted import Posted
+from .posted import PostedDice
 from .ruling import Rule
 from .treaties.part import Diplomacy
 
@@ -36,7 +36,7 @@ class _GazettePart(Standard[State]):
     house_rules = (GAZETTE,)
 
 
-STANDARD: list[Standard[Any]] = [Posted(), _GazettePart(), Players(), Diplomacy(), Homebrew()]
+STANDARD: list[Standard[Any]] = [PostedDice(), _GazettePart(), Players(), Diplomacy(), Homebrew()]
 """The standard parts. Their hooks run in this order."""
 
 

@@ -15,7 +15,9 @@ from ..model.events import Event, State
 from ..model.names import Names, Naming
 
 
-class Player(State):
+class PlayerHistory(State):
+    """Each player that the `player` order has named for a nation, ending with the present one."""
+
     namings: list[Naming] = []
 
 
@@ -23,8 +25,8 @@ class PlayerChanged(Event, tag="player-changed"):
     nation: str
     player: Naming
 
-    def apply(self, player: Player) -> None:
-        player.namings.append(self.player)
+    def apply(self, history: PlayerHistory) -> None:
+        history.namings.append(self.player)
 
     def tell(self, name: Names) -> str:
         return f"{name(self.nation)} is now played by {self.player.name}."
@@ -48,9 +50,9 @@ class SetPlayer(Order):
         )
 
 
-class Players(Standard[Player]):
+class Players(Standard[PlayerHistory]):
     name = "core.players"
-    state = Player
+    state = PlayerHistory
     events = (PlayerChanged,)
     verbs = {"Running the game": (SetPlayer,)}
 
@@ -71,7 +73,7 @@ def name_player(view: View[Any], sheet: Sheet, nation: str) -> None:
     The name replaces the sheet's own `player` field, which holds the founder. If the sheet has no
     such field, or the game has a `player` verb of its own, the name is added as an extra section.
     """
-    namings = view.state(Player, nation).namings
+    namings = view.state(PlayerHistory, nation).namings
     if player := next((n.name for n in reversed(namings) if view.may_know(n.source)), ""):
         own_verb = view.game.verbs(view.world.addons)[SetPlayer.verb] is not SetPlayer
         if "player" in sheet.__struct_fields__ and not own_verb:

@@ -155,7 +155,7 @@ class _Dealer:
                     self._turn.emit(nation, FaceDropped(posted.source, posted))
 
 
-class Posted(Standard[Waiting]):
+class PostedDice(Standard[Waiting]):
     """The part that keeps posted faces. It runs first, since the other parts may roll dice."""
 
     name = "core.posted"

@@ -59,7 +59,7 @@ class Layout:
         fields = fields_of(self.found)
         self.name_field = next(field for field in fields if not field.flag)
         self.options = {
-            field.flag.removeprefix("--") or slug(field.name): field
+            field.option or slug(field.name): field
             for field in fields
             if field is not self.name_field and field.name not in (CAPITAL, BARE)
         }

@@ -13,7 +13,7 @@ from ...core.dice.given_faces import GivenFaces
 from ...core.model.events import split_stream
 from ...core.model.world import SERIALS, WORLD, Named, Numbered
 from ...core.parts.calendar import MONTH_VERBS
-from ...core.parts.posted import Posted, without_posted_faces
+from ...core.parts.posted import PostedDice, without_posted_faces
 from ..journal.records import Record, StoredEntry
 from ..recording.transaction import Stamp, Transaction
 
@@ -68,7 +68,7 @@ class Rerun:
         """What an old entry may use again: its dice, its serial numbers and its names."""
         was = old.record
         game = self.transaction.game
-        rows = (each for each in old.rows.items() if split_stream(each[0])[0] == Posted.name)
+        rows = (each for each in old.rows.items() if split_stream(each[0])[0] == PostedDice.name)
         dice = without_posted_faces(was.dice, (e for row in rows for e in game.events(*row)))
         return Claims(dice, was.unused, self._tied(old), self._highest, self._names)
 

@@ -12,13 +12,13 @@ from ...core.basics.messages import UNDO
 from ...core.basics.text import listing, normalise, suggestion
 from ...core.engine.engine import Played
 from ...core.model.events import split_stream
-from ...core.parts.posted import FaceDropped, Posted
+from ...core.parts.posted import FaceDropped, PostedDice
 from .transaction import Transaction
 
 
 def warn_of_unused_faces(transaction: Transaction) -> None:
     """If this command posted faces, play the month on trial and warn of those that it drops."""
-    if any(written.record.part == Posted.name for written in transaction.entries):
+    if any(written.record.part == PostedDice.name for written in transaction.entries):
         with suppress(Refused), transaction.engine.trial():
             month = transaction.engine.play_month()
             transaction.cautions += dict.fromkeys(_cautions(transaction, month))
@@ -47,6 +47,6 @@ def _dropped(
 ) -> Iterator[tuple[str, FaceDropped]]:
     for stream, row in (each for played in month for each in played.rows.items()):
         part, nation = split_stream(stream)
-        for event in transaction.game.events(stream, row) if part == Posted.name else ():
+        for event in transaction.game.events(stream, row) if part == PostedDice.name else ():
             if isinstance(event, FaceDropped) and event.source.entry >= transaction.command:
                 yield nation, event

@@ -30,8 +30,8 @@ def still_allowed(tracked: TrackedRequest, choice: RequestedOrder, view: View[An
     order, nation = order_of(choice, view), tracked.sent.nation
     for each in (nation, *choice.known_to):
         view.require(each)
-    if fault := why_not_the_order(order, choice.known_to, view, nation):
-        raise Refused(fault, kind="not-yours")
+    if refusal := why_not_the_order(order, choice.known_to, view, nation):
+        raise refusal
     bound = order.permission.consenting(order, view, nation) if order.permission else []
     if unasked := [each for each in bound if each not in choice.binds]:
         raise Refused(

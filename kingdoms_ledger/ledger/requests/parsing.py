@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from ...core.basics import limits
 from ...core.basics.command_line import spell
 from ...core.basics.errors import Refused
-from ...core.basics.messages import Option
+from ...core.basics.messages import Message, Option
 from ...core.basics.text import checked_text, slug
 from ...core.contract.fields import bind
 from ...core.contract.game import encode
@@ -40,7 +40,7 @@ class ParsedRequest(Struct, frozen=True):
 
     choices: tuple[RequestedOrder, ...] = ()
     when_able: bool = False
-    fault: str = ""
+    fault: Message = ""
     """If the line is an order that this player may not give, the reason."""
     doubt: str = ""
     """If the line looks like an order but could not be read, the reason."""
@@ -119,8 +119,9 @@ def _orders_in(line: str, view: View[Any], nation: str) -> list[ParsedOrder]:
 def _reading(
     orders: list[ParsedOrder], when_able: bool, view: View[Any], nation: str
 ) -> ParsedRequest:
-    if fault := next(filter(None, (why_not(parsed, view, nation) for parsed in orders)), ""):
-        return ParsedRequest(fault=fault)
+    for parsed in orders:
+        if refusal := why_not(parsed, view, nation):
+            return ParsedRequest(fault=refusal.message)
     return ParsedRequest(tuple(_choice(parsed, view, nation) for parsed in orders), when_able)
 
 

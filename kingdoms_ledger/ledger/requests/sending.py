@@ -6,6 +6,7 @@ They change only the inbox. The game changes when the DM accepts a request.
 from typing import Any
 
 from ...core.basics import limits
+from ...core.basics.command_line import spell
 from ...core.basics.errors import Refused
 from ...core.basics.messages import Call
 from ...core.basics.text import checked_text, over_limit, plural
@@ -132,7 +133,7 @@ def _send(
         )
     )
     if reading.fault:
-        return draft.close(tracked, "refused", f"{reading.fault} {_ASK}")
+        return draft.close(tracked, "refused", f"{spell(reading.fault)} {_ASK}")
     return tracked
 
 
