@@ -177,8 +177,8 @@ class Seat:
     ) -> Forecast:
         """The nation's odds over the coming months, with and without some `orders`.
 
-        The orders must be this player's to give, and may involve no other nation. Use `quick`
-        when a player is waiting online: it makes fewer runs, and fewer still for a long forecast.
+        The orders must be this player's to give, and may involve no other nation. `quick` is for
+        a page that cannot load until it is done: it makes fewer runs, the further ahead it looks.
         """
         from . import forecasts
 

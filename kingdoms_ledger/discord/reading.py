@@ -103,7 +103,7 @@ def add_commands(tree: CommandTree, answerer: Answerer) -> None:
 
         def work(player: Player) -> list[Message]:
             with player.forecasting(months, orders) as seat:
-                return shown(seat.forecast(months=months, orders=orders, quick=True))
+                return shown(seat.forecast(months=months, orders=orders))
 
         await answerer.as_player(interaction, work)
 

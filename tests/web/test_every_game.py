@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
@@ -38,6 +39,12 @@ def test_every_link_leads_to_a_page_and_every_number_to_its_working(rules):
         assert crawl(player) >= pages | {f"order?verb={form.verb}" for form in forms}
         for link in player.read("sheet").links:
             assert not link.startswith("why") or "That makes" in player.read(link).text
+        prices = [link for link in player.read("prices").links if "field=" in link]
+        assert prices or rules == "blank"
+        for link in prices[:1] + prices[-3:]:
+            picked, form = parse_qs(urlsplit(link).query), player.read(link).fields
+            for field, word in zip(picked["field"], picked["pick"], strict=True):
+                assert form[f"q-{field}"] in (word, "on"), link
 
 
 @pytest.mark.parametrize(

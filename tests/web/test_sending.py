@@ -42,6 +42,17 @@ def test_a_price_leads_to_its_form_and_a_form_to_its_forecast(realm, a):
     assert sent(realm) == [("build A crop-farm --free --when-able", "waiting")]
 
 
+def test_a_link_that_names_no_fields_still_fills_in_its_form(a):
+    form = a.filled("order?verb=build&pick=A&pick=crop-farm", {})
+    assert (form["q-place"], form["q-kind"]) == ("A", "crop-farm")
+
+
+def test_an_offer_of_goods_tells_only_its_receiver_whose_side_it_is_told_from(a, zembla):
+    hint = "you receive what they give"
+    assert hint not in a.write('trade A Zembla --give "1 food"').text
+    assert hint in zembla.read("requests").text
+
+
 def test_a_form_sent_again_is_kept_once_even_after_a_restart_and_a_new_month(realm, site, a):
     form = a.filled("orders", {"text": "build mine --free\r\nbuild hub --free"})
     with ThreadPoolExecutor() as taps:

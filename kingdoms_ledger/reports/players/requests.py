@@ -10,6 +10,7 @@ from ...core.basics.command_line import spell
 from ...core.basics.messages import Option
 from ...core.basics.page import Block, Line, Readable, Tone
 from ...core.basics.text import listing
+from ...core.contract.fields import call_for
 from ...core.language.syntax import order_text
 from ...ledger.journal.requests import RequestedOrder, RequestSettled
 from ...ledger.requests.inbox import RequestStatus, TrackedRequest, since
@@ -37,6 +38,8 @@ class Request(Struct, kw_only=True):
     entry: int | None = None
     can: list[Act] = []
     """What this reader may do with it now."""
+    offers_goods: bool = False
+    """Whether it offers this reader an exchange, whose "give" and "get" are the sender's."""
 
     def lines(self) -> Iterator[Line]:
         status = f"recorded as entry {self.entry}" if self.entry else self.status
@@ -62,11 +65,11 @@ def as_seen(reader: Reader, tracked: TrackedRequest) -> Request:
     """A request with only what this reader may know of it."""
     sent, name = tracked.sent, reader.name
     whole = reader.dm or sent.nation == reader.nation
+    binding = [choice for choice in sent.choices if reader.nation in choice.binds]
     if whole:
         order = " else ".join(_typed(reader, choice, True) for choice in sent.choices)
         order += spell((" ", Option("when-able"))) if sent.when_able else ""
     else:
-        binding = (choice for choice in sent.choices if reader.nation in choice.binds)
         order = " else ".join(_typed(reader, choice, False) for choice in binding)
     request = Request(
         number=sent.number,
@@ -76,6 +79,7 @@ def as_seen(reader: Reader, tracked: TrackedRequest) -> Request:
         status=tracked.status,
         sent_at=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(sent.at // 1000)),
         month=sent.month,
+        offers_goods=not whole and any(_gives_or_gets(reader, choice) for choice in binding),
     )
     if tracked.settled is None:
         request.reason = " ".join(_while_open(reader, tracked, whole)) or None
@@ -97,6 +101,11 @@ def _typed(reader: Reader, choice: RequestedOrder, whole: bool) -> str:
         return order_text(order, reader.name, choice.why, known_to=choice.known_to)
     # Other readers must not learn who else knows a secret.
     return order_text(order, reader.name)
+
+
+def _gives_or_gets(reader: Reader, choice: RequestedOrder) -> bool:
+    order = reader.point.journal.game.order(choice.part, choice.verb, choice.order)
+    return any(option.name in ("give", "get") for option in call_for(order).options)
 
 
 def _while_open(reader: Reader, tracked: TrackedRequest, whole: bool) -> Iterator[str]:
