@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from .command_line import spell
 from .messages import Message
@@ -44,7 +45,8 @@ class Line(Struct, frozen=True, tag="line", dict=True):
 class PriceRow(Struct, frozen=True):
     """One row of a price list: what it shows, and the order that it is the price of."""
 
-    cells: Sequence[str | int]
+    cells: Sequence[Message | int]
+    """`Table.of_prices` spells any message among them, and keeps it in the table's `cells`."""
     affordable: bool
     """Whether the nation could give that order today."""
     verb: str = ""
@@ -79,7 +81,9 @@ class Table(Struct, frozen=True, tag="table", dict=True):
     @classmethod
     def of_prices(cls, columns: Sequence[str], prices: Sequence[PriceRow]) -> "Table":
         """A price list, whose rows know their orders."""
-        return cls(columns, [price.cells for price in prices]).with_prices(prices)
+        table = cls.of(columns, [price.cells for price in prices])
+        rows = zip(prices, table.rows, strict=True)
+        return table.with_prices([replace(price, cells=spelt) for price, spelt in rows])
 
     def with_prices(self, prices: Sequence[PriceRow]) -> "Table":
         """A copy of this table that has these `prices`, one for each row."""

@@ -60,7 +60,7 @@ def rulebook(
         (
             r.name,
             values[r.name],
-            f"{r.help} Changed from {r.default}." if r.name in changed else r.help,
+            (r.message, f" Changed from {r.default}.") if r.name in changed else r.message,
         )
         for r in rules
     ]
@@ -71,7 +71,7 @@ def rulebook(
     topics.setdefault("quantities", []).insert(
         0, Line(f"The orders rule and why know these: {', '.join(quantities(view))}.")
     )
-    topics["house-rules"] = [Table(("Name", "Value", "Meaning"), rows)]
+    topics["house-rules"] = [Table.of(("Name", "Value", "Meaning"), rows)]
     wanted = slug(topic or "").removesuffix("s")
     chosen = {name: page for name, page in topics.items() if name.removesuffix("s") == wanted}
     if topic and not chosen and not place and view.name.find(topic):
