@@ -5,8 +5,13 @@ from typing import Annotated
 from ...core import (
     NAME,
     Arg,
+    Call,
     Definition,
+    ForCommandLine,
+    ForDM,
+    Message,
     Opt,
+    Option,
     Order,
     Permission,
     Refused,
@@ -18,13 +23,14 @@ from ...core import (
     pay_for,
     plural,
 )
-from .checks import enter_stage, require_bp, staff_fault
 from .events.city import DistrictClaimed
 from .house_rules import DISTRICT_BLOCKS, ISLANDS, POOL_BLOCKS
-from .naming import CityArg, typed
-from .scores import blocks_used, score, stats
+from .month import enter_stage
+from .naming import CityArg
+from .scores import blocks_used, score, staff_fault, stats
 from .state import Asset, City
 from .tables import DISTRICT_COST, KIND, KINDS, ROAD_LOCATIONS, WALL_UPGRADES
+from .treasury import require_bp
 from .work import allowance, begin
 
 LOCATIONS = Whole(1, 100_000)
@@ -37,8 +43,11 @@ def new_building(
     return Asset(numbered(kind, turn.serial(city.id, kind)), kind, god=god, locations=locations)
 
 
-def build_fault(view: View[City], city: City, plan: Asset) -> str:
-    """Why the city cannot start on it, or "". To lack BP is no fault: the work waits."""
+def build_fault(view: View[City], city: City, plan: Asset) -> Message:
+    """Why the city cannot start this building, or "" if it can.
+
+    A city that is short of BP can still start. The work then waits until it is paid for.
+    """
     row = stats(view, plan)
     return (
         _kind_fault(view, city, plan)
@@ -47,7 +56,7 @@ def build_fault(view: View[City], city: City, plan: Asset) -> str:
     )
 
 
-def _kind_fault(view: View[City], city: City, plan: Asset) -> str:
+def _kind_fault(view: View[City], city: City, plan: Asset) -> Message:
     alike = city.of_kind(plan.kind)
     if plan.kind == "seven-towers":
         return "they are unique. Only a ruling can add them"
@@ -55,12 +64,12 @@ def _kind_fault(view: View[City], city: City, plan: Asset) -> str:
         return "they need finished walls in working order, and it has none. Build walls first"
     if plan.kind in ("town-hall", "walls") and len(alike) >= (islands := view.rule(ISLANDS)):
         return (
-            f"an island has only one, and it has {len(alike)} on {plural(islands, 'island')}. "
-            "The house rule islands allows more"
+            f"an island has only one, and it has {len(alike)} on {plural(islands, 'island')}. ",
+            ForDM("The house rule islands allows more", "The DM can allow more islands"),
         )
     if plan.kind == "temple" and normalise(plan.god) in (normalise(t.god) for t in alike):
         god = plan.god or "an unnamed god"
-        return f"a god has only one, and it has one to {god}. Name another with --god"
+        return f"a god has only one, and it has one to {god}. Name another with ", Option("god")
     return ""
 
 
@@ -77,7 +86,10 @@ def _space_fault(view: View[City], city: City, blocks: int) -> str:
 
 
 def _fits_one_district(view: View[City], city: City, blocks: int) -> bool:
-    """The ledger keeps no map, so it lays the city out afresh, largest building first."""
+    """Whether some district has room for a new building of so many blocks.
+
+    The ledger keeps no map, so this lays the whole city out afresh, largest building first.
+    """
     sizes = [blocks, *(stats(view, asset).blocks for asset in city.assets.values())]
     gaps = [view.rule(DISTRICT_BLOCKS)] * min(city.districts, len(sizes))
     gaps[-1] += city.adjustments.get("blocks", 0)
@@ -90,7 +102,7 @@ def _fits_one_district(view: View[City], city: City, blocks: int) -> bool:
 
 
 def up_front(design: Definition) -> dict[str, int]:
-    """BP is paid as the work is done, and anything else when it starts."""
+    """The part of a defined building's cost that is paid at the start: everything but BP."""
     return {good: amount for good, amount in design.cost.items() if good != "bp"}
 
 
@@ -113,13 +125,15 @@ class Build(Order):
 
     def carry_out(self, turn: Turn[City]) -> None:
         if self.god and self.kind != "temple":
-            raise Refused("Only a temple has a god. Leave out --god.")
+            raise Refused("Only a temple has a god. Leave out ", Option("god"), ".")
         if self.locations and self.kind != "roads":
-            raise Refused("Only roads join locations. Leave out --locations.")
+            raise Refused("Only roads join locations. Leave out ", Option("locations"), ".")
         if self.kind == "roads" and not self.locations:
             raise Refused(
                 f"Roads cost 1 BP for each {ROAD_LOCATIONS} locations that they join. "
-                "Say how many: --locations N"
+                "Say how many: ",
+                ForCommandLine(Option("locations", "N"), Option("locations")),
+                kind="incomplete",
             )
         city = enter_stage(turn, self.city, "building")
         waiting, goods = 0, {} if self.kind in KINDS else up_front(KIND.definition(turn, self.kind))
@@ -127,7 +141,7 @@ class Build(Order):
             plan = new_building(turn, city, self.kind, self.god, self.locations)
             if fault := build_fault(turn, city, plan):
                 what = f"more than {done} {self.kind}" if done else f"the {self.kind}"
-                raise Refused(f"{turn.name(city.id)} cannot build {what}: {fault}.")
+                raise Refused(f"{turn.name(city.id)} cannot build {what}: ", fault, ".")
             pay_for(turn, city.id, goods, plan.id)
             waiting += begin(turn, city, plan).remaining
         if waiting:
@@ -150,4 +164,4 @@ class District(Order):
         city = enter_stage(turn, self.city, "building")
         require_bp(turn, city, DISTRICT_COST, "claim a district")
         turn.emit(city, DistrictClaimed(DISTRICT_COST))
-        turn.advise("See what it can build", f"rules {typed(turn, city)}")
+        turn.advise("See what it can build", Call("rules", [turn.name(city.id)]))

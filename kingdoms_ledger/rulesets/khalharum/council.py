@@ -3,9 +3,9 @@
 from typing import Annotated
 
 from ...core import NAME, Arg, Opt, Order, Permission, Turn, normalise, unknown
-from .checks import enter_stage
 from .events.city import Appointed, Dismissed
 from .house_rules import MODIFIER
+from .month import enter_stage
 from .naming import CityArg
 from .state import City, Seat
 

@@ -2,14 +2,15 @@
 
 from typing import Annotated
 
-from ...core import Arg, Order, Permission, Refused, Turn, Whole
-from .checks import enter_stage, require_bp
+from ...core import UNDO, Arg, ForDM, Order, Permission, Refused, Turn, Whole
 from .events.city import HolidayHeld, Promoted, TaxSet
 from .house_rules import HOLIDAY_DICE, HOLIDAY_LASTS, TAX_LIMIT
+from .month import enter_stage
 from .naming import CityArg
 from .scores import room_for, score
 from .state import City
 from .tables import HOLIDAY_COST, HOLIDAY_DIE, MOST, NEWCOMERS, PER_FAME
+from .treasury import require_bp
 
 
 class Tax(Order):
@@ -27,7 +28,8 @@ class Tax(Order):
         if abs(self.rate) > limit:
             raise Refused(
                 f"{turn.name(city.id)} cannot set a tax of {self.rate:,}: it must be from {-limit} "
-                f"to {limit}. The house rule tax-limit widens that."
+                f"to {limit}. ",
+                ForDM("The house rule tax-limit widens that.", "The DM can allow a wider range."),
             )
         turn.emit(city, TaxSet(self.rate))
 
@@ -50,11 +52,11 @@ class Promote(Order):
         settled = room_for(turn, city, drawn)
         turn.emit(city, Promoted(self.bp, fame, drawn, settled))
         if not drawn:
-            turn.warn(f"Promotion needs Fame {PER_FAME}.", "undo")
+            turn.warn(f"Promotion needs Fame {PER_FAME}.", UNDO)
         elif settled < drawn:
             turn.warn(
                 f"{drawn - settled:,} were turned away. Housing built first would have held them.",
-                "undo",
+                UNDO,
             )
 
 

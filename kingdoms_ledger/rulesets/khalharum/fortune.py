@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from ...core import TEXT, Arg, Flag, Opt, Order, Turn, Whole
-from .events.fortune import Befell, FamineStruck
+from .events.city import Befell, FamineStruck
 from .naming import CityArg
 from .scores import fame_gain, room_for, score
 from .state import City
@@ -13,7 +13,7 @@ _CHANGE = Whole(-MOST)
 
 
 def grain(city: City) -> int:
-    """How many its granaries can still spare. They refill in a month without famine."""
+    """How many more people its granaries can feed. They refill in a month without famine."""
     return max(len(city.working("granary")) * GRANARY_FEEDS - city.grain_eaten, 0)
 
 

@@ -1,13 +1,12 @@
-"""Founding a city."""
+"""Founding a city, in play or from a spreadsheet."""
 
 from typing import Annotated
 
-from ...core import NAME, Arg, Flag, Opt, Order, Turn, Whole
+from ...core import NAME, Adoption, Arg, Call, Flag, Opt, Option, Order, Turn, Whole
 from . import house_rules as house
 from .building import new_building
 from .events.city import CityEndowed, CityFounded
 from .events.month import ScoresRevised
-from .naming import typed
 from .state import Asset, City, Seat
 from .tables import UNIT
 
@@ -46,9 +45,10 @@ class Found(Order):
             ),
         )
         turn.emit(city, ScoresRevised())
-        name = typed(turn, city)
-        turn.advise("Next, seat its council", f"appoint {name} ROLE NAME --charisma N")
-        turn.advise("See what it can build", f"rules {name}")
+        name = turn.name(city.id)
+        pattern = Call("appoint", [name, "ROLE", "NAME"], [Option("charisma", "N")])
+        turn.advise("Next, seat its council", pattern)
+        turn.advise("See what it can build", Call("rules", [name]))
 
 
 def _first_assets(turn: Turn[City], city: City) -> tuple[Asset, ...]:
@@ -61,3 +61,13 @@ def _first_assets(turn: Turn[City], city: City) -> tuple[Asset, ...]:
         number = turn.serial(city.id, UNIT)
         assets.append(Asset(f"{UNIT}-{number}", UNIT, number=number, level=level))
     return tuple(assets)
+
+
+ADOPTION = Adoption(
+    derived=(
+        "economy", "upkeep", "stability", "defence", "control", "housing", "workforce", "blocks",
+        "allowance",
+    ),
+    sample={"population": "2400", "bp": "35", "buildings": "3 housing, granary, temple of Pelor"},
+    unlisted=("marks",),
+)  # fmt: skip

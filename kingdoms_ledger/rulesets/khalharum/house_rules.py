@@ -1,4 +1,4 @@
-"""Every gap in the source that a table may close another way."""
+"""The house rules: numbers and choices that the rulebook leaves to the DM."""
 
 from itertools import permutations
 from typing import Any

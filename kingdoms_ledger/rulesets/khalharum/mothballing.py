@@ -2,13 +2,14 @@
 
 from typing import Annotated
 
-from ...core import Arg, Order, Permission, Refused, Turn, View, quote
-from .checks import enter_stage, staff_fault
+from ...core import Arg, Message, Order, Permission, Refused, Turn, View, call_for
 from .events.assets import Mothballed, Reactivated, Removed
-from .naming import TARGET, CityArg, Target, asset_in, label, labels, typed
-from .scores import stats
+from .month import enter_stage
+from .naming import TARGET, CityArg, Target, asset_in, label, labels, target_of
+from .scores import staff_fault, stats
 from .state import Asset, City
 from .tables import UNIT, WALL_UPGRADES
+from .treasury import Repay
 
 
 class _OnAsset(Order):
@@ -19,17 +20,17 @@ class _OnAsset(Order):
         city = enter_stage(turn, self.city, "declarations")
         return city, asset_in(turn, city, self.thing)
 
-    def _refuse_if(self, view: View[City], asset: Asset, fault: str) -> None:
+    def _refuse_if(self, view: View[City], asset: Asset, fault: Message) -> None:
         if fault:
             what = label(view.name, asset.id)
-            raise Refused(f"{view.name(self.city)} cannot {self.verb} its {what}: {fault}.")
+            raise Refused(f"{view.name(self.city)} cannot {self.verb} its {what}: ", fault, ".")
 
 
-def _garrison_fault(view: View[City], city: City, asset: Asset) -> str:
+def _garrison_fault(view: View[City], city: City, asset: Asset) -> Message:
     if asset.kind != "barracks" or not asset.works or city.spare_barracks() > 0:
         return ""
-    unit = quote(label(view.name, city.of_kind(UNIT)[-1].id))
-    return f"a unit needs it. First disband one: demolish {typed(view, city)} {unit}"
+    disband = Demolish(city.id, target_of(city.of_kind(UNIT)[-1]))
+    return "a unit needs it. First disband one: ", call_for(disband, view.name)
 
 
 def _walls_fault(view: View[City], city: City, asset: Asset) -> str:
@@ -65,16 +66,14 @@ class Reactivate(_OnAsset):
 
     def carry_out(self, turn: Turn[City]) -> None:
         city, asset = self._find(turn)
-        owed = f"It owes {city.owed_by(asset.id):,} BP: repay {typed(turn, city)}"
+        owed = f"It owes {city.owed_by(asset.id):,} BP: ", call_for(Repay(city.id), turn.name)
         if not asset.mothballed:
-            fault = f"it is {city.status(asset)}, not mothballed" + (
-                f". {owed}" if asset.inactive else ""
-            )
-            self._refuse_if(turn, asset, fault)
+            fault = f"it is {city.status(asset)}, not mothballed"
+            self._refuse_if(turn, asset, (fault, ". ", owed) if asset.inactive else fault)
         self._refuse_if(turn, asset, staff_fault(turn, city, stats(turn, asset).workforce))
         turn.emit(city, Reactivated(asset.id))
         if asset.inactive:
-            turn.advise(f"It is still inactive. {owed}")
+            turn.advise(("It is still inactive. ", owed))
 
 
 class Demolish(_OnAsset):

@@ -1,4 +1,4 @@
-"""How orders point at a city, and at one of its buildings or units."""
+"""How an order names a city, or one of its buildings or units."""
 
 from collections.abc import Callable, Iterable
 from typing import Annotated
@@ -8,13 +8,13 @@ from msgspec import Struct
 from ...core import (
     NATION,
     Arg,
+    Call,
     Ref,
     Refused,
     Value,
     View,
     listing,
     numbered,
-    quote,
     split_number,
     unknown,
 )
@@ -34,7 +34,10 @@ Target = str | NamedUnit
 
 
 def handle_in(text: str, view: View[City] | None = None) -> str | None:
-    """The one spelling of a handle: "Town Hall 2" is town-hall-2."""
+    """The standard name of a building or unit: "Town Hall 2" gives town-hall-2.
+
+    The result is None if the text names no kind of building.
+    """
     word, number = split_number(text)
     if word == UNIT:
         return f"{UNIT}-{number}"
@@ -50,12 +53,12 @@ def labels(name: Callable[[str], str], assets: Iterable[str]) -> str:
     return listing(label(name, asset) for asset in dict.fromkeys(assets))
 
 
-def typed(view: View[City], city: City) -> str:
-    """The city's name as an order would have it."""
-    return quote(view.name(city.id))
+def target_of(asset: Asset) -> Target:
+    """What a typed order holds in order to point at this building or unit."""
+    return NamedUnit(asset.id) if asset.id.startswith(f"{UNIT}:") else asset.id
 
 
-class _Target(Value[Target]):
+class _TargetValue(Value[Target]):
     metavar = "THING"
 
     def read(self, text: str, view: View[City]) -> Target:
@@ -73,7 +76,7 @@ class _Target(Value[Target]):
         return sorted({label(view.name, held) for city in view.nations() for held in city.assets})
 
 
-TARGET = _Target()
+TARGET = _TargetValue()
 
 
 def asset_in(view: View[City], city: City, target: Target) -> Asset:
@@ -84,5 +87,11 @@ def asset_in(view: View[City], city: City, target: Target) -> Asset:
     hint = f"It has {labels(view.name, (a.id for a in alike[:30]))}." if alike else ""
     raise Refused(
         f"{view.name(city.id)} has no {label(view.name, wanted)}. {hint}".strip(),
-        suggestion="" if hint else f"show {typed(view, city)}",
+        suggestion="" if hint else Call("show", [view.name(city.id)]),
+        kind="unknown",
+        facts={
+            "what": "building or unit",
+            "typed": label(view.name, wanted),
+            "near": [label(view.name, asset.id) for asset in alike[:3]],
+        },
     )

@@ -1,6 +1,6 @@
 """The tables that `rules` prints, with the house rules in force."""
 
-from ...core import Block, Line, PriceRow, Table, View
+from ...core import Block, ForDM, Line, Message, Option, PriceRow, Table, View
 from . import house_rules as house
 from . import tables
 from .building import build_fault
@@ -77,9 +77,23 @@ def reference(view: View[City]) -> dict[str, list[Block]]:
             ),
         ],
         "quantities": [
-            Line('A ruling also moves "1 unit-1 level" or "5 academy remaining".'),
-            Line('Its --add takes any building, "temple of GOD" or "roads for 10".'),
-            Line('It grants a unit as "unit NAME, level 2".'),
+            Line.of(
+                ForDM(
+                    'A ruling also moves "1 unit-1 level" or "5 academy remaining".',
+                    "The DM can also change a unit's level, or the BP that a project still needs.",
+                )
+            ),
+            Line.of(
+                ForDM(
+                    (
+                        "Its ",
+                        Option("add"),
+                        ' takes any building, "temple of GOD" or "roads for 10".',
+                    ),
+                    "The DM can grant any building.",
+                )
+            ),
+            Line.of(ForDM('It grants a unit as "unit NAME, level 2".', "The DM can grant a unit.")),
         ],
     }
 
@@ -91,7 +105,7 @@ def price_list(view: View[City], place: str) -> list[Block]:
         plan = Asset(kind, kind)
         cost = stats(view, plan).cost
         if fault := "it is in revolt" if city.in_revolt else build_fault(view, city, plan):
-            verdict = f"no: {fault}"
+            verdict: Message = "no: ", fault
         elif cost > city.bp:
             verdict = f"yes, but {cost - city.bp} BP short of finishing"
         else:

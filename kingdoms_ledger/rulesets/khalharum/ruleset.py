@@ -3,30 +3,27 @@
 from ...core import Command, Ruleset, Stock, Turn, View, declared_in, events_in, house_rules_in
 from . import (
     building,
-    closing,
     council,
     edicts,
     events,
     fortune,
     founding,
     house_rules,
+    month,
     mothballing,
-    opening,
     rulings,
     treasury,
     units,
 )
-from .adoption import ADOPTION
-from .checks import require_bp
-from .concerns import concerns
 from .events.money import Dealt
-from .forewarnings import forewarnings
+from .founding import ADOPTION
 from .homebrew import HOMEBREW
+from .outlook import concerns, forewarnings, risks
 from .reference import price_list, reference
-from .risks import risks
 from .sheet import sheet
 from .state import City
 from .tables import DIE_WORDS
+from .treasury import require_bp
 
 
 class BuildPoints(Stock[City]):
@@ -68,8 +65,8 @@ class Khalharum(Ruleset[City]):
     adoption = ADOPTION
     stock = BuildPoints
     homebrew = HOMEBREW
-    opening = opening.PHASES
-    closing = closing.PHASES
+    opening = month.OPENING
+    closing = month.CLOSING
 
     sheet = staticmethod(sheet)
     describe = staticmethod(rulings.describe)

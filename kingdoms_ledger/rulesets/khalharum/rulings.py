@@ -8,6 +8,7 @@ from ...core import (
     Facts,
     NamedNumbers,
     Numbers,
+    Option,
     Quantity,
     Refused,
     Turn,
@@ -17,7 +18,7 @@ from ...core import (
 )
 from .building import LOCATIONS, new_building
 from .events.assets import Granted, LevelRuled, RemainingRuled, Removed
-from .events.fortune import Ruled
+from .events.city import Ruled
 from .events.money import MarksRuled
 from .house_rules import TAX_LIMIT
 from .naming import TARGET, asset_in, handle_in
@@ -40,8 +41,8 @@ def _record(turn: Turn[City], city: City, _: City, change: Change) -> None:
     elif city.marks:
         turn.emit(city, MarksRuled(change.amount))
     else:
-        way = f'To make it owe: --gain "{change.amount} debt"'
-        raise Refused(f"{change.owner} has no mark to add to. {way}")
+        way = "To make it owe: ", Option("gain", f"{change.amount} debt")
+        raise Refused(f"{change.owner} has no mark to add to. ", way)
 
 
 NUMBERS = Numbers(
@@ -69,7 +70,10 @@ NUMBERS = Numbers(
 
 
 def asset_quantity(word: str) -> str | None:
-    """A unit's level, as unit-1-level, or what a project still needs, as academy-remaining."""
+    """The standard name of a number that belongs to one unit or project, or None.
+
+    unit-1-level is a unit's level, and academy-remaining is the BP that a project still needs.
+    """
     found = re.fullmatch(r"(.+)-(level|remaining)s?", word)
     handle = found and handle_in(found[1])
     return f"{handle}-{found[2]}" if found and handle else None
@@ -80,7 +84,7 @@ def describe(view: View[City], city: City) -> Facts:
         return {}
     found: dict[str, int | str] = {}
     for asset in city.assets.values():
-        # The first housing would otherwise take the name of the housing score.
+        # The first house is listed as housing-1, since "housing" is the name of a score.
         found["housing-1" if asset.handle == "housing" else asset.handle] = city.status(asset)
         if asset.remaining:
             found[f"{asset.handle}-remaining"] = asset.remaining

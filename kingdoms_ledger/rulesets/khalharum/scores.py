@@ -1,4 +1,4 @@
-"""Economy, Upkeep, Stability and the rest. None is stored: each is a sum over the city."""
+"""A city's scores, such as Economy and Stability, which are added up whenever they are read."""
 
 from ...core import View, defined
 from . import house_rules as house
@@ -14,7 +14,7 @@ SCORES = ("economy", "upkeep", "stability", "defence", "fame", "control")
 
 
 def stats(view: View[City], asset: Asset) -> Kind:
-    """Its row of the table, under the house rules in force."""
+    """The cost and effects of a building or unit, under the house rules in force."""
     if asset.kind == UNIT:
         return Kind(
             cost=asset.level * view.rule(house.UNIT_COST),
@@ -43,7 +43,7 @@ def stats(view: View[City], asset: Asset) -> Kind:
 
 
 def terms(view: View[City], city: City) -> dict[str, Terms]:
-    """Each score, and the housing, workforce and blocks, with its working."""
+    """The parts that add up to each score, and to the housing, workforce and blocks."""
     working: dict[str, list[Kind]] = {"buildings": [], "units": []}
     unwalled = city.revised and not city.working("walls")
     for asset in city.assets.values():
@@ -95,7 +95,10 @@ def score(view: View[City], city: City, name: str) -> int:
 
 
 def fame_gain(view: View[City], city: City, amount: int) -> int:
-    """What its base must gain for that. Losing a building can take the sum below 0."""
+    """How much a city's base Fame must change for its Fame to change by `amount`.
+
+    Losing a building can take the sum below 0, where Fame shows as 0. A gain makes that up too.
+    """
     return amount + terms(view, city)["fame"].get(FLOOR, 0) if amount > 0 else amount
 
 
@@ -104,12 +107,24 @@ def idle(view: View[City], city: City) -> int:
 
 
 def blocks_used(view: View[City], city: City) -> int:
-    """Whatever stands or is being built takes its blocks, working or not."""
+    """The blocks that all its buildings and projects take, whether they are working or not."""
     return sum(stats(view, asset).blocks for asset in city.assets.values())
 
 
 def room_for(view: View[City], city: City, newcomers: int) -> int:
-    """How many of them can settle. Housing never drives anyone out."""
+    """How many of the newcomers find housing. People who already live there never lose it."""
     if not view.rule(house.HOUSING_LIMITS):
         return newcomers
     return min(newcomers, max(score(view, city, "housing") - city.population, 0))
+
+
+def staff_fault(view: View[City], city: City, workforce: int) -> str:
+    """Why the city cannot staff something, or ""."""
+    promised = sum(stats(view, project).workforce for project in city.unfinished())
+    if workforce <= (free := max(idle(view, city) - promised, 0)):
+        return ""
+    besides = f" besides the {promised:,} that its projects will need" if promised else ""
+    return (
+        f"it needs {workforce:,} idle people and has {free:,}{besides}. Promote the city, or "
+        "mothball something"
+    )

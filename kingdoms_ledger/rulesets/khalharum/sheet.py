@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from ...core import Block, Heading, Line, Sheet, Table, View, listing, plural, sum_text
-from .closing import chance
+from .month import chance
 from .naming import label
 from .scores import SCORES, blocks_used, idle, terms
 from .state import Asset, City, Seat

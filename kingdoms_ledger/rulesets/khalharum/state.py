@@ -14,14 +14,14 @@ class Asset(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """A building or a unit. Events store one whole, so its fields and defaults never change."""
 
     id: str
-    """market-2, or for a unit with a name, its id in the shared namespace."""
+    """A name such as market-2. A unit with a name of its own has its campaign-wide id here."""
     kind: str
     cost: int = 0
     remaining: int = 0
     god: str = ""
     locations: int = 0
     number: int = 0
-    """This and the next three are a unit's."""
+    """Only a unit has `number`, `level`, `counts` (towards Stability) and `per_month`."""
     level: int = 0
     counts: bool = True
     per_month: int = 0
@@ -30,7 +30,7 @@ class Asset(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
     @property
     def handle(self) -> str:
-        """What rulings and `why` call it. No rename changes this."""
+        """Its name in rulings and in `why`, such as unit-1. Renaming a unit does not change it."""
         return f"{UNIT}-{self.number}" if self.kind == UNIT else self.id
 
     @property
@@ -39,7 +39,7 @@ class Asset(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
 
 class Mark(Struct, frozen=True, forbid_unknown_fields=True):
-    """One month's upkeep that something went without."""
+    """A month's upkeep that the city could not pay for one building or unit."""
 
     asset: str
     owed: int
@@ -62,7 +62,7 @@ class City(State):
     loans: int = 0
     base_fame: int = 0
     adjustments: dict[str, int] = {}
-    """What has been added to each score for good."""
+    """The lasting changes to each score, from rulings and holidays."""
     assets: dict[str, Asset] = {}
     """Oldest first. A thing's age dates from when it was finished."""
     marks: list[Mark] = []
@@ -70,8 +70,9 @@ class City(State):
     grain_eaten: int = 0
     ruled_allowance: int = 0
     revised: bool = False
-    """Whether it is scored by version 2, which must not move the sheets of earlier months."""
-    # The rest lasts for one month.
+    """Whether version 2 of the scoring applies. An event sets it, so earlier sheets never change.
+    """
+    # The fields below are reset when a month opens.
     passing_stability: int = 0
     effort: int = 0
     stage: int = 0

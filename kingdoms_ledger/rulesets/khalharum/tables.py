@@ -1,4 +1,4 @@
-"""The rulebook's own numbers. Those that it leaves open are in house_rules."""
+"""The numbers that the rulebook fixes. Those that it leaves open are in house_rules.py."""
 
 from typing import NamedTuple
 
@@ -31,7 +31,7 @@ MOODS = (
     "neutral",
     "happy",
 )
-"""Worst first, so that to gain mood is to cheer up."""
+"""The moods run from worst to best, so a gain in mood makes a city happier."""
 REVOLT, NEUTRAL, HAPPY = map(MOODS.index, ("revolt", "neutral", "happy"))
 MOOD_BP = {"happy": 1, "unhappy": -1}
 

@@ -1,4 +1,4 @@
-"""Donations, loans, repayment, and moving a mark."""
+"""The treasury: paying from it, donations, loans, repayment, and moving a mark."""
 
 import re
 from typing import Annotated
@@ -16,9 +16,10 @@ from ...core import (
     Turn,
     View,
     Whole,
+    call_for,
     money_text,
+    shortfall,
 )
-from .checks import require_bp
 from .events.money import Borrowed, Donated, MarkMoved, Repaid, marks_after
 from .house_rules import GP_PER_BP, LOAN_INTEREST, REPAY_ORDER
 from .naming import TARGET, CityArg, Target, asset_in, label, labels
@@ -26,6 +27,19 @@ from .scores import stats
 from .state import Asset, City, Mark
 
 BP = Choice("currency", ("bp",), {"build points": "bp", "resources": "bp"})
+
+
+def require_bp(view: View[City], city: City, bp: int, to: str) -> None:
+    if city.bp < bp:
+        name, loan = view.name(city.id), call_for(Borrow(city.id, bp - city.bp), view.name)
+        raise shortfall(
+            name,
+            {"bp": bp},
+            {"bp": city.bp},
+            f"{name} cannot {to}: it needs {bp:,} BP and has {city.bp:,}. It can wait for income, "
+            "take a donation, or: ",
+            loan,
+        )
 
 
 class _Funds(Goods):
@@ -38,7 +52,9 @@ class _Funds(Goods):
 
     def read(self, text: str, view: View[City]) -> dict[str, int]:
         if re.fullmatch(r"[\d,]{1,15}", text):
-            raise Refused(f'Is that gold or build points? Write "{text} gp" or "{text} BP".')
+            raise Refused(
+                f'Is that gold or build points? Write "{text} gp" or "{text} BP".', kind="ambiguous"
+            )
         return super().read(text, view)
 
 

@@ -2,10 +2,25 @@
 
 from typing import Annotated
 
-from ...core import NAME, Arg, Flag, Opt, Order, Permission, Refused, Turn, Whole, plural
-from .checks import enter_stage, staff_fault
+from ...core import (
+    NAME,
+    Arg,
+    Flag,
+    Message,
+    Opt,
+    Order,
+    Permission,
+    Refused,
+    Turn,
+    Whole,
+    call_for,
+    plural,
+)
+from .building import Build
 from .house_rules import BARRACKS_WORKFORCE, UNIT_WORKFORCE
-from .naming import CityArg, handle_in, typed
+from .month import enter_stage
+from .naming import CityArg, handle_in
+from .scores import staff_fault
 from .state import Asset, City
 from .tables import UNIT
 from .work import begin
@@ -15,7 +30,9 @@ TOP_LEVEL = 1000
 
 def new_unit(turn: Turn[City], city: City, name: str, level: int) -> Asset:
     if handle := handle_in(name, turn):
-        raise Refused(f"Orders would take {name} to mean {handle}. Choose another name.")
+        raise Refused(
+            f"Orders would take {name} to mean {handle}. Choose another name.", kind="ambiguous"
+        )
     unit = turn.christen(UNIT, name, city.id)
     return Asset(unit, UNIT, number=turn.serial(city.id, UNIT), level=level)
 
@@ -40,18 +57,19 @@ class Recruit(Order):
     def carry_out(self, turn: Turn[City]) -> None:
         city = enter_stage(turn, self.city, "declarations")
         if fault := _fault(turn, city):
-            raise Refused(f"{turn.name(city.id)} cannot recruit {self.name}: {fault}.")
+            raise Refused(f"{turn.name(city.id)} cannot recruit {self.name}: ", fault, ".")
         unit = new_unit(turn, city, self.name, self.level)
         unit.counts, unit.per_month = not self.no_stability, self.per_month
         if remaining := begin(turn, city, unit).remaining:
             turn.advise(f"It counts once the other {remaining:,} BP is paid, at later openings.")
 
 
-def _fault(turn: Turn[City], city: City) -> str:
+def _fault(turn: Turn[City], city: City) -> Message:
     if city.spare_barracks() < 1:
         return (
             f"each unit needs its own barracks, and it has {len(city.working('barracks'))} "
             f"working for {plural(len(city.of_kind(UNIT)), 'unit')}. "
-            f"First: build {typed(turn, city)} barracks"
+            "First: ",
+            call_for(Build(city.id, "barracks"), turn.name),
         )
     return staff_fault(turn, city, turn.rule(UNIT_WORKFORCE) + turn.rule(BARRACKS_WORKFORCE))

@@ -1,4 +1,4 @@
-"""Paying for what is unfinished: the month's allowance of building, crews, and units."""
+"""Work on unfinished buildings and units: the month's allowance, and the crews it needs."""
 
 from ...core import Turn, View
 from .events.assets import ProjectBegun, Worked
@@ -36,7 +36,8 @@ def work_on(turn: Turn[City], city: City, asset: Asset) -> None:
     if city.in_revolt or not (bp := min(bp, left)):
         return
     crew, needed = max(idle(turn, city) - CREW * city.effort, 0), CREW * bp
-    # Twice as long: each BP takes two of the allowance, and a small job takes two months.
+    # A short crew takes twice as long: each BP uses two of the allowance, and at most half of the
+    # job is done in one month.
     slow, full = min(bp, left // 2, (asset.cost + 1) // 2), min(bp, crew // CREW)
     if full == bp or full > slow:
         turn.emit(city, Worked(asset.id, full, asset.remaining - full, effort=full))

@@ -36,7 +36,7 @@ class Worked(Event, tag="worked"):
     effort: int = 0
     """How much of the month's allowance it took. A unit takes none."""
     crew_needed: int = 0
-    """This and the next are given only when the crew was short."""
+    """`crew_needed` and `crew` are recorded only when the crew was short."""
     crew: int = 0
 
     def apply(self, city: City) -> None:
@@ -105,7 +105,7 @@ class Reactivated(Event, tag="reactivated"):
 class Removed(Event, tag="removed"):
     asset: str
     how: str
-    """demolishes, disbands, abandons or loses"""
+    """The verb that tells of it: demolishes, disbands, abandons or loses."""
     owed: int = 0
 
     def apply(self, city: City) -> None:
@@ -121,7 +121,7 @@ class Removed(Event, tag="removed"):
 def _set_remaining(city: City, asset: str, remaining: int) -> None:
     city.assets[asset].remaining = remaining
     if not remaining:
-        # It is now the newest thing, which matters to marks.
+        # Move it to the end as the newest thing, since unpaid upkeep marks things by their age.
         city.assets[asset] = city.assets.pop(asset)
 
 

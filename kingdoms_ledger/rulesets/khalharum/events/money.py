@@ -138,7 +138,7 @@ class Repaid(Event, tag="repaid"):
 
 
 def marks_after(marks: list[Mark], bp: int) -> list[Mark]:
-    """What is left of them when so much is paid, oldest first."""
+    """The marks that remain after paying so many BP, with the oldest paid first."""
     left = []
     for mark in marks:
         paid = min(mark.owed, bp)

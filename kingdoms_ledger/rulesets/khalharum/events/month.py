@@ -8,7 +8,7 @@ from ..tables import MOODS
 class MonthBegan(Event, tag="month-began"):
     prominence = "routine"
     ended: int = 0
-    """The Stability that last month's holidays and events take with them."""
+    """The Stability that last month's holidays and events gave, which now ends."""
 
     def apply(self, city: City) -> None:
         if not city.famine:
@@ -72,7 +72,7 @@ class StabilityRolled(Event, tag="stability-rolled"):
     before: int
     mood: int
     steps: int = 0
-    """The mood die, after a bad miss."""
+    """The face of the mood die, which is rolled only after a bad miss."""
 
     def apply(self, city: City) -> None:
         city.mood = self.mood

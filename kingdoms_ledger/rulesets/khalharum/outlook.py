@@ -1,15 +1,18 @@
-"""What the coming close and opening may cost a city, and the order that would mend each thing."""
+"""What lies ahead for a city: its concerns, next month's changes and a forecast's risks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from ...core import Concern, View, listing
-from .closing import chance, face_needed, rolls_at_close
+from ...core import Call, Concern, Event, Risk, Rule, View, call_for, listing
+from .edicts import Holiday, Tax
+from .events.money import FellIntoDebt, Marked
+from .events.month import RevoltBrokeOut, StabilityRolled
 from .house_rules import STABILITY_DIE, STRICT_ORDER
-from .naming import labels, typed
-from .opening import mood_bp, pays_upkeep
+from .month import chance, face_needed, interest, mood_bp, pays_upkeep, rolls_at_close
+from .naming import labels
 from .scores import totals
 from .state import City
 from .tables import BAD_MISS, HOLIDAY_COST, INCOME_DIE, MOOD_DIE, MOODS, UPKEEP_DIE
+from .treasury import Borrow, Donate, Repay
 
 
 def concerns(view: View[City], city: City) -> Iterator[Concern]:
@@ -23,7 +26,7 @@ def _unrest(view: View[City], city: City, name: str) -> Iterator[Concern]:
     rolls = rolls_at_close(view, city)
     if city.in_revolt:
         way_out = f" To end it, the close {roll}." if rolls else ""
-        ruling = f'rule {typed(view, city)} --gain "1 mood" --why "the revolt ends"'
+        ruling = call_for(Rule(city.id, gain={"mood": 1}), view.name, why="the revolt ends")
         yield Concern(
             f"{name} is in revolt: no income, edicts or building.{way_out}",
             _calm(view, city) if rolls else ruling,
@@ -37,13 +40,12 @@ def _unrest(view: View[City], city: City, name: str) -> Iterator[Concern]:
             yield Concern(text, _calm(view, city), urgent=may_revolt)
 
 
-def _calm(view: View[City], city: City) -> str:
-    name = typed(view, city)
+def _calm(view: View[City], city: City) -> Call | str:
     if city.in_revolt or (city.stage and view.rule(STRICT_ORDER)):
         return ""
     if city.bp >= HOLIDAY_COST:
-        return f"holiday {name}"
-    return f"tax {name} 0" if city.tax > 0 else ""
+        return call_for(Holiday(city.id), view.name)
+    return call_for(Tax(city.id, 0), view.name) if city.tax > 0 else ""
 
 
 def _shortfall(view: View[City], city: City, name: str) -> Iterator[Concern]:
@@ -60,7 +62,7 @@ def _shortfall(view: View[City], city: City, name: str) -> Iterator[Concern]:
             f"{name} has {city.bp:,} BP, Economy {scores['economy']:,} and Upkeep "
             f"{scores['upkeep']:,}: a {risk}% risk of falling short at the next opening, by up "
             f"to {max(gaps):,} BP.",
-            f"borrow {typed(view, city)} {max(gaps)}",
+            call_for(Borrow(city.id, max(gaps)), view.name),
         )
 
 
@@ -73,8 +75,11 @@ def _arrears(view: View[City], city: City, name: str) -> Iterator[Concern]:
     for status, stake in stakes.items():
         if those := [a.id for a in city.assets.values() if city.status(a) == status]:
             text += f" {stake}: {labels(view.name, those)}."
-    order = f"repay {typed(view, city)}" if city.bp else f'donate {typed(view, city)} "{owed} BP"'
-    yield Concern(text, order)
+    if city.bp:
+        yield Concern(text, call_for(Repay(city.id), view.name))
+    else:
+        donation = Donate(city.id, {"bp": owed})
+        yield Concern(text, Call("donate", [name, f"{owed} BP"], order=donation))
 
 
 def _stalled(view: View[City], city: City, name: str) -> Iterator[Concern]:
@@ -83,5 +88,25 @@ def _stalled(view: View[City], city: City, name: str) -> Iterator[Concern]:
         yield Concern(
             f"{name} has 0 BP, and needs {needed:,} to finish "
             f"{labels(view.name, (asset.id for asset in waiting))}.",
-            f"borrow {typed(view, city)} {needed}",
+            call_for(Borrow(city.id, needed), view.name),
         )
+
+
+def forewarnings(view: View[City], city: City) -> Iterator[str]:
+    if view.is_new(city.id):
+        yield "Income and upkeep begin, and that month's close tests Stability against Control."
+    if city.passing_stability:
+        yield f"This month's {city.passing_stability:+,} to Stability ends."
+    if bp := interest(view, city):
+        yield f"Interest adds {bp:,} BP to the loans."
+
+
+def risks(city: City, events: Sequence[Event]) -> Iterator[Risk]:
+    for event in events:
+        match event:
+            case RevoltBrokeOut():
+                yield Risk("a revolt")
+            case StabilityRolled() if event.mood < event.before:
+                yield Risk("a fall in its mood")
+            case Marked() | FellIntoDebt():
+                yield Risk("leaving upkeep unpaid")
