@@ -4,7 +4,7 @@ from .battalions import Boost, Heal, March
 from .building import Build, Demolish, Upgrade
 from .citizens import Citizen
 from .founding import Found, Settle
-from .growth import Grow
+from .growth_and_losses import Grow
 from .policies import Claim, Convert, Policy
 from .ruleset import Crowns
 from .sheet import CrownsSheet

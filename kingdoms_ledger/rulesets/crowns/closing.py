@@ -8,8 +8,8 @@ from ...core import Turn, View
 from .events.closing import Ate, Drank, Endured, PlaguePaid, Suffered, WentDry
 from .events.goods import LuckClaimed
 from .events.war import BoostsEnded, RazingEnded
+from .growth_and_losses import shrink
 from .house_rules import FOOD_NEED, WATER_NEED
-from .losses import shrink
 from .policies import is_on
 from .state import Nation, Settlement
 from .tables import DRY_MONTHS, divide

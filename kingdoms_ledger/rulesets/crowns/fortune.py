@@ -4,8 +4,8 @@ from ...core import Turn, View
 from .events.buildings import BuildingLost
 from .events.land import Grew
 from .events.opening import EventBefell, WaterFound
+from .growth_and_losses import shrink
 from .house_rules import EVENT_ROLLS, EXPLORING, SPARE_HAMLETS
-from .losses import shrink
 from .state import Nation, Settlement
 from .tables import LARGE_SOURCE, TOP_CATEGORY, divide
 

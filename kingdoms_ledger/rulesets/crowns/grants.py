@@ -9,8 +9,8 @@ from .events.buildings import BuildingLost
 from .events.land import CapitalMoved, GovernmentChanged, SettlementFounded
 from .events.rulings import CONDITIONS, BattalionLost, ConditionRuled
 from .events.war import Healed, RazingEnded
+from .growth_and_losses import shrink
 from .house_rules import START_CATEGORY, top_level
-from .losses import shrink
 from .state import Nation, settlement_at
 from .tables import BIOME, GOVERNMENT, KIND, RULED_AS
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from ...core import Block, Line, PriceRow, Table, View, goods_text, plural
+from ...core import Block, ForDM, Line, Option, PriceRow, Table, View, goods_text, plural
 from . import fortune, tables
 from . import house_rules as house
 from .building import site_fault, upgrade_fault
 from .costs import Cost, prices
-from .growth import growth_fault
+from .growth_and_losses import growth_fault
 from .state import Nation, Settlement, biome_dc
 
 _EVENT_EFFECTS = {
@@ -24,15 +24,27 @@ _SEASONS = (
     ("autumn", "One more food die."),
     ("winter", "Farms do nothing without a working regulation."),
 )
-_NUMBERED = (
+_NUMBERED = ForDM(
     'A ruling also moves a level: "1 housing-2 level", and a battalion\'s strength, wounds or '
     'month of arrival: "2 battalion-1 strength". For why, name the thing alone: housing-2, '
-    "battalion-1."
+    "battalion-1.",
+    "The DM can also change a building's level, and a battalion's strength, wounds or arrival.",
 )
-_STATES = (
-    'Besides buildings, --add and --remove take "lit camp", "idle mine", "large source", luck, '
-    'disease, "desert people" and "battalion 2". --add takes capital, "government democracy" and '
-    '"settlement NAME, BIOME". --remove takes settlement and razing.'
+_ADD, _REMOVE = Option("add"), Option("remove")
+_STATES = ForDM(
+    (
+        "Besides buildings, ",
+        _ADD,
+        " and ",
+        _REMOVE,
+        ' take "lit camp", "idle mine", "large source", luck, '
+        'disease, "desert people" and "battalion 2". ',
+        _ADD,
+        ' takes capital, "government democracy" and "settlement NAME, BIOME". ',
+        _REMOVE,
+        " takes settlement and razing.",
+    ),
+    "The DM can also give or take buildings, settlements and conditions such as disease.",
 )
 
 
@@ -55,7 +67,7 @@ def reference(view: View[Nation]) -> dict[str, list[Block]]:
             Table(("d20", "Event", "Effect"), events),
             Line("Each settlement rolls every second month. Even faces do nothing.", "quiet"),
         ],
-        "quantities": [Line(_NUMBERED), Line(_STATES)],
+        "quantities": [Line.of(_NUMBERED), Line.of(_STATES)],
     }
 
 
@@ -103,7 +115,11 @@ def price_list(view: View[Nation], place: str) -> list[Block]:
     blocks: list[Block] = [Line(f"It has {stock}."), table]
     if town.free_buildings:
         free = plural(town.free_buildings, "free building")
-        blocks.append(Line(f"It has {free}: with --free, a build needs no goods and no slot."))
+        blocks.append(
+            Line.of(
+                f"It has {free}: with ", Option("free"), ", a build needs no goods and no slot."
+            )
+        )
     return blocks
 
 

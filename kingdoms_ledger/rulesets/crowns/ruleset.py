@@ -20,7 +20,7 @@ from . import (
     events,
     founding,
     grants,
-    growth,
+    growth_and_losses,
     house_rules,
     opening,
     policies,
@@ -32,9 +32,9 @@ from .concerns import concerns
 from .events.war import Arrived, BattalionRaised, SetOut
 from .excerpts import excerpt_for
 from .founding import ADOPTION
+from .growth_and_losses import cede_settlement
 from .homebrew import HOMEBREW
 from .house_rules import season_of
-from .losses import cede_settlement
 from .outlook import forewarnings, risks
 from .reference import price_list, reference
 from .sheet import sheet
@@ -59,7 +59,9 @@ class Crowns(Ruleset[Nation]):
     state = Nation
     events = events_in(events)
     verbs = {
-        "Settlements": declared_in(Command, founding, building, growth, policies, citizens),
+        "Settlements": declared_in(
+            Command, founding, building, growth_and_losses, policies, citizens
+        ),
         "Trade": declared_in(Command, trade),
         "War": declared_in(Command, battalions, war),
     }

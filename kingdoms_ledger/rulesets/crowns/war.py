@@ -27,8 +27,8 @@ from ...core import (
 from .battalions import BattalionsOption, March, if_destroyed, pick, whereabouts
 from .events.land import SettlementLost
 from .events.war import Arrived, BattleEnded, Fought, RazingBegan, SettlementTaken
+from .growth_and_losses import change_hands
 from .house_rules import TRUCE_MONTHS
-from .losses import change_hands
 from .state import Battalion, Nation, Settlement, living, settlement_at
 
 Fighter = tuple[Nation, Battalion]
