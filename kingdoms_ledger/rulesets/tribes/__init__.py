@@ -3,11 +3,11 @@
 from .building import Build, Improve
 from .founding import Found, Move, Settle
 from .learning import Learn
+from .production import Assign, Develop
 from .ruleset import Tribes
 from .sheet import TribesSheet
 from .trade import Trade
 from .war import Battle
-from .work import Assign, Develop
 
 RULESET = Tribes()
 

@@ -23,9 +23,9 @@ from ...core import (
 from .events.places import CampImproved, ImprovementTried, LevelReached
 from .events.work import Built
 from .house_rules import IMPROVE_DC, IMPROVE_SUCCESSES, IMPROVE_WHEN_FULL
+from .production import Develop
 from .state import Place, Tribe, place_at, require_action
 from .tables import DEVELOPMENT, IMPROVE_DIE, LEVELS
-from .work import Develop
 
 BUILDING_LEVEL = Whole(0, len(LEVELS) - 1)
 

@@ -24,9 +24,9 @@ from ...core import (
 from .events.places import CampMoved, CampPitched, Settled, TribeFounded
 from .house_rules import PEOPLE_PER_CAMP, SETTLERS, START_PEOPLE
 from .month import gain_actions
+from .production import Develop
 from .state import Place, Tribe, place_at, require_action, tribe_of
 from .tables import BIOME, KIND, LIMITS, people_text
-from .work import Develop
 
 
 def camp_fault(view: View[Tribe], tribe: Tribe) -> str:

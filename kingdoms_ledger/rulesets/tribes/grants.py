@@ -9,10 +9,10 @@ from .events.places import PlaceGranted, SettledDown, TookToWandering, TribeFoun
 from .events.work import BuildingRemoved, Built, DevelopmentRemoved, KnowledgeRuled
 from .house_rules import SETTLERS, START_PEOPLE
 from .learning import require_unknown
+from .production import add_development, development_name
 from .state import Tribe, place_at, tribe_of
 from .tables import BIOME, DEVELOPMENT, KIND, LIMITS, PRESERVATION, TECHNOLOGY, people_text
 from .war import lose_place
-from .work import add_development, development_name
 
 
 def _knowledge(what: str) -> tuple[Literal["preservation", "tool", "technology"], str] | None:

@@ -6,10 +6,18 @@ from ...core import Call, Concern, Event, Risk, Rule, View, call_for, listing, p
 from .building import Improve, improvement_fault
 from .events.month import Starved
 from .learning import Learn
-from .production import food, food_need, idle, shortage_loss, worked
+from .production import (
+    Assign,
+    Develop,
+    development_fault,
+    food,
+    food_need,
+    idle,
+    shortage_loss,
+    worked,
+)
 from .state import Community, Tribe
 from .tables import FOODS, PRESERVATION, people_text
-from .work import Assign, Develop, development_fault
 
 
 def concerns(view: View[Tribe], tribe: Tribe) -> Iterator[Concern]:

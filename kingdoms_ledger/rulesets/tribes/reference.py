@@ -1,12 +1,12 @@
 """The tables that `rules` prints, with the house rules in force."""
 
-from ...core import Block, Line, PriceRow, Table, View, plural
+from ...core import Block, ForDM, Line, Option, PriceRow, Table, View, plural
 from . import house_rules as rules
 from .building import improvement_fault
 from .founding import camp_fault, settlers_fault
+from .production import development_fault
 from .state import Tribe, place_at
 from .tables import CAMP_PRODUCTION, LEVELS, LIMITS, WILD_FOOD, people_text
-from .work import development_fault
 
 
 def reference(view: View[Tribe]) -> dict[str, list[Block]]:
@@ -74,7 +74,16 @@ def reference(view: View[Tribe]) -> dict[str, list[Block]]:
         ],
         "quantities": [
             Line("A ruling on food is for the next meal only. One on wild-food lasts."),
-            Line('--add also takes "tool axes", "technology writing", preservation and sedentary.'),
+            Line.of(
+                ForDM(
+                    (
+                        Option("add"),
+                        ' also takes "tool axes", "technology writing", preservation and '
+                        "sedentary.",
+                    ),
+                    "The DM can also grant a tool or a technology, or let nomads settle down.",
+                )
+            ),
         ],
     }
 

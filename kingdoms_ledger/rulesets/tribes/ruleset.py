@@ -16,10 +16,10 @@ from . import (
     house_rules,
     learning,
     month,
+    production,
     rulings,
     trade,
     war,
-    work,
 )
 from .founding import ADOPTION
 from .homebrew import HOMEBREW
@@ -37,7 +37,7 @@ class Tribes(Ruleset[Tribe]):
     state = Tribe
     events = events_in(events)
     verbs = {
-        "Settlements and camps": declared_in(Command, founding, work, building, learning),
+        "Settlements and camps": declared_in(Command, founding, production, building, learning),
         "Between tribes": declared_in(Command, trade, war),
     }
     house_rules = house_rules_in(house_rules)
