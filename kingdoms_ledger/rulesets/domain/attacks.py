@@ -4,9 +4,8 @@ from typing import Annotated
 
 from ...core import MONEY, NATION, Arg, Opt, Option, Order, Refused, Turn, Whole, listing
 from .events.land import Attacked, AttacksResolved, QuietDays
-from .figures import Figures
 from .house_rules import ATTACK_ROLLS, ATTACKS, MONTH_DAYS
-from .state import Attack, Domain
+from .state import Attack, Domain, Figures
 from .tables import ATTACK_DIE, ATTACKERS, MOST_HEXES_ROLLED
 from .treasury import write_off
 

@@ -11,10 +11,9 @@ from ...core import Turn
 from .attacks import roll_attacks
 from .events.money import UpkeepPaid
 from .events.properties import KeepManned, WorkDone
-from .figures import Figures
 from .house_rules import MONTH_DAYS
 from .inn import run_business, trades
-from .state import Domain
+from .state import Domain, Figures
 from .tables import KEEP_UPKEEP
 from .treasury import collect_tax, write_off
 

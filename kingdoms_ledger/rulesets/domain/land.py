@@ -19,8 +19,7 @@ from ...core import (
 )
 from .events.land import BorderMoved, DomainFounded, Staffed, hexes_text
 from .events.money import TreasuryOpened
-from .figures import Figures, risk
-from .state import Domain
+from .state import Domain, Figures, risk
 from .tables import ALIGNMENT, ALIGNMENTS, MOST_HEXES, MOST_SOLDIERS
 from .treasury import Tax
 

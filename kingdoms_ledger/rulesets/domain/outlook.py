@@ -7,10 +7,9 @@ from .attacks import Resolve
 from .events.creatures import DragonWoke
 from .events.land import Attacked
 from .events.money import UpkeepPaid, WrittenOff
-from .figures import Figures
 from .house_rules import DEBT, MONTH_DAYS
 from .inn import stage_on, trades, worst_takings
-from .state import Domain
+from .state import Domain, Figures
 from .tables import INN_PER_PIP, KEEP_UPKEEP, Stage
 from .treasury import Tax, levy
 

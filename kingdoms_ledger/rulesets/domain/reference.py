@@ -2,10 +2,9 @@
 
 from ...core import Block, Line, PriceRow, Table, View, money_text, plural
 from . import tables
-from .figures import attack_dc, hex_wages, risk
 from .house_rules import LIFESTYLE, MONTH_DAYS, SHARES
 from .properties import asking_price
-from .state import Domain
+from .state import Domain, attack_dc, hex_wages, risk
 from .tables import ALIGNMENTS, ATTACKERS, INN_STAGES, KINDS, Stage
 
 

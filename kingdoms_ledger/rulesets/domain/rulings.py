@@ -24,11 +24,10 @@ from .events.creatures import ItemGained, ItemLost, TrophyLost
 from .events.land import Realigned, Ruled, Staffed
 from .events.money import TaxSet, TreasuryRuled
 from .events.properties import PropertyGained, PropertyLost, PropertyRuled
-from .figures import Figures
 from .house_rules import DEBT
 from .land import move_border
 from .properties import MOST_DAYS, property_of
-from .state import Domain, Property
+from .state import Domain, Figures, Property
 from .tables import ALIGNMENT, ATTACK_DIE, KIND, MOST_SOLDIERS
 from .treasury import Tax
 

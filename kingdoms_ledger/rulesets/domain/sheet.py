@@ -7,8 +7,7 @@ from msgspec import Struct
 from ...core import Block, Heading, Line, Sheet, Table, View, money_text, plural
 from .events.creatures import dragon_text
 from .events.land import hexes_text
-from .figures import Figures, risk
-from .state import Attack, Domain
+from .state import Attack, Domain, Figures, risk
 from .tables import ALIGNMENTS
 
 _ATTACKS_IN_FULL = 10

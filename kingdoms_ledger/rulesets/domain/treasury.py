@@ -23,9 +23,8 @@ from ...core import (
     slug,
 )
 from .events.money import LandownersTaxed, PeopleTaxed, TaxSet, WrittenOff
-from .figures import Figures
 from .house_rules import DEBT, MONTH_DAYS
-from .state import Domain
+from .state import Domain, Figures
 from .tables import divide
 
 
