@@ -1,6 +1,17 @@
 """The tables that `rules` prints, with the house rules in force."""
 
-from ...core import Block, Line, PriceRow, Table, View
+from ...core import (
+    Block,
+    ForCommandLine,
+    ForDM,
+    Line,
+    Message,
+    Option,
+    PriceRow,
+    Table,
+    View,
+    listing,
+)
 from . import house_rules as rules
 from .armies import recruit_fault
 from .founding import colony_fault
@@ -11,18 +22,18 @@ from .tables import ACTIONS, ARMS, DISCOVERIES, KEYED_LIMIT, TOP_FORTIFICATION
 
 def reference(view: View[Nation]) -> dict[str, list[Block]]:
     actions = [(price.points, action, price.effect) for action, price in ACTIONS.items()]
-    income = [
+    income: list[tuple[Message, int]] = [
         ("A nation's first month", view.rule(rules.FIRST_POINTS)),
         ("Each later month", view.rule(rules.MONTHLY_POINTS)),
         ("Each colony", 1),
         (f"Each producing hero or tool (keyed, at most {KEYED_LIMIT})", 1),
-        ("Each noble's purse (spent with --noble)", view.rule(rules.NOBLE_PURSE)),
+        (("Each noble's purse (spent with ", Option("noble"), ")"), view.rule(rules.NOBLE_PURSE)),
     ]
     unspent = "lapse at the close" if view.rule(rules.POINTS_LAPSE) else "are kept"
     return {
         "actions": [Table(("RP", "Order", "Effect"), actions)],
         "income": [
-            Table(("Source", "RP"), income),
+            Table.of(("Source", "RP"), income),
             Line(f"A keyed point is spent first. Unspent points {unspent}.", "quiet"),
         ],
         "battle": _battle(view),
@@ -31,12 +42,25 @@ def reference(view: View[Nation]) -> dict[str, list[Block]]:
             Line("Any other is accepted. Only arms have an effect in the rules.", "quiet"),
         ],
         "quantities": [
-            Line(
-                'Also "1 keyed nourish", an army\'s "1 bonus Lions", a noble\'s "1 purse Shirin".'
+            Line.of(
+                ForDM(
+                    'Also "1 keyed nourish", an army\'s "1 bonus Lions", a noble\'s '
+                    '"1 purse Shirin".',
+                    "The DM can also change keyed points, an army's bonus and a noble's purse.",
+                )
             ),
-            Line(
-                '--add and --remove take a kind and a name, as "beast Horses": '
-                f'{", ".join(KINDS.names)}. Add a hero with its action or army: "hero Gil, tame".'
+            Line.of(
+                ForDM(
+                    (
+                        Option("add"),
+                        " and ",
+                        Option("remove"),
+                        ' take a kind and a name, as "beast Horses": '
+                        f"{', '.join(KINDS.names)}. Add a hero with its action or army: "
+                        '"hero Gil, tame".',
+                    ),
+                    f"The DM can give or take a {listing(KINDS.names, 'or')}.",
+                )
             ),
         ],
     }
@@ -44,20 +68,32 @@ def reference(view: View[Nation]) -> dict[str, list[Block]]:
 
 def _battle(view: View[Nation]) -> list[Block]:
     rolled = {True: "after a winning roll", False: "with no roll"}
-    rows = [
+    rows: list[tuple[Message, Message]] = [
         ("Attack", "d20 + the army's bonuses + arms"),
         ("Army's defence", "10 + its bonuses + arms"),
         ("Settlement's defence", "10 + fortification + garrison, + 1 if the capital"),
         ("reassign", "Free: a hero or tool joins another army on the same ground"),
         ("Tie", f"Won by {view.rule(rules.TIE)}"),
         ("Beaten army", f"Loses its {view.rule(rules.BONUS_LOST)} bonus, or else is destroyed"),
-        ("Beaten settlement", "Loses 1 population, or an army with --lose army"),
+        (
+            "Beaten settlement",
+            (
+                "Loses 1 population, or an army ",
+                ForDM(("with ", Option("lose", "army")), "if the DM says so"),
+            ),
+        ),
         ("Population 1", "Its garrison fights as in the open"),
-        ("--take", f"Population 1, no garrison: {rolled[view.rule(rules.TAKE_NEEDS_ROLL)]}"),
-        ("--siege", f"Fortification -1, {rolled[view.rule(rules.SIEGE_NEEDS_ROLL)]}"),
+        (
+            ForCommandLine(Option("take"), "Taking a settlement"),
+            f"Population 1, no garrison: {rolled[view.rule(rules.TAKE_NEEDS_ROLL)]}",
+        ),
+        (
+            ForCommandLine(Option("siege"), "A siege"),
+            f"Fortification -1, {rolled[view.rule(rules.SIEGE_NEEDS_ROLL)]}",
+        ),
     ]
     return [
-        Table(("Case", "Rule"), rows),
+        Table.of(("Case", "Rule"), rows),
         Line(
             f"Arms give +{view.rule(rules.ARMS_BONUS)} for each step by which an army's nation "
             f"leads the other along: none, {', '.join(ARMS)}."
