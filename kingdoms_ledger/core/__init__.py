@@ -15,6 +15,7 @@ from .contract.forces import Forces
 from .contract.house_rules import HouseRule
 from .contract.numbers import Change, NamedNumbers, Numbers, Quantity, moved
 from .contract.orders import Order, Permission, Query
+from .contract.phrasing import Cue, Phrasing
 from .contract.ruleset import Addon, Concern, Facts, Risk, Ruleset, Sheet
 from .contract.turn import Turn
 from .contract.values import (
@@ -52,14 +53,14 @@ Standing = BuildingInPlay
 __all__ = [
     "COPPER", "MONEY", "NAME", "NATION", "PLACE", "SETTLEMENT", "SIGHTINGS", "SWITCH", "TEXT",
     "UNDO", "WORD", "Addon", "Adoption", "Arg", "Block", "BuildingInPlay", "Call", "Change",
-    "Choice", "Command", "Concern", "Defined", "Definition", "Event", "Facts", "Flag",
+    "Choice", "Command", "Concern", "Cue", "Defined", "Definition", "Event", "Facts", "Flag",
     "ForCommandLine", "ForDM", "Forces", "Goods", "Heading", "HomebrewSupport", "Hosting",
     "HouseRule", "Line", "Message", "NamedNumbers", "Names", "Numbers", "Opt", "Option", "Order",
-    "Permission", "PriceRow", "Prominence", "Quantity", "Query", "Readable", "Ref", "Refused",
-    "Risk", "Rule", "Ruleset", "Sheet", "Source", "Standing", "State", "Stock", "Table", "Turn",
-    "Value", "View", "Whole", "Wholes", "allies", "call_for", "change_text", "deal_with_merchants",
-    "declared_in", "defined", "defined_stock", "events_in", "exchange", "gain_text", "goods_text",
-    "house_rules_in", "joined", "listing", "money_text", "move", "moved", "normalise", "numbered",
-    "pay_for", "plural", "quote", "require_stock", "shortfall", "slug", "split_number", "stock_of",
-    "sum_text", "trade_text", "unknown", "warn_if_allied",
+    "Permission", "Phrasing", "PriceRow", "Prominence", "Quantity", "Query", "Readable", "Ref",
+    "Refused", "Risk", "Rule", "Ruleset", "Sheet", "Source", "Standing", "State", "Stock", "Table",
+    "Turn", "Value", "View", "Whole", "Wholes", "allies", "call_for", "change_text",
+    "deal_with_merchants", "declared_in", "defined", "defined_stock", "events_in", "exchange",
+    "gain_text", "goods_text", "house_rules_in", "joined", "listing", "money_text", "move", "moved",
+    "normalise", "numbered", "pay_for", "plural", "quote", "require_stock", "shortfall", "slug",
+    "split_number", "stock_of", "sum_text", "trade_text", "unknown", "warn_if_allied",
 ]  # fmt: skip

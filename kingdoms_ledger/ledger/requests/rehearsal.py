@@ -45,13 +45,24 @@ class Rehearsal:
 
     def fault(self, choice: RequestedOrder) -> str:
         """Play an order. Return why the nation's own sheet rules it out, or "" if it does not."""
-        order = order_of(choice, self.view)
+        return self.play(order_of(choice, self.view), choice.why)
+
+    def allows(self, order: Order) -> bool:
+        """Whether the nation's own sheet allows an order. The order does not stay played."""
+        dice = len(self._rolled)
+        with self._engine.trial():
+            fault = self.play(order)
+        del self._rolled[dice:]
+        return not fault
+
+    def play(self, order: Order, why: str = "") -> str:
+        """As `fault`, for an order that is not stored in a request."""
         if any(thing not in self.view.world.things for thing in references(order)):
             return "It names something that is not there."
         dice, unsure = len(self._rolled), set(self._rolled).intersection(references(order))
         try:
             abroad = involves_others(order, self.view, self._nation)
-            self._engine.play(order, why=choice.why, own_side=abroad)
+            self._engine.play(order, why=why, own_side=abroad)
         except Refused as refusal:
             return "" if unsure or len(self._rolled) > dice else str(refusal)
         return ""
