@@ -582,7 +582,7 @@ class Campaign:
 
     def definitions(self, *, month: int | None = None, as_of: int | None = None) -> Definitions:
         """The orders that would define the DM's own goods, buildings and tables in another game."""
-        from ..core.parts.homebrew.reference import as_orders
+        from ..core.parts.homebrew.pages import as_orders
         from ..reports.players.rules import Definitions
 
         with self._ledger.read(as_of) as point:

@@ -5,20 +5,21 @@ import decimal
 import pytest
 
 from kingdoms_ledger import Refused, installed_rulesets
+from kingdoms_ledger.core import stock_of
 from kingdoms_ledger.core.stock.moving import find_quantity
 from tests.support.game import now
 from tests.support.random_play import ADDONS, NATIONS, RandomPlay
 
 
 @pytest.mark.parametrize("rules", installed_rulesets())
-def test_a_ruling_moves_the_number_that_amount_of_reads(start, rules):
+def test_a_ruling_moves_the_number_that_the_stock_reads(start, rules):
     game = start(rules, ADDONS)
     game.given(*RandomPlay(game, 1).founding())
 
     def amount(word):
         view = now(game.campaign).view(None)
         part, quantity = find_quantity(view, word)
-        return part.amount_of(view, view.place(NATIONS[0]), quantity)
+        return stock_of(part).amount(view, view.place(NATIONS[0]), quantity)
 
     moved = 0
     for word in now(game.campaign).view(None).quantities():

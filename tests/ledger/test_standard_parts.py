@@ -5,7 +5,7 @@ from typing import Annotated
 import pytest
 
 from kingdoms_ledger import core
-from kingdoms_ledger.core.contract.standard import Listed, Standard
+from kingdoms_ledger.core.contract.standard import SheetList, Standard
 from kingdoms_ledger.core.parts import builtin
 
 TOLL = core.HouseRule("events", "7", core.Whole(), "Shares its name with a rule of crowns.")
@@ -44,7 +44,10 @@ class Belfry(Standard):
 
     def sheet_fields(self, view, state):
         rung = view.shared(Bells).rung
-        return {"bells": Listed([rung], [core.Line(f"Rung {rung} times.")]), "stock": Listed([1])}
+        return {
+            "bells": SheetList([rung], [core.Line(f"Rung {rung} times.")]),
+            "stock": SheetList([1]),
+        }
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""What a game may tell `adopt`, which otherwise needs only its `found` and its rulings."""
+"""How a game helps `adopt` to read a running campaign from a spreadsheet."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -11,29 +11,32 @@ from .ruleset import Phase
 
 
 class Adoption(Struct, frozen=True, kw_only=True):
-    """Every part is optional. If the founding order has a `bare` flag, `adopt` gives it."""
+    """A ruleset's `adoption`. Without one, `adopt` uses the order `found` and then rulings.
+
+    Every field is optional. If the founding order has a flag called `bare`, `adopt` sets it.
+    """
 
     verb: str = "found"
     """The order that founds a nation. Its first argument is the nation's name."""
     settlement: Callable[[str, str, Any], Any] | None = None
-    """How a nation gets another place, free: an order, or the words for `rule --add`.
+    """Gives a nation one more place, free of cost. It returns an order, or a ruling's words to add.
 
-    It is given the capital's id, the new name, and the founding order that the row would make.
+    Its arguments are the capital's id, the new place's name, and a founding order from its row.
     """
     per_place: Sequence[str] = ()
-    """The founding order's fields that each place has its own of."""
+    """The fields of the founding order that differ from place to place, such as the biome."""
     building: Callable[[str], str] = str
     """Turns an item of the `buildings` column into the words for `rule --add`."""
     essentials: Callable[[Any, Any], Sequence[str]] | None = None
-    """Given a view and a place's id: its buildings, if its row leaves that cell empty."""
+    """Given a view and a place's id, it lists the buildings to add if the row lists none."""
     opening: Sequence[Phase] = ()
-    """What a nation has once a month is open, such as its actions. These roll nothing."""
+    """The phases that set a nation up for the month, such as with actions. They must not roll."""
     monthly: Sequence[str] = ()
-    """The quantities that `opening` gives, which are therefore set after it."""
+    """The quantities that `opening` changes. The spreadsheet's values are set after it has run."""
     derived: Sequence[str] = ()
     """Quantities that the rules work out. A sheet that disagrees with them gets a warning."""
     sample: Mapping[str, str] = {}
-    """Cells for the template's row, beside those that the founding order's example gives."""
+    """More cells for the blank spreadsheet's sample row, by column."""
     unlisted: Sequence[str] = ()
     """Columns to leave out of the template."""
 
@@ -45,6 +48,8 @@ def adoption_of(ruleset: object) -> Adoption:
 
 
 class TakenOver(Event, tag="taken-over"):
+    """Marks the month in which an adopted nation's history begins in the ledger."""
+
     audience = "public"
     month: int
 

@@ -14,12 +14,11 @@ import msgspec
 from ..basics.errors import LedgerError
 from ..basics.messages import Call
 from ..model import world
-from ..model.events import Event, State, split_stream
-from ..model.retold import Retold, can_retell
+from ..model.events import Event, Reworded, State, can_reword, split_stream
 from .command import Command
 from .house_rules import HouseRule
 from .ruleset import Addon, Part, Ruleset
-from .standard import PREFIX, Standard, respelt
+from .standard import PREFIX, Standard, with_core_prefix
 
 encode = msgspec.json.Encoder().encode
 
@@ -127,8 +126,8 @@ class Game:
         if stream not in self._rows:
             part = self.part(split_stream(stream)[0])
             union: Any = reduce(or_, part.events)
-            if split_stream(stream)[1] and any(map(can_retell, part.events)):
-                union |= Retold[union]
+            if split_stream(stream)[1] and any(map(can_reword, part.events)):
+                union |= Reworded[union]
             self._rows[stream] = decoder(list[union])
         return self._rows[stream]
 
@@ -141,9 +140,9 @@ class Game:
     def round_trip(self, event: Event) -> tuple[str, bytes, Event]:
         """Encode an event and decode it again. Return its part's name, its bytes and the copy."""
         stored = encode(event)
-        if isinstance(event, Retold):
+        if isinstance(event, Reworded):
             kind: Any = type(event.event)
-            return self._owners[kind], stored, decoder(Retold[kind])(stored)
+            return self._owners[kind], stored, decoder(Reworded[kind])(stored)
         return self._owners[type(event)], stored, decoder(type(event))(stored)
 
     def order(self, part: str, verb: str, stored: msgspec.Raw) -> Any:
@@ -151,7 +150,7 @@ class Game:
         self.part(part)
         command = self._commands.get((part, verb))
         if not command and (plain := self._commands.get((part, verb.removeprefix(PREFIX)))):
-            command = respelt(plain)
+            command = with_core_prefix(plain)
             self._owners[command] = part
         if command is None or not hasattr(command, "carry_out"):
             raise unreadable(f"the order {verb!r}", "no such verb")

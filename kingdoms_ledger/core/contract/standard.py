@@ -21,8 +21,8 @@ T = TypeVar("T")
 PREFIX = "core-"
 
 
-class Listed(list[T]):
-    """A field of a sheet that is a list in JSON, and `blocks` on the page."""
+class SheetList(list[T]):
+    """A field of a sheet that is a plain list in JSON, and is printed as `blocks`."""
 
     def __init__(
         self, items: Iterable[T] = (), blocks: Iterable[Block] = (), in_report: bool = True
@@ -37,8 +37,11 @@ class Listed(list[T]):
         return self._blocks if self._in_report else []
 
 
-class Keyed(dict[str, T]):
-    """The same for an object in JSON, such as a stock, which a report prints by itself."""
+class SheetDict(dict[str, T]):
+    """A field of a sheet that is an object in JSON, and is printed as `blocks`.
+
+    The daily report leaves it out, because the report has its own table of stocks.
+    """
 
     def __init__(self, items: Mapping[str, T], blocks: Iterable[Block] = ()) -> None:
         super().__init__(items)
@@ -51,18 +54,19 @@ class Keyed(dict[str, T]):
         return []
 
 
-SheetField = Readable | Listed[Any] | Keyed[Any]
+SheetField = Readable | SheetList[Any] | SheetDict[Any]
 
 
 class Standard(Part[S]):
-    """Its name starts with "core.", so that no plug-in shares its streams.
+    """A part that the core brings to every game. Its name starts with "core.".
 
-    Its `opening` and `closing` run after the game's and the add-ons'. It is in no entry's `rules`,
-    so in a game that does not use it, it must emit nothing and roll nothing.
+    Its `opening` and `closing` run after the game's and the add-ons'. Entries do not record its
+    version, so it must emit nothing and roll nothing in a campaign that does not use it. Otherwise
+    a correction would change ledgers that are older than the part.
     """
 
     shared: type[State] = State
-    """Its one state for the whole campaign: `turn.emit("", event)` and `view.shared(kind)`."""
+    """Its state for the whole campaign. `turn.emit("", event)` changes it."""
 
     def before_opening(self, turn: AnyTurn, /) -> None:
         """Runs once, in the new month, before any nation's opening."""
@@ -77,27 +81,27 @@ class Standard(Part[S]):
         """Runs at the end of every entry, so it must be quick."""
 
     def forget_shared_secrets(self, view: AnyView, shared: Any, /) -> None:
-        """As `forget_secrets`, for a copy of the campaign's one state."""
+        """Remove whatever the view's player does not know from a copy of the shared state."""
 
     def prices(self, view: AnyView, place: str, /) -> list[Block]:
-        """What it adds to the game's prices at a place."""
+        """Rows to add to the game's price list at a place."""
         return []
 
     def sheet_fields(self, view: AnyView, state: S, /) -> Mapping[str, SheetField]:
-        """Top-level fields of a nation's sheet."""
+        """Fields to add to a nation's sheet, by name."""
         return {}
 
     def defined_quantities(self, view: AnyView, /) -> Sequence[Quantity]:
-        """Those that the ledger's entries have added to `quantities`."""
+        """The quantities that were created during play, such as the DM's own goods."""
         return ()
 
     def beside(self, others: Sequence[Part[Any]]) -> "Standard[S]":
-        """This part, with other spellings for the names that those parts use."""
+        """A copy of this part in which each name that `others` also use has the prefix core-."""
         verbs = {command.verb for part in others for g in part.verbs.values() for command in g}
         rules = {rule.name for part in others for rule in part.house_rules}
         part = copy(self)
         part.verbs = {
-            heading: [respelt(c) if c.verb in verbs else c for c in group]
+            heading: [with_core_prefix(c) if c.verb in verbs else c for c in group]
             for heading, group in self.verbs.items()
         }
         part.house_rules = [
@@ -108,12 +112,13 @@ class Standard(Part[S]):
 
 
 def spelling(name: str, taken: Collection[str]) -> str:
+    """A standard part's name for something, with the prefix core- if the name is taken."""
     return PREFIX + name if name in taken else name
 
 
 @cache
-def respelt(command: type[Command]) -> type[Command]:
-    """The same verb under its other spelling, which its help and its entries then keep."""
+def with_core_prefix(command: type[Command]) -> type[Command]:
+    """A copy of a command whose verb has the prefix core-, in its help and its entries too."""
     members = {
         "verb": PREFIX + command.verb,
         "example": PREFIX + command.example,

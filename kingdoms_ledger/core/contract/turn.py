@@ -154,7 +154,7 @@ class Turn(View[N]):
 
     @contextmanager
     def rewording(self, reword: Callable[[str, Event], Event]) -> Iterator[None]:
-        """Inside, each event is replaced by what this makes of it and its nation. See stock.py."""
+        """Inside, each event is replaced by what this makes of it and its nation."""
         self._rewordings.append(reword)
         try:
             yield

@@ -17,8 +17,7 @@ from ..contract.orders import Order
 from ..contract.ruleset import Risk
 from ..contract.view import View
 from ..dice.keyed import Die, Faces
-from ..model.events import stream_of
-from ..model.retold import unwrapped
+from ..model.events import stream_of, unwrapped
 from ..parts.calendar import Close, Open
 from .engine import Engine, Played
 from .states import MemoryStates

@@ -5,7 +5,7 @@ Each part of a game keeps one stream of events for each nation, so applying a st
 order rebuilds that nation's state at any moment, without running any rule.
 """
 
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -94,3 +94,46 @@ def stream_of(part: str, nation: str) -> str:
 def split_stream(stream: str) -> tuple[str, str]:
     part, _, nation = stream.partition("/")
     return part, nation
+
+
+E = TypeVar("E", bound=Event)
+
+
+class Reworded(FollowOn, Generic[E], tag="core.retold"):
+    """Wraps a game's own event, to tell it with another cause.
+
+    A defined sawmill moves lumber with the event of a ruling, and this tells it as the sawmill's
+    yield. So no game needs events of its own for treaties or homebrew.
+    """
+
+    event: E
+    lead: str = ""
+    """Words to put before the sentence, such as "Under treaty 1, "."""
+    place: str = ""
+    """If it is set, its name, `text` and `partner`'s name replace the event's own sentence."""
+    text: str = ""
+    partner: str = ""
+    weight: Prominence | None = None
+
+    def apply(self, state: object) -> None:
+        self.event.apply(state)
+
+    def tell(self, name: Names) -> str:
+        told = "" if self.place else self.event.tell(name)
+        if self.text:
+            told = f"{name(self.place)} {self.text}{self.partner and name(self.partner)}."
+        return told and self.lead + told
+
+    def weigh(self) -> Prominence:
+        return self.weight or ("plain" if self.place else self.event.weigh())
+
+
+def can_reword(kind: type[Event]) -> bool:
+    """Whether an event can be wrapped. It must be stored and read as a wrapper is."""
+    config = kind.__struct_config__
+    tagged_alike = config.tag_field == "type" and isinstance(config.tag, str)
+    return tagged_alike and not config.array_like and kind.audience == "nation"
+
+
+def unwrapped(event: Event) -> Event:
+    return event.event if isinstance(event, Reworded) else event

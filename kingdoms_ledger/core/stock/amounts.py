@@ -1,4 +1,4 @@
-"""Goods that may hold dice: "d4+1 lumber, 2 horses". They are only ever read by `notation`."""
+"""Amounts that may include dice, such as "d4+1 lumber, 2 horses": reading and rolling them."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -15,12 +15,12 @@ from ..dice import notation
 from .moving import amount_at, find_quantity, most_of
 
 Amounts = dict[str, int | str]
-"""By quantity: a number, or dice. A minus before the dice makes a loss of their whole sum.
+"""Each quantity's amount, as a number or as dice. "-d4+1" means a loss of the whole of d4+1.
 
-Dice for money are kept under their coin.
+Dice for money are listed under their coin, such as "gp", because they roll whole coins.
 """
 
-# No division and no exploding die, so that no roll at an opening can be refused.
+# Division and exploding dice are left out, since they can fail and a month must never be refused.
 _TERM = r"(?:[0-9]{0,2}d[0-9]{1,7}(?:k[hl][0-9]{1,2})?(?: ?[*x×] ?[0-9]{1,9})?|[0-9]{1,9})"
 _ROLLED = re.compile(rf"([-+]?) ?({_TERM}(?: ?[-+] ?{_TERM}){{0,9}}) ([^\W\d_].*)", re.I)
 _A_DIE = re.compile(r"(?:^|[ ,;(+*-])[0-9]*d[0-9%]", re.I)
@@ -31,7 +31,7 @@ _DASHES = str.maketrans("−–—", "---")
 
 
 class AmountsOf(Value[Amounts]):
-    """Of any quantity that a ruling can move. With `losses`, one may have a minus."""
+    """A field that takes amounts of any quantities. With `losses`, an amount may be negative."""
 
     metavar = "AMOUNTS"
 
@@ -79,13 +79,14 @@ def amounts_text(amounts: Mapping[str, int | str]) -> str:
 
 
 def quantity_of(key: str) -> str:
+    """The quantity that a key of `Amounts` moves. Every coin is counted in copper."""
     return COPPER if key in COINS else key
 
 
 def roll_amount(
     turn: Turn[Any], place: str, key: str, amount: int | str, purpose: str, of: str
 ) -> tuple[int, str]:
-    """The signed amount of `quantity_of(key)`, and the working if there were dice."""
+    """Roll one item of `Amounts`. Return its signed size, and the working if there were dice."""
     if isinstance(amount, int):
         return amount, ""
     total, working = notation.evaluate(
@@ -96,9 +97,12 @@ def roll_amount(
 
 
 def within_reach(turn: Turn[Any], place: str, quantity: str, amount: int) -> int:
-    """As much as the game allows. Even where debt is allowed, a loss takes only what there is."""
-    declared = turn.quantities().get(quantity)
-    if amount < 0 and (declared is None or declared.chart == "stock"):
+    """Cut a rolled gain or loss down to what the game allows.
+
+    A loss of goods takes only what is there, even in a game that allows debt.
+    """
+    declared = (q for part in turn.parts() for q in part.quantities if q.name == quantity)
+    if amount < 0 and next((q.chart for q in declared), "stock") == "stock":
         try:
             amount = -min(-amount, max(amount_at(turn, place, quantity), 0))
         except Refused:

@@ -1,6 +1,7 @@
-"""Reading and moving any quantity at a place, for a cause other than a ruling.
+"""Reading and moving any quantity at a place, whichever part keeps it.
 
-It works in every game, add-on and plug-in, since it needs only `amount` and `change` of a `Stock`.
+A treaty or a defined building moves a number just as a ruling does, through `Stock.change`. The
+game's event is then reworded, so that the story gives the real cause instead of a ruling.
 """
 
 from collections.abc import Callable, Iterator
@@ -11,28 +12,29 @@ from msgspec.structs import replace
 
 from ..basics.errors import Refused
 from ..basics.goods import COPPER
+from ..basics.messages import Call, ForDM
 from ..basics.text import slug, unknown
 from ..contract.released_hooks import HookedStock
 from ..contract.ruleset import Part
 from ..contract.turn import Turn
 from ..contract.view import View
-from ..model.events import Event, Prominence
+from ..model.events import Event, Prominence, Reworded, can_reword
 from ..model.names import Source
-from ..model.retold import Retold, can_retell
 from .protocol import stock_of
 
 NO_SECRET = Source(0, False)
-"""For what is only as secret as the entry that holds it."""
+"""The source of an event that no earlier entry caused. It is as secret as its own entry."""
 
 
 def find_quantity(view: View[Any], word: str) -> tuple[Part[Any], str]:
-    """The first part that has such a quantity, and its proper name."""
+    """Find the quantity that a typed word means. Return the part that keeps it, and its name."""
     # A defined good keeps its name, whatever an add-on comes to call by it later.
     for part in (*view.game.standard, *view.parts()):
         if quantity := part.quantity(view, slug(word)):
             return part, quantity
     if word == COPPER:
-        raise Refused("This game has no money. The market add-on brings it: enable market")
+        way = ForDM((" The market add-on brings it: ", Call("enable", ["market"])))
+        raise Refused("This game has no money.", way)
     raise unknown("quantity", word, view.quantities())
 
 
@@ -42,10 +44,13 @@ def amount_at(view: View[Any], place: str, good: str) -> int:
 
 
 def move(turn: Turn[Any], place: str, good: str, amount: int, text: str, partner: str = "") -> None:
-    """Gain that much, or lose it, or be refused. It is told as place, `text`, partner."""
+    """Add `amount` to a quantity at a place, or refuse. A loss is negative.
+
+    The story then reads: the place's name, `text`, and the name of `partner` if there is one.
+    """
     part, quantity = find_quantity(turn, good)
     texts = iter([text])
-    with _wrapping(turn, lambda e: Retold(NO_SECRET, e, "", place, next(texts, ""), partner)):
+    with _wrapping(turn, lambda e: Reworded(NO_SECRET, e, "", place, next(texts, ""), partner)):
         stock_of(part).change(turn, place, quantity, amount)
 
 
@@ -76,26 +81,29 @@ def _has_older_hooks(view: View[Any], good: str) -> bool:
 def because(
     turn: Turn[Any], source: Source, lead: str = "", weight: Prominence | None = None
 ) -> Iterator[None]:
-    """What nations are told inside is as secret as `source`, and has `lead` before it."""
+    """Give the events emitted inside an earlier entry as their cause, and keep them as secret.
+
+    `lead` goes before each sentence, and `weight` sets its place in a report.
+    """
 
     def wrap(event: Event) -> Event:
-        if isinstance(event, Retold):
+        if isinstance(event, Reworded):
             return replace(event, source=source, lead=lead, weight=weight)
-        return Retold(source, event, lead, weight=weight)
+        return Reworded(source, event, lead, weight=weight)
 
     with _wrapping(turn, wrap):
         yield
 
 
 @contextmanager
-def unsaid(turn: Turn[Any], place: str) -> Iterator[None]:
-    """What happens inside is bookkeeping."""
-    with _wrapping(turn, lambda event: Retold(NO_SECRET, event, place=place)):
+def silently(turn: Turn[Any], place: str) -> Iterator[None]:
+    """The events emitted inside take effect, but have no sentence in the story."""
+    with _wrapping(turn, lambda event: Reworded(NO_SECRET, event, place=place)):
         yield
 
 
 class _Allowed(Exception):
-    """A rule has got as far as its first event, which is then not emitted."""
+    """Stops a change at its first event, since by then the game has accepted it."""
 
 
 def _refusal_of(turn: Turn[Any], place: str, good: str, amount: int) -> Refused | None:
@@ -115,7 +123,7 @@ def _refusal_of(turn: Turn[Any], place: str, good: str, amount: int) -> Refused 
 @contextmanager
 def _wrapping(turn: Turn[Any], wrap: Callable[[Event], Event]) -> Iterator[None]:
     def reword(nation: str, event: Event) -> Event:
-        return wrap(event) if nation and can_retell(type(event)) else event
+        return wrap(event) if nation and can_reword(type(event)) else event
 
     with turn.rewording(reword):
         yield

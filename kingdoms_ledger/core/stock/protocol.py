@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Generic, TypeVar, cast
 
 from ..basics.errors import Refused
-from ..basics.goods import goods_text, shortfall_text
+from ..basics.goods import goods_text, shortfall, shortfall_text
 from ..basics.text import slug
 from ..contract.numbers import PartNumbers
 from ..contract.ruleset import Part
@@ -102,8 +102,8 @@ def stock_of(part: Part[Any]) -> Stock[Any]:
 class CannotGive(Refused):
     """One side of a trade cannot pay. Only `nation` and the DM may read why."""
 
-    def __init__(self, message: str, nation: str, **details: Any) -> None:
-        super().__init__(message, **details)
+    def __init__(self, message: str, nation: str, wraps: Refused | None = None) -> None:
+        super().__init__(message, wraps=wraps)
         self.nation = nation
 
 
@@ -111,16 +111,6 @@ def require_enough(view: View[Any], place: str, goods: Goods, held: Goods) -> No
     """Refuse a trade in which a place gives more than it holds."""
     words = stock_of(view.ruleset).words
     if short := shortfall_text(goods, held, words):
-        raise CannotGive(
-            f"{view.name(place)} cannot give {words(goods)}: it {short}. "
-            "Trade less, or wait for next month.",
-            nation=view.holder(place),
-            kind="short",
-            facts=shortfall_facts(view, place, goods, held),
-        )
-
-
-def shortfall_facts(view: View[Any], place: str, goods: Goods, held: Goods) -> dict[str, object]:
-    """The facts of a refusal of the kind "short". They list only the goods that fall short."""
-    needs = {good: amount for good, amount in goods.items() if held[good] < amount}
-    return {"place": view.name(place), "needs": needs, "has": {good: held[good] for good in needs}}
+        name = view.name(place)
+        text = f"{name} cannot give {words(goods)}: it {short}. Trade less, or wait for next month."
+        raise CannotGive(text, view.holder(place), wraps=shortfall(name, goods, held))

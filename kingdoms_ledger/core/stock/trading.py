@@ -5,12 +5,12 @@ from typing import Any
 
 from ..basics.errors import Refused
 from ..basics.goods import goods_text
+from ..basics.messages import Option
 from ..contract.turn import Turn
 from ..contract.values import Choice
 from ..contract.view import View
-from .moving import amount_at, move, unsaid
-from .protocol import CannotGive as CannotGive
-from .protocol import require_enough, stock_of
+from .moving import amount_at, move, silently
+from .protocol import CannotGive, require_enough, stock_of
 
 
 def _held(view: View[Any], place: str, good: str) -> int:
@@ -33,22 +33,24 @@ def exchange(
     limited: bool = True,
     counted: bool = True,
 ) -> None:
-    """`place` gives and gets. With no `partner` it deals with merchants, who have everything.
+    """Trade: `place` gives `give` and gets `get`. An empty `partner` means merchants.
 
-    `limited` keeps to the game's limit on a trade's size, and `counted` to its trades a month.
-    Both sides are judged before anything is emitted, so a month's phase may catch the refusal.
+    With `limited`, the game's limit on the size of a trade applies. With `counted`, the trade is
+    one of those that the game allows each month. Both sides are checked before anything is emitted.
     """
     if partner and turn.holder(place) == turn.holder(partner):
         name = turn.name(turn.holder(place))
         raise Refused(f"{name} cannot trade with itself. Name another nation.")
     if not (give or get):
-        raise Refused("A trade needs --give, --get or both.")
+        raise Refused(
+            "A trade needs ", Option("give"), ", ", Option("get"), " or both.", kind="incomplete"
+        )
     sides = [(place, partner, give, get)]
     if partner:
         sides.append((partner, place, get, give))
     for own, _, gave, _ in sides:
         if fault := stock_of(turn.ruleset).trade_fault(turn, own, gave if limited else {}, counted):
-            raise CannotGive(fault, turn.holder(own))
+            raise CannotGive(fault, nation=turn.holder(own))
         require_stock(turn, own, gave)
     for own, other, gave, got in sides:
         _move_side(turn, own, other, gave, got, counted)
@@ -62,14 +64,14 @@ def _move_side(
     got: Mapping[str, int],
     counted: bool,
 ) -> None:
-    """The game moves the goods that it holds. Any other quantity moves as by a ruling."""
+    """The game trades the goods that it holds. The others are moved by the parts that keep them."""
     stock = stock_of(turn.ruleset)
     others = {good for good in (*gave, *got) if stock.held(turn, place, good) is None}
     out, into = ({g: n for g, n in side.items() if g not in others} for side in (gave, got))
     if out or into:
         stock.trade(turn, place, partner, out, into, counted)
     elif counted:
-        with unsaid(turn, place):  # it still counts among the month's trades
+        with silently(turn, place):  # it still counts among the month's trades
             stock.trade(turn, place, partner, {}, {}, counted)
     whom = "" if partner else "the merchants"
     for sign, side, words in ((-1, gave, "gives {} to {}"), (1, got, "receives {} from {}")):

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from ...core.basics.errors import Refused
 from ...core.basics.text import excerpt
 from ...core.parts.ruling import Number, Rule, hidden_among
+from ...core.stock.protocol import stock_of
 from .columns import BUILDINGS
 from .founding import SheetRecorder
 from .rows import SheetRow
@@ -69,7 +70,7 @@ def check(recorder: SheetRecorder, rows: list[SheetRow]) -> None:
 
 def _amount(recorder: SheetRecorder, row: SheetRow, number: Number) -> int | None:
     try:
-        return number[0].amount_of(recorder.view, row.place, number[1])
+        return stock_of(number[0]).amount(recorder.view, row.place, number[1])
     except Refused:
         return None  # the ruling that tries to set it will report the fault
 

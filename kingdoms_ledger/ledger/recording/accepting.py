@@ -17,7 +17,7 @@ from ...core.dice.given_faces import Ask, GivenFaces
 from ...core.language.alternatives import alternatives, first_legal
 from ...core.language.syntax import ParsedOrder
 from ...core.parts.calendar import Accept, Advance
-from ...core.stock.trading import CannotGive
+from ...core.stock.protocol import CannotGive
 from ..journal.requests import FinalStatus, RequestedOrder, RequestSent, RequestSettled
 from ..requests.checks import clashes, still_allowed
 from ..requests.inbox import InboxDraft, TrackedRequest, since

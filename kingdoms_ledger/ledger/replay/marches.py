@@ -6,6 +6,7 @@ No state holds that, and older ledgers never stored it, so it is looked up in th
 from bisect import bisect_right
 from collections.abc import Hashable
 
+from ...core.contract.released_hooks import forces_of
 from ...core.model.events import stream_of
 from ...core.model.names import Source
 from ...core.parts.calendar import MONTH_VERBS
@@ -28,7 +29,7 @@ def _marches(point: PointInTime, nation: str) -> _Marches:
     found: _Marches = {}
     for row in StandingEvents(journal.store, point.standing).select_events(stream):
         position, events = row.originator_version, game.events(stream, row.state)
-        moved = [force for event in events for force in game.ruleset.forces_moved(event)]
+        moved = [force for event in events for force in forces_of(game.ruleset).moved_by(event)]
         # A force that arrives as a month opens is only finishing an earlier order's march.
         if moved and (record := journal.record(position)).verb not in MONTH_VERBS:
             for force in moved:

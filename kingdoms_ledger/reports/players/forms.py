@@ -22,6 +22,7 @@ from ...core.contract.view import View
 from ...core.language.syntax import options_of
 from ...core.model.names import NATION, SETTLEMENT, kind_of
 from ...core.parts.homebrew.state import definitions
+from ...core.stock.protocol import stock_of
 
 FormAnswers = Mapping[str, str | Sequence[str]]
 """A form's answers by each question's name. Any answer at all ticks a "flag"."""
@@ -221,7 +222,9 @@ class _Asker:
         held = [
             quantity
             for quantity in view.quantities()
-            if any(view.ruleset.held_at(view, place, quantity) is not None for place in places)
+            if any(
+                stock_of(view.ruleset).held(view, place, quantity) is not None for place in places
+            )
         ]
         held += (good for good in definitions(view, "good") if good not in held)
         kinds = ("gp" if good == COPPER else good for good in held)

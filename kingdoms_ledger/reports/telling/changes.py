@@ -10,6 +10,7 @@ from ...core.basics.goods import COPPER, goods_text, money_text
 from ...core.basics.phrases import quantity_words
 from ...core.contract.ruleset import Facts, Quantity
 from ...core.contract.view import View
+from ...core.stock.protocol import stock_of
 
 
 class Change(Struct, frozen=True):
@@ -44,7 +45,7 @@ class Wording:
 
     def __init__(self, view: View[Any]) -> None:
         self.declared = quantities(view)
-        self._ruleset = view.ruleset
+        self._stock = stock_of(view.ruleset)
         self._own = {quantity.name for quantity in view.ruleset.quantities}
         self._named = [part.named_numbers for part in view.parts() if part.named_numbers]
 
@@ -77,7 +78,7 @@ class Wording:
 
     def goods(self, fact: str, amount: int, sign: str = "") -> str:
         """Words an amount of a good in the game's own terms, as "+1 resource" or "-3 BP"."""
-        theirs = self._ruleset.goods_words({fact: abs(amount)})
+        theirs = self._stock.words({fact: abs(amount)})
         if fact in self._own and theirs != goods_text({fact: abs(amount)}):
             return ("-" if amount < 0 else sign) + theirs
         return amount_text(fact, amount, sign)

@@ -17,6 +17,7 @@ from ...core import (
     Ruleset,
     Sheet,
     State,
+    Stock,
     Turn,
     View,
     move,
@@ -72,6 +73,7 @@ class Blank(Ruleset[Nation]):
     name = "blank"
     title = "A game of the DM's own"
     state = Nation
+    stock = Stock
     events = (Founded,)
     verbs = {"Nations": (Found,)}
 

@@ -7,7 +7,8 @@ from typing import Annotated, Any, cast
 from ...basics import limits
 from ...basics.errors import Refused
 from ...basics.goods import COINS
-from ...basics.text import excerpt
+from ...basics.messages import UNDO, ForCommandLine, Option, Placeholder
+from ...basics.text import excerpt, over_limit
 from ...contract.fields import Arg, Opt, fields_of
 from ...contract.orders import Order
 from ...contract.ruleset import Addon
@@ -20,8 +21,8 @@ from ...stock.protocol import stock_of
 from .events import Invented
 from .hosting import support_of
 from .naming import defined
-from .rows import RowOfTable, Sides, check_cover
-from .state import Definition, Inventions, Kind, Row
+from .state import Definition, Inventions, Kind, TableRow
+from .tables import DieValue, RowValue, check_cover
 
 _OPTIONS = {
     "good": (),
@@ -29,7 +30,7 @@ _OPTIONS = {
     "table": ("die", "row", "every"),
 }
 _NEEDS = {"building": ("cost",), "table": ("die", "row")}
-# It must read back after an amount, in a die's purpose, and before a building's number.
+# A name must be readable in "2 NAME", in a die's label, and in NAME-2.
 _NAME = re.compile(r"(?!d[0-9])[^\W\d_](?:[^\W_]|-(?=[^\W\d_]))*")
 _NUMBER_WORDS = ("x", "k", "m", "hundred", "thousand", "million", "and", "or", "money")
 
@@ -60,9 +61,9 @@ class Define(Order):
     yields: Annotated[Amounts, Opt(_AMOUNTS, "What it makes each month. Dice may be used.")] = {}
     upkeep: Annotated[dict[str, int], Opt(_GOODS, "What it needs each month.")] = {}
     gives: Annotated[Amounts, Opt(_AMOUNTS, "What it adds to a score while it works.")] = {}
-    die: Annotated[int, Opt(Sides(), "A table's die.")] = 0
+    die: Annotated[int, Opt(DieValue(), "A table's die.")] = 0
     row: Annotated[
-        tuple[Row, ...], Opt(RowOfTable(), 'As "1-2 | Rats | -d4 food". Repeatable.', many=True)
+        tuple[TableRow, ...], Opt(RowValue(), 'As "1-2 | Rats | -d4 food". Repeatable.', many=True)
     ] = ()
     every: Annotated[
         int, Opt(Whole(1, limits.MONTHS), "Each nation draws from it at every Nth opening.")
@@ -97,34 +98,51 @@ class Define(Order):
         )
         turn.emit("", Invented(definition))
         if earlier and earlier.source.secret and not turn.secret:
-            turn.warn(f"{earlier.name} was a secret, and every player now reads of it.", "undo")
+            turn.warn(f"{earlier.name} was a secret, and every player now reads of it.", UNDO)
 
     def _check_options(self) -> None:
         for field in fields_of(Define):
             owner = next((kind for kind, own in _OPTIONS.items() if field.name in own), self.kind)
             if owner != self.kind and getattr(self, field.name):
-                raise Refused(f"{field.flag} is for a {owner}, not a {self.kind}. Leave it out.")
+                raise Refused(
+                    Option(field.option), f" is for a {owner}, not a {self.kind}. Leave it out."
+                )
             if field.name in _NEEDS.get(self.kind, ()) and not getattr(self, field.name):
-                raise Refused(f"A {self.kind} needs {field.flag} {field.spec.metavar}.")
+                value = ForCommandLine((" ", Placeholder(field.spec.metavar, field.name)))
+                raise Refused(
+                    f"A {self.kind} needs ",
+                    Option(field.option),
+                    value,
+                    ".",
+                    kind="incomplete",
+                    facts={"field": field.name},
+                )
         if len(self.row) > limits.TABLE_ROWS:
-            raise Refused(f"That is {len(self.row):,} rows; the limit is {limits.TABLE_ROWS}.")
+            raise over_limit(
+                limits.TABLE_ROWS,
+                f"That is {len(self.row):,} rows; the limit is {limits.TABLE_ROWS}.",
+            )
 
     def _check_quantities(self, turn: Turn[Any]) -> None:
         lists: list[Mapping[str, object]] = [self.cost, self.yields, self.upkeep, self.gives]
         lists += (row.amounts for row in self.row)
         if (most := max(map(len, lists))) > limits.DEFINED_AMOUNTS:
-            raise Refused(f"That lists {most} goods; the limit is {limits.DEFINED_AMOUNTS}.")
+            raise over_limit(
+                limits.DEFINED_AMOUNTS,
+                f"That lists {most} goods; the limit is {limits.DEFINED_AMOUNTS}.",
+            )
         for quantity in dict.fromkeys(quantity_of(key) for each in lists for key in each):
             find_quantity(turn, quantity)
             if (good := defined(turn, quantity)) and good.source.secret and not turn.secret:
-                turn.warn(f"Players will read this, and {quantity} was a secret.", "undo")
+                turn.warn(f"Players will read this, and {quantity} was a secret.", UNDO)
         for quantity in (*self.cost, *self.upkeep):
             part = find_quantity(turn, quantity)[0]
-            # It may be hidden, and "needs 60 and has 37" would give it away.
+            # An add-on's score may be hidden, and "needs 60 and has 37" would give it away.
             if isinstance(part, Addon) and not stock_of(part).is_good(turn, "", quantity):
                 raise Refused(f"A building cannot be paid for in {quantity}. Use goods or money.")
         for key in (key for key in self.yields if _is_score(turn, key)):
-            turn.warn(f"Its {key} will add up every month, for good. --gives would not.", "undo")
+            adds_up = f"Its {key} will add up every month, for good. "
+            turn.warn((adds_up, Option("gives"), " would not."), UNDO)
 
 
 def _is_score(view: View[Any], quantity: str) -> bool:
@@ -138,17 +156,25 @@ def _lasting(view: View[Any], gives: Mapping[str, int | str]) -> Iterator[tuple[
     for key, amount in gives.items():
         if not _is_score(view, quantity_of(key)):
             raise Refused(
-                f"--gives is for a score that can be taken back, and play uses {key} up or makes "
-                "it grow. For something gained each month, use --yields."
+                Option("gives"),
+                f" is for a score that can be taken back, and play uses {key} up or makes "
+                "it grow. For something gained each month, use ",
+                Option("yields"),
+                ".",
             )
         if isinstance(amount, str):
-            raise Refused(f"--gives takes no dice, as it lasts. Give {key} a plain number.")
+            raise Refused(
+                Option("gives"), f" takes no dice, as it lasts. Give {key} a plain number."
+            )
         yield key, amount
 
 
 def _check_new(view: View[Any], name: str) -> None:
     if len(view.shared(Inventions).versions) >= limits.DEFINITIONS:
-        raise Refused(f"A campaign may have {limits.DEFINITIONS} definitions, and this one has.")
+        raise over_limit(
+            limits.DEFINITIONS,
+            f"A campaign may have {limits.DEFINITIONS} definitions, and this one has.",
+        )
     if not _NAME.fullmatch(name) or name.partition("-")[0] in _NUMBER_WORDS:
         raise Refused(
             f"{excerpt(name)} will not do as a name. Use plain words that start with a letter, "

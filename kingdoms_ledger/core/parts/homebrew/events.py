@@ -1,11 +1,15 @@
-"""Each carries its own words, so a new definition rewords no past month."""
+"""The events of homebrew, and the words that describe a definition.
+
+Each event stores what it tells, so a new definition rewords no past month.
+"""
 
 from ...basics.goods import goods_text
 from ...basics.phrases import gain_text
+from ...basics.text import plural
 from ...model.events import Event, FollowOn
 from ...model.names import Names
-from .state import Definition, Holdings, Inventions
-from .wording import summary
+from ...stock.amounts import amounts_text
+from .state import Definition, Holdings, Inventions, TableRow
 
 
 class Invented(Event, tag="defined"):
@@ -20,8 +24,8 @@ class Invented(Event, tag="defined"):
         return f"The DM defines {what}. {summary(self.definition)}".strip()
 
 
-class Given(Event, tag="given"):
-    """What buildings of one kind now add to one number."""
+class BonusGiven(Event, tag="given"):
+    """Records the lasting bonus that the buildings of one kind now give to one number."""
 
     audience = "dm"
     store: str
@@ -34,7 +38,7 @@ class Given(Event, tag="given"):
         given[self.quantity] = self.total
 
 
-class Stocked(Event, tag="stocked"):
+class StockChanged(Event, tag="stocked"):
     good: str
     amount: int
 
@@ -45,12 +49,12 @@ class Stocked(Event, tag="stocked"):
         return gain_text(name.nation, self.amount, goods_text({self.good: abs(self.amount)}))
 
 
-class Raised(Event, tag="raised"):
+class DefinedBuildingGained(Event, tag="raised"):
     place: str
     building: str
     kind: str
     verb: str = ""
-    """With none, it came with its settlement, and that is told elsewhere."""
+    """Such as "builds". It is empty if the building only changed hands with its settlement."""
 
     def apply(self, holdings: Holdings) -> None:
         holdings.buildings.setdefault(self.place, {})[self.building] = self.kind
@@ -59,7 +63,7 @@ class Raised(Event, tag="raised"):
         return self.verb and f"{name(self.place)} {self.verb} its {self.building}."
 
 
-class Removed(Event, tag="removed"):
+class DefinedBuildingLost(Event, tag="removed"):
     place: str
     building: str
     verb: str = ""
@@ -72,17 +76,17 @@ class Removed(Event, tag="removed"):
 
 
 OWN_DICE = "defined/"
-"""How the `of` of a definition's dice begins."""
+"""Every die that a definition rolls has an `of` that starts with this."""
 
 
 class Rolling(FollowOn):
-    """Whoever may not know of its definition is not shown the dice that bear its name."""
+    """An event with dice named after a definition. They are hidden if the definition is secret."""
 
     kind: str
 
 
-class Ran(Rolling, tag="ran"):
-    """A building's month. What it pays and yields follows."""
+class BuildingRan(Rolling, tag="ran"):
+    """A defined building has run for a month, or stood idle. Its upkeep and yields follow."""
 
     place: str
     building: str
@@ -106,3 +110,29 @@ class Drawn(Rolling, tag="drawn"):
 
     def tell(self, name: Names) -> str:
         return f"{name(self.place)} draws {self.face} on the {self.kind} table: {self.text}"
+
+
+def faces_text(row: TableRow) -> str:
+    return ",".join(str(a) if a == b else f"{a}-{b}" for a, b in row.faces)
+
+
+def sentence(text: str) -> str:
+    return text + "." if text[-1:].isalnum() else text
+
+
+def summary(found: Definition) -> str:
+    """Describe a definition in a few sentences, leaving out a table's rows."""
+    period = (
+        "every opening" if found.every == 1 else f"an opening every {plural(found.every, 'month')}"
+    )
+    cost = {good: amount for good, amount in found.cost.items() if amount}
+    sentences = (
+        (found.cost, f"It costs {goods_text(cost)}."),
+        (found.upkeep, f"Its upkeep is {goods_text(found.upkeep)} a month."),
+        (found.yields, f"It yields {amounts_text(found.yields)} a month."),
+        (found.gives, f"It gives {amounts_text(found.gives)} while it works."),
+        (found.die, f"Its die is a d{found.die}."),
+        (found.every, f"Each nation draws from it at {period}."),
+        (found.text, sentence(found.text)),
+    )
+    return " ".join(text for given, text in sentences if given)

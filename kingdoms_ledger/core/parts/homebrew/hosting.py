@@ -76,6 +76,7 @@ def defined_stock(view: View[Any], stock: Mapping[str, int]) -> dict[str, int]:
 
 
 def require_standing(view: View[Any], place: str) -> None:
+    """Refuse if the place has been destroyed or its nation has fallen."""
     nation = view.nation(place)
     if view.ruleset.has_fallen(nation) or place not in (nation.id, *view.facts(nation.id)):
         raise Refused(f"{view.name(place)} is no more. Its history can still be read.")
@@ -88,8 +89,8 @@ def stores(view: View[Any], holdings: Holdings) -> Mapping[str, Mapping[str, int
     return {holdings.id: holdings.stock}
 
 
-def standing(view: View[Any], holdings: Holdings) -> list[BuildingInPlay]:
-    """A nation's buildings of defined kinds, known to the reader or not."""
+def defined_buildings(view: View[Any], holdings: Holdings) -> list[BuildingInPlay]:
+    """A nation's buildings of defined kinds, including kinds that are secret from the reader."""
     nation, versions = view.nation(holdings.id), view.shared(Inventions).versions
     if not versions or view.ruleset.has_fallen(nation):
         return []

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...basics.errors import Refused
-from ...basics.goods import goods_text, shortfall_text
+from ...basics.goods import goods_text, shortfall, shortfall_text
 from ...contract.turn import Turn
 from ...contract.view import View
 from ...stock.amounts import quantity_of, roll_amount, within_reach
@@ -13,7 +13,7 @@ from .events import OWN_DICE
 
 
 def lacks(view: View[Any], place: str, goods: Mapping[str, int]) -> str:
-    """needs 2 coal and has 1"""
+    """Say what a place lacks, as in "needs 2 coal and has 1". Return "" if it lacks nothing."""
     return shortfall_text(goods, {good: _held(view, place, good) for good in goods}, goods_text)
 
 
@@ -27,17 +27,24 @@ def _held(view: View[Any], place: str, good: str) -> int:
 def pay_for(turn: Turn[Any], place: str, cost: Mapping[str, int], building: str) -> None:
     """Take a building's cost, in whatever part keeps each good, or refuse."""
     cost = {good: amount for good, amount in cost.items() if amount}
-    if short := lacks(turn, place, cost):
-        raise Refused(
+    held = {good: _held(turn, place, good) for good in cost}
+    if short := shortfall_text(cost, held, goods_text):
+        raise shortfall(
+            turn.name(place),
+            cost,
+            held,
             f"{turn.name(place)} cannot build the {building}: it {short}. It can trade for more, "
-            "or wait for next month."
+            "or wait for next month.",
         )
     for good, amount in cost.items():
         move(turn, place, good, -amount, f"pays {goods_text({good: amount})} for its {building}")
 
 
 def shift(turn: Turn[Any], place: str, quantity: str, amount: int, cause: str) -> int:
-    """As much as can be gained or lost, told as "gains 3 food" and `cause`. It never refuses."""
+    """Gain or lose as much of `amount` as the game allows, and return that. It never refuses.
+
+    The story reads, for example, "gains 3 food" followed by `cause`.
+    """
     # A ruling on a hidden number makes its entry secret, but a whole month must not become so.
     secret = turn.secret
     if amount := within_reach(turn, place, quantity, amount):
@@ -47,10 +54,10 @@ def shift(turn: Turn[Any], place: str, quantity: str, amount: int, cause: str) -
     return amount
 
 
-def befall(
+def gain_or_lose(
     turn: Turn[Any], place: str, key: str, amount: int | str, purpose: str, of: str, what: str
 ) -> None:
-    """One of a building's or a row's amounts."""
+    """Roll one amount of a building's yield or a table's row, and gain or lose it."""
     size, working = roll_amount(turn, place, key, amount, purpose, OWN_DICE + of)
     cause = f"{'from' if size > 0 else 'to'} {what}" + (f" ({working})" if working else "")
     shift(turn, place, quantity_of(key), size, cause)

@@ -1,4 +1,4 @@
-"""Where homebrew's modules meet the ledger."""
+"""The standard part for homebrew, which hands this folder's rules to the ledger."""
 
 from collections.abc import Mapping, Sequence
 from copy import copy
@@ -13,14 +13,13 @@ from ...contract.turn import Turn
 from ...contract.view import View
 from ...model.events import Event
 from ...stock.protocol import Stock, stock_of
-from . import events, plain_game, running, sheet
+from . import events, pages, plain_game, running
 from .defining import Define
-from .drawing import Draw, draw_what_is_due
 from .hosting import support_of
 from .naming import defined
-from .plain_game import Build, Demolish, Trade
-from .reference import prices, reference
+from .plain_game import BuildDefined, DemolishDefined, TradeGoods
 from .state import PART, Holdings, Inventions, definitions
+from .tables import Draw, draw_what_is_due
 
 HEADING = "Homebrew"
 
@@ -41,7 +40,7 @@ class DefinedGoods(Stock[Any]):
         if (games := stock_of(turn.ruleset)).keeps_defined_goods:
             games.change(turn, place, quantity, amount)
         else:
-            turn.emit(turn.holder(place), events.Stocked(quantity, amount))
+            turn.emit(turn.holder(place), events.StockChanged(quantity, amount))
 
 
 class Homebrew(Standard[Holdings]):
@@ -50,21 +49,27 @@ class Homebrew(Standard[Holdings]):
     shared = Inventions
     stock = DefinedGoods
     events = [event for event in declared_in(Event, events) if event is not events.Rolling]
-    verbs: Mapping[str, Sequence[type[Command]]] = {HEADING: (Define, Draw, Build, Demolish, Trade)}
+    verbs: Mapping[str, Sequence[type[Command]]] = {
+        HEADING: (Define, Draw, BuildDefined, DemolishDefined, TradeGoods)
+    }
     opening = (running.run_buildings, draw_what_is_due)
 
-    facts = staticmethod(sheet.facts)
-    sheet_fields = staticmethod(sheet.fields)
+    facts = staticmethod(pages.facts)
+    sheet_fields = staticmethod(pages.fields)
     concerns = staticmethod(running.concerns)
     risks = staticmethod(running.risks)
-    reference = staticmethod(reference)
-    prices = staticmethod(prices)
+    reference = staticmethod(pages.reference)
+    prices = staticmethod(pages.prices)
 
     def beside(self, others: Sequence[Part[Any]]) -> Standard[Holdings]:
-        """A game whose own orders know the definitions needs none of ours for that."""
+        """Leave out our orders to build and trade if the game's own orders accept definitions."""
         game, part = others[0], copy(self)
         support, its_verbs = support_of(game), {c.verb for g in game.verbs.values() for c in g}
-        spare = [Build, Demolish, *([Trade] if Trade.verb in its_verbs else [])]
+        spare = [
+            BuildDefined,
+            DemolishDefined,
+            *([TradeGoods] if TradeGoods.verb in its_verbs else []),
+        ]
         if support.buildings:
             part.verbs = {HEADING: [verb for verb in self.verbs[HEADING] if verb not in spare]}
         return Standard.beside(part, others)
@@ -72,7 +77,7 @@ class Homebrew(Standard[Holdings]):
     def after_order(self, turn: Turn[Any]) -> None:
         if turn.shared(Inventions).versions:
             plain_game.follow_settlements(turn)
-            running.settle_gifts(turn)
+            running.update_bonuses(turn)
 
     def forget_shared_secrets(self, view: View[Any], shared: Inventions) -> None:
         shared.versions = {name: [known] for name, known in definitions(view).items()}

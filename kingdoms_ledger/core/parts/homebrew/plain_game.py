@@ -13,8 +13,8 @@ from ...model.events import split_stream
 from ...model.world import WORLD
 from ...stock.trading import exchange
 from ..treaties.goods import AnyGoods, payable
-from .events import Raised, Removed
-from .hosting import require_standing, standing, support_of
+from .events import DefinedBuildingGained, DefinedBuildingLost
+from .hosting import defined_buildings, require_standing, support_of
 from .moving import pay_for
 from .naming import Defined
 from .state import Holdings
@@ -25,7 +25,7 @@ _KIND, _GOODS = Defined("building"), AnyGoods()
 def _raise(turn: Turn[Any], place: str, kind: str, verb: str) -> str:
     require_standing(turn, place)
     name = numbered(kind, turn.serial(place, f"core.{kind}"))
-    turn.emit(turn.holder(place), Raised(place, name, kind, verb))
+    turn.emit(turn.holder(place), DefinedBuildingGained(place, name, kind, verb))
     return name
 
 
@@ -34,11 +34,11 @@ def _remove(turn: Turn[Any], place: str, name: str, verb: str) -> None:
     if name not in (built := holdings.buildings.get(place, {})):
         has = ", ".join(built) or "none"
         raise Refused(f"{turn.name(place)} has no {name}. Its buildings: {has}.")
-    turn.emit(holdings, Removed(place, name, verb))
+    turn.emit(holdings, DefinedBuildingLost(place, name, verb))
 
 
 def ruled(turn: Turn[Any], place: str, what: str, adding: bool) -> bool:
-    """Carry out `rule --add` or `--remove`. False if that is for the game to do."""
+    """Add or remove a defined building by a ruling. Return False if that is the game's job."""
     word, number = (what, 1) if adding else split_number(what)
     kind = None if support_of(turn.ruleset).buildings else _KIND.find(word, turn)
     if kind and adding:
@@ -55,8 +55,8 @@ def follow_settlements(turn: Turn[Any]) -> None:
     for nation in dict.fromkeys(filter(None, (split_stream(s)[1] for s in turn.emitted))):
         for place, built in list(turn.state(Holdings, nation).buildings.items()):
             for name, kind in list(built.items()) if turn.holder(place) != nation else ():
-                turn.emit(nation, Removed(place, name))
-                turn.emit(turn.holder(place), Raised(place, name, kind))
+                turn.emit(nation, DefinedBuildingLost(place, name))
+                turn.emit(turn.holder(place), DefinedBuildingGained(place, name, kind))
 
 
 class _Building(Value[str]):
@@ -68,10 +68,10 @@ class _Building(Value[str]):
 
     def choices(self, view: View[Any]) -> list[str]:
         everyones = (view.state(Holdings, nation) for nation in view.world.nations)
-        return sorted({b.name for holdings in everyones for b in standing(view, holdings)})
+        return sorted({b.name for holdings in everyones for b in defined_buildings(view, holdings)})
 
 
-class Build(Order):
+class BuildDefined(Order):
     """Raise a building that the DM has defined. It yields from the next opening.
 
     "rules PLACE" prices each kind there.
@@ -89,7 +89,7 @@ class Build(Order):
         pay_for(turn, self.place, cost, _raise(turn, self.place, self.kind, "builds"))
 
 
-class Demolish(Order):
+class DemolishDefined(Order):
     """Pull down a building that the DM has defined, with no refund."""
 
     verb = "demolish"
@@ -103,7 +103,7 @@ class Demolish(Order):
         _remove(turn, self.place, self.building, "demolishes")
 
 
-class Trade(Order):
+class TradeGoods(Order):
     """Trade goods or money between two nations. Both sides pay, or neither does."""
 
     verb = "trade"

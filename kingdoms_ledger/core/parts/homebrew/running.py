@@ -1,4 +1,4 @@
-"""What defined buildings do: upkeep and yields at each opening, and --gives all the time."""
+"""What defined buildings do: upkeep and yields at each opening, and lasting bonuses."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -9,22 +9,24 @@ from ...contract.ruleset import Concern, Risk
 from ...contract.turn import Turn
 from ...contract.view import View
 from ...model.events import Event, split_stream
-from ...stock.moving import because, most_of, move, unsaid
-from .events import Given, Ran
-from .hosting import BuildingInPlay, standing, support_of
-from .moving import befall, lacks, shift
+from ...stock.moving import because, most_of, move, silently
+from .events import BonusGiven, BuildingRan
+from .hosting import BuildingInPlay, defined_buildings, support_of
+from .moving import gain_or_lose, lacks, shift
 from .state import PART, Definition, Holdings, Inventions, definitions
 
 
 def _working(view: View[Any], holdings: Holdings) -> list[tuple[BuildingInPlay, Definition]]:
-    """Whether or not their upkeep is paid."""
+    """The defined buildings that the game lets work, whether or not their upkeep is paid."""
     if not (kinds := definitions(view, "building")):
         return []
-    return [(b, kinds[b.kind]) for b in standing(view, holdings) if b.works and b.kind in kinds]
+    return [
+        (b, kinds[b.kind]) for b in defined_buildings(view, holdings) if b.works and b.kind in kinds
+    ]
 
 
 def run_buildings(turn: Turn[Any], holdings: Holdings) -> None:
-    """Oldest first, so one may pay with what an older one has just made."""
+    """Run a nation's buildings oldest first, so one may pay with what an older one just made."""
     for building, kind in _working(turn, holdings):
         if kind.upkeep or kind.yields or building.key in holdings.unpaid:
             _run(turn, holdings, building, kind)
@@ -35,10 +37,10 @@ def _run(turn: Turn[Any], holdings: Holdings, building: BuildingInPlay, kind: De
     lacked = lacks(turn, place, kind.upkeep)
     if not lacked and any(most_of(turn, place, good, -n) != -n for good, n in kind.upkeep.items()):
         lacked = f"cannot spare {goods_text(kind.upkeep)}"
-    turn.emit(holdings, Ran(kind.source, kind.name, place, name, building.key, lacked))
+    turn.emit(holdings, BuildingRan(kind.source, kind.name, place, name, building.key, lacked))
     if lacked:
         if idle := support_of(turn.ruleset).idle:
-            with unsaid(turn, place):
+            with silently(turn, place):
                 idle(turn, building)
         return
     with because(turn, kind.source, weight="routine"):
@@ -47,11 +49,11 @@ def _run(turn: Turn[Any], holdings: Holdings, building: BuildingInPlay, kind: De
             if paid := -most_of(turn, place, good, -amount):
                 move(turn, place, good, -paid, f"pays {goods_text({good: paid})} to run its {name}")
         for key, gain in kind.yields.items():
-            befall(turn, place, key, gain, kind.name, building.id or name, f"its {name}")
+            gain_or_lose(turn, place, key, gain, kind.name, building.id or name, f"its {name}")
 
 
-def settle_gifts(turn: Turn[Any]) -> None:
-    """Any order may raise, idle or take a building, so the scores are put right after each."""
+def update_bonuses(turn: Turn[Any]) -> None:
+    """Bring the buildings' lasting bonuses up to date. Any order may change what works."""
     inventions = turn.shared(Inventions)
     if not any(each.gives for versions in inventions.versions.values() for each in versions):
         return
@@ -88,14 +90,14 @@ def _settle(turn: Turn[Any], holdings: Holdings, inventions: Inventions) -> None
             with because(turn, kinds[name].source):
                 moved = shift(turn, place, quantity, due[key] - was, cause)
             if moved:
-                turn.emit("", Given(store, name, quantity, was + moved))
+                turn.emit("", BonusGiven(store, name, quantity, was + moved))
 
 
 def unpaid(view: View[Any], holdings: Holdings) -> Iterator[tuple[BuildingInPlay, str]]:
     """Each building that stands idle for its upkeep, and what it lacked if the reader may know."""
     if holdings.unpaid:
         versions = view.shared(Inventions).versions
-        for building in standing(view, holdings):
+        for building in defined_buildings(view, holdings):
             if lacked := holdings.unpaid.get(building.key):
                 known = all(view.may_know(each.source) for each in versions[building.kind])
                 yield building, lacked if known else ""
@@ -112,5 +114,5 @@ def concerns(view: View[Any], holdings: Holdings) -> Iterator[Concern]:
 
 def risks(holdings: Holdings, events: Sequence[Event]) -> Iterator[Risk]:
     for event in events:
-        if isinstance(event, Ran) and event.lacked:
+        if isinstance(event, BuildingRan) and event.lacked:
             yield Risk(f"an idle {event.kind}")

@@ -1,21 +1,25 @@
-"""The campaign's events keep the list of treaties. Each side's own events tell it the story."""
+"""The events of treaties.
+
+Some go to the campaign's shared stream and keep the list of treaties. The others go to each side's
+own stream, and tell that side's story.
+"""
 
 from typing import Literal
 
+from ...basics.text import plural
 from ...model.events import Event, FollowOn
 from ...model.names import Names
-from .state import Terms, Treaties, Treaty
-from .wording import clauses, own_words
+from .state import Treaties, Treaty, TreatyTerms
 
 
 class _Listing(Event):
-    """Every nation would read an event of the campaign's, so these are the DM's."""
+    """A change to the list of treaties. Only the DM reads it, or else every nation would."""
 
     audience = "dm"
 
 
 class Entered(_Listing, tag="treaty-entered"):
-    terms: Terms
+    terms: TreatyTerms
 
     def apply(self, treaties: Treaties) -> None:
         treaties.listed[self.terms.number] = Treaty(self.terms)
@@ -50,7 +54,7 @@ class StruckOff(_Listing, tag="treaty-struck-off"):
 class Signed(Event, tag="treaty-signed"):
     prominence = "headline"
 
-    terms: Terms
+    terms: TreatyTerms
 
     def tell(self, name: Names) -> str:
         one, other = map(name, self.terms.nations)
@@ -62,7 +66,7 @@ class Signed(Event, tag="treaty-signed"):
 
 
 class Missed(FollowOn, tag="treaty-missed"):
-    """A side is told of its own fault, and of the other's only that there was one."""
+    """A payment was missed. A side learns why only if the fault was its own."""
 
     prominence = "headline"
 
@@ -70,7 +74,7 @@ class Missed(FollowOn, tag="treaty-missed"):
     partner: str
     place: str = ""
     fault: str = ""
-    """What is wrong at its own place, in words that follow the name."""
+    """Why this side could not pay, worded to follow the place's name. Empty if it could."""
 
     def tell(self, name: Names) -> str:
         cause = f"{name(self.partner)} does not pay"
@@ -102,3 +106,35 @@ class Ended(FollowOn, tag="treaty-ended"):
         }
         one, other = map(name, self.nations)
         return f"Treaty {self.treaty} between {one} and {other} {how[self.cause]}."
+
+
+def payment_text(terms: TreatyTerms, name: Names) -> str:
+    """Describe a payment, as in "Camelot gives Karrak 2 coal for 1 metal"."""
+    payer, payee = terms.sides if terms.sides[0].pays else terms.sides[::-1]
+    for_what = f" for {payee.words}" if payee.pays else ""
+    return f"{name(payer.place)} gives {name(payee.place)} {payer.words}{for_what}"
+
+
+def schedule_text(terms: TreatyTerms) -> str:
+    """Say when payments fall due, as in "every 3 months from month 2, 4 times"."""
+    if terms.times == 1:
+        return f"once, in month {terms.first}"
+    period = "month" if terms.every == 1 else plural(terms.every, "month")
+    times = f", {terms.times:,} times" if terms.times else ""
+    return f"every {period} from month {terms.first}{times}"
+
+
+def clauses(terms: TreatyTerms, name: Names) -> list[str]:
+    """A sentence for each clause that the ledger enforces: payments, alliance and last month."""
+    found = []
+    if terms.first is not None:
+        found.append(f"{payment_text(terms, name)}, {schedule_text(terms)}.")
+    if terms.ally:
+        found.append("They are allies.")
+    if terms.until is not None:
+        found.append(f"It ends with month {terms.until}.")
+    return found
+
+
+def own_words(terms: TreatyTerms) -> str:
+    return f"Its terms: {terms.text}" if terms.text else ""

@@ -6,6 +6,7 @@ from typing import Any
 
 from ...basics.errors import Refused
 from ...basics.goods import goods_text
+from ...basics.messages import Option
 from ...basics.text import checked_name
 from ...contract.ruleset import Addon
 from ...contract.values import Goods
@@ -15,10 +16,10 @@ from ...stock.protocol import stock_of
 
 
 class AnyGoods(Goods):
-    """Whether each can be paid with is judged at signing, by `payable`."""
+    """A field that takes any goods. `payable` checks later that each can be a payment."""
 
     def kind(self, word: str, view: View[Any]) -> str:
-        # An add-on may know a good only because another nation holds it.
+        # A player must not learn whether an add-on knows a good: another nation may hold it.
         discreet = not view.dm and bool(view.world.addons)
         try:
             part, quantity = find_quantity(view, word)
@@ -30,7 +31,7 @@ class AnyGoods(Goods):
 
 
 def payable(view: View[Any], place: str, goods: Mapping[str, int]) -> dict[str, int]:
-    """The goods under their proper names, or a refusal."""
+    """Return the goods under their proper names. Refuse any that cannot be a payment."""
     found: dict[str, int] = {}
     for word, amount in goods.items():
         good = word if _is_the_games(view, place, word) else _other_good(view, place, word)
@@ -43,7 +44,9 @@ def _other_good(view: View[Any], place: str, word: str) -> str:
     if not stock_of(part).is_good(view, place, quantity):
         raise Refused(
             f"Only goods and money change hands, and in this game {quantity} is neither. A treaty "
-            "can promise it in --terms, for the DM to rule on."
+            "can promise it in ",
+            Option("terms"),
+            ", for the DM to rule on.",
         )
     return quantity
 
@@ -53,7 +56,7 @@ def _is_the_games(view: View[Any], place: str, good: str) -> bool:
 
 
 def _owner(view: View[Any], good: str) -> object:
-    """The part that knows it. The market forgets a good that nobody prices or carries."""
+    """The part that keeps a good, or None. The market forgets a good that is no longer in use."""
     with suppress(Refused):
         return find_quantity(view, good)[0]
     return None
@@ -70,7 +73,7 @@ def held(view: View[Any], place: str, good: str) -> int:
 
 
 def size_fault(view: View[Any], place: str, goods: Mapping[str, int]) -> str:
-    """The game's limit on a trade's size. An add-on's coins and cargo never count towards it."""
+    """Why a payment breaks the game's limit on trade, or "". Add-ons' goods are exempt."""
     counted = {
         good: amount
         for good, amount in goods.items()

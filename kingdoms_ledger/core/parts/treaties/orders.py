@@ -5,6 +5,7 @@ from typing import Annotated, Any, NamedTuple
 
 from ...basics import limits
 from ...basics.errors import Refused
+from ...basics.messages import UNDO, Option, joined
 from ...contract.fields import Arg, Flag, Opt
 from ...contract.orders import Order, Permission
 from ...contract.turn import Turn
@@ -12,10 +13,9 @@ from ...contract.values import NATION, PLACE, TEXT, Value, Whole
 from ...contract.view import View
 from ...model.names import SETTLEMENT, kind_of
 from . import goods
-from .endings import end
+from .closing import end, paying_place
 from .events import Entered, Signed
-from .payments import paying_place
-from .state import Side, Terms, Treaty, in_force
+from .state import Treaty, TreatySide, TreatyTerms, in_force
 
 _GOODS = goods.AnyGoods()
 
@@ -58,7 +58,7 @@ class MakeTreaty(Order):
         self._check_months(turn.month)
         sides = _side(turn, self.place, self.give), _side(turn, self.partner, self.get)
         first = turn.month if self.from_ is None else self.from_
-        terms = Terms(
+        terms = TreatyTerms(
             number=turn.serial("", "core.treaty", of="treaty"),
             source=turn.source,
             sides=sides,
@@ -76,7 +76,7 @@ class MakeTreaty(Order):
             # What is due this month is among the nation's concerns already.
             later = terms.limited and first > turn.month
             if later and (fault := goods.size_fault(turn, side.place, side.pays)):
-                turn.warn(f"As things stand, each payment will be missed. {fault}", "undo")
+                turn.warn(f"As things stand, each payment will be missed. {fault}", UNDO)
 
     def own_side(self, turn: Turn[Any]) -> None:
         self._check_clauses()
@@ -87,41 +87,54 @@ class MakeTreaty(Order):
 
     def _check_clauses(self) -> None:
         if not (self.give or self.get or self.ally or self.terms):
-            raise Refused("That treaty has nothing in it. Add --give, --get, --ally or --terms.")
+            clauses = joined(map(Option, ("give", "get", "ally", "terms")), "or")
+            raise Refused("That treaty has nothing in it. Add ", clauses, ".", kind="incomplete")
         if self.times and self.until is not None:
-            raise Refused("A treaty ends after --times payments or with month --until. Give one.")
+            raise Refused(
+                "A treaty ends after ",
+                Option("times"),
+                " payments or with month ",
+                Option("until"),
+                ". Give one.",
+                kind="ambiguous",
+            )
         timed = self.from_ is not None or self.every != 1 or self.times
         if timed and not (self.give or self.get):
             raise Refused(
-                "--from, --every and --times are for payments, and that treaty has none. It holds "
-                "from today, and --until gives it a last month."
+                joined(map(Option, ("from", "every", "times"))),
+                " are for payments, and that treaty has none. It holds from today, and ",
+                Option("until"),
+                " gives it a last month.",
             )
 
     def _check_months(self, now: int) -> None:
-        for flag, month in (("--from", self.from_), ("--until", self.until)):
+        for option, month in (("from", self.from_), ("until", self.until)):
             if month is not None and month < now:
                 raise Refused(
-                    f"{flag}: month {month} has passed, and it is month {now}. Give that month or "
-                    "a later one."
+                    Option(option),
+                    f": month {month} has passed, and it is month {now}. Give that month or "
+                    "a later one.",
                 )
         if self.from_ is not None and self.until is not None and self.until < self.from_:
             raise Refused(
                 f"That treaty would end with month {self.until}, before its first payment in "
-                f"month {self.from_}. Give a later --until."
+                f"month {self.from_}. Give a later ",
+                Option("until"),
+                ".",
             )
 
 
-def _side(view: View[Any], place: str, pays: dict[str, int]) -> Side:
+def _side(view: View[Any], place: str, pays: dict[str, int]) -> TreatySide:
     _require_standing(view, place)
     nation = view.holder(place)
-    if place not in (nation, paying_place(view, Side(nation, place))):
+    if place not in (nation, paying_place(view, TreatySide(nation, place))):
         raise Refused(f"{view.name(place)} is no more. Name another of {view.name(nation)}'s.")
     pays = goods.payable(view, place, pays)
-    return Side(nation, place, pays, goods.words(view, place, pays))
+    return TreatySide(nation, place, pays, goods.words(view, place, pays))
 
 
-class Named(NamedTuple):
-    """A voided treaty's number may be given again, so an order also keeps the treaty's entry."""
+class TreatyId(NamedTuple):
+    """Names a treaty by its number and its entry, since a voided treaty's number is reused."""
 
     number: int
     entry: int
@@ -130,31 +143,35 @@ class Named(NamedTuple):
         return next((t for t in treaties if (t.terms.number, t.terms.source.entry) == self), None)
 
 
-class _Number(Value[Named]):
+class _Number(Value[TreatyId]):
     metavar = "TREATY"
 
-    def read(self, text: str, view: View[Any]) -> Named:
+    def read(self, text: str, view: View[Any]) -> TreatyId:
         number = Whole(1).read(text, view)
         for terms in (treaty.terms for treaty in in_force(view, view.name.reader)):
             if terms.number == number:
-                return Named(number, terms.source.entry)
+                return TreatyId(number, terms.source.entry)
         raise _not_in_force(view, number)
 
-    def write(self, value: Named | int, name: Callable[[str], str]) -> str:
-        return str(value.number if isinstance(value, Named) else value)
+    def write(self, value: TreatyId | int, name: Callable[[str], str]) -> str:
+        return str(value.number if isinstance(value, TreatyId) else value)
 
     def choices(self, view: View[Any]) -> list[str]:
         return [str(treaty.terms.number) for treaty in in_force(view, view.name.reader)]
 
 
 def _not_in_force(view: View[Any], number: int) -> Refused:
-    """A player gets the same answer for another's treaty as for none."""
+    """A player gets this same refusal for another nation's treaty, so it gives none away."""
     who = f"{view.name(view.name.reader)} has" if view.name.reader else "There is"
-    return Refused(f"{who} no treaty {number} in force. A nation's sheet lists its treaties.")
+    return Refused(
+        f"{who} no treaty {number} in force. A nation's sheet lists its treaties.",
+        kind="unknown",
+        facts={"what": "treaty", "typed": str(number), "near": []},
+    )
 
 
 class _EitherSide(Permission):
-    """A side that still owes --times payments needs the other's consent."""
+    """Either side may end a treaty. One that owes a fixed number of payments needs consent."""
 
     def actors(self, order: Any, view: View[Any]) -> list[str]:
         treaty = order.treaty.among(in_force(view))
@@ -176,7 +193,7 @@ class EndTreaty(Order):
     permission = _EitherSide("")
     by_player = False  # it does not say which side gave it
 
-    treaty: Annotated[Named, Arg(_Number())]
+    treaty: Annotated[TreatyId, Arg(_Number())]
 
     def carry_out(self, turn: Turn[Any]) -> None:
         treaty = self.treaty.among(in_force(turn))
@@ -205,4 +222,4 @@ class HandOver(Order):
             raise Refused(f"{name} is already {turn.name(giver)}'s. Name another nation.")
         turn.ruleset.cede_settlement(turn, self.settlement, self.nation)
         if turn.ruleset.has_fallen(turn.nation(giver)):
-            turn.warn(f"That was {turn.name(giver)}'s last settlement, so it has fallen.", "undo")
+            turn.warn(f"That was {turn.name(giver)}'s last settlement, so it has fallen.", UNDO)

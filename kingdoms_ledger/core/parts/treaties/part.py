@@ -1,4 +1,4 @@
-"""Where the treaties' modules meet the ledger."""
+"""The standard part for treaties, which hands this folder's rules to the ledger."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from ...contract.declarations import declared_in
 from ...contract.standard import SheetField, Standard
 from ...contract.view import View
 from ...model.events import Event, State
-from . import endings, events, outlook, payments, sheet
+from . import closing, events, sheet
 from .orders import EndTreaty, HandOver, MakeTreaty
 from .sightings import SIGHTINGS, sightings
 from .state import Treaties, in_force
@@ -20,13 +20,13 @@ class Diplomacy(Standard[State]):
     verbs = {"Treaties": (MakeTreaty, EndTreaty, HandOver)}
     house_rules = (SIGHTINGS,)
 
-    before_closing = staticmethod(payments.pay_what_is_due)
-    after_closing = staticmethod(endings.end_what_is_over)
-    after_order = staticmethod(endings.note_the_fallen)
+    before_closing = staticmethod(closing.pay_what_is_due)
+    after_closing = staticmethod(closing.end_what_is_over)
+    after_order = staticmethod(closing.note_the_fallen)
     facts = staticmethod(sheet.facts)
-    concerns = staticmethod(outlook.concerns)
-    forewarnings = staticmethod(outlook.forewarnings)
-    risks = staticmethod(outlook.risks)
+    concerns = staticmethod(sheet.concerns)
+    forewarnings = staticmethod(sheet.forewarnings)
+    risks = staticmethod(sheet.risks)
 
     def sheet_fields(self, view: View[Any], state: State) -> dict[str, SheetField]:
         fields: dict[str, SheetField] = {"treaties": sheet.treaties(view, state.id)}

@@ -1,21 +1,27 @@
-"""A nation's treaties, on its sheet and among its facts."""
+"""What a nation is shown of its treaties: its sheet, its facts, and warnings of what is due."""
 
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cache
 from typing import Any
 
 from msgspec import Struct, field
 
+from ...basics.errors import Refused
 from ...basics.page import Block, Heading, Line
-from ...contract.ruleset import Facts
-from ...contract.standard import Listed
+from ...contract.ruleset import Concern, Facts, Risk
+from ...contract.standard import SheetList
 from ...contract.view import View
-from ...model.events import State
-from .payments import paying_place
-from .state import Treaties, Treaty, in_force
-from .wording import clauses, own_words
+from ...model.events import Event, State
+from . import goods
+from .closing import lack_text, paying_place
+from .events import Missed, clauses, own_words, payment_text
+from .state import Treaties, Treaty, TreatySide, TreatyTerms, in_force
 
 
 class TreatyRow(Struct, kw_only=True):
-    """From one nation's side."""
+    """A treaty as one of its nations sees it."""
 
     number: int
     with_: str = field(name="with")
@@ -33,13 +39,13 @@ class TreatyRow(Struct, kw_only=True):
     terms: str
 
 
-class _Rows(Listed[TreatyRow]):
+class _Rows(SheetList[TreatyRow]):
     def in_brief(self) -> list[Block]:
         """The daily report leaves out the treaties' own words, which never change."""
         return [block for block in self.page() if not (isinstance(block, Line) and block.indent)]
 
 
-def treaties(view: View[Any], nation: str) -> Listed[TreatyRow]:
+def treaties(view: View[Any], nation: str) -> SheetList[TreatyRow]:
     rows, lines = [], []
     for treaty in in_force(view, nation):
         rows.append(row := _row(view, treaty, nation))
@@ -79,10 +85,84 @@ def _progress(treaty: Treaty) -> str:
 
 
 def facts(view: View[Any], nation: State) -> Facts:
-    """One whose other side has fallen stays until the entry that tells the nation so."""
+    """A nation's treaties as facts. One ended by a fall stays until the close has told of it."""
     found: dict[str, int | str] = {}
     for terms in (treaty.terms for treaty in view.shared(Treaties).listed.values()):
         if nation.id in terms.nations and view.may_know(terms.source):
             partner = view.name(terms.seen_by(nation.id)[1].nation)
             found[f"treaty {terms.number}"] = f"{'allied ' if terms.ally else ''}with {partner}"
     return {nation.id: found} if found else {}
+
+
+def concerns(view: View[Any], nation: State) -> Iterator[Concern]:
+    if not any(treaty.next == view.month for treaty in in_force(view, nation.id)):
+        return
+    close = _ComingClose(view, nation.id)
+    for treaty in in_force(view, "" if view.dm else nation.id):
+        if treaty.next == view.month and (fault := close.settle(treaty.terms).get(nation.id)):
+            partner = view.name(treaty.terms.seen_by(nation.id)[1].nation)
+            yield Concern(
+                f"{view.name(nation.id)} will miss its payment to {partner} under treaty "
+                f"{treaty.terms.number} at the close: {fault}",
+                urgent=True,
+            )
+
+
+class _ComingClose:
+    """Works through this month's payments in order, to see which will be missed.
+
+    In a player's view, every other side is assumed to pay.
+    """
+
+    def __init__(self, view: View[Any], nation: str) -> None:
+        self._view, self._nation = view, nation
+        self._facts = cache(view.facts)
+        self._moved: Counter[tuple[str, str]] = Counter()
+
+    def settle(self, terms: TreatyTerms) -> dict[str, str]:
+        """Return why each side cannot pay, by nation. If both can, count the goods as moved."""
+        view = self._view
+        sides = [side for side in terms.sides if view.dm or side.nation == self._nation]
+        faults = {side.nation: self._fault(terms, side) for side in sides}
+        if not any(faults.values()):
+            for side in sides:
+                for sign, payer in zip((-1, 1), terms.seen_by(side.nation), strict=True):
+                    for good, amount in payer.pays.items():
+                        self._moved[self._store(side, good)] += sign * amount
+        return faults
+
+    def _fault(self, terms: TreatyTerms, side: TreatySide) -> str:
+        view, place = self._view, paying_place(self._view, side)
+        with suppress(Refused):  # a game that will not say what a place holds
+            if terms.limited and (fault := goods.size_fault(view, place, side.pays)):
+                return fault
+            moved = {good: self._moved[self._store(side, good)] for good in side.pays}
+            has = {good: goods.held(view, place, good) + moved[good] for good in side.pays}
+            if short := lack_text(view, place, side.pays, has):
+                after = " after older treaties" if any(moved.values()) else ""
+                return f"{view.name(place)} {short}{after}."
+        return ""
+
+    def _store(self, side: TreatySide, good: str) -> tuple[str, str]:
+        """Where a side keeps a good: at its paying place, or in one store for the whole nation."""
+        place = paying_place(self._view, side)
+        return place if good in self._facts(side.nation).get(place, ()) else side.nation, good
+
+
+def forewarnings(view: View[Any], nation: State) -> Iterator[str]:
+    """Warn of a payment next month, unless it comes every month, and of a treaty's last month."""
+    for treaty in in_force(view, nation.id):
+        terms = treaty.terms
+        monthly = terms.every == 1 and treaty.paid + treaty.missed
+        if treaty.next == view.month + 1 and not monthly:
+            payment = payment_text(terms, view.name)
+            yield f"Treaty {terms.number} falls due at the close of month {treaty.next}: {payment}."
+        if terms.until == view.month:
+            partner = view.name(terms.seen_by(nation.id)[1].nation)
+            yield f"Treaty {terms.number} with {partner} ends at this month's close."
+
+
+def risks(nation: State, events: Sequence[Event]) -> Iterator[Risk]:
+    for event in events:
+        if isinstance(event, Missed):
+            yield Risk("missing a treaty payment" if event.fault else "not being paid by treaty")

@@ -10,7 +10,7 @@ from ...basics.page import Heading, Line
 from ...basics.text import plural
 from ...contract.house_rules import HouseRule
 from ...contract.released_hooks import forces_of
-from ...contract.standard import Listed
+from ...contract.standard import SheetList
 from ...contract.values import SWITCH
 from ...contract.view import View
 from .alliances import allies
@@ -31,18 +31,18 @@ class Sighting(Struct):
     ally: bool
 
 
-def sightings(view: View[Any], nation: str) -> Listed[Sighting]:
+def sightings(view: View[Any], nation: str) -> SheetList[Sighting]:
     friends = allies(view, nation)
     found = [
         Sighting(view.name(place), view.name(owner), number, owner in friends)
         for (place, owner), number in Counter(_seen(view, nation)).items()
     ]
     lines = [_line(view, sighting) for sighting in found]
-    return Listed(found, [Heading("At the gates"), *lines] if found else [])
+    return SheetList(found, [Heading("At the gates"), *lines] if found else [])
 
 
 def _seen(view: View[Any], nation: str) -> Iterator[tuple[str, str]]:
-    """The place and the owner of each force."""
+    """The place and the owner of each foreign force that the nation can see."""
     held = view.ruleset.facts(view, view.nation(nation))
     for other in view.nations():
         if other.id == nation or not view.name.is_known(other.id):

@@ -10,20 +10,20 @@ from ...model.events import STORED, State
 from ...model.names import Source
 
 
-class Side(Struct, **STORED):
+class TreatySide(Struct, **STORED):
     nation: str
     place: str
     pays: dict[str, int] = {}
     words: str = ""
-    """What it pays, as the game wrote it on the day."""
+    """`pays` in the game's words, stored so that a later change of wording alters no history."""
 
 
-class Terms(Struct, **STORED):
+class TreatyTerms(Struct, **STORED):
     """What was agreed. Events store it whole, so its fields and their defaults never change."""
 
     number: int
     source: Source
-    sides: tuple[Side, Side]
+    sides: tuple[TreatySide, TreatySide]
     first: int | None = None
     """The month of its first payment, if it has payments."""
     every: int = 1
@@ -37,13 +37,13 @@ class Terms(Struct, **STORED):
     def nations(self) -> tuple[str, str]:
         return self.sides[0].nation, self.sides[1].nation
 
-    def seen_by(self, nation: str) -> tuple[Side, Side]:
-        """That nation's side, then the other."""
+    def seen_by(self, nation: str) -> tuple[TreatySide, TreatySide]:
+        """The two sides, with that nation's first."""
         return self.sides if self.sides[0].nation == nation else self.sides[::-1]
 
 
 class Treaty(Struct):
-    terms: Terms
+    terms: TreatyTerms
     paid: int = 0
     missed: int = 0
     fallen: str = ""
@@ -51,7 +51,7 @@ class Treaty(Struct):
 
     @property
     def next(self) -> int | None:
-        """The month at whose close a payment falls due."""
+        """The month at whose close the next payment falls due, or None if none will."""
         terms = self.terms
         if terms.first is None or self.paid == terms.times:
             return None
@@ -61,11 +61,11 @@ class Treaty(Struct):
 
 class Treaties(State):
     listed: dict[int, Treaty] = {}
-    """By number, oldest first. An inserted treaty is older than its number says."""
+    """By number, oldest first. A treaty inserted into the past can precede a lower number."""
 
 
 def in_force(view: View[Any], nation: str = "") -> Iterator[Treaty]:
-    """One nation's or everyone's, oldest first, without those that are secret from the reader."""
+    """The treaties of one nation, or of all, that the reader may know of, oldest first."""
     for treaty in view.shared(Treaties).listed.values():
         concerned = not nation or nation in treaty.terms.nations
         if concerned and not treaty.fallen and view.may_know(treaty.terms.source):

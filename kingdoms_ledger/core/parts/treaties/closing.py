@@ -1,4 +1,7 @@
-"""Paying at a month's close. Both sides pay or neither does, and nothing here ever refuses."""
+"""What a month's close does to treaties: it makes their payments, and ends those that are over.
+
+Both sides pay or neither does. A payment that fails is missed, and never stops the month.
+"""
 
 from collections.abc import Mapping
 from functools import partial
@@ -8,18 +11,19 @@ from ...basics.errors import Refused
 from ...basics.goods import shortfall_text
 from ...contract.turn import Turn
 from ...contract.view import View
+from ...model.events import stream_of
 from ...stock.moving import because
 from ...stock.trading import exchange
 from . import goods
-from .events import FellDue, Missed
-from .state import Side, Terms, in_force
+from .events import Cause, Ended, FellDue, Missed, SideFell, StruckOff
+from .state import Treaties, Treaty, TreatySide, TreatyTerms, in_force
 
 TOO_LARGE = "may not send that much in one trade"
 NOT_MOVED = "cannot send or receive those goods"
 
 
-def paying_place(view: View[Any], side: Side) -> str:
-    """The place that was agreed, or the capital while the nation does not hold it."""
+def paying_place(view: View[Any], side: TreatySide) -> str:
+    """The place that was agreed, or the nation's capital if it has lost that place."""
     nation = view.nation(side.nation)
     capital = view.ruleset.capital(view, nation) or side.nation
     if side.place in (capital, side.nation) or view.holder(side.place) != side.nation:
@@ -27,8 +31,8 @@ def paying_place(view: View[Any], side: Side) -> str:
     return side.place if side.place in view.ruleset.facts(view, nation) else capital
 
 
-def shortfall(view: View[Any], place: str, owed: Mapping[str, int], has: Mapping[str, int]) -> str:
-    """needs 2 coal and has 1"""
+def lack_text(view: View[Any], place: str, owed: Mapping[str, int], has: Mapping[str, int]) -> str:
+    """Say what a place lacks, as in "needs 2 coal and has 1". Return "" if it lacks nothing."""
     return shortfall_text(owed, has, partial(goods.words, view, place))
 
 
@@ -38,7 +42,7 @@ def pay_what_is_due(turn: Turn[Any]) -> None:
             turn.emit("", FellDue(treaty.terms.number, _pay(turn, treaty.terms)))
 
 
-def _pay(turn: Turn[Any], terms: Terms) -> bool:
+def _pay(turn: Turn[Any], terms: TreatyTerms) -> bool:
     # A player's forecast plays their nation alone, and takes it that the other side pays.
     sides = [side for side in terms.sides if side.nation in turn.world.nations]
     places = [paying_place(turn, side) for side in sides]
@@ -59,7 +63,9 @@ def _pay(turn: Turn[Any], terms: Terms) -> bool:
     return False
 
 
-def _move_goods(turn: Turn[Any], terms: Terms, side: Side, place: str, partner: str = "") -> None:
+def _move_goods(
+    turn: Turn[Any], terms: TreatyTerms, side: TreatySide, place: str, partner: str = ""
+) -> None:
     own, other = terms.seen_by(side.nation)
     got = {g: n for g, n in other.pays.items() if partner or goods.exists(turn, place, g)}
     if own.pays or got:
@@ -67,11 +73,42 @@ def _move_goods(turn: Turn[Any], terms: Terms, side: Side, place: str, partner: 
             exchange(turn, place, partner, own.pays, got, limited=False, counted=False)
 
 
-def _fault(view: View[Any], terms: Terms, side: Side, place: str) -> str:
+def _fault(view: View[Any], terms: TreatyTerms, side: TreatySide, place: str) -> str:
     try:
         if terms.limited and goods.size_fault(view, place, side.pays):
             return TOO_LARGE
         has = {good: goods.held(view, place, good) for good in side.pays}
-        return shortfall(view, place, side.pays, has)
+        return lack_text(view, place, side.pays, has)
     except Refused:
         return NOT_MOVED
+
+
+def end(turn: Turn[Any], treaty: Treaty, cause: Cause) -> None:
+    terms = treaty.terms
+    turn.emit("", StruckOff(terms.number))
+    for nation in terms.nations:
+        turn.emit(nation, Ended(terms.source, terms.number, terms.nations, cause, treaty.fallen))
+
+
+def note_the_fallen(turn: Turn[Any]) -> None:
+    """Mark each treaty of a nation that has just fallen.
+
+    The other side is told only at the close. An event for it in this entry would let its player
+    read the conqueror's order.
+    """
+    for treaty in in_force(turn):
+        for nation in treaty.terms.nations:
+            touched = stream_of(turn.ruleset.name, nation) in turn.emitted
+            if touched and turn.ruleset.has_fallen(turn.nation(nation)):
+                turn.emit("", SideFell(treaty.terms.number, nation))
+
+
+def end_what_is_over(turn: Turn[Any]) -> None:
+    note_the_fallen(turn)
+    for treaty in list(turn.shared(Treaties).listed.values()):
+        if treaty.paid == treaty.terms.times:
+            end(turn, treaty, "paid")
+        elif treaty.fallen:
+            end(turn, treaty, "fall")
+        elif treaty.terms.until == turn.month:
+            end(turn, treaty, "expired")
