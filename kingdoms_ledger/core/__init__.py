@@ -13,7 +13,7 @@ from .contract.declarations import declared_in, events_in, house_rules_in
 from .contract.fields import Arg, Flag, Opt, call_for
 from .contract.forces import Forces
 from .contract.house_rules import HouseRule
-from .contract.numbers import Change, NamedNumbers, Numbers, Quantity, moved
+from .contract.numbers import NamedNumbers, NumberChange, Numbers, Quantity, moved
 from .contract.orders import Order, Permission, Query
 from .contract.phrasing import Cue, Phrasing
 from .contract.ruleset import Addon, Concern, Facts, Risk, Ruleset, Sheet
@@ -36,31 +36,30 @@ from .contract.values import (
 from .contract.view import View
 from .model.events import Event, Prominence, State
 from .model.names import SETTLEMENT, Names, Source
-from .parts.homebrew.hosting import BuildingInPlay, HomebrewSupport, Hosting, defined_stock
-from .parts.homebrew.moving import pay_for
-from .parts.homebrew.naming import Defined, defined
-from .parts.homebrew.state import Definition
+from .parts.homebrew.state import Defined, Definition, defined
+from .parts.homebrew.support import BuildingInPlay, HomebrewSupport, Hosting, defined_stock
 from .parts.ruling import Rule
-from .parts.treaties.alliances import allies, warn_if_allied
-from .parts.treaties.sightings import SIGHTINGS
-from .stock.moving import move
+from .parts.treaties.armies import SIGHTINGS, allies, warn_if_allied
+from .stock.moving import move, pay_for
 from .stock.protocol import Stock, stock_of
 from .stock.trading import deal_with_merchants, exchange, require_stock
 
+# The names that release 1.1 gave these two classes.
+Change = NumberChange
 Standing = BuildingInPlay
-"""Its name in release 1.1."""
 
 __all__ = [
     "COPPER", "MONEY", "NAME", "NATION", "PLACE", "SETTLEMENT", "SIGHTINGS", "SWITCH", "TEXT",
     "UNDO", "WORD", "Addon", "Adoption", "Arg", "Block", "BuildingInPlay", "Call", "Change",
     "Choice", "Command", "Concern", "Cue", "Defined", "Definition", "Event", "Facts", "Flag",
     "ForCommandLine", "ForDM", "Forces", "Goods", "Heading", "HomebrewSupport", "Hosting",
-    "HouseRule", "Line", "Message", "NamedNumbers", "Names", "Numbers", "Opt", "Option", "Order",
-    "Permission", "Phrasing", "PriceRow", "Prominence", "Quantity", "Query", "Readable", "Ref",
-    "Refused", "Risk", "Rule", "Ruleset", "Sheet", "Source", "Standing", "State", "Stock", "Table",
-    "Turn", "Value", "View", "Whole", "Wholes", "allies", "call_for", "change_text",
-    "deal_with_merchants", "declared_in", "defined", "defined_stock", "events_in", "exchange",
-    "gain_text", "goods_text", "house_rules_in", "joined", "listing", "money_text", "move", "moved",
-    "normalise", "numbered", "pay_for", "plural", "quote", "require_stock", "shortfall", "slug",
-    "split_number", "stock_of", "sum_text", "trade_text", "unknown", "warn_if_allied",
+    "HouseRule", "Line", "Message", "NamedNumbers", "Names", "NumberChange", "Numbers", "Opt",
+    "Option", "Order", "Permission", "Phrasing", "PriceRow", "Prominence", "Quantity", "Query",
+    "Readable", "Ref", "Refused", "Risk", "Rule", "Ruleset", "Sheet", "Source", "Standing", "State",
+    "Stock", "Table", "Turn", "Value", "View", "Whole", "Wholes", "allies", "call_for",
+    "change_text", "deal_with_merchants", "declared_in", "defined", "defined_stock", "events_in",
+    "exchange", "gain_text", "goods_text", "house_rules_in", "joined", "listing", "money_text",
+    "move", "moved", "normalise", "numbered", "pay_for", "plural", "quote", "require_stock",
+    "shortfall", "slug", "split_number", "stock_of", "sum_text", "trade_text", "unknown",
+    "warn_if_allied",
 ]  # fmt: skip

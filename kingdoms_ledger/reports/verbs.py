@@ -13,7 +13,7 @@ from ..core.contract.orders import Order
 from ..core.contract.view import View
 from ..core.language.syntax import options_of
 from ..core.model.events import State, split_stream
-from ..core.parts.homebrew.naming import Defined
+from ..core.parts.homebrew.state import Defined
 
 
 class Verb(Struct, frozen=True):

@@ -29,7 +29,7 @@ class Quantity(Struct, frozen=True):
     """What players call it, if its name would mislead them."""
 
 
-class Change(NamedTuple):
+class NumberChange(NamedTuple):
     """A ruling that adds `amount` to a number whose value is `was`."""
 
     owner: str
@@ -61,7 +61,7 @@ class Numbers(Generic[T]):
     def __init__(
         self,
         *quantities: Quantity,
-        record: Callable[[Any, Any, T, Change], None],
+        record: Callable[[Any, Any, T, NumberChange], None],
         things: Callable[[Any], Mapping[str, T]] | None = None,
         find: Callable[[Any, str], T] | None = None,
         derive: Callable[[Any, Any, T], Mapping[str, int]] | None = None,
@@ -85,7 +85,7 @@ class Numbers(Generic[T]):
     def adjust(self, turn: Any, state: Any, place: str, quantity: str, amount: int) -> None:
         thing, row = self._thing(turn, state, place), self.quantities[quantity]
         was = self._read(turn, state, thing)[quantity]
-        change = Change(turn.name(thing.id), quantity, was, amount)
+        change = NumberChange(turn.name(thing.id), quantity, was, amount)
         change.within(row.least, row.most)
         self._record(turn, state, thing, change)
 

@@ -12,7 +12,7 @@ from ..contract.turn import Turn
 from ..contract.values import Value
 from ..contract.view import View
 from ..dice import notation
-from .moving import amount_at, find_quantity, most_of
+from .moving import amount_at, find_quantity, most_of, move
 
 Amounts = dict[str, int | str]
 """Each quantity's amount, as a number or as dice. "-d4+1" means a loss of the whole of d4+1.
@@ -108,3 +108,26 @@ def within_reach(turn: Turn[Any], place: str, quantity: str, amount: int) -> int
         except Refused:
             return 0
     return most_of(turn, place, quantity, amount)
+
+
+def shift(turn: Turn[Any], place: str, quantity: str, amount: int, cause: str) -> int:
+    """Gain or lose as much of `amount` as the game allows, and return that. It never refuses.
+
+    The story reads, for example, "gains 3 food" followed by `cause`.
+    """
+    # A ruling on a hidden number makes its entry secret, but a whole month must not become so.
+    secret = turn.secret
+    if amount := within_reach(turn, place, quantity, amount):
+        what = goods_text({quantity: abs(amount)})
+        move(turn, place, quantity, amount, f"{'gains' if amount > 0 else 'loses'} {what} {cause}")
+    turn.secret = secret
+    return amount
+
+
+def gain_or_lose(
+    turn: Turn[Any], place: str, key: str, amount: int | str, purpose: str, of: str, what: str
+) -> None:
+    """Roll one amount of a building's yield or a table's row, and gain or lose it."""
+    size, working = roll_amount(turn, place, key, amount, purpose, of)
+    cause = f"{'from' if size > 0 else 'to'} {what}" + (f" ({working})" if working else "")
+    shift(turn, place, quantity_of(key), size, cause)

@@ -4,14 +4,14 @@ A treaty or a defined building moves a number just as a ruling does, through `St
 game's event is then reworded, so that the story gives the real cause instead of a ruling.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any
 
 from msgspec.structs import replace
 
 from ..basics.errors import Refused
-from ..basics.goods import COPPER
+from ..basics.goods import COPPER, goods_text, shortfall, shortfall_text
 from ..basics.messages import Call, ForDM
 from ..basics.text import slug, unknown
 from ..contract.released_hooks import HookedStock
@@ -127,3 +127,31 @@ def _wrapping(turn: Turn[Any], wrap: Callable[[Event], Event]) -> Iterator[None]
 
     with turn.rewording(reword):
         yield
+
+
+def lacks(view: View[Any], place: str, goods: Mapping[str, int]) -> str:
+    """Say what a place lacks, as in "needs 2 coal and has 1". Return "" if it lacks nothing."""
+    return shortfall_text(goods, {good: _held(view, place, good) for good in goods}, goods_text)
+
+
+def _held(view: View[Any], place: str, good: str) -> int:
+    try:
+        return amount_at(view, place, good)
+    except Refused:  # a cargo that the market has forgotten, or a number that this place lacks
+        return 0
+
+
+def pay_for(turn: Turn[Any], place: str, cost: Mapping[str, int], building: str) -> None:
+    """Take a building's cost, in whatever part keeps each good, or refuse."""
+    cost = {good: amount for good, amount in cost.items() if amount}
+    held = {good: _held(turn, place, good) for good in cost}
+    if short := shortfall_text(cost, held, goods_text):
+        raise shortfall(
+            turn.name(place),
+            cost,
+            held,
+            f"{turn.name(place)} cannot build the {building}: it {short}. It can trade for more, "
+            "or wait for next month.",
+        )
+    for good, amount in cost.items():
+        move(turn, place, good, -amount, f"pays {goods_text({good: amount})} for its {building}")

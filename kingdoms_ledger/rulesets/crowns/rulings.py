@@ -4,7 +4,17 @@ import re
 
 from msgspec.structs import replace
 
-from ...core import Change, Facts, NamedNumbers, Numbers, Quantity, Refused, Turn, View, plural
+from ...core import (
+    Facts,
+    NamedNumbers,
+    NumberChange,
+    Numbers,
+    Quantity,
+    Refused,
+    Turn,
+    View,
+    plural,
+)
 from .battalions import whereabouts
 from .building import building_in, building_name
 from .closing import food_need, water_need
@@ -29,7 +39,7 @@ def _derived(view: View[Nation], nation: Nation, town: Settlement) -> dict[str, 
     }
 
 
-def _record(turn: Turn[Nation], nation: Nation, town: Settlement, change: Change) -> None:
+def _record(turn: Turn[Nation], nation: Nation, town: Settlement, change: NumberChange) -> None:
     if change.quantity == "category":
         turn.emit(nation, (Grew if change.amount > 0 else Shrank)(town.id, change.value))
         return
@@ -114,12 +124,12 @@ def adjust_numbered(turn: Turn[Nation], place: str, quantity: str, amount: int) 
     (nation, town), was = settlement_at(turn, place), numbered_amount(turn, place, quantity)
     if quantity.endswith("-level"):
         building = building_in(turn, town, quantity.removesuffix("-level"))
-        change = Change(turn.name(place), quantity, was, amount)
+        change = NumberChange(turn.name(place), quantity, was, amount)
         level = change.within(1, top_level(turn, building.kind))
         turn.emit(nation, BuildingUpgraded(place, building.name, amount, level))
         return
     _, number, aspect = quantity.split("-")
-    change = Change(turn.name(nation.id), quantity, was, amount)
+    change = NumberChange(turn.name(nation.id), quantity, was, amount)
     value = change.within(turn.month + 1 if aspect == "arrival" else 0)
     if aspect == "strength":
         amount = value - nation.strength_sum(nation.battalions[int(number)])

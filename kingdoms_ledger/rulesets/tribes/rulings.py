@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from typing import Any
 
-from ...core import Change, Facts, Numbers, Quantity, Refused, Turn, View
+from ...core import Facts, NumberChange, Numbers, Quantity, Refused, Turn, View
 from .building import successes_needed
 from .events.dealings import Ruled
 from .events.places import LevelReached
@@ -12,7 +12,9 @@ from .state import Community, Place, Tribe, place_at, tribe_of
 from .tables import LIMITS, PRESERVATION, STOCKS, people_text
 
 
-def _record(turn: Turn[Tribe], tribe: Tribe, of: Tribe | Community | Place, change: Change) -> None:
+def _record(
+    turn: Turn[Tribe], tribe: Tribe, of: Tribe | Community | Place, change: NumberChange
+) -> None:
     turn.emit(tribe, Ruled(of.id, change.quantity, change.amount))
 
 
@@ -21,7 +23,9 @@ def _community(view: View[Tribe], where: str) -> Community:
     return tribe.community_of(where if tribe.nomadic else place_at(view, where)[1].id)
 
 
-def _rule_community(turn: Turn[Tribe], tribe: Tribe, community: Community, change: Change) -> None:
+def _rule_community(
+    turn: Turn[Tribe], tribe: Tribe, community: Community, change: NumberChange
+) -> None:
     if change.quantity == "population":
         most = None if tribe.nomadic else tribe.places[community.id].capacity()
         way = "To make room, give it a level or more capacity first." if change.amount > 0 else ""
@@ -29,7 +33,7 @@ def _rule_community(turn: Turn[Tribe], tribe: Tribe, community: Community, chang
     _record(turn, tribe, community, change)
 
 
-def _rule_place(turn: Turn[Tribe], tribe: Tribe, place: Place, change: Change) -> None:
+def _rule_place(turn: Turn[Tribe], tribe: Tribe, place: Place, change: NumberChange) -> None:
     if change.quantity == "level":
         level = change.within(0, len(place.level_names()) - 1)
         room = place.capacity() + LIMITS[level] - LIMITS[change.was]
@@ -58,7 +62,7 @@ def _settlement(view: View[Tribe], where: str) -> Place:
     return place
 
 
-def _rule_settlement(turn: Turn[Tribe], tribe: Tribe, place: Place, change: Change) -> None:
+def _rule_settlement(turn: Turn[Tribe], tribe: Tribe, place: Place, change: NumberChange) -> None:
     if change.quantity == "capacity":
         change.within(tribe.community_of(place.id).people)
     else:

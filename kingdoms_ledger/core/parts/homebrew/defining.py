@@ -19,9 +19,8 @@ from ...stock.amounts import Amounts, AmountsOf, quantity_of
 from ...stock.moving import find_quantity
 from ...stock.protocol import stock_of
 from .events import Invented
-from .hosting import support_of
-from .naming import defined
-from .state import Definition, Inventions, Kind, TableRow
+from .state import Definition, Inventions, Kind, TableRow, defined
+from .support import support_of
 from .tables import DieValue, RowValue, check_cover
 
 _OPTIONS = {

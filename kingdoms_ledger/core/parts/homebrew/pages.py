@@ -12,13 +12,13 @@ from ...contract.standard import SheetDict, SheetField, SheetList
 from ...contract.view import View
 from ...language.syntax import order_text
 from ...stock.amounts import amounts_text
+from ...stock.moving import lacks
 from ...stock.protocol import stock_of
 from .defining import Define
 from .events import faces_text, summary
-from .hosting import BuildingInPlay, defined_buildings, defined_stock, stores, support_of
-from .moving import lacks
 from .running import unpaid
 from .state import Definition, Holdings, Inventions, definitions
+from .support import BuildingInPlay, defined_buildings, defined_stock, stores, support_of
 
 
 class BuildingRow(Struct):

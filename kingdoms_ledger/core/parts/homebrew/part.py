@@ -6,7 +6,7 @@ from typing import Any
 
 from ...contract.command import Command
 from ...contract.declarations import declared_in
-from ...contract.numbers import Change, Quantity
+from ...contract.numbers import NumberChange, Quantity
 from ...contract.ruleset import Part
 from ...contract.standard import Standard
 from ...contract.turn import Turn
@@ -15,10 +15,9 @@ from ...model.events import Event
 from ...stock.protocol import Stock, stock_of
 from . import events, pages, plain_game, running
 from .defining import Define
-from .hosting import support_of
-from .naming import defined
 from .plain_game import BuildDefined, DemolishDefined, TradeGoods
-from .state import PART, Holdings, Inventions, definitions
+from .state import PART, Holdings, Inventions, defined, definitions
+from .support import support_of
 from .tables import Draw, draw_what_is_due
 
 HEADING = "Homebrew"
@@ -36,7 +35,9 @@ class DefinedGoods(Stock[Any]):
         return view.state(Holdings, place).stock.get(quantity, 0)
 
     def change(self, turn: Turn[Any], place: str, quantity: str, amount: int) -> None:
-        Change(turn.name(place), quantity, self.amount(turn, place, quantity), amount).within()
+        NumberChange(
+            turn.name(place), quantity, self.amount(turn, place, quantity), amount
+        ).within()
         if (games := stock_of(turn.ruleset)).keeps_defined_goods:
             games.change(turn, place, quantity, amount)
         else:

@@ -11,13 +11,12 @@ from ...contract.values import PLACE, Value
 from ...contract.view import View
 from ...model.events import split_stream
 from ...model.world import WORLD
+from ...stock.moving import pay_for
 from ...stock.trading import exchange
 from ..treaties.goods import AnyGoods, payable
 from .events import DefinedBuildingGained, DefinedBuildingLost
-from .hosting import defined_buildings, require_standing, support_of
-from .moving import pay_for
-from .naming import Defined
-from .state import Holdings
+from .state import Defined, Holdings
+from .support import defined_buildings, require_standing, support_of
 
 _KIND, _GOODS = Defined("building"), AnyGoods()
 

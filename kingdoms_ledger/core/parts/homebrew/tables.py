@@ -14,13 +14,11 @@ from ...contract.turn import Turn
 from ...contract.values import PLACE, Value
 from ...contract.view import View
 from ...model.names import Source
-from ...stock.amounts import AmountsOf, amounts_text
+from ...stock.amounts import AmountsOf, amounts_text, gain_or_lose
 from ...stock.moving import NO_SECRET, because
 from .events import OWN_DICE, Drawn, faces_text, sentence
-from .hosting import require_standing
-from .moving import gain_or_lose
-from .naming import Defined
-from .state import Definition, Holdings, TableRow, definitions
+from .state import Defined, Definition, Holdings, TableRow, definitions
+from .support import require_standing
 
 _RUN = re.compile(r"([0-9]{1,7})(?: ?(?:[-−–—]|to) ?([0-9]{1,7}))?")
 
@@ -133,4 +131,4 @@ def _draw(turn: Turn[Any], table: Definition, place: str, source: Source) -> Non
     turn.emit(turn.holder(place), Drawn(source, name, place, face, sentence(row.text)))
     with because(turn, source):
         for key, amount in row.amounts.items():
-            gain_or_lose(turn, place, key, amount, f"{name}.{key}", "", f"the {name} table")
+            gain_or_lose(turn, place, key, amount, f"{name}.{key}", OWN_DICE, f"the {name} table")

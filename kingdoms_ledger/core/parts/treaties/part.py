@@ -7,8 +7,8 @@ from ...contract.standard import SheetField, Standard
 from ...contract.view import View
 from ...model.events import Event, State
 from . import closing, events, sheet
+from .armies import SIGHTINGS, sightings
 from .orders import EndTreaty, HandOver, MakeTreaty
-from .sightings import SIGHTINGS, sightings
 from .state import Treaties, in_force
 
 

@@ -1,4 +1,4 @@
-"""Foreign forces at a nation's settlements, for tables that want players told of them."""
+"""What treaties mean for armies: who is an ally, and which foreign forces a nation sights."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,14 +6,34 @@ from typing import Any
 
 from msgspec import Struct
 
+from ...basics.messages import UNDO
 from ...basics.page import Heading, Line
 from ...basics.text import plural
 from ...contract.house_rules import HouseRule
 from ...contract.released_hooks import forces_of
 from ...contract.standard import SheetList
+from ...contract.turn import Turn
 from ...contract.values import SWITCH
 from ...contract.view import View
-from .alliances import allies
+from .state import in_force
+
+
+def allies(view: View[Any], nation: str) -> list[str]:
+    """The ids of a nation's allies, oldest alliance first. An ally's allies do not count."""
+    bound = (t.terms.seen_by(nation)[1].nation for t in in_force(view, nation) if t.terms.ally)
+    return list(dict.fromkeys(bound))
+
+
+def warn_if_allied(turn: Turn[Any], attacker: str, foe: str) -> None:
+    """Warn the DM of an attack on an ally. It is legal and ends no treaty, but is often a slip."""
+    for terms in (treaty.terms for treaty in in_force(turn, attacker)):
+        if terms.ally and foe in terms.nations:
+            turn.warn(
+                f"{turn.name(attacker)} attacks {turn.name(foe)}, its ally under treaty "
+                f"{terms.number}. The treaty stands until it is ended.",
+                UNDO,
+            )
+
 
 SIGHTINGS = HouseRule(
     "sightings",
