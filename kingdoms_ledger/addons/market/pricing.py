@@ -28,7 +28,7 @@ from ...core import (
     normalise,
 )
 from .goods import GOOD, proper_name, require_good, traders
-from .state import Listing, Lot, Priced, PriceWithdrawn, Trader
+from .state import ListedPrice, Lot, Priced, PriceWithdrawn, Trader
 
 HIGHEST_PRICE = Whole().most * 100
 _WHOLE = 10_000  # 100%, in the hundredths of a percent that shifts come in
@@ -64,7 +64,7 @@ def asking_price(view: View[Any], market: Trader, good: str) -> int:
     return total([lot(view, market, good)])
 
 
-def listing_in(view: View[Any], market: Trader, good: str) -> Listing:
+def listing_in(view: View[Any], market: Trader, good: str) -> ListedPrice:
     if good in market.prices:
         return market.prices[good]
     name = view.name(market.id)
@@ -117,7 +117,7 @@ class Price(Order):
             )
         if self.secondary and self.base:
             either = joined(map(Option, ("base", "secondary")), "or")
-            raise Refused("A good is either ", either, ". Leave one out.", kind="ambiguous")
+            raise Refused("A good is either ", either, ". Leave one out.", kind="incomplete")
         if self.price == _WITHDRAWN:
             listing_in(turn, market, good)
             turn.emit(market, PriceWithdrawn(good))

@@ -9,7 +9,7 @@ from msgspec import Struct
 from ...core import COPPER, Event, Names, State, gain_text, goods_text, money_text
 
 
-class Listing(Struct, frozen=True):
+class ListedPrice(Struct, frozen=True):
     """A price as the DM set it, before anything shifts it."""
 
     cp: int
@@ -17,7 +17,7 @@ class Listing(Struct, frozen=True):
 
 
 class Trader(State):
-    prices: dict[str, Listing] = {}
+    prices: dict[str, ListedPrice] = {}
     kept: dict[str, int] = {}
     """Cargo by good, and the purse under COPPER. Nothing is listed at 0."""
 
@@ -36,7 +36,7 @@ class Priced(Event, tag="priced"):
     of: str = ""
 
     def apply(self, trader: Trader) -> None:
-        trader.prices[self.good] = Listing(self.price_cp, self.secondary)
+        trader.prices[self.good] = ListedPrice(self.price_cp, self.secondary)
 
     def tell(self, name: Names) -> str:
         good = self.good + (", a secondary good," if self.secondary else "")

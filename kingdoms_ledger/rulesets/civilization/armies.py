@@ -126,7 +126,8 @@ class March(_Marching):
                 "A march has one goal: give either a settlement or ",
                 ForCommandLine(Option("spot", "NAME"), Option("spot")),
                 ".",
-                kind="ambiguous" if self.place else "incomplete",
+                kind="incomplete",
+                facts={"verb": self.verb, "field": "place"},
             )
         if self.place in turn.world.nations:
             raise Refused(

@@ -20,7 +20,7 @@ from ...core import (
     warn_if_allied,
 )
 from .armies import March, SiegeEngine
-from .combat import Side, attack, conquer, defeat, defence, garrison, side, tell_both
+from .combat import Combatant, attack, conquer, defeat, defence, garrison, side, tell_both
 from .events.armies import ArmyDestroyed
 from .events.war import Attacked, PopulationLost, WallsBreached
 from .house_rules import SIEGE_NEEDS_ROLL, TAKE_NEEDS_ROLL
@@ -100,7 +100,7 @@ class Battle(Action):
             self._require_present(turn, army, self.target)
         self.pay(turn, nation)
 
-    def _attack_army(self, turn: Turn[Nation], attacker: Side, target: Army) -> None:
+    def _attack_army(self, turn: Turn[Nation], attacker: Combatant, target: Army) -> None:
         if target.due:
             raise Refused(
                 f"{turn.name(target.id)} is {whereabouts(turn, target)}, and out of reach."
@@ -116,7 +116,7 @@ class Battle(Action):
         self._allow_only("a battle between armies", "defender_gives")
         self._duel(turn, attacker, target)
 
-    def _attack_settlement(self, turn: Turn[Nation], attacker: Side, town: Settlement) -> None:
+    def _attack_settlement(self, turn: Turn[Nation], attacker: Combatant, town: Settlement) -> None:
         self._require_present(turn, attacker.army, town.id)
         guard = garrison(turn, attacker.foe, town, attacker.nation)
         if self.siege:
@@ -130,14 +130,14 @@ class Battle(Action):
         else:
             self._assault(turn, attacker, town)
 
-    def _duel(self, turn: Turn[Nation], attacker: Side, army: Army) -> None:
+    def _duel(self, turn: Turn[Nation], attacker: Combatant, army: Army) -> None:
         attacker = attacker._replace(foe=turn.nation(army.id))  # the army may belong to an ally
         defender = side(turn, attacker.foe, army, attacker.nation, self.defender_gives)
         self._begin(turn, attacker, army.id)
         if attack(turn, attacker, {"base": BASE_DEFENCE, **defender.bonuses(turn)}):
             defeat(turn, defender)
 
-    def _assault(self, turn: Turn[Nation], attacker: Side, town: Settlement) -> None:
+    def _assault(self, turn: Turn[Nation], attacker: Combatant, town: Settlement) -> None:
         foe = attacker.foe
         loss: ArmyDestroyed | PopulationLost = PopulationLost(town.id, town.population - 1)
         if self.lose == "army":
@@ -152,7 +152,7 @@ class Battle(Action):
             if isinstance(loss, ArmyDestroyed) and turn.holder(loss.army) != foe.id:
                 turn.emit(turn.holder(loss.army), loss)
 
-    def _besiege(self, turn: Turn[Nation], attacker: Side, town: Settlement) -> None:
+    def _besiege(self, turn: Turn[Nation], attacker: Combatant, town: Settlement) -> None:
         self._allow_only("a siege", "siege")
         if not attacker.army.count("siege engine"):
             mend = call_for(SiegeEngine(self.army), turn.name)
@@ -166,7 +166,7 @@ class Battle(Action):
             breach = WallsBreached(town.id, town.fortification - 1)
             tell_both(turn, attacker.nation, attacker.foe, breach)
 
-    def _take(self, turn: Turn[Nation], attacker: Side, town: Settlement) -> None:
+    def _take(self, turn: Turn[Nation], attacker: Combatant, town: Settlement) -> None:
         foe, name = attacker.foe, turn.name(town.id)
         guard = garrison(turn, foe, town, attacker.nation)
         if town.population > 1 or guard:
@@ -184,13 +184,14 @@ class Battle(Action):
                 Option("take", "destroy"),
                 ".",
                 kind="incomplete",
+                facts={"verb": self.verb, "field": "take"},
             )
         self._allow_only("taking a settlement", "take")
         self._begin(turn, attacker, town.id)
         if not turn.rule(TAKE_NEEDS_ROLL) or attack(turn, attacker, foe.defence(town)):
             conquer(turn, attacker.nation, foe, town, keep=self.take == "occupy")
 
-    def _begin(self, turn: Turn[Nation], attacker: Side, target: str) -> None:
+    def _begin(self, turn: Turn[Nation], attacker: Combatant, target: str) -> None:
         nation, army, foe, _ = attacker
         if self.ally in (nation.id, foe.id):
             raise Refused(

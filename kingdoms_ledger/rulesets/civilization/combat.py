@@ -18,7 +18,7 @@ from .house_rules import ARMS_BONUS, ARMS_CAN_BE_LOST, BONUS_LOST, TIE
 from .state import Army, Nation, Road, Settlement, Working, settlement_at
 
 
-class Side(NamedTuple):
+class Combatant(NamedTuple):
     """An army in a battle, and the index of the bonus that its owner offers if it loses."""
 
     nation: Nation
@@ -33,14 +33,14 @@ class Side(NamedTuple):
         return {"bonuses": len(self.army.bonuses), "arms": self.lead() * turn.rule(ARMS_BONUS)}
 
 
-def side(turn: Turn[Nation], nation: Nation, army: Army, foe: Nation, offers: str) -> Side:
+def side(turn: Turn[Nation], nation: Nation, army: Army, foe: Nation, offers: str) -> Combatant:
     if not offers:
-        return Side(nation, army, foe, None)
+        return Combatant(nation, army, foe, None)
     # Match a bonus by its name first, and then by its kind. Of several matches, take the newest.
     for labels in ((str(b), b.name) for b in army.bonuses), ((b.kind,) for b in army.bonuses):
         for index, words in reversed(list(enumerate(labels))):
             if slug(offers) in map(slug, filter(None, words)):
-                return Side(nation, army, foe, index)
+                return Combatant(nation, army, foe, index)
     raise unknown(f"bonus of {turn.name(army.id)}", offers, map(str, army.bonuses))
 
 
@@ -50,7 +50,7 @@ def garrison(turn: Turn[Nation], owner: Nation, town: Settlement, against: Natio
     return [army for each in sides if each is not against for army in each.garrison(town)]
 
 
-def defence(turn: Turn[Nation], attacker: Side, town: Settlement) -> Working:
+def defence(turn: Turn[Nation], attacker: Combatant, town: Settlement) -> Working:
     owner = attacker.foe
     guests = len(garrison(turn, owner, town, attacker.nation)) - len(owner.garrison(town))
     return owner.defence(town) | ({"allies": guests} if guests else {})
@@ -61,7 +61,7 @@ def tell_both(turn: Turn[Nation], one: Nation, other: Nation, event: Event) -> N
     turn.emit(other, event)
 
 
-def attack(turn: Turn[Nation], attacker: Side, against: Working) -> bool:
+def attack(turn: Turn[Nation], attacker: Combatant, against: Working) -> bool:
     """Roll, and say whether the attacker won. If it lost, it pays for that here."""
     roll = {"die": turn.roll(attacker.army.id, "attack", 20), **attacker.bonuses(turn)}
     margin = sum(roll.values()) - sum(against.values())
@@ -80,7 +80,7 @@ def give_up(turn: Turn[Nation], nation: Nation, army: Army, index: int) -> None:
     turn.emit(nation, BonusLost(army.id, army.bonuses[index], index, len(army.bonuses) - 1))
 
 
-def defeat(turn: Turn[Nation], loser: Side) -> None:
+def defeat(turn: Turn[Nation], loser: Combatant) -> None:
     nation, army, foe, offered = loser
     if army.bonuses:
         usual = len(army.bonuses) - 1 if turn.rule(BONUS_LOST) == "newest" else 0

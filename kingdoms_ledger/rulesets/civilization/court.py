@@ -43,7 +43,8 @@ class _HeroOrTool(Action):
                 " and ",
                 ForCommandLine(Option("joins", "ARMY"), Option("joins")),
                 ".",
-                kind="ambiguous" if self.makes else "incomplete",
+                kind="incomplete",
+                facts={"verb": self.verb, "field": "makes"},
             )
         require_new_helper(turn, nation, self.name)
         if self.joins:

@@ -145,7 +145,6 @@ def army_called(view: View[Nation], nation: Nation, typed: str) -> Army:
     if len(found) > 1:
         raise Refused(
             f'"{typed}" could mean {len(found)} armies. Rename one, and use that name.',
-            kind="ambiguous",
         )
     if not found:
         raise unknown(f"army of {view.name(nation.id)}", typed, map(view.name, nation.armies))

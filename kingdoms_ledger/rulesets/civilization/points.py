@@ -57,10 +57,11 @@ class Action(Order, kw_only=True):
             raise unknown(f"noble of {turn.name(nation.id)}", self.noble, nation.purses)
         purse = nation.purses[noble]
         if purse < cost:
+            quantity = f"purse-{slug(noble)}"
             raise shortfall(
                 turn.name(nation.id),
-                {f"purse-{slug(noble)}": cost},
-                {f"purse-{slug(noble)}": purse},
+                {quantity: cost},
+                {quantity: purse},
                 f"{noble} cannot pay for {ACTIONS[self.verb].spent_on}: it needs {cost} RP and the "
                 f"purse holds {purse}. Purses fill when a month opens. Leave out ",
                 Option("noble"),

@@ -25,7 +25,7 @@ from ...core import (
 from . import house_rules as house
 from . import tables
 from .building import free_building_order, raise_building
-from .events.land import NationFounded, SettlementFounded, SettlersSent, Stocked
+from .events.land import NationFounded, SettlementFounded, SettlementStocked, SettlersSent
 from .events.rulings import DERIVED
 from .house_rules import top_level
 from .state import Nation, base_dice, require_goods, settlement_at
@@ -69,7 +69,7 @@ class _Founding(Order, kw_only=True):
         town = nation.settlements[place]
         if bare:
             if self.stock:
-                turn.emit(nation, Stocked(place, self.stock))
+                turn.emit(nation, SettlementStocked(place, self.stock))
             if self.heating:
                 raise_building(turn, nation, town, self.heating, level=size)
             return
@@ -78,7 +78,7 @@ class _Founding(Order, kw_only=True):
             for resource, sides in base_dice(turn, town).items()
             if sides
         }
-        turn.emit(nation, Stocked(place, stock))
+        turn.emit(nation, SettlementStocked(place, stock))
         raise_building(turn, nation, town, "housing", level=size)
         if self.biome == "tundra":
             raise_building(
@@ -119,7 +119,8 @@ class _Founding(Order, kw_only=True):
                 Option("layout"),
                 f" with the dice {','.join(map(str, array))} in any "
                 "order, for lumber, stone, food, metal and animal.",
-                kind="rule" if self.layout else "incomplete",
+                kind="incomplete",
+                facts={"verb": self.verb, "field": "layout"},
             )
         return tuple(
             tables.NEXT_DIE.get(sides, sides + 2) if resource == self.perk else sides

@@ -95,6 +95,7 @@ class Battle(Order):
                 Option("against"),
                 ".",
                 kind="incomplete",
+                facts={"verb": self.verb, "field": "against"},
             )
 
         def fault(battalion: Battalion) -> Message:

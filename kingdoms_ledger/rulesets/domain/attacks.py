@@ -5,7 +5,7 @@ from typing import Annotated
 from ...core import MONEY, NATION, Arg, Opt, Option, Order, Refused, Turn, Whole, listing
 from .events.land import Attacked, AttacksResolved, QuietDays
 from .house_rules import ATTACK_ROLLS, ATTACKS, MONTH_DAYS
-from .state import Attack, Domain, Figures
+from .state import Attack, Domain, DomainFigures
 from .tables import ATTACK_DIE, ATTACKERS, MOST_HEXES_ROLLED
 from .treasury import write_off
 
@@ -15,7 +15,7 @@ _NUMBERS_OFFERED = 12
 def roll_attacks(turn: Turn[Domain], domain: Domain) -> None:
     if not (domain.hexes and turn.rule(ATTACKS)):
         return
-    days, dc = turn.rule(MONTH_DAYS), Figures(turn, domain).attack_dc
+    days, dc = turn.rule(MONTH_DAYS), DomainFigures(turn, domain).attack_dc
     rolls = min(domain.hexes, MOST_HEXES_ROLLED) if turn.rule(ATTACK_ROLLS) == "hex" else 1
     chances = [(day, f"{day}.{n}") for day in range(1, days + 1) for n in range(1, rolls + 1)]
     faces = [turn.roll(domain.id, "attack", ATTACK_DIE, of=chance) for _, chance in chances]

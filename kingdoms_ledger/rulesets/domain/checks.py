@@ -40,7 +40,7 @@ class Checking(Order, kw_only=True):
     def _throw(self, turn: Turn[Domain], nation: str) -> Throw:
         if self.advantage and self.disadvantage:
             either = joined(map(Option, ("advantage", "disadvantage")), "or")
-            raise Refused("Give ", either, ". If both apply, give neither.", kind="ambiguous")
+            raise Refused("Give ", either, ". If both apply, give neither.", kind="incomplete")
         return throw(turn, nation, self.verb, self.bonus, self.advantage - self.disadvantage)
 
 

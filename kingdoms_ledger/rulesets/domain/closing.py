@@ -13,7 +13,7 @@ from .events.money import UpkeepPaid
 from .events.properties import KeepManned, WorkDone
 from .house_rules import MONTH_DAYS
 from .inn import run_business, trades
-from .state import Domain, Figures
+from .state import Domain, DomainFigures
 from .tables import KEEP_UPKEEP
 from .treasury import collect_tax, write_off
 
@@ -21,7 +21,7 @@ Step = Callable[[Turn[Domain], Domain], None]
 
 
 def pay_upkeep(turn: Turn[Domain], domain: Domain) -> None:
-    figures = Figures(turn, domain)
+    figures = DomainFigures(turn, domain)
     paid = UpkeepPaid(
         days=turn.rule(MONTH_DAYS),
         daily=figures.daily_cost,

@@ -19,7 +19,7 @@ from ...core import (
 )
 from .events.land import BorderMoved, DomainFounded, Staffed, hexes_text
 from .events.money import TreasuryOpened
-from .state import Domain, Figures, risk
+from .state import Domain, DomainFigures, risk
 from .tables import ALIGNMENT, ALIGNMENTS, MOST_HEXES, MOST_SOLDIERS
 from .treasury import Tax
 
@@ -39,7 +39,7 @@ def move_border(turn: Turn[Domain], domain: Domain, hexes: int) -> None:
 
 
 def _advise_cost(turn: Turn[Domain], domain: Domain) -> None:
-    figures = Figures(turn, domain)
+    figures = DomainFigures(turn, domain)
     turn.advise(
         f"{turn.name(domain.id)} costs {money_text(figures.daily_cost)} a day. Its attack DC is "
         f"{figures.attack_dc}, which {risk(figures.attack_dc)}% of daily rolls reach."

@@ -9,7 +9,7 @@ from .events.land import Attacked
 from .events.money import UpkeepPaid, WrittenOff
 from .house_rules import DEBT, MONTH_DAYS
 from .inn import stage_on, trades, worst_takings
-from .state import Domain, Figures
+from .state import Domain, DomainFigures
 from .tables import INN_PER_PIP, KEEP_UPKEEP, Stage
 from .treasury import Tax, levy
 
@@ -29,7 +29,7 @@ def concerns(view: View[Domain], domain: Domain) -> Iterator[Concern]:
 
 
 def _risk_of_debt(view: View[Domain], domain: Domain, name: str) -> Iterator[Concern]:
-    days, figures = view.rule(MONTH_DAYS), Figures(view, domain)
+    days, figures = view.rule(MONTH_DAYS), DomainFigures(view, domain)
     protection, bills = days * figures.protection, days * figures.daily_cost
     for held in domain.properties.values():
         standing = max(days - held.days_left, 0)

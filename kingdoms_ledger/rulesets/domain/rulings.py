@@ -27,13 +27,13 @@ from .events.properties import PropertyGained, PropertyLost, PropertyRuled
 from .house_rules import DEBT
 from .land import move_border
 from .properties import MOST_DAYS, property_of
-from .state import Domain, Figures, Property
+from .state import Domain, DomainFigures, Property
 from .tables import ALIGNMENT, ATTACK_DIE, KIND, MOST_SOLDIERS
 from .treasury import Tax
 
 
 def _derived(view: View[Domain], domain: Domain, _: Domain) -> dict[str, int]:
-    figures = Figures(view, domain)
+    figures = DomainFigures(view, domain)
     return figures.unfloored | {
         "population": figures.population,
         "daily-cost-cp": figures.daily_cost,
@@ -41,7 +41,7 @@ def _derived(view: View[Domain], domain: Domain, _: Domain) -> dict[str, int]:
 
 
 def _rule_domain(turn: Turn[Domain], domain: Domain, _: Domain, change: Change) -> None:
-    figures, name, value = Figures(turn, domain), change.owner, change.value
+    figures, name, value = DomainFigures(turn, domain), change.owner, change.value
     match change.quantity:
         case "cp" if change.amount < 0 and value < 0 and not turn.rule(DEBT):
             raise Refused(

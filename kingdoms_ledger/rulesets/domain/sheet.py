@@ -7,7 +7,7 @@ from msgspec import Struct
 from ...core import Block, Heading, Line, Sheet, Table, View, money_text, plural
 from .events.creatures import dragon_text
 from .events.land import hexes_text
-from .state import Attack, Domain, Figures, risk
+from .state import Attack, Domain, DomainFigures, risk
 from .tables import ALIGNMENTS
 
 _ATTACKS_IN_FULL = 10
@@ -125,7 +125,7 @@ class DomainSheet(Sheet, kw_only=True):
 
 
 def sheet(view: View[Domain], domain: Domain) -> DomainSheet:
-    figures = Figures(view, domain)
+    figures = DomainFigures(view, domain)
     return DomainSheet(
         name=view.name(domain.id),
         month=view.month,

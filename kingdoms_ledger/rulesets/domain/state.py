@@ -78,7 +78,7 @@ def attack_dc(view: View[Domain], soldiers: int) -> int:
     return tables.ATTACK_DIE - (abs(short) if view.rule(OVERSTAFFING) else max(short, 0))
 
 
-class Figures:
+class DomainFigures:
     """A domain's keeps, people, daily cost and attack DC, with any rulings on them."""
 
     def __init__(self, view: View[Domain], domain: Domain) -> None:

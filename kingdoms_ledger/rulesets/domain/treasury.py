@@ -24,7 +24,7 @@ from ...core import (
 )
 from .events.money import LandownersTaxed, PeopleTaxed, TaxSet, WrittenOff
 from .house_rules import DEBT, MONTH_DAYS
-from .state import Domain, Figures
+from .state import Domain, DomainFigures
 from .tables import divide
 
 
@@ -102,7 +102,7 @@ class Tax(Order):
 
 def levy(view: View[Domain], domain: Domain, protection: int) -> LandownersTaxed | PeopleTaxed:
     """The tax of a month whose wages and keeps come to `protection`."""
-    figures = Figures(view, domain)
+    figures = DomainFigures(view, domain)
     if domain.tax_at_cost:
         owners = figures.landowners
         return LandownersTaxed(protection, owners, divide(protection, owners))

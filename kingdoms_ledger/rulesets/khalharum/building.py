@@ -134,6 +134,7 @@ class Build(Order):
                 "Say how many: ",
                 ForCommandLine(Option("locations", "N"), Option("locations")),
                 kind="incomplete",
+                facts={"verb": self.verb, "field": "locations"},
             )
         city = enter_stage(turn, self.city, "building")
         waiting, goods = 0, {} if self.kind in KINDS else up_front(KIND.definition(turn, self.kind))

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from ...core import Arg, Message, Order, Permission, Refused, Turn, View, call_for
-from .events.assets import Mothballed, Reactivated, Removed
+from .events.assets import AssetRemoved, Mothballed, Reactivated
 from .month import enter_stage
 from .naming import TARGET, CityArg, Target, asset_in, label, labels, target_of
 from .scores import staff_fault, stats
@@ -91,4 +91,4 @@ class Demolish(_OnAsset):
         self._refuse_if(turn, asset, _garrison_fault(turn, city, asset))
         self._refuse_if(turn, asset, _walls_fault(turn, city, asset))
         how = "disbands" if asset.kind == UNIT else "abandons" if asset.remaining else "demolishes"
-        turn.emit(city, Removed(asset.id, how, city.owed_by(asset.id)))
+        turn.emit(city, AssetRemoved(asset.id, how, city.owed_by(asset.id)))

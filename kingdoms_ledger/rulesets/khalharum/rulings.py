@@ -17,7 +17,7 @@ from ...core import (
     normalise,
 )
 from .building import LOCATIONS, new_building
-from .events.assets import Granted, LevelRuled, RemainingRuled, Removed
+from .events.assets import AssetRemoved, Granted, LevelRuled, RemainingRuled
 from .events.city import Ruled
 from .events.money import MarksRuled
 from .house_rules import TAX_LIMIT
@@ -127,4 +127,4 @@ def add(turn: Turn[City], place: str, what: str) -> None:
 def remove(turn: Turn[City], place: str, what: str) -> None:
     city = turn.nation(place)
     asset = asset_in(turn, city, TARGET.read(what, turn))
-    turn.emit(city, Removed(asset.id, "loses", city.owed_by(asset.id)))
+    turn.emit(city, AssetRemoved(asset.id, "loses", city.owed_by(asset.id)))

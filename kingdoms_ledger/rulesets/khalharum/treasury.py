@@ -53,7 +53,8 @@ class _Funds(Goods):
     def read(self, text: str, view: View[City]) -> dict[str, int]:
         if re.fullmatch(r"[\d,]{1,15}", text):
             raise Refused(
-                f'Is that gold or build points? Write "{text} gp" or "{text} BP".', kind="ambiguous"
+                f'Is that gold or build points? Write "{text} gp" or "{text} BP".',
+                kind="incomplete",
             )
         return super().read(text, view)
 

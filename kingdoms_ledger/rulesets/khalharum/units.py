@@ -30,9 +30,7 @@ TOP_LEVEL = 1000
 
 def new_unit(turn: Turn[City], city: City, name: str, level: int) -> Asset:
     if handle := handle_in(name, turn):
-        raise Refused(
-            f"Orders would take {name} to mean {handle}. Choose another name.", kind="ambiguous"
-        )
+        raise Refused(f"Orders would take {name} to mean {handle}. Choose another name.")
     unit = turn.christen(UNIT, name, city.id)
     return Asset(unit, UNIT, number=turn.serial(city.id, UNIT), level=level)
 

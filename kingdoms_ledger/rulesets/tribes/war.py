@@ -17,7 +17,7 @@ from ...core import (
     shortfall,
     warn_if_allied,
 )
-from .events.dealings import FightersLost, Fought, Side
+from .events.dealings import BattleSide, FightersLost, Fought
 from .events.places import PlaceLost, TribeFell
 from .house_rules import BATTLE_DIE, NOMAD_BONUS
 from .state import Community, Tribe, place_at, tribe_of
@@ -30,7 +30,7 @@ def lose_place(turn: Turn[Tribe], tribe: Tribe, place: str, fate: str) -> None:
         turn.emit(tribe, TribeFell())
 
 
-def _side(turn: Turn[Tribe], tribe: Tribe, fighters: int, defences: int = 0) -> Side:
+def _side(turn: Turn[Tribe], tribe: Tribe, fighters: int, defences: int = 0) -> BattleSide:
     sides = turn.rule(BATTLE_DIE)
     bonuses = {
         "die": sides and turn.roll(tribe.id, "battle", sides),
@@ -38,7 +38,7 @@ def _side(turn: Turn[Tribe], tribe: Tribe, fighters: int, defences: int = 0) -> 
         "defences": defences,
     }
     working = [plural(fighters, "fighter"), *(f"{why} {n}" for why, n in bonuses.items() if n)]
-    return Side(tribe.id, fighters, " + ".join(working), fighters + sum(bonuses.values()))
+    return BattleSide(tribe.id, fighters, " + ".join(working), fighters + sum(bonuses.values()))
 
 
 def _lose_fighters(turn: Turn[Tribe], tribe: Tribe, homes: list[Community], count: int) -> None:

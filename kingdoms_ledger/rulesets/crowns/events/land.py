@@ -60,7 +60,7 @@ class SettlementFounded(Event, tag="settlement-founded"):
         return f"{name(self.place)} ({self.biome}) is settled as a {size} of {name.nation}."
 
 
-class Stocked(Event, tag="stocked"):
+class SettlementStocked(Event, tag="stocked"):
     place: str
     goods: dict[str, int]
 

@@ -102,7 +102,7 @@ class Reactivated(Event, tag="reactivated"):
         return f"{name.nation} reactivates its {label(name, self.asset)}."
 
 
-class Removed(Event, tag="removed"):
+class AssetRemoved(Event, tag="removed"):
     asset: str
     how: str
     """The verb that tells of it: demolishes, disbands, abandons or loses."""

@@ -22,7 +22,7 @@ class Traded(Event, tag="traded"):
         return trade_text(name.nation, partner, self.gave, self.got, stock_text)
 
 
-class Side(Struct, frozen=True, forbid_unknown_fields=True):
+class BattleSide(Struct, frozen=True, forbid_unknown_fields=True):
     tribe: str
     fighters: int
     working: str
@@ -35,8 +35,8 @@ class Fought(Event, tag="fought"):
     audience = "public"
     battle = True
     place: str
-    attack: Side
-    defence: Side
+    attack: BattleSide
+    defence: BattleSide
 
     def result(self) -> str:
         """Whether the attacker won, lost or tied."""
