@@ -24,7 +24,7 @@ class Call(Struct, frozen=True):
     arguments: Sequence[str | int] = ()
     options: Sequence[Option] = ()
     order: object = None
-    """The typed order, if this call was made from one by `call_for`."""
+    """The typed order, ready to record, if this call was made from one by `call_for`."""
     otherwise: Sequence["Call"] = ()
     """The orders to try in turn if this one is not legal, as in `ORDER else ORDER`."""
     takes_order: "Message" = ""

@@ -7,10 +7,10 @@ come from that one declaration. `bind` turns words into an order, and `unbind` d
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from inspect import get_annotations
-from typing import Any, NamedTuple, get_args
+from typing import Any, NamedTuple, TypeVar, get_args
 
 from msgspec import NODEFAULT
-from msgspec.structs import fields
+from msgspec.structs import fields, replace
 
 from ..basics.command_line import flag, spell
 from ..basics.errors import Refused
@@ -20,6 +20,7 @@ from .command import Command
 from .values import Goods, Ref, Value
 from .view import View
 
+C = TypeVar("C", bound=Command)
 Typed = Mapping[str, list[str]]
 """What was typed for each field, by the field's name. A `Flag` that was given has an empty list."""
 
@@ -154,6 +155,17 @@ def _written(kind: Value[Any], value: object, name: Callable[[str], str]) -> str
         raise Refused(f"{value!r} will not do as ", Placeholder(kind.metavar), ".") from None
 
 
+def with_names(command: C, name: Callable[[str], str]) -> C:
+    """The command as a program would write it for `record`, with names in place of ids."""
+    by_name, by_id = unbind(command, name), unbind(command)
+    names = {
+        field.name: tuple(by_name[field.name]) if field.spec.many else by_name[field.name][0]
+        for field in fields_of(type(command))
+        if by_name.get(field.name) != by_id.get(field.name)
+    }
+    return replace(command, **names)
+
+
 def call_for(order: Command, name: Callable[[str], str] = str, *, why: str = "") -> Call:
     """An order as something to suggest. `name` turns the ids in it into names: give `view.name`."""
     typed = unbind(order, name)
@@ -168,7 +180,7 @@ def call_for(order: Command, name: Callable[[str], str] = str, *, why: str = "")
             arguments += words
     if why:
         options.append(Option("why", why))
-    return Call(order.verb, arguments, options, order)
+    return Call(order.verb, arguments, options, with_names(order, name))
 
 
 def references(command: Command) -> Iterator[str]:

@@ -9,13 +9,12 @@ from inspect import cleandoc
 from typing import Any, Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from ...core.basics.errors import Refused
 from ...core.basics.goods import COPPER
 from ...core.basics.page import Block, Line, Readable
 from ...core.basics.text import unknown
-from ...core.contract.fields import Field, bind, fields_of, unbind
+from ...core.contract.fields import Field, bind, fields_of, with_names
 from ...core.contract.orders import Order, Permission
 from ...core.contract.values import Choice, Goods, Money, Ref, Switch, Value, Whole, Wholes
 from ...core.contract.view import View
@@ -131,13 +130,7 @@ def filled_order(
             )
     bound = bind(order, typed, view)
     assert isinstance(bound, Order)
-    by_name, by_id = unbind(bound, view.name), unbind(bound)
-    names = {
-        field.name: tuple(by_name[field.name]) if field.spec.many else by_name[field.name][0]
-        for field in fields_of(order)
-        if by_name.get(field.name) != by_id.get(field.name)
-    }
-    return replace(bound, **names)
+    return with_names(bound, view.name)
 
 
 def _orders(view: View[Any], nation: str | None) -> Iterator[tuple[str, type[Order]]]:

@@ -78,7 +78,8 @@ def _arrears(view: View[City], city: City, name: str) -> Iterator[Concern]:
     if city.bp:
         yield Concern(text, call_for(Repay(city.id), view.name))
     else:
-        donation = Donate(city.id, {"bp": owed})
+        # call_for would write "bp", where this game's messages say "BP".
+        donation = Donate(name, {"bp": owed})
         yield Concern(text, Call("donate", [name, f"{owed} BP"], order=donation))
 
 
