@@ -3,16 +3,14 @@
 from .basics.command_line import quote
 from .basics.errors import Refused
 from .basics.goods import COPPER, goods_text, money_text, shortfall
-from .basics.messages import UNDO, Call, ForCommandLine, ForDM, Message, Option, joined
+from .basics.messages import UNDO, Call, ForCommandLine, ForDM, Message, Option, Placeholder, joined
 from .basics.page import Block, Heading, Line, PriceRow, Readable, Table
 from .basics.phrases import change_text, gain_text, numbered, split_number, sum_text, trade_text
 from .basics.text import listing, normalise, plural, slug, unknown
 from .contract.adoption import Adoption
-from .contract.command import Command
-from .contract.declarations import declared_in, events_in, house_rules_in
+from .contract.declarations import Command, HouseRule, declared_in, events_in, house_rules_in
 from .contract.fields import Arg, Flag, Opt, call_for
 from .contract.forces import Forces
-from .contract.house_rules import HouseRule
 from .contract.numbers import NamedNumbers, NumberChange, Numbers, Quantity, moved
 from .contract.orders import Order, Permission, Query
 from .contract.phrasing import Cue, Phrasing
@@ -54,12 +52,12 @@ __all__ = [
     "Choice", "Command", "Concern", "Cue", "Defined", "Definition", "Event", "Facts", "Flag",
     "ForCommandLine", "ForDM", "Forces", "Goods", "Heading", "HomebrewSupport", "Hosting",
     "HouseRule", "Line", "Message", "NamedNumbers", "Names", "NumberChange", "Numbers", "Opt",
-    "Option", "Order", "Permission", "Phrasing", "PriceRow", "Prominence", "Quantity", "Query",
-    "Readable", "Ref", "Refused", "Risk", "Rule", "Ruleset", "Sheet", "Source", "Standing", "State",
-    "Stock", "Table", "Turn", "Value", "View", "Whole", "Wholes", "allies", "call_for",
-    "change_text", "deal_with_merchants", "declared_in", "defined", "defined_stock", "events_in",
-    "exchange", "gain_text", "goods_text", "house_rules_in", "joined", "listing", "money_text",
-    "move", "moved", "normalise", "numbered", "pay_for", "plural", "quote", "require_stock",
-    "shortfall", "slug", "split_number", "stock_of", "sum_text", "trade_text", "unknown",
-    "warn_if_allied",
+    "Option", "Order", "Permission", "Placeholder", "Phrasing", "PriceRow", "Prominence",
+    "Quantity", "Query", "Readable", "Ref", "Refused", "Risk", "Rule", "Ruleset", "Sheet", "Source",
+    "Standing", "State", "Stock", "Table", "Turn", "Value", "View", "Whole", "Wholes", "allies",
+    "call_for", "change_text", "deal_with_merchants", "declared_in", "defined", "defined_stock",
+    "events_in", "exchange", "gain_text", "goods_text", "house_rules_in", "joined", "listing",
+    "money_text", "move", "moved", "normalise", "numbered", "pay_for", "plural", "quote",
+    "require_stock", "shortfall", "slug", "split_number", "stock_of", "sum_text", "trade_text",
+    "unknown", "warn_if_allied",
 ]  # fmt: skip

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from ..core.contract.command import Command
+from ..core.contract.declarations import Command
 from ..core.contract.fields import fields_of
 from ..core.contract.game import Game
 from ..core.contract.orders import Order

@@ -16,7 +16,7 @@ from ..basics.command_line import flag, spell
 from ..basics.errors import Refused
 from ..basics.goods import NoGoods
 from ..basics.messages import Call, Message, Option, Placeholder
-from .command import Command
+from .declarations import Command
 from .values import Goods, Ref, Value
 from .view import View
 

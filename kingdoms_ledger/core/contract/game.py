@@ -15,8 +15,7 @@ from ..basics.errors import LedgerError
 from ..basics.messages import Call
 from ..model import world
 from ..model.events import Event, Reworded, State, can_reword, split_stream
-from .command import Command
-from .house_rules import HouseRule
+from .declarations import Command, HouseRule
 from .ruleset import Addon, Part, Ruleset
 from .standard import PREFIX, Standard, with_core_prefix
 

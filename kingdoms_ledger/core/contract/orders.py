@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from ..basics.page import Readable
-from .command import Command
+from .declarations import Command
 from .turn import Turn
 from .view import View
 

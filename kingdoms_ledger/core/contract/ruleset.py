@@ -15,8 +15,7 @@ from ..basics.messages import Call, Message
 from ..basics.page import Block, Heading, Readable
 from ..basics.text import slug
 from ..model.events import Event, State
-from .command import Command
-from .house_rules import HouseRule
+from .declarations import Command, HouseRule
 from .numbers import NamedNumbers, Numbers, tables_of
 from .numbers import Quantity as Quantity
 from .released_hooks import ReleasedGameHooks, ReleasedPartHooks

@@ -11,8 +11,7 @@ from typing import Any, TypeVar
 
 from ..basics.page import Block, Readable
 from ..model.events import State
-from .command import Command
-from .house_rules import HouseRule
+from .declarations import Command, HouseRule
 from .ruleset import AnyTurn, AnyView, Part, Quantity
 
 S = TypeVar("S", bound=State)

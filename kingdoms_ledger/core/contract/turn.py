@@ -20,7 +20,7 @@ from ..dice.keyed import DM_ONLY, Die, EntryDice, Faces
 from ..model.events import Event, State, stream_of
 from ..model.names import NATION, SETTLEMENT, Naming, Source, kind_of, make_id
 from ..model.world import SERIALS, Named, Numbered, Serials, Transferred, World
-from .command import Command
+from .declarations import Command
 from .fields import references
 from .view import N, View
 

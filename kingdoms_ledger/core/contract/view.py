@@ -13,8 +13,8 @@ from ..basics.text import normalise
 from ..model.events import State, stream_of
 from ..model.names import NATION, SETTLEMENT, Names, Source, kind_of
 from ..model.world import WORLD, Setting, World
+from .declarations import HouseRule
 from .game import Game
-from .house_rules import HouseRule
 from .ruleset import Facts, Part, Quantity, Ruleset
 
 N = TypeVar("N", bound=State)

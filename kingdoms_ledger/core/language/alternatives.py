@@ -12,7 +12,7 @@ from ..basics.command_line import spell
 from ..basics.errors import Malformed, Refused
 from ..basics.messages import Call
 from ..basics.text import over_limit, slug
-from ..contract.command import Command
+from ..contract.declarations import Command
 from ..contract.fields import bind
 from ..contract.view import View
 from .loose_lines import Default, Verbs, ambiguity, understand

@@ -8,7 +8,7 @@ from collections.abc import Collection, Sequence
 from ..basics.command_line import flag
 from ..basics.messages import ForCommandLine, Message, Option, Placeholder, joined
 from ..basics.text import excerpt, suggestion
-from ..contract.command import Command
+from ..contract.declarations import Command
 from ..contract.fields import Typed, fields_of
 
 # These belong to a command such as run or insert, and are often typed inside its order by mistake.

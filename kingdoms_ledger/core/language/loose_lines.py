@@ -22,7 +22,7 @@ from ..basics.command_line import spell
 from ..basics.errors import Malformed, Refused
 from ..basics.messages import Call, Option
 from ..basics.text import slug
-from ..contract.command import Command
+from ..contract.declarations import Command
 from ..contract.fields import Field, bind, fields_of, references
 from ..contract.view import View
 from .quoting import split_words

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..basics.errors import Refused
 from ..basics.messages import Message, Option, Placeholder
-from ..contract.command import Command
+from ..contract.declarations import Command
 from ..contract.fields import bind, fields_of
 from ..contract.orders import Order
 from ..contract.values import NATION

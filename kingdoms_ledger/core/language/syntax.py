@@ -17,7 +17,7 @@ from ..basics.command_line import END_OF_OPTIONS, flag, spell
 from ..basics.errors import Malformed
 from ..basics.messages import Call, ForCommandLine, Message, Option, Placeholder
 from ..basics.text import excerpt, near_matches, slug
-from ..contract.command import Command
+from ..contract.declarations import Command
 from ..contract.fields import Field, Flag, Opt, Typed, call_for, fields_of, unbind
 from ..contract.orders import Order
 from ..contract.values import NAME, NATION, TEXT, Text

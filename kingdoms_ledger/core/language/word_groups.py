@@ -13,7 +13,7 @@ from ..basics import limits
 from ..basics.command_line import END_OF_OPTIONS, flag
 from ..basics.errors import Malformed, Refused
 from ..basics.text import loose
-from ..contract.command import Command
+from ..contract.declarations import Command
 from ..contract.fields import Field, Typed, fields_of
 from ..contract.values import Ref, Text, Value
 from ..contract.view import View

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from ..contract.adoption import TakenOver
-from ..contract.declarations import declared_in
+from ..contract.declarations import HouseRule, declared_in
 from ..contract.game import Game
-from ..contract.house_rules import HouseRule
 from ..contract.ruleset import Addon, Part, Ruleset
 from ..contract.standard import Standard
 from ..contract.values import SWITCH

@@ -12,7 +12,7 @@ from msgspec import Raw
 
 from ...core.basics import limits
 from ...core.basics.errors import Refused
-from ...core.contract.command import Command
+from ...core.contract.declarations import Command
 from ...core.contract.fields import fields_of, references
 from ...core.contract.game import encode
 from ...core.contract.orders import Order

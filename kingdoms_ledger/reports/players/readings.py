@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from ...core.basics.errors import Refused
-from ...core.contract.house_rules import HouseRule
+from ...core.contract.declarations import HouseRule
 from ...core.contract.turn import Claims, Turn
 from ...core.contract.view import View
 from ...core.dice.keyed import EntryDice, UsedDice

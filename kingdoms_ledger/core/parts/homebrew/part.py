@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 from typing import Any
 
-from ...contract.command import Command
-from ...contract.declarations import declared_in
+from ...contract.declarations import Command, declared_in
 from ...contract.numbers import NumberChange, Quantity
 from ...contract.ruleset import Part
 from ...contract.standard import Standard

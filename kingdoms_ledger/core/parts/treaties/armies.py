@@ -9,7 +9,7 @@ from msgspec import Struct
 from ...basics.messages import UNDO
 from ...basics.page import Heading, Line
 from ...basics.text import plural
-from ...contract.house_rules import HouseRule
+from ...contract.declarations import HouseRule
 from ...contract.released_hooks import forces_of
 from ...contract.standard import SheetList
 from ...contract.turn import Turn
