@@ -4,9 +4,9 @@ import re
 from typing import Any
 
 from ...core import (
-    Change,
     Facts,
     NamedNumbers,
+    NumberChange,
     Numbers,
     Quantity,
     Refused,
@@ -42,7 +42,7 @@ def named_quantity(word: str) -> str | None:
     return None
 
 
-def _rule_nation(turn: Turn[Nation], nation: Nation, _: Nation, change: Change) -> None:
+def _rule_nation(turn: Turn[Nation], nation: Nation, _: Nation, change: NumberChange) -> None:
     unclamped = {
         "income": sum(income_working(turn, nation).values()),
         "army-limit": nation.population() // PEOPLE_PER_ARMY + nation.ruled_army_limit,
@@ -51,7 +51,7 @@ def _rule_nation(turn: Turn[Nation], nation: Nation, _: Nation, change: Change) 
     turn.emit(nation, NumberRuled(change.quantity, change.amount, change.value, deficit=deficit))
 
 
-def _rule_town(turn: Turn[Nation], nation: Nation, town: Settlement, change: Change) -> None:
+def _rule_town(turn: Turn[Nation], nation: Nation, town: Settlement, change: NumberChange) -> None:
     turn.emit(nation, NumberRuled(change.quantity, change.amount, change.value, town.id))
 
 
@@ -107,7 +107,7 @@ def adjust_named(turn: Turn[Nation], place: str, quantity: str, amount: int) -> 
     nation, (kind, _, of) = settlement_at(turn, place)[0], quantity.partition("-")
 
     def move(now: int, most: int | None = None) -> int:
-        return Change(turn.name(nation.id), quantity, now, amount).within(0, most)
+        return NumberChange(turn.name(nation.id), quantity, now, amount).within(0, most)
 
     if kind == "keyed":
         action = KEYABLE.read(of, turn)

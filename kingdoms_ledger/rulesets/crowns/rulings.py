@@ -31,7 +31,7 @@ _CATEGORY = Quantity(
 
 
 def _derived(view: View[Nation], nation: Nation, town: Settlement) -> dict[str, int]:
-    return {resource: town.stock[resource] for resource in RESOURCES} | {
+    return {
         "water-dc": water_dc(view, town),
         "slots": slots(view, town),
         "food-need": food_need(view, nation, town)[0],
@@ -51,10 +51,17 @@ def _record(turn: Turn[Nation], nation: Nation, town: Settlement, change: Number
     turn.emit(nation, Ruled(town.id, change.quantity, amount))
 
 
+# The stock has its own table, so that moving a resource does not work out every derived number.
 NUMBERS = [
     Numbers(
         _CATEGORY,
         *(Quantity(r, [o for o in OTHER_NAMES if OTHER_NAMES[o] == r], "stock") for r in RESOURCES),
+        things=lambda nation: nation.settlements,
+        find=lambda view, place: settlement_at(view, place)[1],
+        derive=lambda _view, _nation, town: {r: town.stock[r] for r in RESOURCES},
+        record=_record,
+    ),
+    Numbers(
         Quantity("free-buildings"),
         Quantity("water-dc", ("dc",), least=1),
         Quantity("dry-months", most=DRY_MONTHS - 1),
@@ -65,7 +72,7 @@ NUMBERS = [
         find=lambda view, place: settlement_at(view, place)[1],
         derive=_derived,
         record=_record,
-    )
+    ),
 ]
 
 

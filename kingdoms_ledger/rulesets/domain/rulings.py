@@ -6,8 +6,8 @@ from ...core import (
     COPPER,
     NAME,
     SETTLEMENT,
-    Change,
     Facts,
+    NumberChange,
     Numbers,
     Option,
     Quantity,
@@ -40,7 +40,7 @@ def _derived(view: View[Domain], domain: Domain, _: Domain) -> dict[str, int]:
     }
 
 
-def _rule_domain(turn: Turn[Domain], domain: Domain, _: Domain, change: Change) -> None:
+def _rule_domain(turn: Turn[Domain], domain: Domain, _: Domain, change: NumberChange) -> None:
     figures, name, value = DomainFigures(turn, domain), change.owner, change.value
     match change.quantity:
         case "cp" if change.amount < 0 and value < 0 and not turn.rule(DEBT):
@@ -83,7 +83,9 @@ def _property(view: View[Domain], place: str) -> Property:
     return property_of(view, view.nation(place), place)
 
 
-def _rule_property(turn: Turn[Domain], domain: Domain, held: Property, change: Change) -> None:
+def _rule_property(
+    turn: Turn[Domain], domain: Domain, held: Property, change: NumberChange
+) -> None:
     days = {"days-left": held.days_left, "days-traded": held.days_traded}
     days[change.quantity] = change.value
     turn.emit(domain, PropertyRuled(held.id, days["days-left"], days["days-traded"]))

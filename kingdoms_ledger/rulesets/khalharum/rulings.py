@@ -4,9 +4,9 @@ import re
 
 from ...core import (
     NAME,
-    Change,
     Facts,
     NamedNumbers,
+    NumberChange,
     Numbers,
     Option,
     Quantity,
@@ -29,7 +29,7 @@ from .units import TOP_LEVEL, new_unit
 from .work import allowance
 
 
-def _record(turn: Turn[City], city: City, _: City, change: Change) -> None:
+def _record(turn: Turn[City], city: City, _: City, change: NumberChange) -> None:
     if change.quantity == "mood":
         change.within(REVOLT, HAPPY, f"That is {MOODS[REVOLT]} to {MOODS[HAPPY]}.")
     elif change.quantity == "tax":
@@ -98,7 +98,7 @@ def describe(view: View[City], city: City) -> Facts:
 def adjust_asset(turn: Turn[City], place: str, quantity: str, amount: int) -> None:
     city, name, (handle, _, aspect) = turn.nation(place), turn.name(place), quantity.rpartition("-")
     asset = asset_in(turn, city, handle)
-    change = Change(name, quantity, getattr(asset, aspect), amount)
+    change = NumberChange(name, quantity, getattr(asset, aspect), amount)
     if aspect == "level" and asset.kind == UNIT:
         turn.emit(city, LevelRuled(asset.id, change.within(1, TOP_LEVEL)))
     elif aspect == "remaining" and asset.remaining:
