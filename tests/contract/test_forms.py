@@ -70,6 +70,13 @@ def test_every_price_names_its_order_and_a_whole_one_works_if_it_is_affordable(c
                     assert isinstance(outcome(campaign, row.order), list), row
 
 
+def test_the_price_of_a_defined_building_fills_in_its_kind(campaign):
+    (blocks,) = campaign.rules(place=campaign.overview().nations[0]).topics.values()
+    (row,) = blocks[-1].prices
+    assert row.verb == "build"
+    assert list(row.answers.values())[1:] == ["kiln"]
+
+
 @pytest.fixture
 def coast():
     with Campaign.create("coast.ledger", "Coast", seed="forms") as campaign:

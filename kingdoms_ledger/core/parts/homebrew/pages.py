@@ -6,9 +6,10 @@ from typing import Any
 from msgspec import Struct
 
 from ...basics.goods import goods_text
-from ...basics.page import Block, Heading, Line, Table
+from ...basics.page import Block, Heading, Line, PriceRow, Table
+from ...contract.fields import fields_of
 from ...contract.ruleset import Facts
-from ...contract.standard import SheetDict, SheetField, SheetList
+from ...contract.standard import PREFIX, SheetDict, SheetField, SheetList
 from ...contract.view import View
 from ...language.syntax import order_text
 from ...stock.amounts import amounts_text
@@ -98,13 +99,27 @@ def prices(view: View[Any], place: str) -> list[Block]:
     kinds = definitions(view, "building")
     if not kinds or view.ruleset.has_fallen(nation) or place not in view.facts(nation.id):
         return []
+    verb, field = _building_order(view)
     rows = []
     for kind in kinds.values():
         cost, verdict = offer(view, place, kind) if offer else (kind.cost, "")
         if not verdict:
             verdict = f"no: it {short}" if (short := lacks(view, place, cost)) else "yes"
-        rows.append((f"build {kind.name}", goods_text(cost), verdict))
-    return [Table(("The DM's building", "Price", "Affordable"), rows)]
+        cells = f"build {kind.name}", goods_text(cost), verdict
+        answers = {field: kind.name} if field else {}
+        rows.append(PriceRow(cells, verdict.startswith("yes"), verb, answers))
+    return [Table.of_prices(("The DM's building", "Price", "Affordable"), rows)]
+
+
+def _building_order(view: View[Any]) -> tuple[str, str]:
+    """The verb that raises a defined building in this game, and its field for the building's kind.
+
+    A game that has no "kind" field, such as tribes, takes the kind as the building's "name".
+    """
+    verbs = view.game.verbs(view.world.addons)
+    verb = PREFIX + "build" if PREFIX + "build" in verbs else "build"
+    fields = [field.name for field in fields_of(verbs[verb])] if verb in verbs else []
+    return verb, next((name for name in ("kind", "name") if name in fields), "")
 
 
 def as_orders(view: View[Any]) -> list[str]:
