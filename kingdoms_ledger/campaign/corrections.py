@@ -6,7 +6,7 @@ from ..core.basics.errors import Malformed
 from ..core.basics.messages import Option
 from ..ledger.corrections import undo as rewinding
 from ..ledger.corrections import visibility
-from ..ledger.corrections.correction import Replayed, Terms
+from ..ledger.corrections.correction import CorrectionOptions, Replayed
 from ..ledger.corrections.insert import Day, insert
 from ..ledger.corrections.overturn import overturn
 from ..ledger.open_ledger import OpenLedger
@@ -81,13 +81,13 @@ class PastChange:
             raise Malformed("insert needs an order, or a file of them after ", Option("file"), ".")
         return self._commit(lambda point, terms: insert(point, missed, month, before, terms))
 
-    def _commit(self, replay: Callable[[PointInTime, Terms], Replayed]) -> Consequences:
+    def _commit(self, replay: Callable[[PointInTime, CorrectionOptions], Replayed]) -> Consequences:
         options = self._options
         stamp = options.stamp()
 
         def decide(point: PointInTime) -> tuple[Transaction, Consequences]:
             ask = options.dice_asker()
-            terms = Terms(
+            terms = CorrectionOptions(
                 stamp, options.dice, self._dispute, self._new_rules, ask, options.known_to
             )
             replayed = replay(point, terms)

@@ -7,7 +7,7 @@ from .. import catalogue
 from ..core.basics.errors import LedgerError, Refused
 from ..core.parts.builtin import new_game
 from ..core.parts.calendar import Init
-from ..ledger.journal.decoding import read
+from ..ledger.journal.records import read
 from ..ledger.journal.storage import Journal, Progress, first_record
 from ..ledger.open_ledger import OpenLedger
 from ..ledger.store import Store

@@ -6,9 +6,9 @@ from ..core.basics.command_line import END_OF_OPTIONS
 from ..core.basics.errors import Malformed
 from ..core.basics.messages import ForCommandLine
 from ..ledger.open_ledger import OpenLedger
+from ..ledger.recording import accepting
 from ..ledger.recording.line import Given
 from ..ledger.recording.transaction import Stamp, Transaction
-from ..ledger.requests import accepting
 from ..reports.dm import inbox as pages
 from ..reports.dm.inbox import Answered, Inbox
 from .commands import CommandOptions

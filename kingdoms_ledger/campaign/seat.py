@@ -14,7 +14,7 @@ from ..core.basics.errors import KingdomsError, LedgerError, Refused
 from ..core.basics.messages import Call, for_player
 from ..core.contract.orders import Order
 from ..reports.telling.reader import Reader
-from ..reports.verbs import own_view, player_completions
+from ..reports.verbs import completions
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Container, Iterable, Iterator, Sequence
@@ -214,14 +214,14 @@ class Seat:
             command = view.game.verbs(view.world.addons).get(words[0]) if words else None
             if command is None:
                 return list(OwnPlace(reader.nation).choices(view))
-            return player_completions(view, reader.nation, command, words[1:])
+            return completions(reader.own_view(), command, words[1:])
 
     def forms(self) -> Forms:
         """A form for each order that this player may give, with the nation's own choices."""
         from ..reports.players.forms import forms
 
         with self._read() as reader:
-            view = own_view(reader.view(reader.point.aggregates), reader.nation)
+            view = reader.own_view()
             return forms(view, reader.nation)
 
     def fill(self, verb: str, answers: FormAnswers) -> Order:
@@ -229,7 +229,7 @@ class Seat:
         from ..reports.players.forms import fill
 
         with self._read() as reader:
-            view = own_view(reader.view(reader.point.aggregates), reader.nation)
+            view = reader.own_view()
             return fill(view, reader.nation, verb, answers)
 
     def compose(

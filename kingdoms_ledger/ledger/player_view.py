@@ -7,7 +7,9 @@ code, which asks `view.may_know(source)` and `view.name(thing)` before it shows 
 from functools import cache, partial
 from typing import Any, cast
 
+from ..core.contract.game import Game
 from ..core.contract.view import States, View
+from ..core.model.events import State, split_stream
 from ..core.model.names import Names, Register
 from ..core.model.world import WORLD, World
 from .replay.marches import last_march
@@ -22,18 +24,35 @@ def player_view(
     *,
     names: Names | None = None,
     uncommitted: bool = False,
+    own_only: bool = False,
 ) -> View[Any]:
     """The game in `states`, as a nation's player may know it. The public is the nation "".
 
     `names` come from `player_names`, by default at the same point. Set `uncommitted` if the states
     hold a command that is still being decided, whose names and marches the ledger does not have.
+    Set `own_only` to empty every other nation, for game code that would list what any nation holds.
     """
     game, knows = point.journal.game, partial(Secrecy.of(point).may_know, point, nation)
+    if own_only:
+        states = _OwnStates(game, states, nation)
     if uncommitted:
         registers = [lambda: cast(World, states.get(WORLD)).register()]
-        return View(game, states, Names(registers, lambda: ({}, {}), knows, nation), dm=False)
+        names = Names(registers, lambda: ({}, {}), knows, nation)
+    marches = None if own_only or uncommitted else partial(last_march, point)
     names = names or player_names(point, nation)
-    return View(game, states, names, dm=False, knows=knows, marches=partial(last_march, point))
+    return View(game, states, names, dm=False, knows=knows, marches=marches)
+
+
+class _OwnStates:
+    """The campaign's states and one nation's. Every other nation's are empty."""
+
+    def __init__(self, game: Game, states: States, nation: str) -> None:
+        self._game, self._states, self._nation = game, states, nation
+
+    def get(self, stream: str) -> State:
+        if split_stream(stream)[1] in ("", self._nation):
+            return self._states.get(stream)
+        return self._game.empty_state(stream)
 
 
 def player_names(point: PointInTime, nation: str) -> Names:

@@ -9,11 +9,10 @@ from functools import cached_property
 
 from msgspec import Struct
 
+from ..core.contract.orders import FollowOnOrder
 from ..core.model.names import Source
 from ..core.parts.calendar import MONTH_VERBS
 from ..core.parts.common_orders import Note
-from ..core.parts.treaties.orders import EndTreaty
-from ..core.parts.treaties.part import Diplomacy
 from .journal.docket import Corrected, VisibilitySet
 from .journal.records import Record
 from .replay.point_in_time import PointInTime
@@ -62,7 +61,7 @@ class Secrecy:
 
     def withholds(self, record: Record, nation: str) -> bool:
         """Whether a revision is secret from a nation. If so, it learns only the amounts changed."""
-        if record.part == Diplomacy.name and self._ends_unknown_treaty(record, nation):
+        if self._follows_from_secret(record, nation):
             return True
         if record.number not in self._revised:
             return not self.access(record).admits(nation)
@@ -122,11 +121,14 @@ class Secrecy:
             access = access.after(setting)
         return access
 
-    def _ends_unknown_treaty(self, record: Record, nation: str) -> bool:
-        order = self._present.journal.game.order(record.part, record.verb, record.order)
-        if not isinstance(order, EndTreaty):
+    def _follows_from_secret(self, record: Record, nation: str) -> bool:
+        """Whether an order acts on something from an entry that is secret from the nation."""
+        if not record.part.startswith("core."):  # only a standard part has such orders
             return False
-        return self.withholds(self.current(order.treaty.entry), nation)
+        order = self._present.journal.game.order(record.part, record.verb, record.order)
+        if not isinstance(order, FollowOnOrder):
+            return False
+        return self.withholds(self.current(order.source_entry()), nation)
 
     def _is_for(self, record: Record, nation: str) -> bool:
         if nation in record.nations:

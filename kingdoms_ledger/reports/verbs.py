@@ -12,7 +12,6 @@ from ..core.contract.game import Game
 from ..core.contract.orders import Order
 from ..core.contract.view import View
 from ..core.language.syntax import options_of
-from ..core.model.events import State, split_stream
 from ..core.parts.homebrew.state import Defined
 
 
@@ -66,29 +65,6 @@ def _describe(command: type[Command], group: str, view: View[Any] | None) -> Ver
         options,
         issubclass(command, Order),
     )
-
-
-class _OwnStates:
-    """The campaign's states and one nation's. Every other nation has nothing."""
-
-    def __init__(self, view: View[Any], nation: str) -> None:
-        self._view, self._nation = view, nation
-
-    def get(self, stream: str) -> State:
-        if split_stream(stream)[1] in ("", self._nation):
-            return self._view.states.get(stream)
-        return self._view.game.empty_state(stream)
-
-
-def own_view(view: View[Any], nation: str) -> View[Any]:
-    """A game may offer what any nation holds, so it is shown this one's holdings alone."""
-    return View(view.game, _OwnStates(view, nation), view.name, dm=False)
-
-
-def player_completions(
-    view: View[Any], nation: str, command: type[Command], words: Sequence[str]
-) -> list[str]:
-    return completions(own_view(view, nation), command, words)
 
 
 def completions(view: View[Any], command: type[Command], words: Sequence[str]) -> list[str]:

@@ -86,6 +86,17 @@ class Order(Command):
         return False
 
 
+class FollowOnOrder(Order):
+    """An order of a standard part that acts on what an earlier entry made, such as a treaty.
+
+    It is secret from every player who may not know of that entry.
+    """
+
+    def source_entry(self) -> int:
+        """The number of that earlier entry."""
+        raise NotImplementedError
+
+
 class Query(Command):
     """A question that only one game can answer. It records nothing."""
 

@@ -16,6 +16,13 @@ from ..model.events import STORED
 
 DM_ONLY = "dm"
 
+SOURCED_DICE = "defined/"
+"""Start a die's `of` with this if its purpose names something that may be secret.
+
+That name is the purpose up to its first dot. Emit a FollowOn in the same entry whose `dice_name`
+gives it, and a player who may not know of that event's source is not shown the die.
+"""
+
 
 class Die(Struct, array_like=True, **STORED):
     """One die as it is stored. Its key is its month, subject, purpose, of, salt and index."""

@@ -85,6 +85,10 @@ class FollowOn(Event):
 
     source: Source
 
+    def dice_name(self) -> str:
+        """The name of the dice in its entry that are as secret as `source`. See SOURCED_DICE."""
+        return ""
+
 
 def stream_of(part: str, nation: str) -> str:
     """The name of a part's stream for one nation. With no nation, it is the shared stream."""

@@ -167,6 +167,3 @@ def _moved_by_rules(
     for old in stretch:
         trial.repeat(old)
     return [old for old, _ in trial.revised]
-
-
-Terms = CorrectionOptions  # former name

@@ -200,6 +200,3 @@ class InboxDraft:
         version = self.version + 1
         self.inbox.remember(self.key, version)
         return self._rebuilt.snapshots(version)
-
-
-Kept = TrackedRequest  # former name

@@ -15,14 +15,13 @@ from ...core.basics.errors import Refused
 from ...core.basics.phrases import quantity_words
 from ...core.contract.values import NATION, Ref
 from ...core.contract.view import States, View
-from ...core.dice.keyed import DM_ONLY, Die
+from ...core.dice.keyed import DM_ONLY, SOURCED_DICE, Die
 from ...core.language.syntax import order_text
 from ...core.model.events import Event, FollowOn, split_stream
 from ...core.model.names import Names
 from ...core.model.world import SERIALS, Named
 from ...core.parts.calendar import MONTH_VERBS, Advance
 from ...core.parts.common_orders import Rename
-from ...core.parts.homebrew.events import OWN_DICE, Rolling
 from ...ledger.journal.records import DOCKET, Record, StoredEntry
 from ...ledger.journal.storage import docket_events_in
 from ...ledger.player_view import player_names, player_view
@@ -61,6 +60,11 @@ class Reader:
     def view(self, states: States) -> View[Any]:
         """The game in `states`, as this reader may know it."""
         return self._view(self.point, states)
+
+    def own_view(self) -> View[Any]:
+        """The player's view now, with every other nation empty. Forms and completions use it."""
+        point = self.point
+        return player_view(point, self.nation, point.aggregates, names=self.name, own_only=True)
 
     def view_at(self, position: int, upto: int | None = None) -> View[Any]:
         """The game at another position, with today's names. `upto` stops its replay earlier."""
@@ -221,8 +225,8 @@ class Reader:
             voice, nation = self.name.speaking_for(owner), self.name(owner) if owner else None
             for event in self._game.events(stream, written.rows[stream]):
                 if not self.sees(owner, event):
-                    if isinstance(event, Rolling) and owner == self.nation:
-                        unknown.add(event.kind)
+                    if isinstance(event, FollowOn) and owner == self.nation:
+                        unknown.add(event.dice_name())
                     continue
                 entry.extra |= event.outcome()
                 text, tag = event.tell(voice), str(event.__struct_config__.tag)
@@ -244,12 +248,12 @@ class Reader:
     def _visible(self, dice: Iterable[Die], unknown: Container[str] | None) -> list[Die]:
         """The dice that this reader sees, without those that `unknown` names.
 
-        If `unknown` is None, no event says which names are secret, so every such die is left out.
+        If `unknown` is None, no event says which names are secret, so no SOURCED_DICE are shown.
         """
 
         def betrays(die: Die) -> bool:
             name = die.purpose.partition(".")[0]
-            return die.of.startswith(OWN_DICE) and (unknown is None or name in unknown)
+            return die.of.startswith(SOURCED_DICE) and (unknown is None or name in unknown)
 
         return [d for d in dice if self.dm or (d.seen_by in ("", self.nation) and not betrays(d))]
 

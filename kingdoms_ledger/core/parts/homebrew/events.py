@@ -75,14 +75,13 @@ class DefinedBuildingLost(Event, tag="removed"):
         return self.verb and f"{name(self.place)} {self.verb} its {self.building}."
 
 
-OWN_DICE = "defined/"
-"""Every die that a definition rolls has an `of` that starts with this."""
-
-
 class Rolling(FollowOn):
     """An event with dice named after a definition. They are hidden if the definition is secret."""
 
     kind: str
+
+    def dice_name(self) -> str:
+        return self.kind
 
 
 class BuildingRan(Rolling, tag="ran"):

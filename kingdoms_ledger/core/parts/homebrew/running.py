@@ -8,10 +8,11 @@ from ...basics.goods import goods_text
 from ...contract.ruleset import Concern, Risk
 from ...contract.turn import Turn
 from ...contract.view import View
+from ...dice.keyed import SOURCED_DICE
 from ...model.events import Event, split_stream
 from ...stock.amounts import gain_or_lose, shift
 from ...stock.moving import because, lacks, most_of, move, silently
-from .events import OWN_DICE, BonusGiven, BuildingRan
+from .events import BonusGiven, BuildingRan
 from .state import PART, Definition, Holdings, Inventions, definitions
 from .support import BuildingInPlay, defined_buildings, support_of
 
@@ -48,7 +49,7 @@ def _run(turn: Turn[Any], holdings: Holdings, building: BuildingInPlay, kind: De
             # Paying one number can lower the limit of another.
             if paid := -most_of(turn, place, good, -amount):
                 move(turn, place, good, -paid, f"pays {goods_text({good: paid})} to run its {name}")
-        of = OWN_DICE + (building.id or name)
+        of = SOURCED_DICE + (building.id or name)
         for key, gain in kind.yields.items():
             gain_or_lose(turn, place, key, gain, kind.name, of, f"its {name}")
 

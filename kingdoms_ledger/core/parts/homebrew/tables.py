@@ -13,10 +13,11 @@ from ...contract.orders import Order
 from ...contract.turn import Turn
 from ...contract.values import PLACE, Value
 from ...contract.view import View
+from ...dice.keyed import SOURCED_DICE
 from ...model.names import Source
 from ...stock.amounts import AmountsOf, amounts_text, gain_or_lose
 from ...stock.moving import NO_SECRET, because
-from .events import OWN_DICE, Drawn, faces_text, sentence
+from .events import Drawn, faces_text, sentence
 from .state import Defined, Definition, Holdings, TableRow, definitions
 from .support import require_standing
 
@@ -126,9 +127,11 @@ def draw_what_is_due(turn: Turn[Any], holdings: Holdings) -> None:
 
 def _draw(turn: Turn[Any], table: Definition, place: str, source: Source) -> None:
     name = table.name
-    face = turn.roll(place, name, table.die, of=OWN_DICE)
+    face = turn.roll(place, name, table.die, of=SOURCED_DICE)
     row = next(row for row in table.rows if any(a <= face <= b for a, b in row.faces))
     turn.emit(turn.holder(place), Drawn(source, name, place, face, sentence(row.text)))
     with because(turn, source):
         for key, amount in row.amounts.items():
-            gain_or_lose(turn, place, key, amount, f"{name}.{key}", OWN_DICE, f"the {name} table")
+            gain_or_lose(
+                turn, place, key, amount, f"{name}.{key}", SOURCED_DICE, f"the {name} table"
+            )

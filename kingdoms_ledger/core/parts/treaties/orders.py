@@ -7,7 +7,7 @@ from ...basics import limits
 from ...basics.errors import Refused
 from ...basics.messages import UNDO, Option, joined
 from ...contract.fields import Arg, Flag, Opt
-from ...contract.orders import Order, Permission
+from ...contract.orders import FollowOnOrder, Order, Permission
 from ...contract.turn import Turn
 from ...contract.values import NATION, PLACE, TEXT, Value, Whole
 from ...contract.view import View
@@ -185,7 +185,7 @@ class _EitherSide(Permission):
         return []
 
 
-class EndTreaty(Order):
+class EndTreaty(FollowOnOrder):
     """End a treaty at once. Both sides are told, and nothing more falls due."""
 
     verb = "end-treaty"
@@ -194,6 +194,9 @@ class EndTreaty(Order):
     by_player = False  # it does not say which side gave it
 
     treaty: Annotated[TreatyId, Arg(_Number())]
+
+    def source_entry(self) -> int:
+        return self.treaty.entry
 
     def carry_out(self, turn: Turn[Any]) -> None:
         treaty = self.treaty.among(in_force(turn))
