@@ -1,6 +1,8 @@
 """What the import contracts in pyproject.toml cannot say about the library's shape."""
 
+import ast
 import re
+from collections import defaultdict
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -35,3 +37,52 @@ def test_no_line_of_the_library_tells_anyone_what_to_type_in_a_terminal():
         if typed.search(line)
     ]
     assert found == []
+
+
+def modules():
+    """Each module of the library, as its path and its syntax tree."""
+    for path in sorted(LIBRARY.rglob("*.py")):
+        yield path.relative_to(LIBRARY), ast.parse(path.read_text("utf-8"))
+
+
+def is_command_line_help(node):
+    """A docstring, or a verb's `example`."""
+    if isinstance(node, ast.Assign):
+        return ast.unparse(node.targets[0]) == "example"
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+
+
+def strings_in(node):
+    if isinstance(node, ast.Constant) and isinstance(node.value, str):
+        yield node
+    elif not is_command_line_help(node):
+        for child in ast.iter_child_nodes(node):
+            yield from strings_in(child)
+
+
+def test_only_one_module_writes_a_flag():
+    # An f-string may go on after the dashes. The flag of another program, pipx, is not ours.
+    flag = re.compile(r"(?<![\w-])(?<!pipx install )--([a-z]|$)")
+    found = {
+        (path.as_posix(), string.value)
+        for path, tree in modules()
+        if path != Path("core/basics/command_line.py")
+        for string in strings_in(tree)
+        if flag.search(string.value)
+    }
+    assert found == {("ledger/safety/export.py", "--")}  # what an editor may have made of a dash
+
+
+def test_no_two_classes_share_a_name_unless_two_games_each_have_one():
+    homes = defaultdict(list)
+    for path, tree in modules():
+        for node in ast.walk(tree):
+            if isinstance(node, ast.ClassDef):
+                homes[node.name].append(path)
+    shared = {}
+    for name, paths in homes.items():
+        games = {path.parts[:2] for path in paths if path.parts[0] in ("rulesets", "addons")}
+        if len(paths) > max(len(games), 1):
+            shared[name] = [path.as_posix() for path in paths]
+    # Release 1.1 gave two kinds of result this name, and promises/surface.txt lists both.
+    assert shared == {"Figure": ["reports/players/books.py", "reports/players/figures.py"]}

@@ -52,7 +52,7 @@ __all__ = [
     "Choice", "Command", "Concern", "Cue", "Defined", "Definition", "Event", "Facts", "Flag",
     "ForCommandLine", "ForDM", "Forces", "Goods", "Heading", "HomebrewSupport", "Hosting",
     "HouseRule", "Line", "Message", "NamedNumbers", "Names", "NumberChange", "Numbers", "Opt",
-    "Option", "Order", "Permission", "Placeholder", "Phrasing", "PriceRow", "Prominence",
+    "Option", "Order", "Permission", "Phrasing", "Placeholder", "PriceRow", "Prominence",
     "Quantity", "Query", "Readable", "Ref", "Refused", "Risk", "Rule", "Ruleset", "Sheet", "Source",
     "Standing", "State", "Stock", "Table", "Turn", "Value", "View", "Whole", "Wholes", "allies",
     "call_for", "change_text", "deal_with_merchants", "declared_in", "defined", "defined_stock",
