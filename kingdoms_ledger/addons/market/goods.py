@@ -15,7 +15,7 @@ def traders(view: View[Any]) -> list[Trader]:
 
 
 def known_goods(view: View[Any]) -> list[str]:
-    """Whatever has a price or is carried, anywhere."""
+    """Every good that any nation prices or carries."""
     goods = (good for trader in traders(view) for good in (*trader.prices, *trader.kept))
     return [good for good in dict.fromkeys(goods) if good != COPPER]
 
@@ -26,7 +26,7 @@ def among(word: str, goods: Iterable[str]) -> str | None:
 
 
 def held_by_game(view: View[Any], nation: str, good: str) -> int | None:
-    """None if the game has no place for it, so that the market keeps it."""
+    """How much of a good the game holds for a nation, or None if the market has to keep it."""
     held = stock_of(view.ruleset).for_sale(view, nation, good)
     if held is None and (found := defined(view, good, "good")):
         return int(view.facts(nation).get(nation, {}).get(found.name, 0))
@@ -34,7 +34,7 @@ def held_by_game(view: View[Any], nation: str, good: str) -> int | None:
 
 
 def deal_in_game(turn: Turn[Any], nation: str, goods: dict[str, int], abroad: bool) -> None:
-    """Move what the game holds. It may leave the DM's own goods for the core to keep."""
+    """Move goods in the game's own stores. The core moves any defined good that the game lacks."""
     stock = stock_of(turn.ruleset)
     own = {g: n for g, n in goods.items() if stock.for_sale(turn, nation, g) is not None}
     if own:
@@ -70,7 +70,7 @@ class _Good(Value[str]):
 
     def read(self, text: str, view: View[Any]) -> str:
         good = WORD.read(text, view)
-        # It must read back as itself in `buy`, where it follows an amount.
+        # `buy` reads a good after an amount, so the name must still mean this good there.
         try:
             if good != COPPER and GOODS.read(f"1 {good}", view) == {good: 1}:
                 return good

@@ -10,10 +10,10 @@ from .state import Trader
 
 class MarketSheet(Readable):
     purse_cp: int
-    """What it can spend. In a game that has money, this is that money again."""
+    """The money that it can spend. In a game that has a treasury, this repeats the treasury."""
     cargo: dict[str, int]
     prices_cp: dict[str, int]
-    """For the DM, as they are shifted today. For players, as listed."""
+    """The DM sees today's prices, as moods shift them. A player sees the listed prices."""
     listed_cp: dict[str, int]
     secondary: list[str]
 

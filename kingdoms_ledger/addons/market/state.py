@@ -19,7 +19,7 @@ class ListedPrice(Struct, frozen=True):
 class Trader(State):
     prices: dict[str, ListedPrice] = {}
     kept: dict[str, int] = {}
-    """Cargo by good, and the purse under COPPER. Nothing is listed at 0."""
+    """Its cargo by good, and its purse under COPPER. A good that reaches 0 is dropped."""
 
     def add(self, goods: dict[str, int]) -> None:
         for good, amount in goods.items():
@@ -83,7 +83,7 @@ class Lot(Struct, frozen=True, forbid_unknown_fields=True):
     amount: int
     listed_cp: int
     shift: int
-    """In hundredths of a percent."""
+    """How far moods or other rules move the price, in hundredths of a percent."""
 
     def __str__(self) -> str:
         shift = f" {self.shift / 100:+g}%" if self.shift else ""

@@ -63,7 +63,7 @@ _SUFFIX = "-mood"
 
 
 def _name(view: View[Any], scale: str) -> str:
-    """Where the game has resources of its own, the scale is resources-mood."""
+    """A scale's name as a quantity. If the game uses that name too, "-mood" is added to it."""
     return scale + _SUFFIX if view.ruleset.quantity(view, scale) else scale
 
 

@@ -24,7 +24,7 @@ class Attempt(Struct, frozen=True):
 
 class People(State):
     shifted: dict[str, int] = {}
-    """The true values of the scales that have left their start."""
+    """The true value of each scale that has ever been shifted."""
     findings: dict[str, list[tuple[Finding, Source]]] = {}
     attempts: list[Attempt] = []
     """The streetwise attempts of the latest month in which anyone made one."""
@@ -61,7 +61,7 @@ def revealed(view: View[Any], people: People, place: str = "") -> dict[str, Find
 
 
 def true_value(view: View[Any], people: People, scale: str, place: str = "") -> int:
-    """A settlement feels as its nation does, until that scale is shifted there."""
+    """A scale's true value. A settlement shares its nation's, until it is shifted there."""
     return people.shifted.get(key(scale, place), people.shifted.get(scale, view.rule(START)))
 
 

@@ -61,7 +61,7 @@ class Streetwise(Order):
     def _require_first_attempt(self, turn: Turn[Any]) -> None:
         limit = turn.rule(STREETWISE_LIMIT)
         by_nation = limit == "nation"
-        # A character's day is spent wherever the asking was done.
+        # A character gets one attempt a day in all nations together, so look in each of them.
         for nation in [self.nation] if by_nation else turn.world.nations:
             for earlier in turn.state(People, nation).attempts:
                 same_day = (earlier.month, earlier.day) == (turn.month, self.day)

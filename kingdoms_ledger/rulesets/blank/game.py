@@ -84,7 +84,7 @@ class Blank(Ruleset[Nation]):
         return {nation.id: {}} if nation.founded else {}
 
     def add(self, turn: Turn[Nation], place: str, what: str) -> None:
-        """The core has seen to any defined building, so this only words the refusal."""
+        """Refuse an unknown building. The core handles every building that the DM has defined."""
         _BUILDING.read(what, turn)
 
     remove = add

@@ -135,7 +135,7 @@ class March(_Marching):
             )
         if self.place:
             return self.place, ""
-        # An army stays within reach even if a settlement has since taken its spot's name.
+        # A spot where an army stands comes first, even if a settlement has since taken its name.
         for nation in turn.nations():
             for army in nation.armies.values():
                 if army.stands_at("", self.spot):

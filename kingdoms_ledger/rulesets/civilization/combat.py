@@ -45,7 +45,7 @@ def side(turn: Turn[Nation], nation: Nation, army: Army, foe: Nation, offers: st
 
 
 def garrison(turn: Turn[Nation], owner: Nation, town: Settlement, against: Nation) -> list[Army]:
-    """The owner's armies there, then each ally's. An ally that attacks defends nothing."""
+    """The armies that defend a settlement: its owner's, then each ally's but the attacker's."""
     sides = owner, *map(turn.nation, allies(turn, owner.id))
     return [army for each in sides if each is not against for army in each.garrison(town)]
 

@@ -49,7 +49,7 @@ class Citizen(Query):
         points, least, most = _POINT_BUY[life]
         if outside := [score for score in self.scores if not least <= score <= most]:
             raise Refused(f"A score of {outside[0]} is illegal: {rule}.")
-        # One point a step up to 13, and two after.
+        # Each step above 8 costs one point up to 13, and two points beyond that.
         cost = sum(score - 8 + max(score - 13, 0) for score in self.scores)
         if cost > points:
             raise Refused(f"Those scores cost {cost} points, {cost - points} too many: {rule}.")

@@ -10,7 +10,7 @@ from .events.rulings import CONDITIONS
 from .state import Nation, settlement_at
 from .tables import KIND
 
-# What `rule --add`, `policy`, the facts and the dice already mean by a word.
+# The game already uses these words in orders, on sheets or for dice, so no definition may.
 _WORDS = (
     *CONDITIONS, "battalion", "biome", "capital", "desert-people", "event", "feed",
     "poison", "razing", "search", "shelter",

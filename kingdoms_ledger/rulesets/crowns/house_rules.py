@@ -8,7 +8,7 @@ from ...core import SWITCH, Choice, Goods, HouseRule, Value, View, Whole, Wholes
 from . import tables
 
 Recipes = tuple[dict[str, int], ...]
-# A house rule is read again at any point of history, where a defined good may not exist.
+# A recipe cannot use a good that the DM defined, since it is also read in earlier months.
 _OWN_GOODS = Goods(Choice("resource", tables.RESOURCES, tables.OTHER_NAMES))
 
 

@@ -132,7 +132,7 @@ RULED_AS = {
     "fascism": "dictatorship",
     "socialism": "democracy",
 }
-"""Governments that have a name of their own, and the benefit of another."""
+"""Governments that play as another one, with the one whose benefit each gets."""
 GOVERNMENT = Choice("government", (*GOVERNMENTS, *RULED_AS))
 KIND_NAMES = {
     "house": "housing",

@@ -64,7 +64,7 @@ class Trophy(Order):
                 f"{turn.name(taker.id)} already took a trophy from {self.name}, and a creature "
                 "gives only one. If this is another creature, give it a name of its own."
             )
-        # Another domain's sleeper is a secret, so a creature of that name is not the same one.
+        # A dragon asleep in another domain is a secret, so a creature of its name is another one.
         awake = (d for d in turn.nations() if key in d.dragons and d.dragons[key].awake)
         if home := domain if key in domain.dragons else next(awake, None):
             be_rid_of(turn, home, home.dragons[key])

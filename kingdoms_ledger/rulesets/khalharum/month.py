@@ -63,7 +63,7 @@ def balance_books(turn: Turn[City], city: City) -> None:
         turn.emit(city, IncomeTaken(max(income, 0), sum_text(takings)))
     if not pays_upkeep(turn, city):
         return
-    # Tax refunds can take the income below 0. That joins the bill, so the treasury never does.
+    # A low tax can take the income below 0. That loss joins the bill, and is paid like upkeep.
     bill = {
         "die": turn.roll(city.id, "upkeep", UPKEEP_DIE),
         "Upkeep": scores["upkeep"],

@@ -25,7 +25,7 @@ CityArg = Annotated[str, Arg(Ref("city", *NATION.kinds))]
 
 
 class NamedUnit(Struct, frozen=True, forbid_unknown_fields=True):
-    """A unit by its id, so that the order follows a rename."""
+    """Points at a unit by its id, so that an order still finds the unit after a rename."""
 
     id: str
 

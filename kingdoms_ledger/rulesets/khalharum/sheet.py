@@ -142,7 +142,7 @@ class KhalharumSheet(Sheet, kw_only=True):
         ]
 
     def _buildings(self) -> Iterator[str]:
-        """Plain ones of a kind are counted, since twenty housing would fill the sheet."""
+        """List the buildings. Four or more of a kind with nothing to note are shown as a count."""
         for kind in dict.fromkeys(building.kind for building in self.buildings):
             alike = [building for building in self.buildings if building.kind == kind]
             plain = [building.name for building in alike if not building.notes()]

@@ -92,7 +92,7 @@ def add_development(
 
 
 def development_name(word: str) -> str:
-    """The first of a kind has no number: farm-1 is farm."""
+    """A development's standard name. The first of a kind has no number, so farm-1 gives farm."""
     return DEVELOPMENT.match(re.sub(r"-1$", "", word)) or word
 
 

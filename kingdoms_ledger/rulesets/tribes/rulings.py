@@ -120,7 +120,7 @@ def describe(view: View[Tribe], tribe: Tribe) -> Facts:
         found[tribe.id][PRESERVATION] = "known"
     for place in tribe.places.values():
         here = found[place.id] = {"biome": place.biome}
-        # The prefixes keep a development called good apart from the stock of that name.
+        # The prefix keeps the development "good" apart from the stock that is also called "good".
         here |= {f"development {d.name}": "working" for d in worked(view, tribe, place)}
         here |= {f"development {d.name}": "idle" for d in idle(view, tribe, place)}
         here |= {f"building {b.name}": f"level {b.level}" for b in place.buildings.values()}

@@ -86,7 +86,7 @@ class Battle(Order):
 
     verb = "battle"
     example = "battle Skyriders Ashford --fighters 3 --defenders 2"
-    # How many stay to fight is for the defenders to say, so an attacker cannot name it alone.
+    # The defenders decide how many stay to fight, so the order needs their consent.
     permission = Permission("tribe", dm_only=["defences"], consent=["place"], takes="place")
 
     tribe: Annotated[str, Arg(NATION, "TRIBE")]

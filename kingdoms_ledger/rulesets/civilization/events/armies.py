@@ -80,7 +80,7 @@ class ArmsLost(Event, tag="arms-lost"):
 
 
 class ArmyDestroyed(Event, tag="army-destroyed"):
-    """Its victor records it too."""
+    """An army is destroyed. Both its own nation and the victor record this event."""
 
     audience = "public"
     army: str

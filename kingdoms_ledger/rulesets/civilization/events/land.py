@@ -61,7 +61,7 @@ class Fortified(Event, tag="fortified"):
 
 
 class RoadBuilt(Event, tag="road-built"):
-    """The nation at each end records it."""
+    """A road is built. The nation at each end records this event."""
 
     road: Road
     by_another: Source | None = None

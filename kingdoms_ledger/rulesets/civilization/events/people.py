@@ -19,7 +19,7 @@ class Discovered(Event, tag="discovered"):
 
 
 class EmissarySent(Event, tag="emissary-sent"):
-    """Both nations record it."""
+    """An emissary visits. Both the sender and the host record this event."""
 
     sender: str
     host: str
@@ -67,7 +67,7 @@ class Ennobled(Event, tag="ennobled"):
 
 
 class Forfeited(Event, tag="forfeited"):
-    """A discovery, beast, land, noble, or producing hero or tool is the nation's no longer."""
+    """A nation loses a discovery, a beast, land, a noble, or a hero or tool that made points."""
 
     kind: str
     name: str

@@ -30,7 +30,7 @@ class BattleSide(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Fought(Event, tag="fought"):
-    """Both tribes record the same one."""
+    """A battle. Both tribes record the same event."""
 
     audience = "public"
     battle = True

@@ -140,7 +140,10 @@ class PlaceLost(Event, tag="place-lost"):
 
 
 class PlaceCeded(Event, tag="place-ceded"):
-    """Both tribes record it. A settlement's people go with it, and a camp has none of its own."""
+    """A place is handed over, and both tribes record this event.
+
+    A settlement's people go with it. A camp has no people of its own.
+    """
 
     audience = "public"
     place: Place
@@ -214,7 +217,7 @@ class PlaceGranted(Event, tag="place-granted"):
     place: str
     biome: str
     people: int
-    """0 for a camp, since nomads live on the land."""
+    """The people who live there. This is 0 for a camp, whose people belong to the whole tribe."""
 
     def apply(self, tribe: Tribe) -> None:
         tribe.places[self.place] = Place(self.place, self.biome, camp=not self.people)
