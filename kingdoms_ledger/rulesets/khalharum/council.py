@@ -7,10 +7,10 @@ from .events.city import Appointed, Dismissed
 from .house_rules import MODIFIER
 from .month import enter_stage
 from .naming import CityArg
-from .state import City, CouncilSeat
+from .state import City, Seat
 
 
-def _seat(city: City, role: str) -> CouncilSeat | None:
+def _seat(city: City, role: str) -> Seat | None:
     return next((seat for seat in city.council if normalise(seat.role) == normalise(role)), None)
 
 
@@ -33,7 +33,7 @@ class Appoint(Order):
         city = enter_stage(turn, self.city, "declarations")
         if seat := _seat(city, self.role):
             turn.emit(city, Dismissed(seat))
-        turn.emit(city, Appointed(CouncilSeat(self.role, self.name, self.charisma)))
+        turn.emit(city, Appointed(Seat(self.role, self.name, self.charisma)))
 
 
 class Dismiss(Order):

@@ -7,7 +7,7 @@ from . import house_rules as house
 from .building import new_building
 from .events.city import CityEndowed, CityFounded
 from .events.month import ScoresRevised
-from .state import Asset, City, CouncilSeat
+from .state import Asset, City, Seat
 from .tables import UNIT
 
 
@@ -30,7 +30,7 @@ class Found(Order):
 
     def carry_out(self, turn: Turn[City]) -> None:
         city = turn.found(self.city)
-        founders = CouncilSeat("founders", "the founders", turn.rule(house.START_CHARISMA))
+        founders = Seat("founders", "the founders", turn.rule(house.START_CHARISMA))
         population = turn.rule(house.START_POPULATION)
         turn.emit(city, CityFounded(self.player))
         turn.emit(

@@ -8,7 +8,7 @@ from ...core import Block, Heading, Line, Sheet, Table, View, listing, plural, s
 from .month import chance
 from .naming import label
 from .scores import SCORES, blocks_used, idle, terms
-from .state import Asset, City, CouncilSeat
+from .state import Asset, City, Seat
 from .tables import MOODS, UNIT
 from .work import allowance, allowance_left
 
@@ -87,7 +87,7 @@ class KhalharumSheet(Sheet, kw_only=True):
     buildings: list[BuildingSheet]
     projects: list[ProjectSheet]
     units: list[UnitSheet]
-    council: list[CouncilSeat]
+    council: list[Seat]
 
     def sections(self) -> list[Block]:
         played = f"Played by {self.player}. " if self.player else ""

@@ -45,7 +45,7 @@ class Mark(Struct, frozen=True, forbid_unknown_fields=True):
     owed: int
 
 
-class CouncilSeat(Struct, frozen=True, forbid_unknown_fields=True):
+class Seat(Struct, frozen=True, forbid_unknown_fields=True):
     role: str
     holder: str
     charisma: int
@@ -66,7 +66,7 @@ class City(State):
     assets: dict[str, Asset] = {}
     """Oldest first. A thing's age dates from when it was finished."""
     marks: list[Mark] = []
-    council: list[CouncilSeat] = []
+    council: list[Seat] = []
     grain_eaten: int = 0
     ruled_allowance: int = 0
     revised: bool = False

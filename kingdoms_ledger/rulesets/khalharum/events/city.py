@@ -4,7 +4,7 @@ from collections import Counter
 from copy import copy
 
 from ....core import Event, Names, change_text, listing, plural
-from ..state import Asset, City, CouncilSeat
+from ..state import Asset, City, Seat
 from ..tables import MOODS
 
 
@@ -27,7 +27,7 @@ class CityEndowed(Event, tag="city-endowed"):
     fame: int
     districts: int
     assets: tuple[Asset, ...] = ()
-    council: tuple[CouncilSeat, ...] = ()
+    council: tuple[Seat, ...] = ()
 
     def apply(self, city: City) -> None:
         city.population, city.bp = self.population, self.bp
@@ -105,7 +105,7 @@ class HolidayHeld(Event, tag="holiday-held"):
 
 
 class Appointed(Event, tag="appointed"):
-    seat: CouncilSeat
+    seat: Seat
 
     def apply(self, city: City) -> None:
         city.council.append(self.seat)
@@ -119,7 +119,7 @@ class Appointed(Event, tag="appointed"):
 
 
 class Dismissed(Event, tag="dismissed"):
-    seat: CouncilSeat
+    seat: Seat
 
     def apply(self, city: City) -> None:
         city.council.remove(self.seat)
