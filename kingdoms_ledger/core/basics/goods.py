@@ -131,16 +131,13 @@ def shortfall_text(
 def shortfall(
     place: str, needs: Mapping[str, int], has: Mapping[str, int], *message: Message
 ) -> Refused:
-    """The refusal of an order that the place of that name cannot pay for."""
-    return Refused(*message, kind="short", facts=shortfall_facts(place, needs, has))
+    """The refusal of an order that the place of that name cannot pay for.
 
-
-def shortfall_facts(
-    place: str, needs: Mapping[str, int], has: Mapping[str, int]
-) -> dict[str, object]:
-    """The facts of a shortfall, from a price and a stock. They list only the goods that lack."""
+    `needs` is the price, and `has` is the stock. The facts give only the goods that fall short.
+    """
     lacking = {good: amount for good, amount in needs.items() if has.get(good, 0) < amount}
-    return {"place": place, "needs": lacking, "has": {good: has.get(good, 0) for good in lacking}}
+    held = {good: has.get(good, 0) for good in lacking}
+    return Refused(*message, kind="short", facts={"place": place, "needs": lacking, "has": held})
 
 
 def goods_text(goods: Mapping[str, int]) -> str:
