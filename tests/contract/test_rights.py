@@ -8,7 +8,7 @@ import pytest
 from kingdoms_ledger import Refused, installed_rulesets
 from kingdoms_ledger.core import Order, Ref, quote
 from kingdoms_ledger.core.contract.fields import bind, fields_of
-from kingdoms_ledger.core.language.syntax import common_flag, parse
+from kingdoms_ledger.core.language.syntax import common_option, parse
 from kingdoms_ledger.core.model.events import split_stream
 from kingdoms_ledger.core.parts.treaties.state import in_force
 from tests.support.game import now
@@ -100,9 +100,9 @@ def test_every_verb_and_option(start, rules):
             walked.add(None)
             seat = bots.game.campaign.seat(lines.view.name(nation))
             forged = [
-                f"{own} {common_flag(command, 'dice')} roll=1",
-                f"{own} {common_flag(command, 'by')} DM",
-                f"{own} {common_flag(command, 'secret')}",
+                f"{own} --{common_option(command, 'dice')} roll=1",
+                f"{own} --{common_option(command, 'by')} DM",
+                f"{own} --{common_option(command, 'secret')}",
             ]
             others = (other for other in lines.view.world.nations if other != nation)
             theirs = {lines.of(command, other) for other in others} - {None, own}

@@ -81,10 +81,10 @@ class Turn(View[N]):
         self.advice: list[Suggestion] = []
         self.cautions: list[Suggestion] = []
         self.posted: Callable[[Die], Faces | None] | None = None
-        """In a close or an opening: finds the face that was posted for a die. See posted.py."""
+        """Set in a close or an opening, to find a face that was posted for a die (posted.py)."""
         self._dice, self._given = dice, given
         self._rebuild = rebuild
-        """The engine's way back. A turn whose states are thrown away afterwards needs none."""
+        """Resets a stream's state to hold only some of this turn's events, for `all_or_none`."""
         self._claims = claims
         self._serials = list(claims.serials)
         self._rewordings: list[Callable[[str, Event], Event]] = []
@@ -154,7 +154,7 @@ class Turn(View[N]):
 
     @contextmanager
     def rewording(self, reword: Callable[[str, Event], Event]) -> Iterator[None]:
-        """Inside, each event is replaced by what this makes of it and its nation."""
+        """Inside the block, `reword(nation, event)` replaces each event before it is recorded."""
         self._rewordings.append(reword)
         try:
             yield
@@ -233,7 +233,7 @@ class Turn(View[N]):
         return event.number
 
     def found(self, name: str) -> N:
-        """Enter a new nation, and return its empty state."""
+        """Add a new nation to the campaign, and return its empty state."""
         return self.nation(self.christen(NATION, name, make_id(NATION, name)))
 
     def christen(self, kind: str, name: str, nation: str) -> str:

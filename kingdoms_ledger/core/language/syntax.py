@@ -132,10 +132,6 @@ def common_option(command: type[Command], name: str) -> str:
     return f"entry-{name}" if taken else name
 
 
-def common_flag(command: type[Command], name: str) -> str:
-    return flag(common_option(command, name))
-
-
 @cache
 def options_of(command: type[Command]) -> dict[str, Field]:
     """A verb's options by flag: its own, and then those that every order takes."""
