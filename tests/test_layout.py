@@ -84,5 +84,8 @@ def test_no_two_classes_share_a_name_unless_two_games_each_have_one():
         games = {path.parts[:2] for path in paths if path.parts[0] in ("rulesets", "addons")}
         if len(paths) > max(len(games), 1):
             shared[name] = [path.as_posix() for path in paths]
-    # Release 1.1 gave two kinds of result this name, and promises/surface.txt lists both.
-    assert shared == {"Figure": ["reports/players/books.py", "reports/players/figures.py"]}
+    # These names were released, and promises/surface.txt lists both classes of each pair.
+    assert shared == {
+        "Figure": ["reports/players/books.py", "reports/players/figures.py"],
+        "Seat": ["campaign/seat.py", "rulesets/khalharum/state.py"],
+    }
