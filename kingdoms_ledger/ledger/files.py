@@ -12,8 +12,8 @@ from ..core.basics.errors import LedgerError
 from ..core.basics.messages import Call
 
 FORMAT = 1
-NEWEST_FORMAT = 2
-"""A ledger gets this format only once it holds something that an older release would skip."""
+NEWEST_FORMAT = 3
+"""The newest that this release can read. journal/formats.py decides which one a ledger gets."""
 EXPORT_MARK = "kingdoms-ledger-export"
 SQLITE_MARK = "SQLite format 3"
 

@@ -73,14 +73,14 @@ def test_someone_elses_database_is_not_even_recovered():
 
 @pytest.mark.parametrize("command", ["show", "undo", "verify", "backup b"])
 def test_a_newer_format_is_refused(ledger, command):
-    sql("PRAGMA user_version = 3")
-    assert "format 3" in (message := refused(command))
+    sql("PRAGMA user_version = 4")
+    assert "format 4" in (message := refused(command))
     assert "upgrade" in message
 
 
 def test_an_order_on_a_ledger_that_will_not_open_is_refused_for_that_cause(ledger):
-    sql("PRAGMA user_version = 3")
-    assert "format 3" in refused("advance")
+    sql("PRAGMA user_version = 4")
+    assert "format 4" in refused("advance")
 
 
 @pytest.mark.parametrize(

@@ -107,7 +107,7 @@ def test_a_ledger_is_not_an_export(played):
 
 
 def test_a_newer_format_is_refused(export):
-    assert "format 3" in refused(export.replace('"version":1', '"version":3,"more":true', 1))
+    assert "format 4" in refused(export.replace('"version":1', '"version":4,"more":true', 1))
 
 
 @pytest.mark.parametrize(

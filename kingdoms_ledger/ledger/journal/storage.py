@@ -6,12 +6,12 @@ import msgspec
 from msgspec.structs import replace
 
 from ...core.contract.game import Game, decoder, encode
-from ..files import NEWEST_FORMAT
 from ..positions import Positions
 from ..store import Store, StoredRow
 from .docket import DocketEvent
+from .formats import format_for
 from .records import DOCKET, JOURNAL, Record, Sealed, StoredEntry, link, missing, read, stored_rows
-from .requests import REQUESTS, Batch, RequestStream, batch_hash, batch_row
+from .requests import Batch, RequestStream, batch_hash, batch_row
 from .timeline import Timeline
 
 Progress = Callable[[str, int, int], None]
@@ -38,17 +38,6 @@ def first_record(store: Store) -> Record:
     for row in store.rows(JOURNAL, 0, 1):
         return record_in(row)
     raise missing(store, "entry 1")
-
-
-def format_for(rows: Sequence[StoredRow]) -> int | None:
-    """The file format that these rows require, or None if the first format will do.
-
-    Release 1.0 knows nothing of requests or standard parts. It would close a month without paying
-    the treaties, so it must refuse such a file.
-    """
-    streams = {str(row.originator_id) for row in rows}
-    is_new = REQUESTS in streams or any(stream.startswith("core.") for stream in streams)
-    return NEWEST_FORMAT if is_new else None
 
 
 class Journal:

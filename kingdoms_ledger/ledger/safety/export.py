@@ -15,7 +15,6 @@ from ...core.basics.errors import LedgerError
 from ..files import (
     EXPORT_MARK,
     FORMAT,
-    NEWEST_FORMAT,
     SQLITE_MARK,
     check_format,
     explained,
@@ -30,9 +29,10 @@ from ..journal.chain import (
     length,
     seal_text,
 )
+from ..journal.formats import format_for
 from ..journal.records import link, stored_rows
 from ..journal.requests import batch_hash, batch_row
-from ..journal.storage import Journal, Progress, format_for
+from ..journal.storage import Journal, Progress
 from ..store import Store, StoredRow
 
 # An export is pure ASCII, so these characters probably come from a text editor. The hashes confirm
@@ -80,8 +80,7 @@ def export(journal: Journal, path: Path) -> str:
         links = follow_both(journal.store.scan())
         # Choose the format after the scan has fixed its last row, so that it covers every row.
         first = list(islice(links, 1))
-        has_requests = journal.requests.head().version
-        write(_Header(EXPORT_MARK, NEWEST_FORMAT if has_requests else FORMAT))
+        write(_Header(EXPORT_MARK, _export_format(journal)))
         for each in chain(first, links):
             highest, digest = each.highest, each.hash
             if isinstance(each, RequestLink):
@@ -95,6 +94,12 @@ def export(journal: Journal, path: Path) -> str:
         file.flush()
         os.fsync(file.fileno())
     return seal_text(highest, digest)
+
+
+def _export_format(journal: Journal) -> int:
+    """An export has its ledger's format, except that only requests make it format 2."""
+    version = journal.store.format()
+    return FORMAT if version == 2 and not journal.requests.head().version else version
 
 
 class Importer:

@@ -132,12 +132,15 @@ class Store:
 
         return writer.alone(hold)
 
-    def append(self, rows: Sequence[StoredRow], new_format: int | None = None) -> None:
-        """Write all the rows or none. With `new_format`, mark the file with it at the same time."""
+    def format(self) -> int:
+        return header.format_of(self._reader)
+
+    def append(self, rows: Sequence[StoredRow], needs_format: int = 1) -> None:
+        """Write all the rows or none, and raise the file's format with them if it is too old."""
 
         def insert() -> None:
-            if new_format:
-                header.set_format(self._writer, new_format)
+            if needs_format > header.format_of(self._writer):
+                header.set_format(self._writer, needs_format)
             try:
                 self._writer.recorders.events.insert_events(rows)
             except sqlite3.IntegrityError:

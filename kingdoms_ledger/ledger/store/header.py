@@ -15,6 +15,10 @@ def write(connection: Connection) -> None:
     set_format(connection, FORMAT)
 
 
+def format_of(connection: Connection) -> int:
+    return int(connection.execute("PRAGMA user_version")[0][0])
+
+
 def set_format(connection: Connection, version: int) -> None:
     connection.execute(f"PRAGMA user_version = {version}")
 
