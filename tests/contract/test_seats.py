@@ -7,19 +7,22 @@ import inspect
 import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from types import NoneType, UnionType
 from typing import Union, get_args, get_origin, get_type_hints
 
 import pytest
 
-from kingdoms_ledger import KingdomsError, Readable, Seat, installed_rulesets, render
+from kingdoms_ledger import KingdomsError, Readable, Rename, Seat, installed_rulesets, render
 from tests.contract.twins import DIFFERENCES, READER, STRANGER, Twins, filled
+from tests.promises.python_names import annotation_names
 from tests.support.random_play import ADDONS, NATIONS
 
 SEEDS = range(int(os.environ.get("SEEDS", "1")))
 CALLS = 8
 ADMITTED = re.compile(r"(?<=\d-)[0-9a-f]{32}|\d{4}-\d\d-\d\d(T| | at )\d\d:\d\d(:\d\d)?")
 """Seals and times."""
+ANNOTATION_NAMES = annotation_names(Seat.__module__)
 SLOW = {"chronicle": 2, "forecast": 3}
 
 
@@ -42,6 +45,7 @@ class Curious:
             "quantity": seat.quantities(READER),
             "topic": [*campaign.rules().topics, *seat.completions()],
             "orders": [[twins.line()] for _ in range(4)],
+            "order": [Rename(name, "Newname") for name in self.names],
             "runs": [3],
             "verb": [form.verb for form in seat.forms().forms],
             "text": [twins.line() for _ in range(4)],
@@ -51,7 +55,7 @@ class Curious:
 
     def arguments(self, method, plain):
         """With `plain`, only those that it needs, and fitting ones."""
-        hints = get_type_hints(method)
+        hints = get_type_hints(method, ANNOTATION_NAMES)
         return {
             name: self.value(name, hints[name], plain)
             for name, parameter in inspect.signature(method).parameters.items()
@@ -67,7 +71,7 @@ class Curious:
     def value(self, name, kind, plain):
         rng = self.rng
         fitting = self.fitting.get(name.removeprefix("from_").removeprefix("to_"))
-        if fitting and (plain or rng.random() < 0.7):
+        if fitting and (plain or name == "order" or rng.random() < 0.7):
             return rng.choice(fitting)
         if get_origin(kind) in (Union, UnionType):
             kind = next(each for each in get_args(kind) if each is not NoneType)
@@ -89,7 +93,7 @@ def answer(seat, name, arguments):
         found = getattr(seat, name)
         result = found(**arguments) if callable(found) else found
     except KingdomsError as refusal:
-        return repr((type(refusal), refusal.args, refusal.suggestion))
+        return repr((type(refusal), refusal.args, refusal.suggestion, vars(refusal)))
     if isinstance(result, Readable):
         result = render(result, "json") + render(result, "text")
     return ADMITTED.sub("", str(result))
@@ -110,6 +114,8 @@ def questions(curious, seat):
         for _ in range(3):
             answers = {each.name: [curious.answer_to(each)] for each in form.questions}
             yield "compose", {"verb": form.verb, "answers": answers, "private": True}
+        with suppress(KingdomsError):
+            yield "submit_order", {"order": seat.fill(form.verb, answers), "private": True}
     for verb in curious.verbs:
         # Some of these names belong to something secret in one twin alone.
         yield "submit", {"text": f"{verb} {curious.rng.choice(curious.names)}\n{verb} {STRANGER}"}
