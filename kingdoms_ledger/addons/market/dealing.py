@@ -13,10 +13,12 @@ from ...core import (
     Arg,
     Call,
     Concern,
+    Cue,
     HouseRule,
     Opt,
     Order,
     Permission,
+    Phrasing,
     Refused,
     Rule,
     Turn,
@@ -109,6 +111,13 @@ class Buy(_Deal):
     verb = "buy"
     example = 'buy Avalon "20 silk" --in Zahir'
     permission = Permission("nation")
+    phrasing = Phrasing(
+        "buy, purchase, import, procure",
+        "get, grab, pick up, acquire, order, stock up on, want, source, snag, bring in",
+        "merchant, market, trader, bazaar, marketplace",
+        {"market": Cue(before="in, at, from, on, off, of", default="home")},
+        extras="market price, going rate, local, open market",
+    )
     buying = True
 
 
@@ -121,6 +130,13 @@ class Sell(_Deal):
     verb = "sell"
     example = 'sell Avalon "20 silk" --in Avalon'
     permission = Permission("nation")
+    phrasing = Phrasing(
+        "sell, sell off, export, offload, unload, dump, flog, hawk, peddle, liquidate",
+        "take, send, ship, bring, put, trade, cash in",
+        "merchant, market, trader, bazaar, marketplace",
+        {"market": Cue(before="in, at, to, on, of", default="home")},
+        extras="market price, going rate, local, open market",
+    )
     buying = False
 
     def own_side(self, turn: Turn[Any]) -> None:

@@ -5,11 +5,13 @@ from typing import Annotated, Any
 from ...core import (
     NAME,
     Arg,
+    Cue,
     ForDM,
     Opt,
     Option,
     Order,
     Permission,
+    Phrasing,
     Refused,
     Turn,
     Whole,
@@ -29,6 +31,13 @@ class Streetwise(Order):
     verb = "streetwise"
     example = "streetwise Avalon safety --who Mira --bonus 2"
     permission = Permission("nation", dm_only=["bonus", "day"])
+    phrasing = Phrasing(
+        "streetwise, ask around, ask about, gauge, sound out, gather information",
+        "check, roll, find out, learn",
+        "streetwise",
+        {"who": Cue(before="by, with, have, send, for"), "nation": Cue(before="in, of, at")},
+        extras="check, roll, street, how",
+    )
 
     nation: Annotated[str, Arg(SUBJECT)]
     scale: Annotated[str, Arg(SCALE)]

@@ -22,7 +22,7 @@ class Cue(Struct, frozen=True, kw_only=True):
     only: bool = False
     """The field takes nothing but what `means` lists."""
     default: str | None = None
-    """The value when the sentence gives none. "" sets a flag, and "home" is the player's capital."""
+    """The value when the sentence gives none. "" sets a flag, and "home" is the capital."""
     needed: bool = False
     """A guess must have it, although the order lets it be left out."""
     tells: bool = False

@@ -7,12 +7,14 @@ from ...core import (
     PLACE,
     SETTLEMENT,
     Arg,
+    Cue,
     Flag,
     ForCommandLine,
     ForDM,
     Opt,
     Option,
     Permission,
+    Phrasing,
     Ref,
     Refused,
     Turn,
@@ -25,7 +27,7 @@ from .discoveries import tamed_beast
 from .events.armies import Arrived, BonusGained, Marched, Recruited
 from .house_rules import ENGINE_LIMIT, MARCH_MONTHS
 from .land import Nourish
-from .points import Action
+from .points import NOBLE, PURSE, Action
 from .roads import joined_by_road
 from .state import ARMY, ARMY_KIND, Army, Bonus, Nation, army_of, settlement_at, whereabouts
 from .tables import EQUIPMENT_LIMIT, OFF_ROAD_MARCH
@@ -49,6 +51,14 @@ class Recruit(Action):
     verb = "recruit"
     example = "recruit Kalhu Lions"
     permission = Permission("place")
+    phrasing = Phrasing(
+        "~recruit",
+        "~hire",
+        "~troops",
+        {"place": Cue(before="in, at, from, of"), "noble": NOBLE},
+        PURSE,
+        verbless=True,
+    )
 
     place: Annotated[str, Arg(PLACE)]
     army: Annotated[str, Arg(NAME, "ARMY")]
@@ -93,6 +103,18 @@ class March(_Marching):
     verb = "march"
     example = "march Lions Susa"
     permission = Permission("army", dm_only=["road"])
+    phrasing = Phrasing(
+        "~march",
+        "~move",
+        "~troops",
+        {
+            "army": Cue(tells=True, before="with"),
+            "place": Cue(before="to, toward, towards, on, into, for, at, in", needed=True),
+            "noble": NOBLE,
+        },
+        "road, " + PURSE,
+        verbless=True,
+    )
 
     army: Annotated[str, Arg(ARMY)]
     place: Annotated[str, Arg(_Goal("place", SETTLEMENT))] = ""
@@ -163,6 +185,14 @@ class Equip(Action):
     verb = "equip"
     example = "equip Lions --beast Horses"
     permission = Permission("army")
+    phrasing = Phrasing(
+        "equip, arm, outfit, mount, rearm, kit out, gear up, upgrade",
+        "~make, give, issue, forge, improve, hand out, supply",
+        "weapon, equipment, gear, armour, armor, sword, spear, bow, axe, shield, blade",
+        {"beast": Cue(fact="beast", tells=True), "noble": NOBLE, "army": Cue(before="to, for")},
+        "better, bronze, iron, army, mount, " + PURSE,
+        verbless=True,
+    )
 
     army: Annotated[str, Arg(ARMY)]
     beast: Annotated[str, Opt(NAME, "A tamed beast, in place of weapons.")] = ""
@@ -185,6 +215,15 @@ class SiegeEngine(Action):
     verb = "siege-engine"
     example = "siege-engine Lions"
     permission = Permission("army")
+    phrasing = Phrasing(
+        "",
+        "~build, ~make, give, equip, arm, outfit, attach",
+        "siege engine, siege weapon, siege equipment, siege tower, catapult, battering ram, ram, "
+        "trebuchet, ballista, engine",
+        {"army": Cue(before="for, to"), "noble": NOBLE},
+        PURSE,
+        verbless=True,
+    )
 
     army: Annotated[str, Arg(ARMY)]
 

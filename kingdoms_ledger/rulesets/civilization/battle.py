@@ -8,11 +8,13 @@ from ...core import (
     SETTLEMENT,
     Arg,
     Choice,
+    Cue,
     Flag,
     ForDM,
     Opt,
     Option,
     Permission,
+    Phrasing,
     Ref,
     Refused,
     Turn,
@@ -24,7 +26,7 @@ from .combat import Combatant, attack, conquer, defeat, defence, garrison, side,
 from .events.armies import ArmyDestroyed
 from .events.war import Attacked, PopulationLost, WallsBreached
 from .house_rules import SIEGE_NEEDS_ROLL, TAKE_NEEDS_ROLL
-from .points import Action
+from .points import NOBLE, PURSE, Action
 from .state import (
     ARMY,
     ARMY_KIND,
@@ -63,6 +65,21 @@ class Battle(Action):
     example = "battle Lions Susa --dice Lions.attack=14"
     permission = _ToAttack(
         "army", dm_only=["lose", "defender", "defender_gives"], consent=["ally"], takes="target"
+    )
+    phrasing = Phrasing(
+        "~attack, besiege, siege, lay siege, occupy, capture, conquer, seize, raze, destroy, sack",
+        cues={
+            "army": Cue(before="with, using"),
+            "target": Cue(before="on, at, against, to, upon"),
+            "siege": Cue(before="siege, besiege, siege engine, lay siege, catapult"),
+            "take": Cue(
+                means={"occupy, capture, conquer, seize": "occupy", "raze, destroy": "destroy"},
+                only=True,
+            ),
+            "ally": Cue(before="in aid of, on behalf of, to aid, to help"),
+            "noble": NOBLE,
+        },
+        extras="~troops, wall, " + PURSE,
     )
 
     army: Annotated[str, Arg(ARMY)]

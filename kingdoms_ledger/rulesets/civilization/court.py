@@ -7,11 +7,13 @@ from ...core import (
     NATION,
     UNDO,
     Arg,
+    Cue,
     ForCommandLine,
     Opt,
     Option,
     Order,
     Permission,
+    Phrasing,
     Refused,
     Turn,
     unknown,
@@ -20,9 +22,13 @@ from .armies import strengthen
 from .combat import give_up
 from .events.people import Ennobled, ProducerGained
 from .house_rules import NOBLE_PURSE
-from .points import Action
+from .points import NOBLE, PURSE, Action
 from .state import ARMY, Bonus, Nation, among, army_of, living, whereabouts
 from .tables import KEYABLE, KEYED_LIMIT
+
+_MAKES = Cue(before="make, give, for, grant, help, produce, to, generate, provide", after="point")
+_JOINS = Cue(before="join, joining, lead, leading, to, with, for, arm, in, into")
+_KEYED = "make, making, give, giving, grant, keyed, fight, ~monthly, "
 
 
 class _HeroOrTool(Action):
@@ -89,6 +95,14 @@ class Hero(_HeroOrTool):
     verb = "hero"
     example = "hero Ashur Enkidu --joins Lions"
     permission = Permission("nation")
+    phrasing = Phrasing(
+        "",
+        "~hire, name, call, arise, emerge, appear",
+        "hero, heroine, champion",
+        {"makes": _MAKES, "joins": _JOINS, "noble": NOBLE},
+        _KEYED + PURSE,
+        verbless=True,
+    )
 
     def carry_out(self, turn: Turn[Nation]) -> None:
         self._gain(turn, "hero")
@@ -103,6 +117,14 @@ class Tool(_HeroOrTool):
     verb = "tool"
     example = "tool Ashur Plough --makes nourish"
     permission = Permission("nation")
+    phrasing = Phrasing(
+        "",
+        "~make, ~build, invent, forge, devise, design, develop, fashion",
+        "tool, artifact, artefact",
+        {"makes": _MAKES, "joins": _JOINS, "noble": NOBLE},
+        _KEYED + PURSE,
+        verbless=True,
+    )
 
     def carry_out(self, turn: Turn[Nation]) -> None:
         self._gain(turn, "tool")
@@ -114,6 +136,12 @@ class Reassign(Order):
     verb = "reassign"
     example = "reassign Enkidu Bears"
     permission = Permission("army")
+    phrasing = Phrasing(
+        "reassign",
+        "move, transfer, send, assign, give, put, switch, attach, join, shift",
+        cues={"name": Cue(fact="hero, tool", tells=True), "army": Cue(before="to, with, into")},
+        extras="hero, tool",
+    )
 
     name: Annotated[str, Arg(NAME)]
     army: Annotated[str, Arg(ARMY)]
@@ -155,6 +183,14 @@ class Ennoble(Action):
     verb = "ennoble"
     example = 'ennoble Ashur "Lady Shirin"'
     permission = Permission("nation")
+    phrasing = Phrasing(
+        "ennoble, knight",
+        "~make, grant, give, name, appoint, raise, elevate, bestow, promote, declare",
+        "noble, nobility, title, peerage, nobleman, noblewoman, lordship",
+        {"noble": NOBLE},
+        "rank, " + PURSE,
+        verbless=True,
+    )
 
     nation: Annotated[str, Arg(NATION)]
     name: Annotated[str, Arg(NAME)]

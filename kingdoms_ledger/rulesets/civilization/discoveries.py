@@ -11,10 +11,12 @@ from ...core import (
     Arg,
     Call,
     Choice,
+    Cue,
     ForDM,
     Opt,
     Option,
     Permission,
+    Phrasing,
     Refused,
     Turn,
     Value,
@@ -25,7 +27,7 @@ from ...core import (
 from .events.people import Discovered, EmissarySent, Forfeited
 from .house_rules import GIVER_KEEPS_BEAST, TEACH_NEEDS_TELLING
 from .land import TameBeast
-from .points import Action
+from .points import NOBLE, PURSE, Action
 from .state import Nation, among, living
 from .tables import DISCOVERIES
 
@@ -82,6 +84,14 @@ class Discover(Action):
     verb = "discover"
     example = 'discover Ashur "Bronze Working"'
     permission = Permission("nation")
+    phrasing = Phrasing(
+        "~learn, develop",
+        "~make",
+        "discovery, technology, tech",
+        {"discovery": Cue(tells=True), "noble": NOBLE},
+        "secret of, art of, craft of, " + PURSE,
+        verbless=True,
+    )
 
     nation: Annotated[str, Arg(NATION)]
     discovery: Annotated[str, Arg(DISCOVERY)]
@@ -101,6 +111,12 @@ class Teach(Action):
     verb = "teach"
     example = "teach Elam Agriculture"
     permission = Permission("nation")
+    phrasing = Phrasing(
+        "teach, adopt, educate, put to use, put into use, implement",
+        "learn, spread, use",
+        cues={"discovery": Cue(fact="discovery", tells=True), "noble": NOBLE},
+        extras="people, folk, citizen, everyone, discovery, knowledge, art of, " + PURSE,
+    )
 
     nation: Annotated[str, Arg(NATION)]
     discovery: Annotated[str, Arg(DISCOVERY)]
@@ -145,6 +161,32 @@ class Emissary(Action):
     verb = "emissary"
     example = "emissary Ashur Elam --share Agriculture"
     permission = _ToVisit("nation", consent=["other"])
+    phrasing = (
+        Phrasing(
+            "",
+            "~move, ~make, ~give",
+            "emissary, envoy, ambassador, diplomat, caravan, delegation, embassy, messenger",
+            {
+                "other": Cue(before="to, with"),
+                "share": Cue(fact="discovery", before="share, teach, of, about, with"),
+                "give": Cue(fact="beast", before="give, gift, of, with"),
+                "noble": NOBLE,
+            },
+            "share, sharing, teach, teaching, tell, give, gift, giving, bring, bringing, bearing, "
+            "carrying, knowledge, secret of, trade, " + PURSE,
+            verbless=True,
+        ),
+        Phrasing(
+            "",
+            "share, teach, tell, give, gift, send, show, offer",
+            cues={
+                "other": Cue(before="to, with"),
+                "share": Cue(fact="discovery", tells=True),
+                "give": Cue(fact="beast", tells=True),
+            },
+            extras="knowledge, secret of, about",
+        ),
+    )
 
     nation: Annotated[str, Arg(NATION)]
     other: Annotated[str, Arg(NATION, "OTHER")]

@@ -12,6 +12,7 @@ from ...core import (
     Opt,
     Order,
     Permission,
+    Phrasing,
     Refused,
     Turn,
     call_for,
@@ -20,7 +21,7 @@ from .discoveries import DISCOVERY, put_to_use
 from .events.land import NationFounded, SettlementFounded
 from .events.points import IncomeGained
 from .house_rules import FIRST_POINTS, MONTHLY_POINTS, START_POPULATION
-from .points import Action
+from .points import NOBLE, PURSE, Action
 from .state import Nation, living
 from .tables import COLONY_LIMIT, COLONY_POPULATION
 
@@ -61,6 +62,9 @@ class Settle(Action):
     verb = "settle"
     example = "settle Ashur Arbela"
     permission = Permission("nation")
+    phrasing = Phrasing(
+        "settle, found", "~make, ~build, send", "~town", {"noble": NOBLE}, PURSE, verbless=True
+    )
 
     nation: Annotated[str, Arg(NATION)]
     name: Annotated[str, Arg(NAME)]
@@ -89,6 +93,14 @@ class Colony(Action):
     verb = "colony"
     example = "colony Ashur Kanesh"
     permission = Permission("nation")
+    phrasing = Phrasing(
+        "colonise, colonize",
+        "~make, ~build, settle",
+        "colony",
+        {"noble": NOBLE},
+        "overseas, " + PURSE,
+        verbless=True,
+    )
 
     nation: Annotated[str, Arg(NATION)]
     name: Annotated[str, Arg(NAME)]

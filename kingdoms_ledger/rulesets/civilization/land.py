@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from ...core import NAME, NATION, PLACE, Arg, Permission, Refused, Turn
+from ...core import NAME, NATION, PLACE, Arg, Cue, Permission, Phrasing, Refused, Turn
 from .events.land import BeastTamed, Fortified, LandTamed, Nourished
-from .points import Action
+from .points import NOBLE, PURSE, Action
 from .state import Nation, among, living, settlement_at
 from .tables import TOP_FORTIFICATION
 
@@ -15,6 +15,18 @@ class Nourish(Action):
     verb = "nourish"
     example = "nourish Kalhu"
     permission = Permission("place")
+    phrasing = Phrasing(
+        "nourish, feed, grow, nurture, populate",
+        "~make, increase, raise, boost, bump",
+        "population, pop, nourishment",
+        {
+            "place": Cue(before="in, at, of, for, to, on, into"),
+            "count": Cue(before="by", after="rp, point"),
+            "noble": NOBLE,
+        },
+        "people, " + PURSE,
+        verbless=True,
+    )
 
     place: Annotated[str, Arg(PLACE)]
 
@@ -30,6 +42,18 @@ class Fortify(Action):
     verb = "fortify"
     example = "fortify Kalhu"
     permission = Permission("place")
+    phrasing = Phrasing(
+        "fortify, wall up, wall off, entrench",
+        "~build, ~make, ~upgrade, strengthen, reinforce, increase, shore up",
+        "fortification, wall, defence, defense, palisade, rampart",
+        {
+            "place": Cue(before="in, at, of, around, for, to"),
+            "count": Cue(before="by", after="rp, point, level"),
+            "noble": NOBLE,
+        },
+        "higher, " + PURSE,
+        verbless=True,
+    )
 
     place: Annotated[str, Arg(PLACE)]
 
@@ -55,6 +79,13 @@ class TameBeast(Action):
     verb = "tame-beast"
     example = "tame-beast Ashur Horses"
     permission = Permission("nation")
+    phrasing = Phrasing(
+        "tame, domesticate, tame beast, break in",
+        "catch, breed, train, capture",
+        "beast, animal, creature",
+        {"name": Cue(tells=True), "noble": NOBLE},
+        "wild, " + PURSE,
+    )
 
     nation: Annotated[str, Arg(NATION)]
     name: Annotated[str, Arg(NAME)]
@@ -72,6 +103,17 @@ class TameLand(Action):
     verb = "tame-land"
     example = 'tame-land Ashur "the Cedar Hills"'
     permission = Permission("nation")
+    phrasing = Phrasing(
+        "tame land, annex, expand into, claim",
+        "tame, expand, widen, extend, push, clear, take, spread, grow",
+        "land, territory, region, border, area, wilderness, hill, valley, plain, forest, wood, "
+        "marsh, "
+        "swamp, mountain, isle, island, coast, desert, steppe, river, delta, field, peak, shore, "
+        "vale, moor, fen, highland, lowland, waste, jungle, meadow, lake, bay, ridge, cliff, dune, "
+        "flat, basin, canyon, grove, reef, tundra, oasis, pass, plateau, foothill, grassland",
+        {"name": Cue(before="into, to, over"), "noble": NOBLE},
+        PURSE,
+    )
 
     nation: Annotated[str, Arg(NATION)]
     name: Annotated[str, Arg(NAME)]

@@ -9,6 +9,7 @@ from typing import Annotated
 from ...core import (
     NAME,
     Call,
+    Cue,
     ForDM,
     Message,
     Opt,
@@ -24,6 +25,10 @@ from .events.points import IncomeGained, KeyedPointMade, PointsLapsed, PointsSpe
 from .house_rules import FIRST_POINTS, MONTHLY_POINTS, NOBLE_PURSE, POINTS_LAPSE
 from .state import Nation, Working, among
 from .tables import ACTIONS, KEYED_LIMIT
+
+NOBLE = Cue(fact="noble")
+PURSE = "purse, pay, paid, paying, fund, funded, expense, pocket, rp, point, spend"
+"""Words about paying, which any order of this game may come with."""
 
 
 class Action(Order, kw_only=True):

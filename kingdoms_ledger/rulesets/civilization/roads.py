@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Annotated
 
-from ...core import PLACE, Arg, Permission, Refused, Turn, View
+from ...core import PLACE, Arg, Cue, Permission, Phrasing, Refused, Turn, View
 from .events.land import RoadBuilt, RoadLost
-from .points import Action
+from .points import NOBLE, PURSE, Action
 from .state import Nation, settlement_at
 
 
@@ -64,6 +64,18 @@ class BuildRoad(Action):
     verb = "road"
     example = "road Kalhu Arbela"
     permission = Permission("place", consent=["to"])
+    phrasing = Phrasing(
+        "connect, link, link up, pave",
+        "~build, ~make, join, run, cut, extend",
+        "road, highway, path, route",
+        {
+            "place": Cue(before="from, between"),
+            "to": Cue(before="to, and, with", side="any"),
+            "noble": NOBLE,
+        },
+        "connecting, linking, joining, " + PURSE,
+        verbless=True,
+    )
 
     place: Annotated[str, Arg(PLACE)]
     to: Annotated[str, Arg(PLACE)]

@@ -8,11 +8,13 @@ from ...core import (
     NATION,
     PLACE,
     Arg,
+    Cue,
     Message,
     Opt,
     Option,
     Order,
     Permission,
+    Phrasing,
     Refused,
     Turn,
     View,
@@ -30,6 +32,7 @@ BattalionsOption = Annotated[
 ]
 
 _HEALING_FOOD = 2
+BATTALIONS = Cue(before="battalion, bn, batt, bat, unit, army")
 
 
 def pick(
@@ -89,6 +92,17 @@ class March(Order):
     verb = "march"
     example = "march Avalon Karrak --battalions 2,1"
     permission = Permission("nation")
+    phrasing = Phrasing(
+        "~march",
+        "~move",
+        "~troops, battalion, bn, batt",
+        {
+            "place": Cue(before="to, toward, towards, on, into, for, at, in, upon"),
+            "battalions": BATTALIONS,
+        },
+        "relief of, aid of, defence of, gates of, defend, reinforce, guard, protect",
+        verbless=True,
+    )
 
     nation: Annotated[str, Arg(NATION)]
     place: Annotated[str, Arg(PLACE)]
@@ -143,6 +157,13 @@ class Heal(Order):
     verb = "heal"
     example = "heal Avalon"
     permission = Permission("nation")
+    phrasing = Phrasing(
+        "heal, heal up, patch up, cure, revive, resurrect, tend, tend to, nurse",
+        "treat, restore, repair, fix, mend, replenish, rebuild, recover, fix up",
+        "~troops, battalion, wounded, wound, injured",
+        {"battalions": BATTALIONS},
+        "medical center, destroyed, hurt",
+    )
 
     nation: Annotated[str, Arg(NATION)]
     battalions: BattalionsOption = ()

@@ -7,11 +7,13 @@ from ...core import (
     Arg,
     Call,
     Choice,
+    Cue,
     Flag,
     Opt,
     Option,
     Order,
     Permission,
+    Phrasing,
     Refused,
     Turn,
     Value,
@@ -30,6 +32,19 @@ from .events.war import BattalionRaised
 from .house_rules import top_level
 from .state import Building, Nation, Settlement, settlement_at, slots
 from .tables import FARMS, HEATING, KIND, KINDS, RESOURCE, SIZES, a
+
+_EVERYDAY_NAMES = {
+    "farm, wheat farm, food farm, fields": "crop-farm",
+    "lumber mill, lumber camp, lumberyard, lumber yard, wood farm, tree farm": "lumber-farm",
+    "ranch, pasture, livestock farm": "animal-farm",
+    "hospital, infirmary, clinic, med center, med centre": "medical-center",
+    "homes, dwellings": "housing",
+    "fort, castle": "fortress",
+    "quarry": "mine",
+    "guildhall, guild hall": "guild",
+    "hunting camp, hunters camp": "camp",
+    "heating": "regulation",
+}
 
 
 def building_name(text: str, view: View[Nation] | None = None) -> str | None:
@@ -140,6 +155,22 @@ class Build(Order):
     verb = "build"
     example = "build Camelot mine"
     permission = Permission("place")
+    phrasing = Phrasing(
+        "~build",
+        "~make",
+        cues={
+            "place": Cue(before="in, at, for, to, on"),
+            "kind": Cue(tells=True, means=_EVERYDAY_NAMES),
+            "free": Cue(before="free, free building, free build, freebie, freebies"),
+            "with_": Cue(
+                before="with, using, use, from, out of, of, in, pay with, pay in",
+                after="housing, house",
+            ),
+            "double": Cue(before="double, doubling, doubled"),
+        },
+        extras="building, recipe, pay, paying, paid",
+        verbless=True,
+    )
 
     place: Annotated[str, Arg(PLACE)]
     kind: Annotated[str, Arg(KIND)]
@@ -176,6 +207,18 @@ class Upgrade(Order):
     verb = "upgrade"
     example = "upgrade Camelot housing"
     permission = Permission("place")
+    phrasing = Phrasing(
+        "~upgrade",
+        "raise, take, bring, get, level, make",
+        "level, next level, tier, bigger",
+        {
+            "building": Cue(means=_EVERYDAY_NAMES),
+            "with_": Cue(before="with, using, use, out of, pay with, pay in, paid in"),
+            "double": Cue(before="double, doubling, doubled"),
+        },
+        "building, recipe, pay, paying, paid",
+        anywhere=True,
+    )
 
     place: Annotated[str, Arg(PLACE)]
     building: Annotated[str, Arg(BUILDING)]
@@ -199,6 +242,13 @@ class Demolish(Order):
     verb = "demolish"
     example = "demolish Camelot mine-2"
     permission = Permission("place")
+    phrasing = Phrasing(
+        "~demolish",
+        "close, shut down, close down, level",
+        cues={"building": Cue(tells=True, means=_EVERYDAY_NAMES)},
+        extras="building",
+        anywhere=True,
+    )
 
     place: Annotated[str, Arg(PLACE)]
     building: Annotated[str, Arg(BUILDING)]

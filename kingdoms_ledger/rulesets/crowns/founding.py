@@ -10,11 +10,13 @@ from ...core import (
     Arg,
     Call,
     Choice,
+    Cue,
     Flag,
     Opt,
     Option,
     Order,
     Permission,
+    Phrasing,
     Refused,
     Turn,
     View,
@@ -166,6 +168,27 @@ class Settle(_Founding, kw_only=True):
     verb = "settle"
     example = "settle Camelot Tintagel --biome coastal"
     permission = Permission("place", dm_only=["stock", "category", "bare"])
+    phrasing = Phrasing(
+        "~settle, found",
+        "~make, ~build, send, expand",
+        "~town, colony",
+        {
+            "place": Cue(before="from, out of"),
+            "biome": Cue(
+                means={
+                    "woods, woodland": "forest",
+                    "hills, highlands, peaks": "mountains",
+                    "swamp, marsh, fen, bog": "wetlands",
+                    "grassland, steppe, meadow": "plains",
+                    "sea, shore, seaside, beach": "coastal",
+                    "snow, ice, arctic": "tundra",
+                    "dunes, sands": "desert",
+                }
+            ),
+        },
+        "biome, land",
+        verbless=True,
+    )
 
     place: Annotated[str, Arg(PLACE)]
     name: Annotated[str, Arg(NAME)]

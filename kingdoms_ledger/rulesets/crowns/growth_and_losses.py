@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import PLACE, Arg, Order, Permission, Refused, Turn
+from ...core import PLACE, Arg, Cue, Order, Permission, Phrasing, Refused, Turn
 from .events.land import CapitalMoved, Grew, NationFell, SettlementCeded, SettlementLost, Shrank
 from .events.war import Arrived, BattalionRaised, SettlementReceived, SettlementTaken
 from .house_rules import GROWTH_FOOD
@@ -40,6 +40,13 @@ class Grow(Order):
     verb = "grow"
     example = "grow Camelot"
     permission = Permission("place")
+    phrasing = Phrasing(
+        "grow",
+        "~upgrade, raise, promote, advance, make, turn, take, bring, increase",
+        "village, town, city, metropolis, category, size, settlement",
+        {"place": Cue(before="in, at, of", tells=True, default="home")},
+        "next, level, bigger",
+    )
 
     place: Annotated[str, Arg(PLACE)]
 

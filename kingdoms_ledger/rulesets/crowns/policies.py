@@ -8,9 +8,11 @@ from ...core import (
     WORD,
     Arg,
     Choice,
+    Cue,
     ForCommandLine,
     Order,
     Permission,
+    Phrasing,
     Refused,
     Turn,
     Value,
@@ -69,6 +71,68 @@ class Policy(Order):
     verb = "policy"
     example = "policy Camelot mine metal"
     permission = Permission("place")
+    phrasing = (
+        Phrasing(
+            "",
+            "~set, ~end, start, begin, resume, enable, disable, allow, activate, deactivate, do, "
+            "turn on, turn off, switch on, switch off, ban, pause, clearcut, clear cut, forage, "
+            "search",
+            cues={
+                "key": Cue(
+                    means={
+                        "clearcut, clear cut, clearcutting, clear cutting, logging": "clearcut",
+                        "forage twice, foraging twice, double forage": "forage-twice",
+                        "search, searching, water search": "search",
+                        "camps policy": "camps",
+                        "feed, feeding": "feed",
+                    },
+                    only=True,
+                    tells=True,
+                ),
+                "value": Cue(
+                    means={"off, ~end, disable, deactivate, ban, pause": "off"},
+                    only=True,
+                    default="on",
+                ),
+            },
+            extras="policy, on, for water, forest, tree, standing order",
+            verbless=True,
+            anywhere=True,
+        ),
+        Phrasing(
+            "",
+            "~set, mine, dig, produce, assign, focus, tell, convert, let",
+            cues={
+                "value": Cue(
+                    means={"stone, rock": "stone", "metal, ore": "metal"}, only=True, tells=True
+                ),
+            },
+            extras="policy, mining, dig, digging, produce, producing, production, output, mine",
+            verbless=True,
+            anywhere=True,
+        ),
+        Phrasing(
+            "",
+            "~set, tame, harvest, eat, tell, use, assign, let",
+            cues={
+                "value": Cue(
+                    means={
+                        "eat, eating, slaughter, meat": "eat",
+                        "harvest, harvesting": "harvest",
+                        **{
+                            f"for {good}, tame {good}, taming {good}": f"tame:{good}"
+                            for good in YIELD.names
+                        },
+                    },
+                    only=True,
+                    tells=True,
+                )
+            },
+            extras="policy, tame, taming, beast, animal",
+            verbless=True,
+            anywhere=True,
+        ),
+    )
 
     place: Annotated[str, Arg(PLACE)]
     key: Annotated[str, Arg(_Key())]
@@ -118,6 +182,14 @@ class Claim(Order):
     verb = "claim"
     example = "claim Camelot lumber"
     permission = Permission("place")
+    phrasing = Phrasing(
+        "claim",
+        "use, spend, take, put, pick, choose, want, apply, go, cash in, double",
+        "luck, lucky, good fortune, omen",
+        extras="bonus, event, roll, yield",
+        verbless=True,
+        anywhere=True,
+    )
 
     place: Annotated[str, Arg(PLACE)]
     resource: Annotated[str, Arg(YIELD)]
@@ -141,6 +213,14 @@ class Convert(Order):
     verb = "convert"
     example = "convert Frosthold 2"
     permission = Permission("place")
+    phrasing = Phrasing(
+        "convert",
+        "turn, change, swap, make, process",
+        "animal, animal product",
+        {"amount": Cue(after="food")},
+        "food",
+        anywhere=True,
+    )
 
     place: Annotated[str, Arg(PLACE)]
     amount: Annotated[int, Arg(Whole(1))]

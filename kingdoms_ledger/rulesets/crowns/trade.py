@@ -6,9 +6,11 @@ from typing import Annotated
 from ...core import (
     PLACE,
     Arg,
+    Cue,
     Opt,
     Order,
     Permission,
+    Phrasing,
     Refused,
     Stock,
     Turn,
@@ -93,6 +95,7 @@ class Trade(Order):
     verb = "trade"
     example = 'trade Camelot Karrak --give "3 lumber" --get "2 metal"'
     permission = Permission("place", consent=["partner"])
+    phrasing = Phrasing("~trade", "~receive, propose, make, do", "~deal", verbless=True)
 
     place: Annotated[str, Arg(PLACE)]
     partner: Annotated[str, Arg(PLACE)]
@@ -115,6 +118,17 @@ class Send(Order):
     verb = "send"
     example = 'send Camelot Tintagel "10 food"'
     permission = Permission("place")
+    phrasing = Phrasing(
+        "send, ship, transfer, transport, cart, haul, deliver",
+        "~give, ~move, carry, ferry, run, rush, need",
+        cues={
+            "place": Cue(before="from, out of"),
+            "to": Cue(before="to, into, for", side="own"),
+            "goods": Cue(tells=True),
+        },
+        extras="hub, caravan, wagon, supplies",
+        verbless=True,
+    )
 
     place: Annotated[str, Arg(PLACE)]
     to: Annotated[str, Arg(PLACE)]

@@ -8,6 +8,7 @@ from ...core import (
     PLACE,
     UNDO,
     Arg,
+    Cue,
     Flag,
     ForDM,
     Message,
@@ -15,6 +16,7 @@ from ...core import (
     Option,
     Order,
     Permission,
+    Phrasing,
     Refused,
     Turn,
     View,
@@ -24,7 +26,7 @@ from ...core import (
     plural,
     warn_if_allied,
 )
-from .battalions import BattalionsOption, March, if_destroyed, pick, whereabouts
+from .battalions import BATTALIONS, BattalionsOption, March, if_destroyed, pick, whereabouts
 from .events.land import SettlementLost
 from .events.war import Arrived, BattleEnded, Fought, RazingBegan, SettlementTaken
 from .growth_and_losses import change_hands
@@ -78,6 +80,19 @@ class Battle(Order):
     verb = "battle"
     example = "battle Avalon Karrak"
     permission = Permission("nation", dm_only=["now"])
+    phrasing = Phrasing(
+        "~attack, besiege, siege, lay siege",
+        "take",
+        "by storm, by force",
+        {
+            "place": Cue(before="at, in, on, outside, near, upon, from, of, besieging"),
+            "against": Cue(
+                before="against", after="~troops, battalion, invader, at, in", side="foreign"
+            ),
+            "battalions": BATTALIONS,
+        },
+        extras="~troops, battalion, garrison, defender, wall, gate, everything, enemy",
+    )
 
     nation: Annotated[str, Arg(NATION)]
     place: Annotated[str, Arg(PLACE)]
@@ -203,6 +218,12 @@ class Occupy(_Conquest):
     verb = "occupy"
     example = "occupy Avalon Karrak"
     permission = Permission("nation", takes="place")
+    phrasing = Phrasing(
+        "occupy, seize, capture, annex, conquer, take over, take control, take possession",
+        "take, claim, grab",
+        cues={"place": Cue(tells=True)},
+        extras="~troops, battalion, ~town",
+    )
 
     def carry_out(self, turn: Turn[Nation]) -> None:
         nation, owner, town = self._sides(turn)
@@ -218,6 +239,12 @@ class Raze(_Conquest):
     verb = "raze"
     example = "raze Avalon Karrak"
     permission = Permission("nation", takes="place")
+    phrasing = Phrasing(
+        "raze, burn, burn down, torch, sack, destroy, pillage, level, flatten, lay waste, set fire",
+        "put",
+        "torch, to the torch",
+        extras="~troops, battalion, ~town, to the ground, to ash, to ashes",
+    )
 
     def carry_out(self, turn: Turn[Nation]) -> None:
         nation, owner, town = self._sides(turn)

@@ -8,9 +8,11 @@ from ...core import (
     NATION,
     Adoption,
     Arg,
+    Cue,
     Opt,
     Order,
     Permission,
+    Phrasing,
     Refused,
     Turn,
     Whole,
@@ -87,6 +89,14 @@ class Claim(Order):
     verb = "claim"
     example = "claim Avalon 2"
     permission = Permission("nation")
+    phrasing = Phrasing(
+        "claim, annex",
+        "~make, expand, grow, extend, settle, seize, push, clear, acquire, occupy, survey",
+        "hex, land, territory",
+        {"hexes": Cue(after="hex")},
+        "domain, border, realm, north, south, east, west",
+        verbless=True,
+    )
 
     nation: Annotated[str, Arg(NATION)]
     hexes: Annotated[int, Arg(HEXES, "HEXES")]
@@ -102,6 +112,15 @@ class Cede(Order):
     verb = "cede"
     example = "cede Avalon 1"
     permission = Permission("nation")
+    phrasing = Phrasing(
+        "cede, relinquish",
+        "give up, abandon, drop, release, surrender, shed, lose, let go, shrink, give back, "
+        "forfeit, "
+        "get rid of, pull out of, withdraw from, ditch, unclaim, renounce",
+        "hex, land, territory",
+        {"hexes": Cue(after="hex")},
+        "domain, border",
+    )
 
     nation: Annotated[str, Arg(NATION)]
     hexes: Annotated[int, Arg(HEXES, "HEXES")]
@@ -120,6 +139,18 @@ class Staff(Order):
     verb = "staff"
     example = "staff Avalon 18"
     permission = Permission("nation")
+    phrasing = Phrasing(
+        "staff, garrison",
+        "~set, station, post, man, hire, recruit, maintain",
+        "~troops, guard, garrison, staffing, patrol",
+        {
+            "soldiers": Cue(
+                before="to, of, at", after="~troops, guard, per", fact="soldiers-per-hex"
+            )
+        },
+        "per hex, a hex, each hex, every hex, level, count",
+        verbless=True,
+    )
 
     nation: Annotated[str, Arg(NATION)]
     soldiers: Annotated[int, Arg(Whole(0, MOST_SOLDIERS), "SOLDIERS")]

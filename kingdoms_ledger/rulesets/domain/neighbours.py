@@ -10,12 +10,14 @@ from ...core import (
     TEXT,
     Arg,
     Choice,
+    Cue,
     Defined,
     Goods,
     Opt,
     Option,
     Order,
     Permission,
+    Phrasing,
     Refused,
     Turn,
     Value,
@@ -102,6 +104,17 @@ class Trade(Order):
     verb = "trade"
     example = 'trade Avalon Karrak --give "3,000 gp" --get-property "The Green Man"'
     permission = Permission("nation", consent=["partner"])
+    phrasing = Phrasing(
+        "~trade",
+        "~receive, propose, make, do",
+        "~deal",
+        {
+            "give_property": Cue(side="own", tells=True),
+            "get_property": Cue(side="foreign", tells=True),
+        },
+        extras="inn, property, deed",
+        verbless=True,
+    )
 
     nation: Annotated[str, Arg(NATION)]
     partner: Annotated[str, Arg(NATION, "PARTNER")]
@@ -152,6 +165,11 @@ class Battle(Order):
     example = 'battle Avalon Karrak --bonus 2 --hexes 1 --money "500 gp"'
     permission = Permission(
         "nation", dm_only=["bonus", "foe_bonus", "money", "hexes", "property", "stakes"]
+    )
+    phrasing = Phrasing(
+        "~attack, march on, march against, declare war, ride against",
+        cues={"foe": Cue(before="on, against, with, upon", side="foreign")},
+        extras="~troops",
     )
 
     nation: Annotated[str, Arg(NATION)]

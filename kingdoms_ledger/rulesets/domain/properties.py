@@ -9,12 +9,14 @@ from ...core import (
     NATION,
     SETTLEMENT,
     Arg,
+    Cue,
     ForDM,
     Message,
     Opt,
     Option,
     Order,
     Permission,
+    Phrasing,
     Ref,
     Refused,
     Turn,
@@ -39,6 +41,13 @@ _KindOption = Annotated[str, Opt(KIND, f"One of {', '.join(KINDS)}.")]
 _CostOption = Annotated[
     int | None, Opt(PRICE, "Its building cost. An inn and a palace have their own.")
 ]
+_EVERYDAY_NAMES = {
+    "tavern, pub, alehouse": "inn",
+    "shop, store, smithy, workshop, brewery, bakery, mill": "business",
+    "church, shrine, chapel, monastery, cathedral": "religious",
+    "house, manor, mansion, villa, cottage": "domestic",
+    "fortress, barracks, watchtower, stronghold": "military",
+}
 
 
 def property_of(view: View[Domain], domain: Domain, place: str) -> Property:
@@ -74,6 +83,13 @@ class Build(Order):
     verb = "build"
     example = 'build Avalon "The Green Man" --kind inn'
     permission = Permission("nation", dm_only=["cost", "days"])
+    phrasing = Phrasing(
+        "~build",
+        "start, begin, open, found, establish, make, create, add, want, like, fund, get, order",
+        cues={"kind": Cue(tells=True, means=_EVERYDAY_NAMES)},
+        extras="property, building",
+        verbless=True,
+    )
 
     nation: Annotated[str, Arg(NATION)]
     name: Annotated[str, Arg(NAME)]
@@ -108,6 +124,13 @@ class Search(Checking):
     verb = "search"
     example = 'search Avalon --cost "15,000 gp" --bonus 2'
     permission = Permission("nation", dm_only=["bonus", "advantage", "disadvantage"])
+    phrasing = Phrasing(
+        "",
+        "search, look, hunt, find, shop, seek, scout, browse",
+        "property, for sale, real estate, inn, building",
+        {"cost": Cue(before="for, worth, costing, around, about, of, to")},
+        "worth, costing, cost, around, about, buy",
+    )
 
     nation: Annotated[str, Arg(NATION)]
     cost: Annotated[int, Opt(PRICE, "The building cost of what is sought.")]
@@ -134,6 +157,12 @@ class Purchase(Order):
     verb = "purchase"
     example = 'purchase Avalon Greywatch --kind military --cost "15,000 gp"'
     permission = Permission("nation", dm_only=["cost", "price"])
+    phrasing = Phrasing(
+        "purchase",
+        "buy, acquire, buy up, buy out, snap up, pick up, take over",
+        cues={"kind": Cue(tells=True, means=_EVERYDAY_NAMES)},
+        extras="property, building, existing, standing, outright",
+    )
 
     nation: Annotated[str, Arg(NATION)]
     name: Annotated[str, Arg(NAME)]

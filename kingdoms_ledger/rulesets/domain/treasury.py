@@ -12,8 +12,10 @@ from ...core import (
     MONEY,
     NATION,
     Arg,
+    Cue,
     Order,
     Permission,
+    Phrasing,
     Refused,
     Turn,
     Value,
@@ -92,6 +94,29 @@ class Tax(Order):
     verb = "tax"
     example = 'tax Avalon "2 sp"'
     permission = Permission("nation")
+    phrasing = (
+        Phrasing(
+            "tax",
+            "~set, levy, charge, collect, impose, pay",
+            "tax, taxation, tax rate",
+            {
+                "rate": Cue(
+                    before="to, at, of",
+                    means={"cost, at cost, break even, landowners": "cost"},
+                    fact="tax-cp",
+                )
+            },
+            "a head, per head, per person, a day, per day, each, people, peasant, rate, everyone",
+            verbless=True,
+        ),
+        Phrasing(
+            "",
+            "~end, no",
+            "tax, taxation, taxing",
+            {"rate": Cue(only=True, default="0")},
+            "collecting",
+        ),
+    )
 
     nation: Annotated[str, Arg(NATION)]
     rate: Annotated[Rate, Arg(_RateValue())]

@@ -9,9 +9,11 @@ from ...core import (
     NAME,
     NATION,
     Arg,
+    Cue,
     Opt,
     Order,
     Permission,
+    Phrasing,
     Refused,
     Turn,
     Value,
@@ -78,6 +80,13 @@ class SellTrophy(Order):
     verb = "sell-trophy"
     example = 'sell-trophy Avalon "the Fen Hydra"'
     permission = Permission("nation", dm_only=["price"])
+    phrasing = Phrasing(
+        "sell trophy",
+        "sell, sell off, cash in, auction, auction off, pawn, flog, offload, part with, get rid of",
+        "trophy",
+        {"name": Cue(fact="trophy", tells=True)},
+        "head, hide, skull, pelt, horn",
+    )
 
     nation: Annotated[str, Arg(NATION)]
     name: Annotated[str, Arg(NAME)]

@@ -6,6 +6,7 @@ from ...core import (
     NAME,
     Arg,
     Call,
+    Cue,
     Definition,
     ForCommandLine,
     ForDM,
@@ -14,6 +15,7 @@ from ...core import (
     Option,
     Order,
     Permission,
+    Phrasing,
     Refused,
     Turn,
     View,
@@ -116,6 +118,33 @@ class Build(Order):
     verb = "build"
     example = "build Khalharum market"
     permission = Permission("city")
+    phrasing = Phrasing(
+        "~build",
+        "~make",
+        cues={
+            "kind": Cue(
+                tells=True,
+                means={
+                    "homes, dwellings": "housing",
+                    "slums, cheap housing, shacks": "poor-housing",
+                    "docks, port": "harbour",
+                    "marketplace, bazaar": "market",
+                    "school, university, college": "academy",
+                    "church, shrine": "temple",
+                    "big farm": "large-farm",
+                    "city watch, watchhouse, guardhouse": "city-watch-house",
+                    "city hall": "town-hall",
+                },
+            ),
+            "count": Cue(only=True),
+            "god": Cue(
+                before="temple to, temple of, temple for, dedicated to, shrine to, god, honour of"
+            ),
+            "locations": Cue(after="location, place"),
+        },
+        extras="building, block, unit, city, dedicated, joining, linking, connecting",
+        verbless=True,
+    )
 
     city: CityArg
     kind: Annotated[str, Arg(KIND, "KIND")]
@@ -158,6 +187,13 @@ class District(Order):
     verb = "district"
     example = "district Khalharum"
     permission = Permission("city")
+    phrasing = Phrasing(
+        "",
+        "~make, ~build, claim, annex, expand, zone, clear",
+        "district",
+        extras="city",
+        verbless=True,
+    )
 
     city: CityArg
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import NAME, Arg, Opt, Order, Permission, Turn, normalise, unknown
+from ...core import NAME, Arg, Cue, Opt, Order, Permission, Phrasing, Turn, normalise, unknown
 from .events.city import Appointed, Dismissed
 from .house_rules import MODIFIER
 from .month import enter_stage
@@ -42,6 +42,12 @@ class Dismiss(Order):
     verb = "dismiss"
     example = "dismiss Khalharum founders"
     permission = Permission("city")
+    phrasing = Phrasing(
+        "",
+        "dismiss, fire, sack, remove, oust, vacate, kick, kick out, depose, let go",
+        cues={"role": Cue(fact="council", tells=True)},
+        extras="council, seat, role, post",
+    )
 
     city: CityArg
     role: Annotated[str, Arg(NAME, "ROLE")]

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import UNDO, Arg, ForDM, Order, Permission, Refused, Turn, Whole
+from ...core import UNDO, Arg, Cue, ForDM, Order, Permission, Phrasing, Refused, Turn, Whole
 from .events.city import HolidayHeld, Promoted, TaxSet
 from .house_rules import HOLIDAY_DICE, HOLIDAY_LASTS, TAX_LIMIT
 from .month import enter_stage
@@ -19,6 +19,17 @@ class Tax(Order):
     verb = "tax"
     example = "tax Khalharum 2"
     permission = Permission("city")
+    phrasing = (
+        Phrasing(
+            "tax",
+            "~set, levy",
+            "tax, taxation, tax rate",
+            {"rate": Cue(before="to, at, of", fact="tax")},
+            "rate, level, edict, point",
+            verbless=True,
+        ),
+        Phrasing("", "~end, no", "tax, taxation", {"rate": Cue(only=True, default="0")}),
+    )
 
     city: CityArg
     rate: Annotated[int, Arg(Whole(-MOST))]
@@ -40,6 +51,15 @@ class Promote(Order):
     verb = "promote"
     example = "promote Khalharum 2"
     permission = Permission("city")
+    phrasing = Phrasing(
+        "promote, advertise",
+        "spend, put, invest, run, do, use, attract, draw, fund",
+        "promotion, promoting, advertising, promo, marketing, publicity, immigrant, settler, "
+        "newcomer",
+        {"bp": Cue(after="bp, build point")},
+        "city, people, campaign, edict, spend",
+        verbless=True,
+    )
 
     city: CityArg
     bp: Annotated[int, Arg(Whole(1), "BP")]
@@ -70,6 +90,14 @@ class Holiday(Order):
     verb = "holiday"
     example = "holiday Khalharum"
     permission = Permission("city")
+    phrasing = Phrasing(
+        "",
+        "~make, declare, hold, throw, call, proclaim, announce, celebrate, host, decree, give, "
+        "run, be",
+        "holiday, festival, feast, celebration, feast day, day off, festivities, carnival",
+        extras="public, people, city, edict",
+        verbless=True,
+    )
 
     city: CityArg
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import Arg, Message, Order, Permission, Refused, Turn, View, call_for
+from ...core import Arg, Cue, Message, Order, Permission, Phrasing, Refused, Turn, View, call_for
 from .events.assets import AssetRemoved, Mothballed, Reactivated
 from .month import enter_stage
 from .naming import TARGET, CityArg, Target, asset_in, label, labels, target_of
@@ -47,6 +47,12 @@ class Mothball(_OnAsset):
     verb = "mothball"
     example = "mothball Khalharum granary"
     permission = Permission("city")
+    phrasing = Phrasing(
+        "mothball, shut, shut down, close, close down, stand down, deactivate, shutter, board up",
+        "suspend, pause, idle, disable, turn off, furlough",
+        cues={"thing": Cue(tells=True)},
+        extras="unit",
+    )
 
     def carry_out(self, turn: Turn[City]) -> None:
         city, asset = self._find(turn)
@@ -63,6 +69,15 @@ class Reactivate(_OnAsset):
     verb = "reactivate"
     example = "reactivate Khalharum granary"
     permission = Permission("city")
+    phrasing = Phrasing(
+        "reactivate, reopen, re open, unmothball, un mothball, re activate, recommission, "
+        "open back up",
+        "bring back, take, get, put, restore, restart, resume, activate, revive, reinstate, "
+        "recall, turn on, enable",
+        "out of mothballs, mothballed, back online, running, working",
+        {"thing": Cue(tells=True)},
+        "unit, service",
+    )
 
     def carry_out(self, turn: Turn[City]) -> None:
         city, asset = self._find(turn)
@@ -85,6 +100,12 @@ class Demolish(_OnAsset):
     verb = "demolish"
     example = "demolish Khalharum housing-20"
     permission = Permission("city")
+    phrasing = Phrasing(
+        "~demolish, disband",
+        "dismiss, dissolve",
+        cues={"thing": Cue(tells=True)},
+        extras="unit, project",
+    )
 
     def carry_out(self, turn: Turn[City]) -> None:
         city, asset = self._find(turn)

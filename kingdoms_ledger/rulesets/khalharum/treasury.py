@@ -8,10 +8,12 @@ from ...core import (
     NAME,
     Arg,
     Choice,
+    Cue,
     Goods,
     Opt,
     Order,
     Permission,
+    Phrasing,
     Refused,
     Turn,
     View,
@@ -85,6 +87,14 @@ class Borrow(Order):
     verb = "borrow"
     example = "borrow Khalharum 10"
     permission = Permission("city")
+    phrasing = Phrasing(
+        "borrow",
+        "take, take out, get, need, want, request, raise, like, take on, secure",
+        "loan",
+        {"bp": Cue(after="bp, build point")},
+        "bank, moneylender, lender",
+        verbless=True,
+    )
 
     city: CityArg
     bp: Annotated[int, Arg(Whole(1), "BP")]
@@ -99,6 +109,13 @@ class Repay(Order):
     verb = "repay"
     example = "repay Khalharum 5"
     permission = Permission("city")
+    phrasing = Phrasing(
+        "repay, pay back, pay off, pay down",
+        "pay, clear, settle, put, return, reduce",
+        "loan, debt, mark, what we owe, what i owe",
+        {"bp": Cue(after="bp, build point")},
+        "bank, moneylender, lender, everything, in full, as much as we can, as much as possible",
+    )
 
     city: CityArg
     bp: Annotated[int | None, Arg(Whole(1), "BP")] = None

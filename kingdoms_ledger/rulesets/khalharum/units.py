@@ -5,11 +5,13 @@ from typing import Annotated
 from ...core import (
     NAME,
     Arg,
+    Cue,
     Flag,
     Message,
     Opt,
     Order,
     Permission,
+    Phrasing,
     Refused,
     Turn,
     Whole,
@@ -45,6 +47,17 @@ class Recruit(Order):
     verb = "recruit"
     example = 'recruit Khalharum "Harbour Pikes" --level 3'
     permission = Permission("city")
+    phrasing = Phrasing(
+        "~recruit",
+        "~hire",
+        "~troops",
+        {
+            "level": Cue(before="level, tier, rank", after="level"),
+            "per_month": Cue(after="bp a month, bp per month"),
+        },
+        "barracks, paying",
+        verbless=True,
+    )
 
     city: CityArg
     name: Annotated[str, Arg(NAME)]

@@ -7,10 +7,12 @@ from ...core import (
     PLACE,
     UNDO,
     Arg,
+    Cue,
     Opt,
     Option,
     Order,
     Permission,
+    Phrasing,
     Refused,
     Turn,
     View,
@@ -54,6 +56,13 @@ class Improve(Order):
     verb = "improve"
     example = "improve Ashford --dice Ashford.improve=14"
     permission = Permission("place")
+    phrasing = Phrasing(
+        "improve, upgrade, level up, enlarge, grow",
+        "~upgrade, advance, raise, turn, make",
+        "~town, camp, next level",
+        {"place": Cue(before="in, at, of", tells=True, default="home")},
+        "level, roll",
+    )
 
     place: Annotated[str, Arg(PLACE)]
 
@@ -84,6 +93,31 @@ class Build(Order):
     verb = "build"
     example = 'build Ashford "Moot Hall" --level 1'
     permission = Permission("place")
+    phrasing = Phrasing(
+        "~build",
+        "~make",
+        cues={
+            "place": Cue(before="in, at, for, around"),
+            "name": Cue(
+                tells=True,
+                fact="building",
+                means={
+                    name: name
+                    for name in (
+                        "palisade",
+                        "shrine",
+                        "granary",
+                        "longhouse",
+                        "totem",
+                        "watchtower",
+                    )
+                },
+            ),
+            "level": Cue(before="level, tier"),
+        },
+        extras="building",
+        verbless=True,
+    )
 
     place: Annotated[str, Arg(PLACE)]
     name: Annotated[str, Arg(NAME)]

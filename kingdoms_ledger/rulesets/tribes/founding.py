@@ -10,11 +10,13 @@ from ...core import (
     Adoption,
     Arg,
     Call,
+    Cue,
     ForCommandLine,
     Opt,
     Option,
     Order,
     Permission,
+    Phrasing,
     Refused,
     Turn,
     View,
@@ -27,6 +29,13 @@ from .month import gain_actions
 from .production import Develop
 from .state import Place, Tribe, place_at, require_action, tribe_of
 from .tables import BIOME, KIND, LIMITS, people_text
+
+_OTHER_LANDS = {
+    "woods, woodland": "forest",
+    "hills, highlands": "mountains",
+    "swamp, bog, fen": "marsh",
+    "plains, steppe, prairie, meadow": "grassland",
+}
 
 
 def camp_fault(view: View[Tribe], tribe: Tribe) -> str:
@@ -84,6 +93,14 @@ class Settle(Order):
     verb = "settle"
     example = "settle Ashford Reedham --biome marsh"
     permission = Permission("place")
+    phrasing = Phrasing(
+        "~settle, found",
+        "~make, ~build, send, pitch, split off",
+        "~town, camp",
+        {"place": Cue(before="from, out of, leave"), "biome": Cue(means=_OTHER_LANDS)},
+        "people, family, biome, land",
+        verbless=True,
+    )
 
     place: Annotated[str, Arg(PLACE)]
     name: Annotated[str, Arg(NAME)]
@@ -117,6 +134,13 @@ class Move(Order):
     verb = "move"
     example = "move Windrest --biome grassland"
     permission = Permission("place")
+    phrasing = Phrasing(
+        "migrate, relocate, move, move camp, decamp",
+        "~move, head, wander, roam, pack up, trek",
+        "camp",
+        {"biome": Cue(before="to, into, for, onto, toward", tells=True, means=_OTHER_LANDS)},
+        "tent, herd, tribe, people",
+    )
 
     place: Annotated[str, Arg(PLACE)]
     biome: Annotated[str, Opt(BIOME, "Its new land.")]

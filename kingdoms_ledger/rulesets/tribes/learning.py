@@ -2,7 +2,20 @@
 
 from typing import Annotated
 
-from ...core import NAME, NATION, UNDO, Arg, Flag, Option, Order, Permission, Refused, Turn
+from ...core import (
+    NAME,
+    NATION,
+    UNDO,
+    Arg,
+    Cue,
+    Flag,
+    Option,
+    Order,
+    Permission,
+    Phrasing,
+    Refused,
+    Turn,
+)
 from .events.work import PreservationLearnt, TechnologyLearnt, ToolLearnt
 from .house_rules import PRESERVED_PERCENT, TOOL_SLOTS
 from .state import Tribe, require_action, tribe_of
@@ -24,6 +37,20 @@ class Learn(Order):
     verb = "learn"
     example = 'learn Otterfolk "bronze axes" --tool'
     permission = Permission("tribe")
+    phrasing = Phrasing(
+        "~learn",
+        "~make, develop",
+        "technology, tech, tool",
+        {
+            "technology": Cue(
+                means={"preservation, food preservation, preserve food": "preservation"},
+                tells=True,
+            ),
+            "tool": Cue(before="tool"),
+        },
+        "secret of, art of, craft of, way of, how to",
+        verbless=True,
+    )
 
     tribe: Annotated[str, Arg(NATION, "TRIBE")]
     technology: Annotated[str, Arg(NAME, "TECHNOLOGY")]

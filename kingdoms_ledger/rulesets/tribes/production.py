@@ -8,9 +8,11 @@ from ...core import (
     PLACE,
     WORD,
     Arg,
+    Cue,
     Opt,
     Order,
     Permission,
+    Phrasing,
     Refused,
     Turn,
     View,
@@ -113,6 +115,23 @@ class Develop(Order):
     verb = "develop"
     example = "develop Ashford farm"
     permission = Permission("place")
+    phrasing = Phrasing(
+        "develop",
+        "~make, ~build, work, gather, assign, set, go, keep, breed, grow",
+        cues={
+            "kind": Cue(
+                tells=True,
+                means={
+                    "field, crops, farmland": "farm",
+                    "cattle, livestock, goats, sheep, pasture": "herd",
+                    "fishery, fishermen": "fish",
+                },
+            )
+        },
+        extras="development, production, point, worker, someone, somebody, people, person, "
+        "to work, free",
+        verbless=True,
+    )
 
     place: Annotated[str, Arg(PLACE)]
     kind: Annotated[str, Arg(DEVELOPMENT)]
@@ -142,6 +161,15 @@ class Assign(Order):
     verb = "assign"
     example = "assign Ashford farm-2 --from good"
     permission = Permission("place")
+    phrasing = Phrasing(
+        "assign, reassign",
+        "move, switch, shift",
+        "worker",
+        {
+            "development": Cue(before="to, onto, on", fact="development"),
+            "from_": Cue(before="from, off", fact="development"),
+        },
+    )
 
     place: Annotated[str, Arg(PLACE)]
     development: Annotated[str, Arg(WORD, "DEVELOPMENT")]

@@ -13,6 +13,7 @@ from ...core import (
     Option,
     Order,
     Permission,
+    Phrasing,
     Refused,
     Stock,
     Turn,
@@ -99,6 +100,7 @@ class Trade(Order):
     verb = "trade"
     example = 'trade Otterfolk Skyriders --give "2 goods" --get "1 resource"'
     permission = Permission("tribe", consent=["partner"])
+    phrasing = Phrasing("~trade", "~receive, propose, make, do", "~deal", verbless=True)
 
     tribe: Annotated[str, Arg(NATION, "TRIBE")]
     partner: Annotated[str, Arg(NATION, "PARTNER")]

@@ -6,10 +6,12 @@ from ...core import (
     NATION,
     PLACE,
     Arg,
+    Cue,
     Opt,
     Option,
     Order,
     Permission,
+    Phrasing,
     Refused,
     Turn,
     Whole,
@@ -88,6 +90,24 @@ class Battle(Order):
     example = "battle Skyriders Ashford --fighters 3 --defenders 2"
     # The defenders decide how many stay to fight, so the order needs their consent.
     permission = Permission("tribe", dm_only=["defences"], consent=["place"], takes="place")
+    phrasing = Phrasing(
+        "~attack",
+        "send",
+        "raiding party, war party, raider, warrior, fighter",
+        {
+            "place": Cue(before="on, at, against, to"),
+            "fighters": Cue(
+                before="with, send",
+                after="fighter, warrior, rider, men, people, raider, hunter, spear, of us, "
+                "attacker, brave",
+            ),
+            "defenders": Cue(
+                before="against, their, against their, versus, they have",
+                after="defender, defending, defend",
+            ),
+        },
+        "camp, village, they have",
+    )
 
     tribe: Annotated[str, Arg(NATION, "TRIBE")]
     place: Annotated[str, Arg(PLACE)]

@@ -6,6 +6,7 @@ from ...basics.errors import Refused
 from ...basics.phrases import numbered, split_number
 from ...contract.fields import Arg, Opt
 from ...contract.orders import Order, Permission
+from ...contract.phrasing import Cue, Phrasing
 from ...contract.turn import Turn
 from ...contract.values import PLACE, Value
 from ...contract.view import View
@@ -79,6 +80,9 @@ class BuildDefined(Order):
     verb = "build"
     example = "build Avalon sawmill"
     permission = Permission("place")
+    phrasing = Phrasing(
+        "~build", "~make", cues={"kind": Cue(tells=True)}, extras="building", verbless=True
+    )
 
     place: Annotated[str, Arg(PLACE)]
     kind: Annotated[str, Arg(_KIND, "KIND")]
@@ -94,6 +98,9 @@ class DemolishDefined(Order):
     verb = "demolish"
     example = "demolish Avalon sawmill-2"
     permission = Permission("place")
+    phrasing = Phrasing(
+        "~demolish", "close, shut down, close down", cues={"building": Cue(tells=True)}
+    )
 
     place: Annotated[str, Arg(PLACE)]
     building: Annotated[str, Arg(_Building())]
@@ -108,6 +115,7 @@ class TradeGoods(Order):
     verb = "trade"
     example = 'trade Avalon Karrak --give "2 horses" --get "5 silk"'
     permission = Permission("place", consent=["partner"])
+    phrasing = Phrasing("~trade", "~receive, propose, make, do", "~deal", verbless=True)
 
     place: Annotated[str, Arg(PLACE)]
     partner: Annotated[str, Arg(PLACE)]

@@ -8,6 +8,7 @@ from ...basics.errors import Refused
 from ...basics.messages import UNDO, Option, joined
 from ...contract.fields import Arg, Flag, Opt
 from ...contract.orders import FollowOnOrder, Order, Permission
+from ...contract.phrasing import Cue, Phrasing
 from ...contract.turn import Turn
 from ...contract.values import NATION, PLACE, TEXT, Value, Whole
 from ...contract.view import View
@@ -35,6 +36,85 @@ class MakeTreaty(Order):
     verb = "treaty"
     example = 'treaty Avalon Karrak --give "2 food" --get "1 metal" --times 6'
     permission = Permission("place", dm_only=["no_limits"], consent=["partner"])
+    phrasing = (
+        Phrasing(
+            "",
+            "~trade, ~receive, propose, make, sign, set up, start, establish, pledge, promise, do",
+            "~monthly, every, treaty, tribute, subsidy, stipend, contract, quarterly, yearly",
+            {
+                "give": Cue(),
+                "get": Cue(),
+                "from_": Cue(
+                    before="from month, starting month, starting in month, beginning month, "
+                    "beginning in month, from turn, starting turn, in month, starting on month",
+                    means={
+                        "starting next month, from next month, beginning next month": "next month"
+                    },
+                ),
+                "every": Cue(
+                    before="every, each",
+                    tells=True,
+                    means={
+                        "every other month, every other turn": "2",
+                        "quarterly, every quarter, every season, each season": "3",
+                        "yearly, every year, each year, a year, per year": "12",
+                    },
+                ),
+                "times": Cue(
+                    after="month, turn, moon, cycle, round, time, payment, instalment, installment",
+                    means={"for a year, for one year": "12", "for half a year": "6"},
+                    tells=True,
+                ),
+                "until": Cue(
+                    before="until month, until turn, until, through month, to month, "
+                    "until the end of month, ending month, ending in month"
+                ),
+                "ally": Cue(before="alliance, ally, allied"),
+            },
+            "~deal, month, turn, moon, cycle, for the next, forever, indefinitely, for good, "
+            "from now on, until further notice, starting now, starting this month, no end date",
+            verbless=True,
+        ),
+        Phrasing(
+            "ally, ally ourselves, join forces, team up, unite, stand together",
+            "~make, propose, offer, sign, seek, forge, enter, enter into, be, become, extend, "
+            "request, ask, suggest, declare, swear, pledge, strike, invite, set up, formalise, "
+            "join",
+            "alliance, ally, allied, defence pact, defense pact, defensive pact, mutual defence, "
+            "mutual defense",
+            {
+                "partner": Cue(before="to, with, and, between"),
+                "give": Cue(),
+                "get": Cue(),
+                "ally": Cue(before="alliance", default=""),
+                "until": Cue(before="until month, until turn, until, through month"),
+            },
+            "treaty, pact, formal, military, friendship, hand, people, nation",
+            verbless=True,
+        ),
+        Phrasing(
+            "",
+            "~make, propose, offer, sign, seek, enter into, request, suggest",
+            cues={
+                "partner": Cue(before="to, with, and, between"),
+                "give": Cue(),
+                "get": Cue(),
+                "terms": Cue(
+                    means={
+                        "non aggression, nonaggression": "non-aggression",
+                        "peace": "peace",
+                        "truce, ceasefire, cease fire": "truce",
+                        "open borders": "open borders",
+                    },
+                    only=True,
+                    tells=True,
+                ),
+                "until": Cue(before="until month, until turn, until, through month"),
+            },
+            extras="treaty, pact, agreement",
+            verbless=True,
+        ),
+    )
 
     place: Annotated[str, Arg(PLACE)]
     partner: Annotated[str, Arg(PLACE)]
@@ -192,6 +272,13 @@ class EndTreaty(FollowOnOrder):
     example = "end-treaty 1"
     permission = _EitherSide("")
     by_player = False  # it does not say which side gave it
+    phrasing = Phrasing(
+        "end treaty",
+        "~end",
+        "treaty, deal, alliance, pact, agreement, accord, arrangement, tribute, payment, paying, "
+        "contract, ally, allied, sending, shipment, delivery, subsidy, ties",
+        extras="~monthly, trade, supply, effective immediately",
+    )
 
     treaty: Annotated[TreatyId, Arg(_Number())]
 
@@ -211,6 +298,12 @@ class HandOver(Order):
     verb = "hand-over"
     example = "hand-over Tintagel Karrak"
     permission = Permission("settlement", consent=["nation"])
+    phrasing = Phrasing(
+        "hand over, cede, surrender, relinquish, sign over, turn over, yield",
+        "~give, give up, give back, return, hand back",
+        cues={"settlement": Cue(tells=True), "nation": Cue(before="to")},
+        extras="~town, control, ownership, keys",
+    )
 
     settlement: Annotated[str, Arg(PLACE, "SETTLEMENT")]
     nation: Annotated[str, Arg(NATION)]

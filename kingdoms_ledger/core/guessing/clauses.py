@@ -1,0 +1,174 @@
+"""A marked message, a run of its pieces that may be one order, and a reading of that run."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from ..model.names import NATION, kind_of
+from . import english
+from .frames import Frame, Keys, Slot
+from .manners import MANNER_WORDS
+from .pieces import Piece, lay_out
+from .player import Player
+from .results import GuessedAnswer
+from .tokens import PUNCTUATION, stem, tokenise
+from .vocabulary import Mark, Vocabulary
+
+Span = frozenset[int]
+"""The positions of some words of the message."""
+
+_OTHER_WORDS = (
+    *MANNER_WORDS,
+    "accept",
+    "decline",
+    "reject",
+    "withdraw",
+    "called",
+    "named",
+    "skipping",
+    "passing",
+    "acceptable",
+)
+
+
+class Marked:
+    """A whole message, with everything in it that this player's campaign knows."""
+
+    def __init__(self, text: str, player: Player) -> None:
+        self.text, self.player = text, player
+        self.tokens = tokenise(text)
+        vocabulary = Vocabulary(player, _OTHER_WORDS)
+        vocabulary.correct(self.tokens)
+        self.words = [token.word for token in self.tokens]
+        marks = vocabulary.marks(self.tokens)
+        layout = lay_out(self.tokens, marks)
+        self.pieces, self.manners = layout.pieces, layout.manners
+        self.marks = [mark for mark in marks if not mark.span <= self.manners.keys()]
+        self.things = [mark for mark in self.marks if mark.meaning.kind == "thing"]
+        self.starting_at: dict[int, list[Mark]] = {}
+        for mark in self.marks:
+            self.starting_at.setdefault(mark.start, []).append(mark)
+
+    def word(self, at: int) -> str:
+        return self.words[at] if 0 <= at < len(self.words) else "."
+
+    def as_typed(self, start: int, end: int) -> str:
+        return self.text[self.tokens[start].start : self.tokens[end - 1].end]
+
+    def is_foreign(self, mark: Mark) -> bool:
+        return mark.meaning.kind == "thing" and mark.meaning.value not in self.player.own
+
+    def is_certain(self, mark: Mark) -> bool:
+        """One word of a longer name may be just a word, unless it has a capital."""
+        return not mark.meaning.partial or self.tokens[mark.start].capital
+
+    def lead_in(self, start: int) -> int:
+        """Where the phrase that ends in this word starts, with its "the" and its "new"."""
+        while self.word(start - 1) in english.ARTICLES | english.MODIFIERS | {"@"}:
+            start -= 1
+        return start
+
+    def cue_before(self, keys: Keys, start: int) -> Span:
+        """The words of a cue that leads up to that position, if there is one."""
+        lead = self.lead_in(start)
+        for end in dict.fromkeys((start, lead, lead - (self.word(lead - 1) == ":"))):
+            for first in range(max(end - 4, 0), end):
+                if tuple(map(stem, self.words[first:end])) in keys:
+                    return frozenset(range(first, end))
+        return frozenset()
+
+    def cue_after(self, keys: Keys, end: int) -> Span:
+        start = end + (self.word(end) in english.MODIFIERS)
+        for last in range(start + 4, start, -1):
+            if tuple(map(stem, self.words[start:last])) in keys:
+                return frozenset(range(start, min(last, len(self.words))))
+        return frozenset()
+
+
+@dataclass
+class Clause:
+    message: Marked
+    pieces: Sequence[Piece]
+
+    @property
+    def start(self) -> int:
+        return self.pieces[0].start
+
+    @property
+    def end(self) -> int:
+        return self.pieces[-1].end
+
+    @property
+    def words(self) -> list[str]:
+        return self.message.words[self.start : self.end]
+
+    @cached_property
+    def positions(self) -> list[int]:
+        """Of its words, without punctuation and manners."""
+        message = self.message
+        every = range(self.start, self.end)
+        return [
+            i for i in every if message.words[i] not in PUNCTUATION and i not in message.manners
+        ]
+
+    @cached_property
+    def marks(self) -> list[Mark]:
+        starting = self.message.starting_at
+        every = (mark for at in range(self.start, self.end) for mark in starting.get(at, ()))
+        return [mark for mark in every if mark.end <= self.end]
+
+    def marked(self, kind: str, owner: Frame | Slot | None = None) -> Iterator[Mark]:
+        return (m for m in self.marks if m.meaning.kind == kind and m.meaning.owner is owner)
+
+    def piece_at(self, at: int) -> Piece:
+        return next(piece for piece in self.pieces if at < piece.end)
+
+    def names_own_nation(self, mark: Mark) -> bool:
+        """Whether the words are the player's nation's name, which its capital may share."""
+        player = self.message.player
+        return player.names.get(mark.meaning.value) == player.names[player.nation]
+
+    def foreign_nations(self) -> list[Mark]:
+        things = (mark for mark in self.marked("thing") if self.message.is_foreign(mark))
+        return [mark for mark in things if kind_of(mark.meaning.value) == NATION]
+
+
+@dataclass(frozen=True)
+class Fill:
+    """Some words, taken as the value of one field."""
+
+    slot: Slot
+    typed: tuple[str, ...] | None
+    """The value as an order would have it. None means that it was spoken of, but not given."""
+    span: Span
+    score: float
+    cue: Span = frozenset()
+    """The words around it that point to this field."""
+    tells: bool = False
+    thing: str = ""
+    is_new_name: bool = False
+    is_doubtful: bool = False
+    """It is right only if the order then works."""
+
+
+@dataclass(eq=False)
+class Reading:
+    """A clause, read as one order or as an answer."""
+
+    clause: Clause
+    score: float
+    frame: Frame | None = None
+    fills: dict[str, Fill] = field(default_factory=dict)
+    verb: Mark | None = None
+    count: int = 1
+    follows: "Reading | None" = None
+    """The reading whose verb it shares, as "a farm" does in "build a mine and a farm"."""
+    rivals: list["Reading"] = field(default_factory=list)
+    """Other readings of the same clause that are nearly as good."""
+    reserve: "Reading | None" = None
+    """The best reading as another order, in case this one proves impossible."""
+    brings: "Reading | None" = None
+    """A second order that the same words ask for, as a loan asks for its repayment."""
+    answer: GuessedAnswer | None = None
+    is_faint: bool = False
+    """A bare "yes" or "no", which is an answer only in a message without orders."""

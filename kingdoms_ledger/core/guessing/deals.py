@@ -1,0 +1,116 @@
+"""Who gives what in a deal, which may be told from either side."""
+
+from collections.abc import Iterator
+
+from . import english
+from .amounts import Amounts, amounts_in
+from .clauses import Clause, Fill
+from .frames import GET, GIVE, Frame
+from .thesaurus import phrases
+
+
+def _forms(verbs: str) -> frozenset[str]:
+    firsts = (phrase.split()[0] for phrase in phrases(verbs))
+    forms = {form for verb in firsts for form, _ in english.inflections(verb)}
+    return frozenset(forms | {f"{form}s" for form in forms})
+
+
+_GETTING = _forms("~receive, borrow, accept")
+_GIVING = _forms("~give, sell, trade, swap, exchange, barter, lend, loan, owe") - _GETTING
+SWAPPING = _forms("~swap")
+DEALING = _GETTING | _GIVING | {"return", "exchange", "deal", "propose", "proposes", "going"}
+_EXCHANGE = ("for", "against", "return", "exchange")
+_OTHER = {GIVE: GET, GET: GIVE}
+
+
+def deal_fills(clause: Clause, frame: Frame) -> Iterator[Fill]:
+    """A fill for each side that has goods. If the field cannot take them, there is none."""
+    sides: dict[str, list[Amounts]] = {GIVE: [], GET: []}
+    before: tuple[Amounts, str] | None = None
+    every = amounts_in(clause)
+    tokens = clause.message.tokens
+    outside = [each for each in every if not tokens[each.start].bracketed]
+    for amounts in outside or every:
+        side = _side(clause, amounts, before)
+        sides[side].append(amounts)
+        before = amounts, side
+    for slot in frame.slots:
+        if listed := sides.get(slot.name):
+            text = ", ".join(each.text for each in listed)
+            if clause.message.player.reads(slot, text):
+                span = frozenset(at for each in listed for at in each.span)
+                score = sum(each.kinds * (2.2 if each.is_known else 1.5) for each in listed)
+                is_doubtful = not all(each.is_known for each in listed)
+                yield Fill(
+                    slot,
+                    (text,),
+                    span,
+                    score,
+                    tells=slot.cue.tells and bool(outside),
+                    is_doubtful=is_doubtful,
+                )
+
+
+def _side(clause: Clause, amounts: Amounts, before: tuple[Amounts, str] | None) -> str:
+    message = clause.message
+    own_words = set(message.words[max(amounts.start - 1, 0) : amounts.end])
+    if own_words & {"my", "our"}:
+        return GIVE
+    is_theirs = any(m.start in amounts.owner and message.is_foreign(m) for m in clause.marks)
+    if is_theirs or own_words & {"your", "their", "his", "her"}:
+        return GET
+    start = before[0].end if before else clause.start
+    lead = message.words[start : amounts.start]
+    for at in reversed(range(start, amounts.start)):
+        word = message.words[at]
+        if (
+            before
+            and word in _EXCHANGE
+            and message.word(at - 1) not in DEALING - SWAPPING - {"return"}
+        ):
+            return _OTHER[before[1]]
+        if word in _GIVING or word in _GETTING:
+            side = GIVE if word in _GIVING else GET
+            to_us = side == GIVE and _is_for_us(clause, at, amounts)
+            is_price = lead[-1:] == ["for"] and not before and not word.startswith("ask")
+            is_flipped = (to_us or _has_other_subject(clause, at)) != is_price
+            return _OTHER[side] if is_flipped else side
+    if before:
+        return before[1] if "for" not in lead and lead[-1:] == ["and"] else _OTHER[before[1]]
+    from_them = any(m.start == amounts.end + 1 for m in clause.foreign_nations())
+    is_price = lead[-1:] == ["for"]  # as in "for 2 metal I will give you 3 food"
+    is_theirs = any(
+        m.end == amounts.start and message.tokens[m.end - 1].possessive
+        for m in clause.foreign_nations()
+    )
+    if is_price and (later := _first_verb_after(clause, amounts)):
+        return _OTHER[later]
+    return GET if is_theirs or (from_them and message.word(amounts.end) == "from") else GIVE
+
+
+def _first_verb_after(clause: Clause, amounts: Amounts) -> str:
+    words = clause.message.words[amounts.end : clause.end]
+    return next((GIVE if w in _GIVING else GET for w in words if w in _GIVING | _GETTING), "")
+
+
+def _is_for_us(clause: Clause, verb: int, amounts: Amounts) -> bool:
+    message = clause.message
+    trailing = message.words[amounts.end : amounts.end + 2]
+    return message.word(verb + 1) in ("me", "us") or trailing in (["to", "me"], ["to", "us"])
+
+
+def _has_other_subject(clause: Clause, verb: int) -> bool:
+    """Whether the nearest subject before the verb is the other side: "you give", "Karrak pays"."""
+    message = clause.message
+    foreign = {m.end - 1: m for m in clause.marked("thing") if message.is_foreign(m)}
+    for at in reversed(range(clause.piece_at(verb).start, verb)):
+        word = message.words[at]
+        if word in english.SPEAKERS:
+            return False
+        if word in english.OTHERS:
+            return message.word(at - 1) not in DEALING | {"to"}
+        if mark := foreign.get(at):
+            lead = message.word(message.lead_in(mark.start) - 1)
+            is_object = lead in english.PREPOSITIONS or lead in DEALING - {"want", "like", "ask"}
+            return not is_object and message.word(mark.start - 1) != "@"
+    return False

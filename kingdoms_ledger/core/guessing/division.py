@@ -1,0 +1,145 @@
+"""Dividing a message into the clauses that, between them, explain the most of it."""
+
+from typing import NamedTuple
+
+from . import english
+from .answers import answer_in
+from .clauses import Clause, Marked, Reading
+from .loans import loan_in
+from .pieces import Piece
+from .search import Search
+from .tokens import STOPS
+
+_MOST_PIECES = 6
+_MOST_WORDS = 60
+
+
+class _Path(NamedTuple):
+    score: float
+    readings: tuple[Reading, ...]
+
+
+def divide(message: Marked, first: int, search: Search) -> list[Reading]:
+    """The readings of the pieces from number `first` on. A piece may be in none of them."""
+    pieces = message.pieces
+    best = {first: _Path(0, ())}
+    for start in range(first, len(pieces)):
+        path = best[start]
+        if start + 1 not in best or best[start + 1].score < path.score:
+            best[start + 1] = path
+        for end in range(start + 1, min(start + _MOST_PIECES, len(pieces)) + 1):
+            clause = Clause(message, pieces[start:end])
+            if clause.end - clause.start > _MOST_WORDS or not search.spend(
+                clause.end - clause.start
+            ):
+                break
+            if reading := _read(clause, start, path.readings, search):
+                # An order that lacks something is still worth more than no reading at all.
+                score = path.score + max(reading.score, 0.01)
+                if end not in best or score > best[end].score:
+                    best[end] = _Path(score, (*path.readings, reading))
+    return list(best[len(pieces)].readings)
+
+
+def _read(
+    clause: Clause, index: int, earlier: tuple[Reading, ...], search: Search
+) -> Reading | None:
+    message, pieces = clause.message, clause.pieces
+    found = [loan_in(clause), answer_in(clause) if len(pieces) == 1 else None]
+    last = earlier[-1] if earlier else None
+    unread = [
+        p
+        for p in message.pieces[max(index - 8, 0) : index]
+        if not last or p.start >= last.clause.end
+    ]
+    unread = [piece for piece in unread if not is_empty(message, piece)]
+    said_before = [piece for piece in unread if piece.sentence == pieces[0].sentence]
+    if _may_be_an_order(clause, said_before):
+        is_listed = bool(said_before) and pieces[0].joint in (",", "and", "else")
+        shares = last if last and not unread and _may_share_a_verb(last, clause) else None
+        found.append(
+            search.best(
+                clause,
+                shares,
+                may_be_verbless=not is_listed or len(pieces) > 1 or _has_amounts(clause),
+            )
+        )
+    return max(filter(None, found), key=lambda reading: reading.score, default=None)
+
+
+def _has_amounts(clause: Clause) -> bool:
+    return len(list(clause.marked("good"))) > 1
+
+
+def _may_be_an_order(clause: Clause, said_before: list[Piece]) -> bool:
+    message, pieces = clause.message, clause.pieces
+    if any(p.is_idle or (p.asks and not p.may_offer) for p in pieces):
+        return False
+    if pieces[0].joint in ("because", "while") or any(p.joint == "else" for p in pieces[1:]):
+        return False
+    if len(pieces) > 1 and heading_of(message, pieces[-1]) and pieces[-1].closer == ":":
+        return False
+    if (
+        said_before
+        and pieces[0].joint in ("and", "else", "then")
+        and message.words[clause.start] not in english.SPEAKERS
+    ):
+        # In "they will march and attack", the second verb has the first one's subject.
+        before = Clause(message, said_before[-1:])
+        opening = message.words[before.start : before.end][:4]
+        is_theirs = any(message.is_foreign(m) and m.start <= before.start + 1 for m in before.marks)
+        is_denied = not english.NEGATIONS.isdisjoint(opening) and opening[0] not in (
+            "cancel",
+            "scratch",
+            "forget",
+            "stop",
+            "skip",
+        )
+        is_joint = any(
+            clause.names_own_nation(m) and m.start <= clause.start + 1
+            for m in clause.marked("thing")
+        )
+        return is_joint or not (is_theirs or is_denied or opening[0] in english.OTHERS)
+    return True
+
+
+def _may_share_a_verb(last: Reading, clause: Clause) -> bool:
+    """Within a sentence it may. Across sentences it may only under a heading such as "Build:"."""
+    if (
+        last.clause.pieces[-1].sentence == clause.pieces[0].sentence
+        or clause.pieces[0].joint == "else"
+    ):
+        return True
+    while last.follows:
+        last = last.follows
+    return (
+        last.verb is not None
+        and clause.message.word(last.verb.end) in (":", *STOPS)
+        and len(last.clause.pieces) > 1
+    )
+
+
+def heading_of(message: Marked, piece: Piece) -> str:
+    """The player's own place or force, if the piece is only its name and opens its sentence."""
+    clause = Clause(message, [piece])
+    if piece.joint not in STOPS:
+        return ""
+    for mark in clause.marked("thing"):
+        rest = (
+            at
+            for at in clause.positions
+            if at not in mark.span and not message.tokens[at].bracketed
+        )
+        if not message.is_foreign(mark) and all(message.words[at] in english.FILLER for at in rest):
+            return mark.meaning.value
+    return ""
+
+
+def is_empty(message: Marked, piece: Piece) -> bool:
+    """Whether it says nothing that the DM would miss: a greeting, a heading, thanks or a cost."""
+    clause = Clause(message, [piece])
+    if piece.manners & {"later", "if"} or (piece.asks and not piece.may_offer):
+        return False
+    names = {at for mark in clause.marked("thing") for at in mark.span}
+    words = (message.tokens[at] for at in clause.positions if at not in names)
+    return all(t.word in english.FILLER | english.HEADINGS or t.number is not None for t in words)
