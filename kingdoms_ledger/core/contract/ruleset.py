@@ -92,6 +92,11 @@ class Part(ReleasedPartHooks, Generic[S]):
     named_numbers: NamedNumbers | None = None
     opening: Sequence[Phase] = ()
     closing: Sequence[Phase] = ()
+    while_paused: Sequence[Phase] = ()
+    """The phases of `opening` and `closing` that still run for a paused nation, such as arrivals.
+
+    Every other phase passes over it. A phase that only partly goes on asks `turn.is_paused`.
+    """
     risks: Callable[[Any, Sequence[Event]], Iterable[Risk]] | None = None
     """Tells a forecast what went wrong, given a nation's state and one close's or opening's events.
 

@@ -10,6 +10,7 @@ from typing import Any, Generic, Protocol, TypeVar, cast
 
 from ..basics.errors import Refused
 from ..basics.text import normalise
+from ..model.attendance import ATTENDANCE, Attendance, is_on
 from ..model.events import State, stream_of
 from ..model.names import NATION, SETTLEMENT, Names, Source, kind_of
 from ..model.world import WORLD, Setting, World
@@ -114,6 +115,18 @@ class View(Generic[N]):
     def state_in(self, part: Part[Any], nation: str) -> State:
         """Any part's state of a nation, given the nation's id."""
         return self.states.get(stream_of(part.name, nation))
+
+    def is_paused(self, thing: str) -> bool:
+        """Whether a nation, or a thing's holder, is paused as far as this reader knows."""
+        return is_on(self._attendance(thing).paused, self.may_know)
+
+    def is_npc(self, thing: str) -> bool:
+        """Whether the DM plays a nation, as far as this reader knows."""
+        return is_on(self._attendance(thing).npc, self.may_know)
+
+    def _attendance(self, thing: str) -> Attendance:
+        nation = thing if kind_of(thing) == NATION else self.holder(thing)
+        return cast(Attendance, self.states.get(stream_of(ATTENDANCE, nation)))
 
     def founded(self, thing: str) -> int:
         """The month in which a thing was founded."""

@@ -12,6 +12,7 @@ from ..contract.values import SWITCH
 from ..model import world
 from ..model.events import Event, State
 from . import calendar
+from .attendance import AttendancePart
 from .common_orders import Note, Noted, Rename, Roll, Rolled, SetHouseRule
 from .homebrew.part import Homebrew
 from .players import Players
@@ -35,7 +36,14 @@ class _GazettePart(Standard[State]):
     house_rules = (GAZETTE,)
 
 
-STANDARD: list[Standard[Any]] = [PostedDice(), _GazettePart(), Players(), Diplomacy(), Homebrew()]
+STANDARD: list[Standard[Any]] = [
+    PostedDice(),
+    _GazettePart(),
+    Players(),
+    AttendancePart(),
+    Diplomacy(),
+    Homebrew(),
+]
 """The standard parts. Their hooks run in this order."""
 
 

@@ -4,7 +4,7 @@ The DM types only `enable` and `advance`. The ledger records the others for itse
 stored as two entries, a `Close` of this month and an `Open` of the next.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Any
 
 from ..basics import limits
@@ -112,10 +112,19 @@ MONTH_VERBS = (Close.verb, Open.verb)
 
 
 def _run(turn: Turn[Any], part: Part[Any], phases: Sequence[Phase]) -> None:
-    """Run each phase for every nation before the next phase starts."""
+    for phase, nation in steps_of(turn, part, phases):
+        phase(turn, turn.state_in(part, nation))
+
+
+def steps_of(
+    turn: Turn[Any], part: Part[Any], phases: Sequence[Phase]
+) -> Iterator[tuple[Phase, str]]:
+    """Each phase with each nation that it runs for. All finish one phase before the next starts."""
+    paused = set(filter(turn.is_paused, turn.world.nations)) if phases else set()
     for phase in phases:
         for nation in turn.world.nations:
-            phase(turn, turn.state_in(part, nation))
+            if nation not in paused or phase in part.while_paused:
+                yield phase, nation
 
 
 def _take_over(turn: Turn[Any], month: int) -> None:

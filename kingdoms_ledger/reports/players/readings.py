@@ -11,7 +11,7 @@ from ...core.contract.turn import Claims, Turn
 from ...core.contract.view import View
 from ...core.dice.keyed import EntryDice, UsedDice
 from ...core.model.world import MonthOpened
-from ...core.parts.calendar import MONTH_VERBS, Close
+from ...core.parts.calendar import MONTH_VERBS, Close, steps_of
 from ...ledger.journal.records import Record, StoredEntry
 from ..telling.reader import Reader
 
@@ -69,7 +69,6 @@ def _play_phases(turn: _WatchedTurn, closing: bool, watched: str) -> None:
     for standard in turn.game.standard:
         (standard.before_closing if closing else standard.before_opening)(turn)
     for part in turn.parts():
-        for phase in part.closing if closing else part.opening:
-            for nation in turn.world.nations:
-                turn.watching = nation == watched
-                phase(turn, turn.state_in(part, nation))
+        for phase, nation in steps_of(turn, part, part.closing if closing else part.opening):
+            turn.watching = nation == watched
+            phase(turn, turn.state_in(part, nation))
