@@ -13,7 +13,7 @@ Kind = Literal["rule", "short", "unknown", "incomplete", "ambiguous", "not-yours
 
 
 class Suggestion(Struct, frozen=True):
-    """Advice in a result: its words, and the command line that follows it, if there is one."""
+    """A piece of advice for the DM. `order`, if given, is the command line that acts on it."""
 
     text: str
     order: str = ""
@@ -63,7 +63,7 @@ def _as_call(suggestion: Call | str) -> Call | None:
 
 
 class Refused(KingdomsError):
-    """The rules or the ledger forbid it, or a value is bad."""
+    """Raised when the rules or the ledger forbid an order or a command, or a value is bad."""
 
 
 class Malformed(Refused):

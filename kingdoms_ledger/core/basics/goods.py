@@ -131,9 +131,10 @@ def shortfall_text(
 def shortfall(
     place: str, needs: Mapping[str, int], has: Mapping[str, int], *message: Message
 ) -> Refused:
-    """The refusal of an order that the place of that name cannot pay for.
+    """Return a `Refused` error for the caller to raise when a place cannot pay.
 
-    `needs` is the price, and `has` is the stock. The facts give only the goods that fall short.
+    `place` is a name, not an id. `needs` is the price, and `has` is what the place holds. The
+    error's `facts` list only the goods that fall short.
     """
     lacking = {good: amount for good, amount in needs.items() if has.get(good, 0) < amount}
     held = {good: has.get(good, 0) for good in lacking}

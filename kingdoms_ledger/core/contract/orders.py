@@ -44,7 +44,10 @@ class Permission:
         return [nation for nation in _holders(order, view, self.consent) if nation != sender]
 
     def taken(self, order: Command) -> str:
-        """The id of the settlement that this order would take or destroy, or ""."""
+        """Return the id of the settlement that `order` would take or destroy, or "" if none.
+
+        The inbox calls this to find players whose requests claim the same settlement.
+        """
         return str(getattr(order, self.takes)) if self.takes else ""
 
 
@@ -87,13 +90,14 @@ class Order(Command):
 
 
 class FollowOnOrder(Order):
-    """An order of a standard part that acts on what an earlier entry made, such as a treaty.
+    """The base class of an order that acts on what an earlier entry made, as `end-treaty` does.
 
-    It is secret from every player who may not know of that entry.
+    The order is secret from every player who may not know of the earlier entry. This works only in
+    the standard parts, which the core adds to every game.
     """
 
     def source_entry(self) -> int:
-        """The number of that earlier entry."""
+        """The number of the entry that made what this order acts on, such as the treaty."""
         raise NotImplementedError
 
 

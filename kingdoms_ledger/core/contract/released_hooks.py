@@ -29,7 +29,7 @@ FORCE_HOOKS = ("force_words", "forces_moved", "standing_forces")
 
 
 class ReleasedPartHooks:
-    """The older hooks that rulesets and add-ons both have."""
+    """The methods from releases 1.0 and 1.1 that rulesets and add-ons both have."""
 
     @cached_property
     def _declared_stock(self) -> Any:
@@ -53,7 +53,7 @@ class ReleasedPartHooks:
 
 
 class ReleasedGameHooks(ReleasedPartHooks):
-    """The older hooks that only rulesets have."""
+    """The methods from releases 1.0 and 1.1 that only rulesets have."""
 
     @cached_property
     def _declared_forces(self) -> Forces[Any]:
@@ -110,7 +110,10 @@ class ReleasedGameHooks(ReleasedPartHooks):
 
 
 class HookedStock:
-    """A `Stock` that calls a part's older hooks."""
+    """Adapts a ruleset or an add-on written for release 1.0 or 1.1 to the `Stock` interface.
+
+    Those releases had a separate method, or hook, for each job, such as `amount_of` and `adjust`.
+    """
 
     def __init__(self, part: Any) -> None:
         self._part = part
@@ -150,7 +153,7 @@ class HookedStock:
 
 
 class HookedForces(Forces[Any]):
-    """`Forces` that call a game's older hooks."""
+    """Adapts a game written for release 1.0 or 1.1 to the `Forces` interface."""
 
     def __init__(self, ruleset: ReleasedGameHooks) -> None:
         self._ruleset, self.words = ruleset, ruleset.force_words

@@ -91,7 +91,7 @@ class Turn(View[N]):
 
     @cached_property
     def world(self) -> World:
-        """Cached, because rules ask for it constantly."""
+        """The state that all nations share. It is cached, because rules read it constantly."""
         return super().world
 
     @property
@@ -162,16 +162,17 @@ class Turn(View[N]):
             self._rewordings.pop()
 
     def advise(self, text: Message, order: Message = "") -> None:
-        """Tell the DM what to do next, unless more orders follow. It is not recorded.
+        """Suggest a next step to the DM. The advice is not stored in the ledger.
 
-        `order` is what to type, and is shown after the text and a colon.
+        It is shown only if the DM's command records exactly one entry. `order` is what the DM could
+        type, and is shown after the text and a colon.
         """
         self.advice.append(Suggestion(spell(text), spell(order)))
 
     def warn(self, text: Message, order: Call | str = "") -> None:
-        """Tell the DM that a legal order may not be what was meant. It is not recorded.
+        """Warn the DM that a legal order may be a mistake. The warning is not stored.
 
-        `order` is what would mend it, such as "undo".
+        `order` is what the DM could type to put it right, such as "undo".
         """
         self.cautions.append(Suggestion(spell(text), spell(order)))
 

@@ -20,7 +20,10 @@ T = TypeVar("T")
 
 
 class Value(Generic[T]):
-    """The base of every kind of value. `metavar` is the word that stands for it in help."""
+    """The base class of field types, which read typed text as a value and write it back.
+
+    `metavar` is the placeholder that help shows for the field, such as "N".
+    """
 
     metavar = "VALUE"
 
@@ -33,12 +36,15 @@ class Value(Generic[T]):
         return str(value)
 
     def choices(self, view: View[Any]) -> Iterable[str]:
-        """The words that completion and forms offer for it."""
+        """The words to offer for a field of this type, in tab completion and in forms."""
         return ()
 
 
 class Text(Value[str]):
-    """Any text that is not empty. `check` returns it, perhaps tidied, or refuses it."""
+    """A field type for any text that is not empty.
+
+    `check` is given the text, and either returns it, perhaps tidied, or raises Refused.
+    """
 
     def __init__(self, metavar: str, check: Callable[[str], str]) -> None:
         self.metavar = metavar
@@ -51,7 +57,7 @@ class Text(Value[str]):
 
 
 class Whole(Value[int]):
-    """A whole number from `least` to `most`."""
+    """A field type for a whole number from `least` to `most`."""
 
     metavar = "N"
 
@@ -70,7 +76,10 @@ class Whole(Value[int]):
 
 
 class Wholes(Value[tuple[int, ...]]):
-    """Whole numbers with commas between. If `count` is given, there must be exactly that many."""
+    """A field type for a list of whole numbers, such as "3,5".
+
+    If `count` is given, there must be exactly that many.
+    """
 
     def __init__(self, least: int = 0, most: int = limits.AMOUNT, count: int = 0) -> None:
         self._each, self._count = Whole(least, most), count
@@ -88,10 +97,10 @@ class Wholes(Value[tuple[int, ...]]):
 
 
 class Choice(Value[str]):
-    """One name from a fixed list, in any case and in the singular or the plural.
+    """A field type for one name from a fixed list, in any case, singular or plural.
 
-    `what` is the word for one in a refusal, such as "biome". `also` maps other spellings to names
-    in the list, such as "wood" to "lumber".
+    `what` is the noun that error messages use for such a name, such as "biome". `also` maps other
+    spellings to names in the list, such as "wood" to "lumber".
     """
 
     def __init__(self, what: str, names: Iterable[str], also: Mapping[str, str] | None = None):
@@ -118,7 +127,7 @@ class Choice(Value[str]):
 
 
 class Switch(Value[bool]):
-    """On or off."""
+    """A field type that reads "on" or "yes" as True, and "off" or "no" as False."""
 
     metavar = "on|off"
     _WORDS = Choice("setting", ("on", "off"), {"yes": "on", "no": "off"})
@@ -131,7 +140,10 @@ class Switch(Value[bool]):
 
 
 class Goods(Value[dict[str, int]]):
-    """Amounts of goods, such as "3 lumber, 2 stone". Without `kinds`, any word names a good."""
+    """A field type for amounts of goods, such as "3 lumber, 2 stone".
+
+    Without `kinds`, any word names a good.
+    """
 
     metavar = "GOODS"
 
@@ -153,7 +165,7 @@ class Goods(Value[dict[str, int]]):
 
 
 class Money(Value[int]):
-    """A sum of coins, such as "5 gp 2 sp". The value is in copper."""
+    """A field type for a sum of coins, such as "5 gp 2 sp". The value is in copper."""
 
     metavar = "MONEY"
 
@@ -165,11 +177,11 @@ class Money(Value[int]):
 
 
 class Ref(Value[str]):
-    """The name of something in the campaign, such as a nation or an army. The value is its id.
+    """A field type that reads the name of a thing, such as a nation or an army, as its id.
 
-    `kinds` are the kinds of thing that will do, and with none any will. If two things share the
-    name, the kind that is listed first wins. Where a settlement will do, a nation's name means
-    its capital. `what` is the word for one in a refusal.
+    `kinds` are the kinds of thing that the field accepts. If none is given, it accepts any. If two
+    things share the name, the kind that is listed first wins. If the field accepts a settlement, a
+    nation's name means its capital. `what` is the noun that error messages use for such a thing.
     """
 
     def __init__(self, what: str, *kinds: str) -> None:
@@ -195,7 +207,10 @@ class Ref(Value[str]):
         raise refusal
 
     def with_accents(self, text: str, view: View[Any]) -> str:
-        """Supply the accents that a typed name lacks, if exactly one name fits. Else return it."""
+        """Return the known name that `text` spells without its accents: "José" for "Jose".
+
+        Return `text` unchanged if it is already a name, or if no name or several names fit.
+        """
         if len(text) > limits.NAME or view.name.find(text):
             return text
         alike = [name for name in self.choices(view) if loose(name) == loose(text)]

@@ -93,10 +93,11 @@ Number = tuple[Part[Any], str]
 
 
 def set_numbers(turn: Turn[Any], place: str, values: Mapping[Number, int]) -> None:
-    """Move each of a place's numbers to the given value.
+    """Set quantities of a settlement or a nation, such as its population, to exact values.
 
-    Setting one number may shift another, or lift a limit on it. So this makes several passes, and
-    refuses if the numbers do not settle.
+    Each key of `values` is a part and the name of one of its quantities. Setting one may change
+    another, or lift a limit on it. So this makes several passes, and raises Refused if a value is
+    not allowed or is still wrong after the last pass.
     """
     if hidden_among(turn, place, values):
         # The order's own text would show players the hidden value, even if nothing moves.

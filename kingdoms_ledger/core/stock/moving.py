@@ -55,7 +55,10 @@ def move(turn: Turn[Any], place: str, good: str, amount: int, text: str, partner
 
 
 def most_of(turn: Turn[Any], place: str, good: str, amount: int) -> int:
-    """As much of a gain or a loss as the game allows at that place. It never refuses."""
+    """Return as much of a gain or a loss as the game allows at `place`, without making it.
+
+    This never raises Refused.
+    """
     while amount and (refusal := _refusal_of(turn, place, good, amount)):
         allowed = refusal.facts.get("allowed")
         if isinstance(allowed, int) and 0 <= allowed / amount < 1:
@@ -81,9 +84,10 @@ def _has_older_hooks(view: View[Any], good: str) -> bool:
 def because(
     turn: Turn[Any], source: Source, lead: str = "", weight: Prominence | None = None
 ) -> Iterator[None]:
-    """Give the events emitted inside an earlier entry as their cause, and keep them as secret.
+    """Mark the events emitted in the `with` block as caused by the earlier entry `source`.
 
-    `lead` goes before each sentence, and `weight` sets its place in a report.
+    They are then as secret as that entry. `lead` goes before each event's sentence, and `weight`
+    sets how prominent the event is in a report.
     """
 
     def wrap(event: Event) -> Event:
@@ -97,13 +101,16 @@ def because(
 
 @contextmanager
 def silently(turn: Turn[Any], place: str) -> Iterator[None]:
-    """The events emitted inside take effect, but have no sentence in the story."""
+    """Let the events emitted in the `with` block take effect with no sentence in reports."""
     with _wrapping(turn, lambda event: Reworded(NO_SECRET, event, place=place)):
         yield
 
 
 class _Allowed(Exception):
-    """Stops a change at its first event, since by then the game has accepted it."""
+    """Raised to stop the trial move in `_refusal_of` before it changes anything.
+
+    A game checks a move before it emits an event, so the first event shows that it is allowed.
+    """
 
 
 def _refusal_of(turn: Turn[Any], place: str, good: str, amount: int) -> Refused | None:

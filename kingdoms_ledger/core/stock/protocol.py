@@ -17,11 +17,13 @@ Goods = Mapping[str, int]
 
 
 class Stock(PartNumbers, Generic[S]):
-    """A ruleset or an add-on subclasses this, and names the subclass as its `stock`.
+    """The interface through which the core reads and changes a game's goods and other numbers.
 
-    `amount` and `change` serve rulings and homebrew, and work as they are if the part has tables
-    of `Numbers`. A game whose goods can be traded also writes `held` and `trade`, which serve its
-    own trades, treaties and the market. Everything else is optional.
+    A ruleset or an add-on subclasses this, and names the subclass as its `stock`.
+
+    `amount` and `change` serve rulings and homebrew, and work as they are if the part has tables of
+    `Numbers`. A game whose goods can be traded also writes `held` and `trade`, which serve its own
+    trades, treaties and the market. Everything else is optional.
     """
 
     keeps_defined_goods = False
@@ -70,7 +72,7 @@ class Stock(PartNumbers, Generic[S]):
         return ""
 
     def words(self, goods: Goods, /) -> str:
-        """Amounts of goods as the game writes them, such as "2 resources"."""
+        """Return the goods as text for a message, in the game's words: "2 resources"."""
         return goods_text(goods)
 
     def stores(self, nation: S, /) -> Mapping[str, Goods]:
@@ -78,7 +80,10 @@ class Stock(PartNumbers, Generic[S]):
         return {}
 
     def for_sale(self, view: View[S], nation: str, good: str, /) -> int | None:
-        """As `held`, for a whole nation at the market. It must never refuse."""
+        """Return how much of a good a whole nation can sell at the market.
+
+        Return None if the game has no such good. This method must never raise Refused.
+        """
         return self.held(view, nation, good)
 
     def trade_with_merchants(
