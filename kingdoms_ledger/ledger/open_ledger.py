@@ -74,10 +74,11 @@ class OpenLedger:
         yield PointInTime(self.journal).as_of(as_of)
 
     def write(self, decide: Decide[T], dry_run: bool) -> T:
-        """Work out a command without a lock, then lock the file and commit it.
+        """Call `decide` to make a command's entries, then lock the file and commit them.
 
-        If another command was committed in between, this one is worked out again while the lock is
-        held. So a long correction succeeds however often others write.
+        The first call holds no lock. If another command was committed in between, `decide` is
+        called again while the lock is held. So a long correction succeeds however often others
+        write. With `dry_run`, the result is returned and nothing is committed.
         """
         while True:
             journal = self.journal

@@ -75,7 +75,7 @@ def excerpt(text: str) -> str:
 
 
 def over_limit(limit: int, *message: Message) -> Refused:
-    """The refusal of input that is past one of the limits in limits.py."""
+    """Return a `Refused` error for input that is past one of the limits in limits.py."""
     return Refused(*message, kind="limit", facts={"limit": limit})
 
 
@@ -147,7 +147,10 @@ def _offer(near: list[str], known: list[str]) -> str:
 
 
 def unknown(what: str, typed: str, known: Iterable[str]) -> Refused:
-    """The refusal of a word that names no `what`, such as no "nation". It offers near matches."""
+    """Return a `Refused` error for an unknown word, with the near matches in its message.
+
+    `what` is the kind of thing that the word should have named, such as "nation".
+    """
     known = list(known)
     near = near_matches(typed, known)
     return Refused(

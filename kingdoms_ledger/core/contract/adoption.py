@@ -11,9 +11,11 @@ from .ruleset import Phase
 
 
 class Adoption(Struct, frozen=True, kw_only=True):
-    """A ruleset's `adoption`. Without one, `adopt` uses the order `found` and then rulings.
+    """Tells the command `adopt` how to bring a running game's nations into the ledger.
 
-    Every field is optional. If the founding order has a flag called `bare`, `adopt` sets it.
+    A ruleset gives one as its `adoption`. Without one, `adopt` uses the order `found` and then
+    rulings. Every field is optional. If the founding order has a flag called `bare`, `adopt` sets
+    it.
     """
 
     verb: str = "found"

@@ -9,7 +9,10 @@ S = TypeVar("S", bound=State)
 
 
 class Forces(Generic[S]):
-    """A game that has armies subclasses this, and names the subclass as its `forces`."""
+    """The interface through which the core learns where a game's armies are.
+
+    A game that has armies subclasses this, and names the subclass as its `forces`.
+    """
 
     words: tuple[str, str] = ("force", "forces")
     """What the game calls one of them, and several."""

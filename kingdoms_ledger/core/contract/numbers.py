@@ -11,7 +11,10 @@ T = TypeVar("T")
 
 
 class Quantity(Struct, frozen=True):
-    """A number that `rule` moves, `why` explains and charts may draw."""
+    """Declares one of a game's numbers, such as food or population.
+
+    The DM changes it with the command `rule`, `why` explains it, and charts may draw it.
+    """
 
     name: str
     also: Sequence[str] = ()

@@ -139,7 +139,10 @@ class Part(ReleasedPartHooks, Generic[S]):
         return ()
 
     def forewarnings(self, view: AnyView, state: S, /) -> Iterable[str]:
-        """A sentence for each thing that the calendar will change for a nation by next month."""
+        """Return a sentence for each change that time alone will bring by next month.
+
+        `state` says which nation is meant. Its player reads the sentences under "Next month".
+        """
         return ()
 
     def die_words(self, purpose: str, /) -> str | None:

@@ -168,7 +168,10 @@ class View(Generic[N]):
         return capital or nation
 
     def namesake(self, thing: str) -> str:
-        """For a capital that another nation has taken: the nation of the same name. Else ""."""
+        """Return the id of the nation that shares a settlement's name but no longer holds it.
+
+        That happens when a capital is captured. Return "" in any other case.
+        """
         if kind_of(thing) != SETTLEMENT:
             return ""
         bearers = self.world.by_name.get(normalise(self.name(thing)), ())

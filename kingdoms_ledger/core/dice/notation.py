@@ -43,7 +43,7 @@ class _Token(NamedTuple):
 
 
 def tidy(expression: str) -> str:
-    """Check a roll, and return it in the standard spelling in which it is stored."""
+    """Check dice notation such as "2d6 + 1", and return it in the spelling that is stored."""
     reader = _Reader(expression, None)
     spelling = "".join(token.text for token in reversed(reader.tokens))
     reader.whole()
@@ -51,7 +51,10 @@ def tidy(expression: str) -> str:
 
 
 def bare(expression: str) -> str:
-    """The roll without its labels and comment. It keys the dice, so rewording changes no face."""
+    """Return dice notation without its labels and comment.
+
+    The dice's keys are made from this text, so rewording a label changes no face.
+    """
     tokens = reversed(_Reader(expression, None).tokens)
     return "".join(token.text for token in tokens if not token.is_label)
 

@@ -69,7 +69,7 @@ class Pool:
             self.modifiers.append(PoolModifier(name, comparison or "=", int(number or unstated)))
 
     def fault(self) -> str:
-        """Why it cannot be rolled, or ""."""
+        """Return why this pool cannot be rolled, or "" if it can."""
         if not self.count or not self.sides:
             return "it needs at least one die with at least one side"
         count, may_grow = self.count, False

@@ -141,7 +141,7 @@ class Engine:
 
     @contextmanager
     def all_or_none(self) -> Iterator[None]:
-        """A refusal inside takes back everything that was played inside."""
+        """Take back every order played in the `with` block if the block raises Refused."""
         with self._savepoint() as roll_back:
             try:
                 yield
@@ -151,7 +151,7 @@ class Engine:
 
     @contextmanager
     def trial(self) -> Iterator[None]:
-        """Whatever is played inside is taken back at the end."""
+        """Take back every order played in the `with` block when the block ends."""
         with self._savepoint() as roll_back:
             try:
                 yield

@@ -98,7 +98,10 @@ class WordGrouper:
     def _from(
         self, at: _Position, segments: Sequence[Segment], arguments: list[Field]
     ) -> Iterator[_Taken]:
-        """Yield each way to give the words from this position onwards to fields."""
+        """Yield each way to divide the words from `at` onwards among the verb's fields.
+
+        `segments` is the line, cut at each option. `arguments` are the positional fields.
+        """
         if at.segment == len(segments):
             yield ()
             return

@@ -192,7 +192,7 @@ class PointInTime:
         return self.aggregates_at(self.end_of_month(self._reached(month)))
 
     def names(self) -> Names:
-        """Every name, including secret ones, for the DM."""
+        """The DM's lookup from a thing's id to its name. It includes secret names."""
         return Names([self.register, self.present.register], self.present.forgotten)
 
     def view(self, month: int | None = None) -> View[Any]:

@@ -18,7 +18,7 @@ CHAPTER_MONTHS = 12
 
 
 class Passage(Struct):
-    """What an entry meant for one nation: its sentences, its dice and the changes to its stocks.
+    """What the chronicle shows of one entry for one nation: sentences, dice and changes in goods.
 
     `nation` is filled in only on a page about all nations.
     """

@@ -30,9 +30,9 @@ _EXAMPLES = {Money: "5 gp 2 sp", Wholes: "1, 2", Goods: "3 silk, 2 salt"}
 
 
 class Question(Struct, kw_only=True):
-    """One field of an order, and how to ask for it.
+    """One field of an order, and how a form asks for it.
 
-    A question of the kind "self" need not be shown: its only answer is the nation's own name.
+    If `kind` is "self", the form need not show it: the only answer is the nation's own name.
     """
 
     name: str
