@@ -15,6 +15,7 @@ from .contract.numbers import NamedNumbers, NumberChange, Numbers, Quantity, mov
 from .contract.orders import Order, Permission, Query
 from .contract.phrasing import Cue, Phrasing
 from .contract.ruleset import Addon, Concern, Facts, Risk, Ruleset, Sheet
+from .contract.sentence import Sentence
 from .contract.turn import Turn
 from .contract.values import (
     MONEY,
@@ -53,11 +54,11 @@ __all__ = [
     "ForCommandLine", "ForDM", "Forces", "Goods", "Heading", "HomebrewSupport", "Hosting",
     "HouseRule", "Line", "Message", "NamedNumbers", "Names", "NumberChange", "Numbers", "Opt",
     "Option", "Order", "Permission", "Phrasing", "Placeholder", "PriceRow", "Prominence",
-    "Quantity", "Query", "Readable", "Ref", "Refused", "Risk", "Rule", "Ruleset", "Sheet", "Source",
-    "Standing", "State", "Stock", "Table", "Turn", "Value", "View", "Whole", "Wholes", "allies",
-    "call_for", "change_text", "deal_with_merchants", "declared_in", "defined", "defined_stock",
-    "events_in", "exchange", "gain_text", "goods_text", "house_rules_in", "joined", "listing",
-    "money_text", "move", "moved", "normalise", "numbered", "pay_for", "plural", "quote",
+    "Quantity", "Query", "Readable", "Ref", "Refused", "Risk", "Rule", "Ruleset", "Sentence",
+    "Sheet", "Source", "Standing", "State", "Stock", "Table", "Turn", "Value", "View", "Whole",
+    "Wholes", "allies", "call_for", "change_text", "deal_with_merchants", "declared_in", "defined",
+    "defined_stock", "events_in", "exchange", "gain_text", "goods_text", "house_rules_in", "joined",
+    "listing", "money_text", "move", "moved", "normalise", "numbered", "pay_for", "plural", "quote",
     "require_stock", "shortfall", "slug", "split_number", "stock_of", "sum_text", "trade_text",
     "unknown", "warn_if_allied",
 ]  # fmt: skip

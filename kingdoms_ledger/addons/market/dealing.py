@@ -21,6 +21,7 @@ from ...core import (
     Phrasing,
     Refused,
     Rule,
+    Sentence,
     Turn,
     View,
     call_for,
@@ -110,6 +111,7 @@ class Buy(_Deal):
 
     verb = "buy"
     example = 'buy Avalon "20 silk" --in Zahir'
+    sentence = Sentence("buy {goods} from [the merchants of {market}|the merchants at home]")
     permission = Permission("nation")
     phrasing = Phrasing(
         "buy, purchase, import, procure",
@@ -129,6 +131,7 @@ class Sell(_Deal):
 
     verb = "sell"
     example = 'sell Avalon "20 silk" --in Avalon'
+    sentence = Sentence("sell {goods} to [the merchants of {market}|the merchants at home]")
     permission = Permission("nation")
     phrasing = Phrasing(
         "sell, sell off, export, offload, unload, dump, flog, hawk, peddle, liquidate",

@@ -17,6 +17,7 @@ from ...core import (
     Option,
     Order,
     Refused,
+    Sentence,
     Turn,
     Value,
     View,
@@ -95,6 +96,11 @@ class Price(Order):
 
     verb = "price"
     example = 'price Zahir silk "10 gp"'
+    sentence = Sentence(
+        "[take {good} off the market in {nation}{price=none}|"
+        "set the price of {good} in {nation} to {price}][ its price in {of}][, "
+        "as a made good{secondary}][, as a raw good{base}]"
+    )
     by_player = False
 
     nation: Annotated[str, Arg(NATION)]

@@ -3,7 +3,20 @@
 from collections.abc import Callable, Iterable
 from typing import Annotated, Any
 
-from ...core import Arg, Facts, Order, Quantity, Refused, Stock, Turn, Value, View, Whole, moved
+from ...core import (
+    Arg,
+    Facts,
+    Order,
+    Quantity,
+    Refused,
+    Sentence,
+    Stock,
+    Turn,
+    Value,
+    View,
+    Whole,
+    moved,
+)
 from .scales import HIGHEST, LOWEST, SCALE, SCALES, SUBJECT
 from .state import MoodShifted, People, places, revealed, settlement_in, true_value
 
@@ -39,6 +52,7 @@ class Mood(Order):
 
     verb = "mood"
     example = 'mood Avalon happiness=-10 safety=+5 --why "taxes pay for soldiers"'
+    sentence = Sentence("shift the mood of {nation}: {shifts}")
     needs_reason = True
     by_player = False
 

@@ -13,6 +13,7 @@ from ...core import (
     Permission,
     Phrasing,
     Refused,
+    Sentence,
     Turn,
     Whole,
     normalise,
@@ -30,6 +31,10 @@ class Streetwise(Order):
 
     verb = "streetwise"
     example = "streetwise Avalon safety --who Mira --bonus 2"
+    sentence = Sentence(
+        "send {who} to ask around about {scale} in {nation}[, on day {day}][, "
+        "with a bonus of {bonus}]"
+    )
     permission = Permission("nation", dm_only=["bonus", "day"])
     phrasing = Phrasing(
         "streetwise, ask around, ask about, gauge, sound out, gather information",

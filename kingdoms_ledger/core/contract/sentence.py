@@ -34,17 +34,18 @@ class Sentence:
     - `[words]` are left out unless every field in them was given. Of `[these|those]`, the first
       whose fields were all given is used.
     - `{field=word}` is no words, and counts as given only if the field holds that word.
-    - `{field:a}` puts "a" or "an" first, and `{field:hex/hexes}` counts.
+    - `{field:a}` puts "a" or "an" first, and `{field:hex/hexes}` gives "2 hexes", or for a list
+      of numbers "hexes 1 and 2".
     - `{field:you}` is "you" for the nation that an offer is made to.
     - `{field:own}` counts as given only if it is the reader's settlement, and does not have the
       nation's name. The DM reads it as the sender does.
 
-    A field that was given, and that the pattern never mentions, is added at the end in brackets.
+    A field that was given, and that the words leave out, is added at the end in brackets.
     """
 
     def __init__(self, pattern: str) -> None:
         self.pattern: Pattern = _wordings(_PIECE.finditer(pattern)).each[0]
-        self.fields = frozenset(re.findall(r"\{(\w+)", pattern))
+        self.sometimes_told = frozenset(re.findall(r"\{(\w+):own\}", pattern))
 
 
 def _wordings(pieces: Iterator[re.Match[str]]) -> Wordings:

@@ -65,7 +65,7 @@ def request_sentence(
         told += ["If that cannot be done:", first] if told else [first]
         told += (f"Along with that: {each}" for each in rest)
         if rest:
-            told.append(f"{'Both happen or neither' if len(rest) == 1 else 'All happen or none'} does.")
+            told.append("These are done together or not at all.")
     if secret:
         told.append("It is kept secret.")
     if when_able:
@@ -118,19 +118,21 @@ class _Telling:
     def __init__(self, command: type[Command], typed: Typed) -> None:
         self._command, self._typed = command, typed
         self._fields = {field.name: field for field in fields_of(command)}
+        self._told: set[str] = set()
         self.you: set[str] = set()
         self.own: set[str] = set()
 
     def command(self) -> str:
         sentence = _sentence_of(self._command)
-        told = {*sentence.fields, _actor(self._command)}
+        words = self._filled(sentence.pattern)
+        told = {*self._told, *sentence.sometimes_told, _actor(self._command)}
         others = [
             label_of(field.option or name).lower()
             + (f": {self._value(field)}" if field.spec.value else "")
             for name, field in self._fields.items()
             if name in self._typed and name not in told
         ]
-        return self._filled(sentence.pattern) + (f" ({'; '.join(others)})" if others else "")
+        return words + (f" ({'; '.join(others)})" if others else "")
 
     def _filled(self, pattern: Pattern) -> str:
         words = ""
@@ -151,6 +153,7 @@ class _Telling:
 
     def _blank(self, blank: Blank) -> str:
         field = self._fields.get(blank.field)
+        self._told.add(blank.field)
         if field is None or field.spec.value is None or blank.equals:
             return ""
         if blank.style == "you" and blank.field in self.you:
@@ -159,6 +162,8 @@ class _Telling:
         if blank.style == "a" and value != _GAP and not re.match(r"(?i)(an?|the) ", value):
             return f"{'an' if value[0].lower() in 'aeiou' else 'a'} {value}"
         one, counts, several = blank.style.partition("/")
+        if counts and isinstance(field.spec.value, Wholes):
+            return f"{one if value.isdecimal() else several} {value}"
         return f"{value} {one if value == '1' else several}" if counts else value
 
     def _value(self, field: Field) -> str:

@@ -13,6 +13,7 @@ from ..contract.adoption import TakenOver, adoption_of
 from ..contract.fields import Arg, Flag, Opt
 from ..contract.orders import Order
 from ..contract.ruleset import Part, Phase
+from ..contract.sentence import Sentence
 from ..contract.turn import Turn
 from ..contract.values import NAME, WORD, Whole
 from ..model.world import AddonEnabled, Begun, MonthClosed, MonthOpened
@@ -20,6 +21,7 @@ from ..model.world import AddonEnabled, Begun, MonthClosed, MonthOpened
 
 class Init(Order):
     verb = "init"
+    sentence = Sentence("start the campaign {name}, under the {rules} rules[, with {addon}]")
     by_player = False
 
     name: Annotated[str, Arg(NAME)]
@@ -37,6 +39,7 @@ class Enable(Order):
 
     verb = "enable"
     example = "enable market"
+    sentence = Sentence("bring the {addon} add-on into play")
     by_player = False
 
     addon: Annotated[str, Arg(WORD, "ADDON")]
@@ -55,6 +58,10 @@ class Advance(Order):
 
     verb = "advance"
     example = "advance --dice Camelot.food=7"
+    sentence = Sentence(
+        "play [{months:month/months}|the next month][, starting from month {from_}][, "
+        "leaving the orders that wait{anyway}]"
+    )
 
     months: Annotated[int, Opt(Whole(1, limits.MONTHS), "How many months to play.")] = 1
     from_: Annotated[int | None, Opt(Whole(), "Refuse unless this is the current month.")] = None
@@ -65,6 +72,7 @@ class Accept(Order):
     """Recorded when an accept refuses every request, so that undo has an entry to take back."""
 
     verb = "accept"
+    sentence = Sentence("turn down request {requests}")
     by_player = False
 
     requests: Annotated[tuple[int, ...], Arg(Whole(), many=True)]
@@ -75,6 +83,7 @@ class Accept(Order):
 
 class Close(Order):
     verb = "close"
+    sentence = Sentence("close the month[, which ends the set-up{adopting}]")
     by_player = False
 
     adopting: Annotated[bool, Flag("It ends an adoption's set-up, which pays nothing.")] = False
@@ -93,6 +102,7 @@ class Close(Order):
 
 class Open(Order):
     verb = "open"
+    sentence = Sentence("open [month {adopted_in}, which the table has begun|the next month]")
     by_player = False
 
     adopted_in: Annotated[int, Opt(Whole(), "A month whose opening the table has played.")] = 0

@@ -10,6 +10,7 @@ from ..basics.messages import Option
 from ..basics.text import fold, slug, unknown
 from ..contract.fields import Arg, Flag, Opt
 from ..contract.orders import Order
+from ..contract.sentence import Sentence
 from ..contract.turn import Turn
 from ..contract.values import NAME, NATION, TEXT, Ref, Text, Value
 from ..contract.view import View
@@ -33,6 +34,7 @@ class Note(Order):
 
     verb = "note"
     example = 'note "The old bridge is down" --for Avalon'
+    sentence = Sentence("note[ for {nation}][ for {also}]: {text}")
     by_player = False
 
     text: Annotated[str, Arg(TEXT)]
@@ -77,6 +79,7 @@ class Roll(Order):
 
     verb = "roll"
     example = 'roll 2d6+1 --for Avalon --why "the envoy pleads"'
+    sentence = Sentence("roll {expression}[ for {nation}]")
     by_player = False
 
     expression: Annotated[str, Arg(Text("DICE", notation.tidy))]
@@ -100,6 +103,7 @@ class Rename(Order):
 
     verb = "rename"
     example = "rename Avalon Albion"
+    sentence = Sentence("rename [the capital of {capital}]{old} to {new}")
     by_player = False
 
     old: Annotated[str, Arg(Ref("nation, settlement or army"), "OLD")]
@@ -145,6 +149,7 @@ class SetHouseRule(Order):
 
     verb = "house-rule"
     example = "house-rule NAME VALUE"
+    sentence = Sentence("change the house rule “{name}” to {value}")
     by_player = False
 
     name: Annotated[str, Arg(_RuleName())]

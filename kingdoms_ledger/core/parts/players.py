@@ -7,6 +7,7 @@ from ..basics.page import Block, Line, Readable
 from ..contract.fields import Arg
 from ..contract.orders import Order
 from ..contract.ruleset import Sheet
+from ..contract.sentence import Sentence
 from ..contract.standard import Standard, spelling
 from ..contract.turn import Turn
 from ..contract.values import NAME, NATION
@@ -37,6 +38,7 @@ class SetPlayer(Order):
 
     verb = "player"
     example = "player Avalon Kai"
+    sentence = Sentence("make {name} the player of {nation}")
     by_player = False
 
     nation: Annotated[str, Arg(NATION)]

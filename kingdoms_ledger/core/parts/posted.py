@@ -18,6 +18,7 @@ from ..basics.messages import Placeholder
 from ..basics.text import checked_text, excerpt, listing, normalise, over_limit
 from ..contract.fields import Arg
 from ..contract.orders import Order
+from ..contract.sentence import Sentence
 from ..contract.standard import Standard
 from ..contract.turn import Turn
 from ..contract.values import Ref, Text
@@ -99,6 +100,7 @@ class PostFaces(Order):
 
     verb = "rolled"
     example = "rolled Karrak water=17 food=3"
+    sentence = Sentence("keep the dice that were rolled for {place}: {faces}")
     by_player = False
 
     place: Annotated[str, Arg(Ref("place", SETTLEMENT, NATION))]

@@ -12,6 +12,7 @@ from ..basics.messages import Option, joined
 from ..contract.fields import Arg, Opt
 from ..contract.orders import Order
 from ..contract.ruleset import Part
+from ..contract.sentence import Sentence
 from ..contract.turn import Turn
 from ..contract.values import NAME, PLACE, Goods
 from ..contract.view import View
@@ -43,6 +44,10 @@ class Rule(Order):
 
     verb = "rule"
     example = 'rule Camelot --gain "10 coal" --why "a seam is found"'
+    sentence = Sentence(
+        "make a ruling for {place}[. It gains {gain}][. It loses {lose}][. It gets {add}][. "
+        "It no longer has {remove}][. It now has {set}]"
+    )
     needs_reason = True
     by_player = False
 

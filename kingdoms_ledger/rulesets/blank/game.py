@@ -15,6 +15,7 @@ from ...core import (
     Opt,
     Order,
     Ruleset,
+    Sentence,
     Sheet,
     State,
     Stock,
@@ -47,6 +48,7 @@ class Found(Order):
 
     verb = "found"
     example = "found Avalon"
+    sentence = Sentence("found {nation}[, starting with {stock}][, played by {player}]")
 
     nation: Annotated[str, Arg(NAME, "NATION")]
     stock: Annotated[dict[str, int], Opt(Goods(Defined("good")), "What it starts with.")] = {}

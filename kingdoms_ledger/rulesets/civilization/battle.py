@@ -17,6 +17,7 @@ from ...core import (
     Phrasing,
     Ref,
     Refused,
+    Sentence,
     Turn,
     call_for,
     warn_if_allied,
@@ -63,6 +64,12 @@ class Battle(Action):
 
     verb = "battle"
     example = "battle Lions Susa --dice Lions.attack=14"
+    sentence = Sentence(
+        "attack {target} with {army}[, using a siege engine{siege}][, to {take} it][, "
+        "in aid of {ally}][. The defender is {defender}][. A beaten settlement loses {lose}]"
+        "[. If beaten, the attacker gives up {attacker_gives}][. If beaten, "
+        "the defender gives up {defender_gives}][. It is paid from the purse of {noble}]"
+    )
     permission = _ToAttack(
         "army", dm_only=["lose", "defender", "defender_gives"], consent=["ally"], takes="target"
     )

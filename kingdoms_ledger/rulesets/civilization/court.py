@@ -15,6 +15,7 @@ from ...core import (
     Permission,
     Phrasing,
     Refused,
+    Sentence,
     Turn,
     unknown,
 )
@@ -94,6 +95,10 @@ class Hero(_HeroOrTool):
 
     verb = "hero"
     example = "hero Ashur Enkidu --joins Lions"
+    sentence = Sentence(
+        "hire a hero called {name}[, who earns a point a month for “{makes}”][, "
+        "who joins {joins}][, paid from the purse of {noble}]"
+    )
     permission = Permission("nation")
     phrasing = Phrasing(
         "",
@@ -116,6 +121,10 @@ class Tool(_HeroOrTool):
 
     verb = "tool"
     example = "tool Ashur Plough --makes nourish"
+    sentence = Sentence(
+        "create a tool called {name}[, which earns a point a month for “{makes}”][, "
+        "which arms {joins}][, paid from the purse of {noble}]"
+    )
     permission = Permission("nation")
     phrasing = Phrasing(
         "",
@@ -135,6 +144,7 @@ class Reassign(Order):
 
     verb = "reassign"
     example = "reassign Enkidu Bears"
+    sentence = Sentence("move {name} to {army}")
     permission = Permission("army")
     phrasing = Phrasing(
         "reassign",
@@ -182,6 +192,7 @@ class Ennoble(Action):
 
     verb = "ennoble"
     example = 'ennoble Ashur "Lady Shirin"'
+    sentence = Sentence("grant a title to {name}[, paid from the purse of {noble}]")
     permission = Permission("nation")
     phrasing = Phrasing(
         "ennoble, knight",

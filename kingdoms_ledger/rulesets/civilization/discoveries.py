@@ -18,6 +18,7 @@ from ...core import (
     Permission,
     Phrasing,
     Refused,
+    Sentence,
     Turn,
     Value,
     View,
@@ -83,6 +84,7 @@ class Discover(Action):
 
     verb = "discover"
     example = 'discover Ashur "Bronze Working"'
+    sentence = Sentence("discover {discovery}[, paid from the purse of {noble}]")
     permission = Permission("nation")
     phrasing = Phrasing(
         "~learn, develop",
@@ -110,6 +112,7 @@ class Teach(Action):
 
     verb = "teach"
     example = "teach Elam Agriculture"
+    sentence = Sentence("teach the people {discovery}[, paid from the purse of {noble}]")
     permission = Permission("nation")
     phrasing = Phrasing(
         "teach, adopt, educate, put to use, put into use, implement",
@@ -160,6 +163,10 @@ class Emissary(Action):
 
     verb = "emissary"
     example = "emissary Ashur Elam --share Agriculture"
+    sentence = Sentence(
+        "send an emissary to {other:you}[, to tell of {share}][, "
+        "with the beast {give} as a gift][, paid from the purse of {noble}]"
+    )
     permission = _ToVisit("nation", consent=["other"])
     phrasing = (
         Phrasing(

@@ -14,6 +14,7 @@ from ...core import (
     Permission,
     Phrasing,
     Refused,
+    Sentence,
     Turn,
     call_for,
 )
@@ -34,6 +35,10 @@ class Found(Order):
 
     verb = "found"
     example = "found Ashur --discovery Agriculture --capital Kalhu"
+    sentence = Sentence(
+        "found {nation}, which knows {discovery}[, with its capital at {capital}][, "
+        "played by {player}]"
+    )
 
     nation: Annotated[str, Arg(NAME, "NATION")]
     discovery: Annotated[str, Opt(DISCOVERY, "What it already knows how to use.")]
@@ -61,6 +66,7 @@ class Settle(Action):
 
     verb = "settle"
     example = "settle Ashur Arbela"
+    sentence = Sentence("build a new settlement called {name}[, paid from the purse of {noble}]")
     permission = Permission("nation")
     phrasing = Phrasing(
         "settle, found", "~make, ~build, send", "~town", {"noble": NOBLE}, PURSE, verbless=True
@@ -92,6 +98,7 @@ class Colony(Action):
 
     verb = "colony"
     example = "colony Ashur Kanesh"
+    sentence = Sentence("build a colony called {name}[, paid from the purse of {noble}]")
     permission = Permission("nation")
     phrasing = Phrasing(
         "colonise, colonize",

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import NAME, NATION, PLACE, Arg, Cue, Permission, Phrasing, Refused, Turn
+from ...core import NAME, NATION, PLACE, Arg, Cue, Permission, Phrasing, Refused, Sentence, Turn
 from .events.land import BeastTamed, Fortified, LandTamed, Nourished
 from .points import NOBLE, PURSE, Action
 from .state import Nation, among, living, settlement_at
@@ -14,6 +14,9 @@ class Nourish(Action):
 
     verb = "nourish"
     example = "nourish Kalhu"
+    sentence = Sentence(
+        "nourish {place}, to add 1 to its population[, paid from the purse of {noble}]"
+    )
     permission = Permission("place")
     phrasing = Phrasing(
         "nourish, feed, grow, nurture, populate",
@@ -41,6 +44,7 @@ class Fortify(Action):
 
     verb = "fortify"
     example = "fortify Kalhu"
+    sentence = Sentence("fortify {place}[, paid from the purse of {noble}]")
     permission = Permission("place")
     phrasing = Phrasing(
         "fortify, wall up, wall off, entrench",
@@ -78,6 +82,7 @@ class TameBeast(Action):
 
     verb = "tame-beast"
     example = "tame-beast Ashur Horses"
+    sentence = Sentence("tame a beast: {name}[, paid from the purse of {noble}]")
     permission = Permission("nation")
     phrasing = Phrasing(
         "tame, domesticate, tame beast, break in",
@@ -102,6 +107,7 @@ class TameLand(Action):
 
     verb = "tame-land"
     example = 'tame-land Ashur "the Cedar Hills"'
+    sentence = Sentence("widen the borders to take in {name}[, paid from the purse of {noble}]")
     permission = Permission("nation")
     phrasing = Phrasing(
         "tame land, annex, expand into, claim",

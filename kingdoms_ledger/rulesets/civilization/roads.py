@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated
 
-from ...core import PLACE, Arg, Cue, Permission, Phrasing, Refused, Turn, View
+from ...core import PLACE, Arg, Cue, Permission, Phrasing, Refused, Sentence, Turn, View
 from .events.land import RoadBuilt, RoadLost
 from .points import NOBLE, PURSE, Action
 from .state import Nation, settlement_at
@@ -63,6 +63,7 @@ class BuildRoad(Action):
 
     verb = "road"
     example = "road Kalhu Arbela"
+    sentence = Sentence("build a road from {place} to {to}[, paid from the purse of {noble}]")
     permission = Permission("place", consent=["to"])
     phrasing = Phrasing(
         "connect, link, link up, pave",

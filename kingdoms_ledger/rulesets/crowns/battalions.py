@@ -16,6 +16,7 @@ from ...core import (
     Permission,
     Phrasing,
     Refused,
+    Sentence,
     Turn,
     View,
     Whole,
@@ -91,6 +92,9 @@ class March(Order):
 
     verb = "march"
     example = "march Avalon Karrak --battalions 2,1"
+    sentence = Sentence(
+        "march [{battalions:battalion/battalions}|every battalion that can go] to {place}"
+    )
     permission = Permission("nation")
     phrasing = Phrasing(
         "~march",
@@ -136,6 +140,10 @@ class Boost(Order):
 
     verb = "boost"
     example = "boost Avalon 2 --battalions 1"
+    sentence = Sentence(
+        "give [{battalions:battalion/battalions}|"
+        "every battalion] of {nation} {amount} more strength this month"
+    )
 
     nation: Annotated[str, Arg(NATION)]
     amount: Annotated[int, Arg(Whole(1))]
@@ -156,6 +164,9 @@ class Heal(Order):
 
     verb = "heal"
     example = "heal Avalon"
+    sentence = Sentence(
+        "heal [{battalions:battalion/battalions}|every battalion that can be healed]"
+    )
     permission = Permission("nation")
     phrasing = Phrasing(
         "heal, heal up, patch up, cure, revive, resurrect, tend, tend to, nurse",

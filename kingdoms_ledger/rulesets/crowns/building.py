@@ -15,6 +15,7 @@ from ...core import (
     Permission,
     Phrasing,
     Refused,
+    Sentence,
     Turn,
     Value,
     View,
@@ -154,6 +155,10 @@ class Build(Order):
 
     verb = "build"
     example = "build Camelot mine"
+    sentence = Sentence(
+        "build {kind:a} at {place}[, as a free building{free}][, paying with {with_}][, "
+        "doubling {double}]"
+    )
     permission = Permission("place")
     phrasing = Phrasing(
         "~build",
@@ -206,6 +211,9 @@ class Upgrade(Order):
 
     verb = "upgrade"
     example = "upgrade Camelot housing"
+    sentence = Sentence(
+        "upgrade the {building} at {place}[, paying with {with_}][, doubling {double}]"
+    )
     permission = Permission("place")
     phrasing = Phrasing(
         "~upgrade",
@@ -241,6 +249,7 @@ class Demolish(Order):
 
     verb = "demolish"
     example = "demolish Camelot mine-2"
+    sentence = Sentence("pull down the {building} at {place}")
     permission = Permission("place")
     phrasing = Phrasing(
         "~demolish",

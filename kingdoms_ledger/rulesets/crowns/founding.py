@@ -18,6 +18,7 @@ from ...core import (
     Permission,
     Phrasing,
     Refused,
+    Sentence,
     Turn,
     View,
     Whole,
@@ -139,6 +140,11 @@ class Found(_Founding, kw_only=True):
 
     verb = "found"
     example = "found Avalon --capital Camelot --biome forest --government monarchy"
+    sentence = Sentence(
+        "found {nation}, {government:a} on {biome} land[, with its capital at {capital}][, "
+        "of category {category}][, starting with {stock}][, with {heating} for heating][, "
+        "with nothing built{bare}][, played by {player}]"
+    )
 
     nation: Annotated[str, Arg(NAME, "NATION")]
     government: Annotated[str, Opt(tables.GOVERNMENT, "Its government.")]
@@ -167,6 +173,11 @@ class Settle(_Founding, kw_only=True):
 
     verb = "settle"
     example = "settle Camelot Tintagel --biome coastal"
+    sentence = Sentence(
+        "send settlers from {place} to found {name}, on {biome} land[, "
+        "of category {category}][, starting with {stock}][, with {heating} for heating][, "
+        "with nothing built{bare}]"
+    )
     permission = Permission("place", dm_only=["stock", "category", "bare"])
     phrasing = Phrasing(
         "~settle, found",

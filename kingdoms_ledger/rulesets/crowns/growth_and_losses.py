@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import PLACE, Arg, Cue, Order, Permission, Phrasing, Refused, Turn
+from ...core import PLACE, Arg, Cue, Order, Permission, Phrasing, Refused, Sentence, Turn
 from .events.land import CapitalMoved, Grew, NationFell, SettlementCeded, SettlementLost, Shrank
 from .events.war import Arrived, BattalionRaised, SettlementReceived, SettlementTaken
 from .house_rules import GROWTH_FOOD
@@ -39,6 +39,7 @@ class Grow(Order):
 
     verb = "grow"
     example = "grow Camelot"
+    sentence = Sentence("grow {place} by one category")
     permission = Permission("place")
     phrasing = Phrasing(
         "grow",

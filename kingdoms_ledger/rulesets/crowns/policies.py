@@ -14,6 +14,7 @@ from ...core import (
     Permission,
     Phrasing,
     Refused,
+    Sentence,
     Turn,
     Value,
     View,
@@ -70,6 +71,10 @@ class Policy(Order):
 
     verb = "policy"
     example = "policy Camelot mine metal"
+    sentence = Sentence(
+        "give {place} a standing order: [turn {key} on{value=on}|turn {key} off{value=off}|"
+        "set {key} to {value}]"
+    )
     permission = Permission("place")
     phrasing = (
         Phrasing(
@@ -181,6 +186,7 @@ class Claim(Order):
 
     verb = "claim"
     example = "claim Camelot lumber"
+    sentence = Sentence("claim the lucky yield at {place} as {resource}")
     permission = Permission("place")
     phrasing = Phrasing(
         "claim",
@@ -212,6 +218,7 @@ class Convert(Order):
 
     verb = "convert"
     example = "convert Frosthold 2"
+    sentence = Sentence("turn {amount} food into animal products at {place}")
     permission = Permission("place")
     phrasing = Phrasing(
         "convert",

@@ -12,6 +12,7 @@ from ...core import (
     Permission,
     Phrasing,
     Refused,
+    Sentence,
     Stock,
     Turn,
     View,
@@ -94,6 +95,11 @@ class Trade(Order):
 
     verb = "trade"
     example = 'trade Camelot Karrak --give "3 lumber" --get "2 metal"'
+    sentence = Sentence(
+        "[offer {partner:you} {give} for {get}|offer {partner:you} {give} as a gift|"
+        "ask {partner:you} for {get} as a gift|offer {partner:you} a trade][, "
+        "from {place:own}][, at {partner:own}]"
+    )
     permission = Permission("place", consent=["partner"])
     phrasing = Phrasing("~trade", "~receive, propose, make, do", "~deal", verbless=True)
 
@@ -117,6 +123,7 @@ class Send(Order):
 
     verb = "send"
     example = 'send Camelot Tintagel "10 food"'
+    sentence = Sentence("send {goods} from {place} to {to}")
     permission = Permission("place")
     phrasing = Phrasing(
         "send, ship, transfer, transport, cart, haul, deliver",

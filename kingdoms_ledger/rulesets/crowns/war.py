@@ -18,6 +18,7 @@ from ...core import (
     Permission,
     Phrasing,
     Refused,
+    Sentence,
     Turn,
     View,
     allies,
@@ -79,6 +80,10 @@ class Battle(Order):
 
     verb = "battle"
     example = "battle Avalon Karrak"
+    sentence = Sentence(
+        "attack [the battalions of {against} at ]{place}[ with {battalions:battalion/battalions}][, "
+        "at once{now}]"
+    )
     permission = Permission("nation", dm_only=["now"])
     phrasing = Phrasing(
         "~attack, besiege, siege, lay siege",
@@ -217,6 +222,7 @@ class Occupy(_Conquest):
 
     verb = "occupy"
     example = "occupy Avalon Karrak"
+    sentence = Sentence("occupy {place}")
     permission = Permission("nation", takes="place")
     phrasing = Phrasing(
         "occupy, seize, capture, annex, conquer, take over, take control, take possession",
@@ -238,6 +244,7 @@ class Raze(_Conquest):
 
     verb = "raze"
     example = "raze Avalon Karrak"
+    sentence = Sentence("start to raze {place}")
     permission = Permission("nation", takes="place")
     phrasing = Phrasing(
         "raze, burn, burn down, torch, sack, destroy, pillage, level, flatten, lay waste, set fire",

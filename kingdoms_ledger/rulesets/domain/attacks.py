@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import MONEY, NATION, Arg, Opt, Option, Order, Refused, Turn, Whole, listing
+from ...core import MONEY, NATION, Arg, Opt, Option, Order, Refused, Sentence, Turn, Whole, listing
 from .events.land import Attacked, AttacksResolved, QuietDays
 from .house_rules import ATTACK_ROLLS, ATTACKS, MONTH_DAYS
 from .state import Attack, Domain, DomainFigures
@@ -39,6 +39,9 @@ class Resolve(Order):
 
     verb = "resolve"
     example = 'resolve Avalon 1 --lose "250 gp" --why "the bandits burn a mill"'
+    sentence = Sentence(
+        "settle [attacks {attack} to {through}|attack {attack}] on {nation}[, at a loss of {lose}]"
+    )
     needs_reason = True
     by_player = False
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import NATION, Arg, Flag, Opt, Option, Order, Refused, Turn, Whole, joined
+from ...core import NATION, Arg, Flag, Opt, Option, Order, Refused, Sentence, Turn, Whole, joined
 from .events.checks import Checked, Outcome, Throw
 from .state import Domain
 from .tables import BAD_MISS, CHECK_DIE, NEAR_MISS
@@ -53,6 +53,10 @@ class Check(Checking):
 
     verb = "check"
     example = 'check Avalon --dc 12 --bonus 3 --why "calming the guilds"'
+    sentence = Sentence(
+        "roll a check for {nation} against DC {dc}[, with a bonus of {bonus}][, "
+        "with advantage{advantage}][, with disadvantage{disadvantage}]"
+    )
 
     nation: Annotated[str, Arg(NATION)]
     dc: Annotated[int, Opt(Whole(0, 1_000), "The number to beat.")]

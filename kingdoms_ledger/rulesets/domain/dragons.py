@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import NAME, NATION, Arg, Opt, Order, Refused, Turn, View, normalise, unknown
+from ...core import NAME, NATION, Arg, Opt, Order, Refused, Sentence, Turn, View, normalise, unknown
 from .events.creatures import (
     DragonGone,
     DragonPlaced,
@@ -52,6 +52,7 @@ class Dragon(Order):
 
     verb = "dragon"
     example = "dragon Avalon Cindermaw --age wyrmling"
+    sentence = Sentence("put the sleeping {age} dragon {name} in {nation}")
     by_player = False
 
     nation: Annotated[str, Arg(NATION)]
@@ -77,6 +78,7 @@ class Wake(Order):
 
     verb = "wake"
     example = 'wake Avalon Cindermaw --why "the miners dug too deep"'
+    sentence = Sentence("wake the dragon {name} in {nation}")
     by_player = False
 
     nation: Annotated[str, Arg(NATION)]

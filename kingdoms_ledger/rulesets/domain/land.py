@@ -14,6 +14,7 @@ from ...core import (
     Permission,
     Phrasing,
     Refused,
+    Sentence,
     Turn,
     Whole,
     call_for,
@@ -56,6 +57,11 @@ class Found(Order):
 
     verb = "found"
     example = 'found Avalon --hexes 3 --alignment LG --treasury "20,000 gp"'
+    sentence = Sentence(
+        "found {nation}, with {hexes:hex/hexes}[, {keeps:keep/keeps}][, "
+        "{landowners:landowner/landowners}][, {treasury} in its treasury][, "
+        "of alignment {alignment}][, played by {player}]"
+    )
 
     nation: Annotated[str, Arg(NAME, "NATION")]
     hexes: Annotated[int, Opt(HEXES, "Its land, in 6-mile hexes.")]
@@ -88,6 +94,7 @@ class Claim(Order):
 
     verb = "claim"
     example = "claim Avalon 2"
+    sentence = Sentence("claim {hexes:more hex/more hexes}")
     permission = Permission("nation")
     phrasing = Phrasing(
         "claim, annex",
@@ -111,6 +118,7 @@ class Cede(Order):
 
     verb = "cede"
     example = "cede Avalon 1"
+    sentence = Sentence("give up {hexes:hex/hexes}")
     permission = Permission("nation")
     phrasing = Phrasing(
         "cede, relinquish",
@@ -138,6 +146,7 @@ class Staff(Order):
 
     verb = "staff"
     example = "staff Avalon 18"
+    sentence = Sentence("keep {soldiers:soldier/soldiers} in each hex")
     permission = Permission("nation")
     phrasing = Phrasing(
         "staff, garrison",

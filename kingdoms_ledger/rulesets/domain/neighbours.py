@@ -19,6 +19,7 @@ from ...core import (
     Permission,
     Phrasing,
     Refused,
+    Sentence,
     Turn,
     Value,
     View,
@@ -103,6 +104,12 @@ class Trade(Order):
 
     verb = "trade"
     example = 'trade Avalon Karrak --give "3,000 gp" --get-property "The Green Man"'
+    sentence = Sentence(
+        "[offer {partner:you} {give}[ and {give_property}]|"
+        "offer {partner:you} {give_property}|"
+        "offer {partner:you} nothing] [for {get}[ and {get_property}]|for {get_property}|"
+        "as a gift]"
+    )
     permission = Permission("nation", consent=["partner"])
     phrasing = Phrasing(
         "~trade",
@@ -163,6 +170,11 @@ class Battle(Order):
 
     verb = "battle"
     example = 'battle Avalon Karrak --bonus 2 --hexes 1 --money "500 gp"'
+    sentence = Sentence(
+        "attack {foe:you}[, with {money} at stake][, with {hexes:hex/hexes} at stake][, "
+        "with {property} at stake][, for these stakes: {stakes}][. "
+        "The attacker's bonus is {bonus}][. The defender's bonus is {foe_bonus}]"
+    )
     permission = Permission(
         "nation", dm_only=["bonus", "foe_bonus", "money", "hexes", "property", "stakes"]
     )

@@ -19,6 +19,7 @@ from ...core import (
     Phrasing,
     Ref,
     Refused,
+    Sentence,
     Turn,
     View,
     Whole,
@@ -82,6 +83,7 @@ class Build(Order):
 
     verb = "build"
     example = 'build Avalon "The Green Man" --kind inn'
+    sentence = Sentence("build {kind:a} called {name}[, for {cost}][, in {days:day/days}]")
     permission = Permission("nation", dm_only=["cost", "days"])
     phrasing = Phrasing(
         "~build",
@@ -123,6 +125,11 @@ class Search(Checking):
 
     verb = "search"
     example = 'search Avalon --cost "15,000 gp" --bonus 2'
+    sentence = Sentence(
+        "search for a property for sale that would cost {cost} to build[, "
+        "with a bonus of {bonus}][, with advantage{advantage}][, "
+        "with disadvantage{disadvantage}]"
+    )
     permission = Permission("nation", dm_only=["bonus", "advantage", "disadvantage"])
     phrasing = Phrasing(
         "",
@@ -156,6 +163,9 @@ class Purchase(Order):
 
     verb = "purchase"
     example = 'purchase Avalon Greywatch --kind military --cost "15,000 gp"'
+    sentence = Sentence(
+        "buy {kind:a} called {name}[, which would cost {cost} to build][, for {price}]"
+    )
     permission = Permission("nation", dm_only=["cost", "price"])
     phrasing = Phrasing(
         "purchase",

@@ -15,6 +15,7 @@ from ...core import (
     Permission,
     Phrasing,
     Refused,
+    Sentence,
     Turn,
     Value,
     View,
@@ -54,6 +55,7 @@ class Trophy(Order):
 
     verb = "trophy"
     example = 'trophy Avalon "the Fen Hydra" --cr 8'
+    sentence = Sentence("give {nation} a trophy from {name}, of challenge rating {cr}")
 
     nation: Annotated[str, Arg(NATION)]
     name: Annotated[str, Arg(NAME)]
@@ -79,6 +81,7 @@ class SellTrophy(Order):
 
     verb = "sell-trophy"
     example = 'sell-trophy Avalon "the Fen Hydra"'
+    sentence = Sentence("sell the trophy of {name}[ for {price}]")
     permission = Permission("nation", dm_only=["price"])
     phrasing = Phrasing(
         "sell trophy",
@@ -106,6 +109,7 @@ class Craft(Order):
 
     verb = "craft"
     example = 'craft Avalon "Hydra-hide shield" --cost "1,000 gp" --trophy "the Fen Hydra"'
+    sentence = Sentence("craft {item}, worth {cost}, for {nation} from the trophy of {trophy}")
 
     nation: Annotated[str, Arg(NATION)]
     item: Annotated[str, Arg(NAME, "ITEM")]

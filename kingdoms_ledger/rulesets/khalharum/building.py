@@ -17,6 +17,7 @@ from ...core import (
     Permission,
     Phrasing,
     Refused,
+    Sentence,
     Turn,
     View,
     Whole,
@@ -117,6 +118,10 @@ class Build(Order):
 
     verb = "build"
     example = "build Khalharum market"
+    sentence = Sentence(
+        "build [{count} × {kind}|{kind} to join {locations:location/locations}|"
+        "{kind:a}][ for the god {god}]"
+    )
     permission = Permission("city")
     phrasing = Phrasing(
         "~build",
@@ -186,6 +191,7 @@ class District(Order):
 
     verb = "district"
     example = "district Khalharum"
+    sentence = Sentence("claim a new district")
     permission = Permission("city")
     phrasing = Phrasing(
         "",

@@ -2,7 +2,19 @@
 
 from typing import Annotated
 
-from ...core import NAME, Arg, Cue, Opt, Order, Permission, Phrasing, Turn, normalise, unknown
+from ...core import (
+    NAME,
+    Arg,
+    Cue,
+    Opt,
+    Order,
+    Permission,
+    Phrasing,
+    Sentence,
+    Turn,
+    normalise,
+    unknown,
+)
 from .events.city import Appointed, Dismissed
 from .house_rules import MODIFIER
 from .month import enter_stage
@@ -23,6 +35,9 @@ class Appoint(Order):
 
     verb = "appoint"
     example = 'appoint Khalharum treasurer "Ilsa Marr" --charisma 3'
+    sentence = Sentence(
+        "appoint {name} as {role} of {city}, with a Charisma modifier of {charisma}"
+    )
 
     city: CityArg
     role: Annotated[str, Arg(NAME, "ROLE")]
@@ -41,6 +56,7 @@ class Dismiss(Order):
 
     verb = "dismiss"
     example = "dismiss Khalharum founders"
+    sentence = Sentence("dismiss the {role} from the council")
     permission = Permission("city")
     phrasing = Phrasing(
         "",

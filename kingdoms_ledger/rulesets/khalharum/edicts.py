@@ -2,7 +2,19 @@
 
 from typing import Annotated
 
-from ...core import UNDO, Arg, Cue, ForDM, Order, Permission, Phrasing, Refused, Turn, Whole
+from ...core import (
+    UNDO,
+    Arg,
+    Cue,
+    ForDM,
+    Order,
+    Permission,
+    Phrasing,
+    Refused,
+    Sentence,
+    Turn,
+    Whole,
+)
 from .events.city import HolidayHeld, Promoted, TaxSet
 from .house_rules import HOLIDAY_DICE, HOLIDAY_LASTS, TAX_LIMIT
 from .month import enter_stage
@@ -18,6 +30,7 @@ class Tax(Order):
 
     verb = "tax"
     example = "tax Khalharum 2"
+    sentence = Sentence("set the tax to {rate}")
     permission = Permission("city")
     phrasing = (
         Phrasing(
@@ -50,6 +63,7 @@ class Promote(Order):
 
     verb = "promote"
     example = "promote Khalharum 2"
+    sentence = Sentence("spend {bp} BP to draw new people")
     permission = Permission("city")
     phrasing = Phrasing(
         "promote, advertise",
@@ -89,6 +103,7 @@ class Holiday(Order):
 
     verb = "holiday"
     example = "holiday Khalharum"
+    sentence = Sentence("declare a holiday")
     permission = Permission("city")
     phrasing = Phrasing(
         "",

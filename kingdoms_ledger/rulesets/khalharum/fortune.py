@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import TEXT, Arg, Flag, Opt, Order, Turn, Whole
+from ...core import TEXT, Arg, Flag, Opt, Order, Sentence, Turn, Whole
 from .events.city import Befell, FamineStruck
 from .naming import CityArg
 from .scores import fame_gain, room_for, score
@@ -25,6 +25,12 @@ class Befall(Order):
 
     verb = "event"
     example = 'event Khalharum "Smugglers riot on the quay" --stability -3'
+    sentence = Sentence(
+        "bring an event on {city}: {text}[, with Stability changed by {stability}][, "
+        "with population changed by {population}][, with BP changed by {bp}][, "
+        "with Fame changed by {fame}][, with a famine of {famine}][, "
+        "for its player to read{public}]"
+    )
     by_player = False
 
     city: CityArg

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import NAME, Adoption, Arg, Call, Flag, Opt, Option, Order, Turn, Whole
+from ...core import NAME, Adoption, Arg, Call, Flag, Opt, Option, Order, Sentence, Turn, Whole
 from . import house_rules as house
 from .building import new_building
 from .events.city import CityEndowed, CityFounded
@@ -20,6 +20,10 @@ class Found(Order):
 
     verb = "found"
     example = "found Khalharum --player Sam"
+    sentence = Sentence(
+        "found {city}[, with {population} people][, with {bp} BP][, with Fame {fame}][, "
+        "with nothing built{bare}][, played by {player}]"
+    )
 
     city: Annotated[str, Arg(NAME, "CITY")]
     bare: Annotated[bool, Flag("One empty district, no unit and no council.")] = False

@@ -2,7 +2,19 @@
 
 from typing import Annotated
 
-from ...core import Arg, Cue, Message, Order, Permission, Phrasing, Refused, Turn, View, call_for
+from ...core import (
+    Arg,
+    Cue,
+    Message,
+    Order,
+    Permission,
+    Phrasing,
+    Refused,
+    Sentence,
+    Turn,
+    View,
+    call_for,
+)
 from .events.assets import AssetRemoved, Mothballed, Reactivated
 from .month import enter_stage
 from .naming import TARGET, CityArg, Target, asset_in, label, labels, target_of
@@ -46,6 +58,7 @@ class Mothball(_OnAsset):
 
     verb = "mothball"
     example = "mothball Khalharum granary"
+    sentence = Sentence("mothball {thing}")
     permission = Permission("city")
     phrasing = Phrasing(
         "mothball, shut, shut down, close, close down, stand down, deactivate, shutter, board up",
@@ -68,6 +81,7 @@ class Reactivate(_OnAsset):
 
     verb = "reactivate"
     example = "reactivate Khalharum granary"
+    sentence = Sentence("bring {thing} back into use")
     permission = Permission("city")
     phrasing = Phrasing(
         "reactivate, reopen, re open, unmothball, un mothball, re activate, recommission, "
@@ -99,6 +113,7 @@ class Demolish(_OnAsset):
 
     verb = "demolish"
     example = "demolish Khalharum housing-20"
+    sentence = Sentence("get rid of {thing} for good")
     permission = Permission("city")
     phrasing = Phrasing(
         "~demolish, disband",

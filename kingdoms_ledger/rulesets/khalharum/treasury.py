@@ -15,6 +15,7 @@ from ...core import (
     Permission,
     Phrasing,
     Refused,
+    Sentence,
     Turn,
     View,
     Whole,
@@ -66,6 +67,7 @@ class Donate(Order):
 
     verb = "donate"
     example = 'donate Khalharum "1,000 gp" --from Ilsa'
+    sentence = Sentence("add a donation of {funds}[ from {from_}] to the treasury of {city}")
 
     city: CityArg
     funds: Annotated[dict[str, int], Arg(_Funds())]
@@ -86,6 +88,7 @@ class Borrow(Order):
 
     verb = "borrow"
     example = "borrow Khalharum 10"
+    sentence = Sentence("borrow {bp} BP")
     permission = Permission("city")
     phrasing = Phrasing(
         "borrow",
@@ -108,6 +111,7 @@ class Repay(Order):
 
     verb = "repay"
     example = "repay Khalharum 5"
+    sentence = Sentence("repay [{bp} BP|as much as possible] of what the city owes")
     permission = Permission("city")
     phrasing = Phrasing(
         "repay, pay back, pay off, pay down",
@@ -146,6 +150,7 @@ class MoveMark(Order):
 
     verb = "move-mark"
     example = "move-mark Khalharum unit-1 granary"
+    sentence = Sentence("move the latest mark from {thing} to {to}")
     by_player = False
 
     city: CityArg

@@ -13,6 +13,7 @@ from ...core import (
     Permission,
     Phrasing,
     Refused,
+    Sentence,
     Turn,
     Whole,
     call_for,
@@ -46,6 +47,10 @@ class Recruit(Order):
 
     verb = "recruit"
     example = 'recruit Khalharum "Harbour Pikes" --level 3'
+    sentence = Sentence(
+        "recruit a level {level} unit called {name}[, paying at most {per_month} BP a month]"
+        "[, which adds no Stability{no_stability}]"
+    )
     permission = Permission("city")
     phrasing = Phrasing(
         "~recruit",

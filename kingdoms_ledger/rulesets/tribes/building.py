@@ -14,6 +14,7 @@ from ...core import (
     Permission,
     Phrasing,
     Refused,
+    Sentence,
     Turn,
     View,
     Whole,
@@ -55,6 +56,7 @@ class Improve(Order):
 
     verb = "improve"
     example = "improve Ashford --dice Ashford.improve=14"
+    sentence = Sentence("improve {place}")
     permission = Permission("place")
     phrasing = Phrasing(
         "improve, upgrade, level up, enlarge, grow",
@@ -92,6 +94,7 @@ class Build(Order):
 
     verb = "build"
     example = 'build Ashford "Moot Hall" --level 1'
+    sentence = Sentence("build {name:a}[ of level {level}] at {place}")
     permission = Permission("place")
     phrasing = Phrasing(
         "~build",

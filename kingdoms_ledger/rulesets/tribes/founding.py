@@ -18,6 +18,7 @@ from ...core import (
     Permission,
     Phrasing,
     Refused,
+    Sentence,
     Turn,
     View,
     call_for,
@@ -64,6 +65,10 @@ class Found(Order, kw_only=True):
 
     verb = "found"
     example = "found Otterfolk --kind sedentary --biome forest --capital Ashford"
+    sentence = Sentence(
+        "found {tribe}, {kind:a} tribe on {biome} land[, with its capital at {capital}][, "
+        "played by {player}]"
+    )
 
     tribe: Annotated[str, Arg(NAME, "TRIBE")]
     kind: Annotated[str, Opt(KIND, "Its way of life.")]
@@ -92,6 +97,7 @@ class Settle(Order):
 
     verb = "settle"
     example = "settle Ashford Reedham --biome marsh"
+    sentence = Sentence("send settlers from {place} to found {name}, on {biome} land")
     permission = Permission("place")
     phrasing = Phrasing(
         "~settle, found",
@@ -133,6 +139,7 @@ class Move(Order):
 
     verb = "move"
     example = "move Windrest --biome grassland"
+    sentence = Sentence("move {place} to {biome} land")
     permission = Permission("place")
     phrasing = Phrasing(
         "migrate, relocate, move, move camp, decamp",

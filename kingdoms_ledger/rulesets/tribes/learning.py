@@ -14,6 +14,7 @@ from ...core import (
     Permission,
     Phrasing,
     Refused,
+    Sentence,
     Turn,
 )
 from .events.work import PreservationLearnt, TechnologyLearnt, ToolLearnt
@@ -36,6 +37,7 @@ class Learn(Order):
 
     verb = "learn"
     example = 'learn Otterfolk "bronze axes" --tool'
+    sentence = Sentence("learn {technology}[, as a tool{tool}]")
     permission = Permission("tribe")
     phrasing = Phrasing(
         "~learn",

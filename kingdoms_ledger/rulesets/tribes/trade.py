@@ -15,6 +15,7 @@ from ...core import (
     Permission,
     Phrasing,
     Refused,
+    Sentence,
     Stock,
     Turn,
     View,
@@ -99,6 +100,10 @@ class Trade(Order):
 
     verb = "trade"
     example = 'trade Otterfolk Skyriders --give "2 goods" --get "1 resource"'
+    sentence = Sentence(
+        "[offer {partner:you} {give} for {get}|offer {partner:you} {give} as a gift|"
+        "ask {partner:you} for {get} as a gift|offer {partner:you} a trade]"
+    )
     permission = Permission("tribe", consent=["partner"])
     phrasing = Phrasing("~trade", "~receive, propose, make, do", "~deal", verbless=True)
 

@@ -13,6 +13,7 @@ from ...core import (
     Permission,
     Phrasing,
     Refused,
+    Sentence,
     Turn,
     Whole,
     plural,
@@ -88,6 +89,10 @@ class Battle(Order):
 
     verb = "battle"
     example = "battle Skyriders Ashford --fighters 3 --defenders 2"
+    sentence = Sentence(
+        "attack {place} with {fighters:fighter/fighters}, "
+        "against {defenders:defender/defenders}[, whose defences add {defences}]"
+    )
     # The defenders decide how many stay to fight, so the order needs their consent.
     permission = Permission("tribe", dm_only=["defences"], consent=["place"], takes="place")
     phrasing = Phrasing(

@@ -12,6 +12,7 @@ from ...basics.text import excerpt, over_limit
 from ...contract.fields import Arg, Opt, fields_of
 from ...contract.orders import Order
 from ...contract.ruleset import Addon
+from ...contract.sentence import Sentence
 from ...contract.turn import Turn
 from ...contract.values import TEXT, WORD, Choice, Goods, Whole
 from ...contract.view import View
@@ -51,6 +52,11 @@ class Define(Order):
 
     verb = "define"
     example = 'define building sawmill --cost "8 lumber" --yields "d4+1 lumber"'
+    sentence = Sentence(
+        "define {kind:a} called {name}[, costing {cost}][, yielding {yields} a month][, "
+        "needing {upkeep} a month][, giving {gives}][, rolled on a {die}][, "
+        "drawn from every {every:month/months}][, with the rows {row}][: {text}]"
+    )
     by_player = False
     for_everyone = True
 

@@ -7,6 +7,7 @@ from ...basics.phrases import numbered, split_number
 from ...contract.fields import Arg, Opt
 from ...contract.orders import Order, Permission
 from ...contract.phrasing import Cue, Phrasing
+from ...contract.sentence import Sentence
 from ...contract.turn import Turn
 from ...contract.values import PLACE, Value
 from ...contract.view import View
@@ -79,6 +80,7 @@ class BuildDefined(Order):
 
     verb = "build"
     example = "build Avalon sawmill"
+    sentence = Sentence("build {kind:a} at {place}")
     permission = Permission("place")
     phrasing = Phrasing(
         "~build", "~make", cues={"kind": Cue(tells=True)}, extras="building", verbless=True
@@ -97,6 +99,7 @@ class DemolishDefined(Order):
 
     verb = "demolish"
     example = "demolish Avalon sawmill-2"
+    sentence = Sentence("pull down the {building} at {place}")
     permission = Permission("place")
     phrasing = Phrasing(
         "~demolish", "close, shut down, close down", cues={"building": Cue(tells=True)}
@@ -114,6 +117,11 @@ class TradeGoods(Order):
 
     verb = "trade"
     example = 'trade Avalon Karrak --give "2 horses" --get "5 silk"'
+    sentence = Sentence(
+        "[offer {partner:you} {give} for {get}|offer {partner:you} {give} as a gift|"
+        "ask {partner:you} for {get} as a gift|offer {partner:you} a trade][, "
+        "from {place:own}][, at {partner:own}]"
+    )
     permission = Permission("place", consent=["partner"])
     phrasing = Phrasing("~trade", "~receive, propose, make, do", "~deal", verbless=True)
 

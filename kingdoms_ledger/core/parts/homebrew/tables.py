@@ -10,6 +10,7 @@ from ...basics.messages import Call, Option
 from ...basics.text import checked_text, excerpt, normalise
 from ...contract.fields import Arg
 from ...contract.orders import Order
+from ...contract.sentence import Sentence
 from ...contract.turn import Turn
 from ...contract.values import PLACE, Value
 from ...contract.view import View
@@ -102,6 +103,7 @@ class Draw(Order):
 
     verb = "draw"
     example = "draw omens Camelot --dice Camelot.omens=2"
+    sentence = Sentence("draw from the {table} table for {place}")
     by_player = False
 
     table: Annotated[str, Arg(_TABLE)]

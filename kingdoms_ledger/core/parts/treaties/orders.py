@@ -9,6 +9,7 @@ from ...basics.messages import UNDO, Option, joined
 from ...contract.fields import Arg, Flag, Opt
 from ...contract.orders import FollowOnOrder, Order, Permission
 from ...contract.phrasing import Cue, Phrasing
+from ...contract.sentence import Sentence
 from ...contract.turn import Turn
 from ...contract.values import NATION, PLACE, TEXT, Value, Whole
 from ...contract.view import View
@@ -35,6 +36,16 @@ class MakeTreaty(Order):
 
     verb = "treaty"
     example = 'treaty Avalon Karrak --give "2 food" --get "1 metal" --times 6'
+    sentence = Sentence(
+        "offer {partner:you} [an alliance{ally}|a treaty][, "
+        "giving {give} for {get}[ once{times=1}| every {every:month/months}| every month]|, "
+        "giving {give}[ once{times=1}| every {every:month/months}| every month]|, "
+        "asking for {get}[ once{times=1}| every {every:month/months}| every month]][, "
+        "from {place:own}][, at {partner:own}][, starting in month {from_}][, "
+        "with no limit on its size{no_limits}]. [It ends after {times:payment/payments}|"
+        "It runs to the end of month {until}|It runs for good, until one side ends it][. "
+        "Its terms are {terms}]"
+    )
     permission = Permission("place", dm_only=["no_limits"], consent=["partner"])
     phrasing = (
         Phrasing(
@@ -270,6 +281,7 @@ class EndTreaty(FollowOnOrder):
 
     verb = "end-treaty"
     example = "end-treaty 1"
+    sentence = Sentence("end treaty {treaty}")
     permission = _EitherSide("")
     by_player = False  # it does not say which side gave it
     phrasing = Phrasing(
@@ -297,6 +309,9 @@ class HandOver(Order):
 
     verb = "hand-over"
     example = "hand-over Tintagel Karrak"
+    sentence = Sentence(
+        "offer {nation:you} the settlement of {settlement}, with its stock and buildings"
+    )
     permission = Permission("settlement", consent=["nation"])
     phrasing = Phrasing(
         "hand over, cede, surrender, relinquish, sign over, turn over, yield",
