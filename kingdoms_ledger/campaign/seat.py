@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from ..core.basics.errors import KingdomsError, LedgerError, Refused
 from ..core.basics.messages import Call, for_player
 from ..core.contract.orders import Order
+from ..core.language.wording import refusal_in_words
 from ..reports.telling.reader import Reader
 from ..reports.verbs import completions
 
@@ -350,7 +351,9 @@ class Seat:
     @contextmanager
     def _read(self, as_of: int | None = None, month: int | None = None) -> Iterator[Reader]:
         with errors_for_player(), self._ledger.read(as_of) as point:
-            yield self._reader(point, month)
+            reader = self._reader(point, month)
+            with _worded_for(reader):
+                yield reader
 
     def _write(self, act: Callable[[Transaction, Reader], T]) -> T:
         """Record what `act` adds to a transaction. It runs again if another command wins a race."""
@@ -358,7 +361,8 @@ class Seat:
 
         def decide(point: PointInTime) -> tuple[Transaction, T]:
             reader, transaction = self._reader(point), Transaction(point)
-            return transaction, act(transaction, reader)
+            with _worded_for(reader):
+                return transaction, act(transaction, reader)
 
         with errors_for_player():
             return self._ledger.write(decide, dry_run=False)
@@ -393,6 +397,16 @@ def require_nation(nation: str, existing: Container[str]) -> None:
     """Refuse a seat whose nation is gone, as it is when its founding has been undone."""
     if nation not in existing:
         raise Refused("This seat's nation is not in the campaign. Ask the DM.", kind="unknown")
+
+
+@contextmanager
+def _worded_for(reader: Reader) -> Iterator[None]:
+    """Make `str` of any refusal that is raised inside give a player's words, with no flags."""
+    try:
+        yield
+    except Refused as refusal:
+        refusal.args = (refusal_in_words(refusal, reader.view(reader.point.aggregates)),)
+        raise
 
 
 @contextmanager

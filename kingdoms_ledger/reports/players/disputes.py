@@ -11,8 +11,9 @@ from ...ledger.corrections.disputes import DisputeCase, case, cases
 from ...ledger.journal.records import DOCKET
 from ...ledger.replay.point_in_time import PointInTime
 from ..telling.changes import Change, compare, number_text
-from ..telling.entries import Entry, as_recorded
+from ..telling.entries import Entry, as_evidence
 from ..telling.reader import Reader
+from ..telling.sentences import entry_sentence
 from .corrections import Correction, corrected_for, correction_at
 from .readings import Reading, readings
 from .sheets import sheet
@@ -64,6 +65,9 @@ class Evidence(Readable):
     """The house rules that the nation's part of the entry used, changed or not."""
     outcome: Correction | None = None
     """If the dispute was granted, what that changed for the nation."""
+    sentence: str | None = None
+    """For a player, the order of `entry` in plain English."""
+    sentence_now: str | None = None
 
     def page(self) -> list[Block]:
         dispute = self.dispute
@@ -76,7 +80,10 @@ class Evidence(Readable):
         if self.entry is None:
             blocks += Heading("The entry"), Line(f"It is not open to {dispute.by}.")
         else:
-            blocks += Heading(f"The entry, in month {self.entry.month}"), *as_recorded(self.entry)
+            blocks += (
+                Heading(f"The entry, in month {self.entry.month}"),
+                *as_evidence(self.entry, self.sentence),
+            )
             blocks.append(
                 Line(f"Recorded by {self.entry.by} at {self.entry.recorded_at}.", "quiet")
             )
@@ -88,7 +95,10 @@ class Evidence(Readable):
                 Table(("Place", "What", "Before", "After"), rows),
             )
         if self.entry_now:
-            blocks += Heading("The entry as it now stands"), *as_recorded(self.entry_now)
+            blocks += (
+                Heading("The entry as it now stands"),
+                *as_evidence(self.entry_now, self.sentence_now),
+            )
         if self.outcome:
             blocks += Heading("What the ruling changed"), *self.outcome.lines()
         return blocks
@@ -170,6 +180,10 @@ def evidence(point: PointInTime, number: int, dm: bool) -> Evidence:
     ):
         now = None
     page = Evidence(dispute_as_seen(reader, found), entry, now, {}, [], None, None)
+    if not dm:
+        view = reader.view(point.aggregates)
+        page.sentence = entry_sentence(written.record, view) if entry else None
+        page.sentence_now = entry_sentence(latest.record, view) if now else None
     if found.status == "granted" and page.dispute.settled_by:
         page.outcome = correction_at(reader, found.settled_at)
     if entry is None or written.record.part == DOCKET:

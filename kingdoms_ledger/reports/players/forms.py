@@ -18,7 +18,9 @@ from ...core.contract.fields import Field, bind, fields_of, with_names
 from ...core.contract.orders import Order, Permission
 from ...core.contract.values import Choice, Goods, Money, Ref, Switch, Value, Whole, Wholes
 from ...core.contract.view import View
+from ...core.language.sentences import label_of
 from ...core.language.syntax import options_of
+from ...core.language.wording import help_in_words, in_words
 from ...core.model.names import NATION, SETTLEMENT, kind_of
 from ...core.parts.homebrew.state import definitions
 from ...core.stock.protocol import stock_of
@@ -85,7 +87,8 @@ def forms(view: View[Any], nation: str | None) -> Forms:
     found, asker = [], _Asker(view, nation)
     for group, order in _orders(view, nation):
         paragraphs = cleandoc(order.__doc__ or "").split("\n\n")
-        summary, *details = (" ".join(paragraph.split()) for paragraph in paragraphs)
+        whole = [" ".join(paragraph.split()) for paragraph in paragraphs]
+        summary, *details = help_in_words(order) if nation else whole
         permission = order.permission if nation else None
         form = Form(
             verb=order.verb,
@@ -124,7 +127,7 @@ def filled_order(
             typed[field.name] = words
         elif field.required:
             raise Refused(
-                f'"{field.option or field.name}" needs an answer.',
+                f"“{label_of(field.option or field.name)}” needs an answer.",
                 kind="incomplete",
                 facts={"verb": order.verb, "field": field.name},
             )
@@ -157,11 +160,11 @@ class _Asker:
 
     def ask(self, field: Field, permission: Permission | None) -> Question:
         spec, value = field.spec, field.spec.value
-        label = (field.option or field.name).replace("_", " ").replace("-", " ").strip()
+        help = in_words(spec.message, self._view) if self._nation else spec.help
         question = Question(
             name=field.name,
-            label=label.capitalize(),
-            help=spec.help.removesuffix(" Repeatable."),
+            label=label_of(field.option or field.name),
+            help=help.removesuffix(" Repeatable."),
             kind="text",
             required=field.required,
             many=spec.many,

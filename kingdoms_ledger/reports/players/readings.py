@@ -10,6 +10,7 @@ from ...core.contract.declarations import HouseRule
 from ...core.contract.turn import Claims, Turn
 from ...core.contract.view import View
 from ...core.dice.keyed import EntryDice, UsedDice
+from ...core.language.wording import in_words
 from ...core.model.world import MonthOpened
 from ...core.parts.calendar import MONTH_VERBS, Close, steps_of
 from ...ledger.journal.records import Record, StoredEntry
@@ -57,7 +58,8 @@ def readings(reader: Reader, written: StoredEntry) -> list[Reading]:
     for rule in turn.used:
         name = then.game.rule_name(rule, then.world.addons)
         told = then.settings(name)
-        found.append(Reading(name, told[-1].value if told else rule.default, rule.help))
+        meaning = rule.help if reader.dm else in_words(rule.message, then)
+        found.append(Reading(name, told[-1].value if told else rule.default, meaning))
     return found
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from ...core.basics.errors import Refused
-from ...core.basics.messages import ForCommandLine
+from ...core.basics.messages import ForDM
 from ...core.basics.page import Block, Heading, Line, PriceRow, Readable, Table
 from ...core.basics.text import listing, slug, unknown
 from ...core.contract.fields import bind, fields_of
@@ -16,6 +16,7 @@ from ...core.contract.standard import Standard, spelling
 from ...core.contract.values import PLACE, Ref
 from ...core.contract.view import View
 from ...core.language.loose_lines import understand
+from ...core.language.wording import page_in_words
 from ...core.model.names import NATION, SETTLEMENT
 from ..telling.changes import quantities
 from .forms import filled_order
@@ -32,9 +33,16 @@ class Rulebook(Readable):
         for topic, page in self.topics.items():
             blocks += Heading(topic[0].upper() + topic[1:].replace("-", " ")), *page
         if len(self.topics) > 1:
-            hint = f"One topic: rules {listing(self.topics, 'or')}. Prices at a place: rules PLACE."
-            blocks.append(Line.of(ForCommandLine(hint), tone="quiet"))
+            blocks.append(Line(self._hint(listing(self.topics, "or")), "quiet"))
         return blocks
+
+    def _hint(self, topics: str) -> str:
+        return f"One topic: rules {topics}. Prices at a place: rules PLACE."
+
+
+class _PlayersRulebook(Rulebook):
+    def _hint(self, topics: str) -> str:
+        return f"You can ask for one topic: {topics}."
 
 
 class Definitions(Readable):
@@ -68,8 +76,9 @@ def rulebook(
     for part in view.parts():
         for name, page in part.reference(view).items():
             topics[spelling(name, topics) if isinstance(part, Standard) else name] = page
+    known = ForDM("The orders rule and why know these", "The game keeps count of these")
     topics.setdefault("quantities", []).insert(
-        0, Line(f"The orders rule and why know these: {', '.join(quantities(view))}.")
+        0, Line.of(known, f": {', '.join(quantities(view))}.")
     )
     topics["house-rules"] = [Table.of(("Name", "Value", "Meaning"), rows)]
     wanted = slug(topic or "").removesuffix("s")
@@ -86,9 +95,11 @@ def rulebook(
             for block in (*view.ruleset.prices(view, place), *ours)
         ]
         chosen[f"prices at {view.name(place)}"] = prices or [Line("Costs are the same everywhere.")]
-    return Rulebook(
-        view.ruleset.name, view.ruleset.title or view.ruleset.name, values, chosen or topics
-    )
+    title, shown = view.ruleset.title or view.ruleset.name, chosen or topics
+    if view.dm:
+        return Rulebook(view.ruleset.name, title, values, shown)
+    worded = {name: page_in_words(page, view) for name, page in shown.items()}
+    return _PlayersRulebook(view.ruleset.name, title, values, worded)
 
 
 def _with_orders(table: Table, view: View[Any], place: str) -> Table:

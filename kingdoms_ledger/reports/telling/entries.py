@@ -158,6 +158,17 @@ def as_recorded(
         yield Line(f"Kept unused: {dice_as(entry.unused_dice)}", "quiet", 1)
 
 
+def as_evidence(entry: Entry, sentence: str | None) -> list[Line]:
+    """Lay out an entry in full. With its order's `sentence`, the layout is for a player."""
+    if not sentence:
+        return list(as_recorded(entry))
+    headline, *rest = as_recorded(entry, dice_in_words)
+    if entry.verb in MONTH_VERBS:
+        return [headline, *rest]
+    why = [Line(f"Why: {entry.why}", "quiet", 1)] if entry.why else []
+    return [Line(sentence + entry.marks(), tag=entry.tag), *why, *rest]
+
+
 def as_story(entry: Entry, nation: str | None) -> Iterator[Line]:
     """Lay out what happened in the game's own sentences, for a player."""
     sentences = entry.sentences(nation)

@@ -166,7 +166,7 @@ class Found(_Founding, kw_only=True):
 
 
 class Settle(_Founding, kw_only=True):
-    """Send settlers from PLACE to a new settlement.
+    """Send settlers from one settlement to found another.
 
     The parent must be large enough, and pays in food. The new one gets one free building.
     """

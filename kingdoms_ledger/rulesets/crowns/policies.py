@@ -65,8 +65,8 @@ class Policy(Order):
     """Give a standing order, so that no month waits for a player.
 
     clearcut (forest), forage-twice (jungle), search, camps and feed are on or off. A mine's
-    name takes stone or metal. An animal farm's takes eat, harvest or tame:RESOURCE. shelter
-    takes a building's name, or none.
+    name takes stone or metal. An animal farm's takes eat, harvest, or tame with a resource, as
+    in tame:food. shelter takes a building's name, or none.
     """
 
     verb = "policy"

@@ -81,8 +81,8 @@ class Battle(Order):
     verb = "battle"
     example = "battle Avalon Karrak"
     sentence = Sentence(
-        "attack [the battalions of {against} at ]{place}[ with {battalions:battalion/battalions}][, "
-        "at once{now}]"
+        "attack [the battalions of {against} at ]{place}"
+        "[ with {battalions:battalion/battalions}][, at once{now}]"
     )
     permission = Permission("nation", dm_only=["now"])
     phrasing = Phrasing(

@@ -83,7 +83,11 @@ class Build(Order):
 
     verb = "build"
     example = 'build Avalon "The Green Man" --kind inn'
-    sentence = Sentence("build {kind:a} called {name}[, for {cost}][, in {days:day/days}]")
+    sentence = Sentence(
+        "build [a military building{kind=military}|a religious building{kind=religious}|"
+        "a residence{kind=domestic}|{kind:a}]"
+        " called {name}[, for {cost}][, in {days:day/days}]"
+    )
     permission = Permission("nation", dm_only=["cost", "days"])
     phrasing = Phrasing(
         "~build",
@@ -164,7 +168,9 @@ class Purchase(Order):
     verb = "purchase"
     example = 'purchase Avalon Greywatch --kind military --cost "15,000 gp"'
     sentence = Sentence(
-        "buy {kind:a} called {name}[, which would cost {cost} to build][, for {price}]"
+        "buy [a military building{kind=military}|a religious building{kind=religious}|"
+        "a residence{kind=domestic}|{kind:a}]"
+        " called {name}[, which would cost {cost} to build][, for {price}]"
     )
     permission = Permission("nation", dm_only=["cost", "price"])
     phrasing = Phrasing(

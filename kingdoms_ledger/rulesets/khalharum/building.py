@@ -119,8 +119,8 @@ class Build(Order):
     verb = "build"
     example = "build Khalharum market"
     sentence = Sentence(
-        "build [{count} × {kind}|{kind} to join {locations:location/locations}|"
-        "{kind:a}][ for the god {god}]"
+        "build [{count} × {kind}|roads{kind=roads}|{kind:a}]"
+        "[ to join {locations:location/locations}][ for the god {god}]"
     )
     permission = Permission("city")
     phrasing = Phrasing(

@@ -89,9 +89,9 @@ class Found(Order, kw_only=True):
 
 
 class Settle(Order):
-    """Start a new settlement or camp from PLACE (1 action).
+    """Start a new settlement or camp from one that you have (1 action).
 
-    A settlement takes a person from PLACE. A camp takes none, but nomads may have only one camp
+    A settlement takes a person from there. A camp takes none, but nomads may have only one camp
     for each 4 people, rounded up.
     """
 

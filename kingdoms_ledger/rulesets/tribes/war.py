@@ -81,7 +81,7 @@ def _require_people(who: str, people: int, wanted: int, option: str) -> None:
 
 
 class Battle(Order):
-    """TRIBE attacks another tribe's settlement or camp (no action).
+    """Attack another tribe's settlement or camp (no action).
 
     Each side adds a d20 (purpose battle) to its fighters, and nomads 1 more. The loser loses its
     fighters, and a beaten camp is destroyed. A tie changes nothing.
