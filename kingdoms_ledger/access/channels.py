@@ -41,16 +41,17 @@ def post(ledger: OpenLedger, again: bool, dry_run: bool) -> Posted:
 
     with ledger.read() as point:
         file, names = PrivateFile(ledger.file, point), _readers(point)
-        private = file.read()
+        private, view = file.read(), point.view()
+        if not any(map(private.channel_of, names)):
+            raise Refused(
+                "No channel is set yet.", suggestion=Call("channel", options=[Option("help")])
+            )
+        names = {r: name for r, name in names.items() if not (r and view.is_npc(r.nation))}
         reports = {
             reader: post_page(Reader(point, reader.nation if reader else ""), None)
             for reader in names
             if private.channel_of(reader)
         }
-    if not reports:
-        raise Refused(
-            "No channel is set yet.", suggestion=Call("channel", options=[Option("help")])
-        )
     courier = Courier(file, again, dry_run)
     return Posted(
         [courier.deliver(reader, report) for reader, report in reports.items()],

@@ -97,6 +97,12 @@ class Part(ReleasedPartHooks, Generic[S]):
 
     Every other phase passes over it. A phase that only partly goes on asks `turn.is_paused`.
     """
+    pause_rules: str = ""
+    """A few sentences that tell players what stops for a paused nation, and what goes on.
+
+    If a part with phases sets neither this nor `while_paused`, a paused nation gets none of its
+    concerns and forewarnings. Otherwise those must ask `view.is_paused` for themselves.
+    """
     risks: Callable[[Any, Sequence[Event]], Iterable[Risk]] | None = None
     """Tells a forecast what went wrong, given a nation's state and one close's or opening's events.
 

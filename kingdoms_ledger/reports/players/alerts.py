@@ -9,6 +9,7 @@ from ...core.basics.command_line import spell
 from ...core.basics.page import Line
 from ...core.contract.ruleset import Concern
 from ...core.contract.view import View
+from ...core.parts.attendance import parts_that_warn
 
 
 class Alert(Struct, frozen=True):
@@ -38,7 +39,7 @@ def alerts(view: View[Any], nation: str, urgent_only: bool = False) -> list[Aler
     """Ask every part of the game what a nation should be warned of."""
     return [
         _alert(view, nation, concern)
-        for part in view.parts()
+        for part in parts_that_warn(view, nation)
         for concern in part.concerns(view, view.state_in(part, nation))
         if concern.urgent or not urgent_only
     ]

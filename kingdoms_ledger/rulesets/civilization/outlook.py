@@ -73,7 +73,8 @@ def _if_paid(view: View[Nation], nation: Nation, order: Action) -> Call | str:
 
 def forewarnings(view: View[Nation], nation: Nation) -> Iterator[str]:
     is_first = nation.had_income and view.month == view.founded(nation.id) + 1
-    if is_first and view.rule(FIRST_POINTS) != view.rule(MONTHLY_POINTS):
+    changes = view.rule(FIRST_POINTS) != view.rule(MONTHLY_POINTS)
+    if is_first and changes and not view.is_paused(nation.id):
         yield f"The first month's income is over: from now on it is {income(view, nation):,} RP."
     for army in nation.armies.values():
         if 0 < army.due <= view.month + 1:

@@ -15,8 +15,10 @@ from ...core import (
     Opt,
     Option,
     Order,
+    Rule,
     Turn,
     View,
+    call_for,
     shortfall,
     slug,
     unknown,
@@ -53,7 +55,7 @@ class Action(Order, kw_only=True):
                 {"rp": nation.free},
                 f"{name} cannot pay for {ACTIONS[self.verb].spent_on}: it needs "
                 f"{cost} RP and has {nation.free}. ",
-                _way_to_pay(nation, cost),
+                _way_to_pay(turn, nation, cost),
             )
 
     def _pay_from_purse(self, turn: Turn[Nation], nation: Nation, cost: int) -> None:
@@ -75,13 +77,17 @@ class Action(Order, kw_only=True):
         turn.emit(nation, PointsSpent(self.verb, cost, purse - cost, noble=noble))
 
 
-def _way_to_pay(nation: Nation, cost: int) -> Message:
+def _way_to_pay(view: View[Nation], nation: Nation, cost: int) -> Message:
     for noble, purse in nation.purses.items():
         if purse >= cost:
             return f"{noble} could pay: add ", Option("noble", noble)
     keyed = (
         " A keyed point pays only for its own 1-RP action." if any(nation.keyed.values()) else ""
     )
+    if view.is_paused(nation.id):
+        grant = Rule(nation.id, gain={"rp": cost - nation.free})
+        ruling = ForDM((". Grant them with: ", call_for(grant, view.name, why="REASON")), ".")
+        return "It gains no points while it is paused", ruling
     which = "More" if nation.had_income else "Its first"
     opener = ForDM(('"', Call("advance"), '"'), "the DM")
     return f"{which} points come when ", opener, f" opens the next month.{keyed}"
@@ -109,7 +115,8 @@ def gain_points(turn: Turn[Nation], nation: Nation) -> None:
 
 
 def will_lapse(view: View[Nation], nation: Nation) -> bool:
-    return view.rule(POINTS_LAPSE) and not view.is_new(nation.id)
+    spared = view.is_new(nation.id) or view.is_paused(nation.id)
+    return view.rule(POINTS_LAPSE) and not spared
 
 
 def lapse_points(turn: Turn[Nation], nation: Nation) -> None:

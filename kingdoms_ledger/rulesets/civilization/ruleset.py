@@ -66,6 +66,11 @@ class Civilization(Ruleset[Nation]):
     forces = Armies
     opening = (points.gain_points, armies.marches_arrive)
     closing = (points.lapse_points,)
+    while_paused = (armies.marches_arrive,)
+    pause_rules = (
+        "A nation gains no RP, keyed points or purses. The points that it has do not lapse, so it "
+        "can still spend them to march and fight. Its armies arrive."
+    )
 
     sheet = staticmethod(sheet)
     describe = staticmethod(numbers.describe)

@@ -91,8 +91,10 @@ _STEPS = (_take_luck, _eat, _pay_for_plague, _drink, _keep_warm, _weather_exposu
 
 
 def upkeep(turn: Turn[Nation], nation: Nation) -> None:
+    # A pause is no shield against an enemy.
+    steps = (_be_razed,) if turn.is_paused(nation.id) else _STEPS
     for town in turn.oldest_first(nation.settlements):
-        for step in () if turn.is_new(town.id) else _STEPS:
+        for step in () if turn.is_new(town.id) else steps:
             step(turn, nation, town)
 
 

@@ -47,17 +47,12 @@ class _SettlementConcerns:
 
     def __init__(self, view: View[Nation], nation: Nation, town: Settlement) -> None:
         self.view, self.nation, self.town = view, nation, town
-        self.name = view.name(town.id)
+        self.name, self.paused = view.name(town.id), view.is_paused(nation.id)
         self.stake = "be destroyed" if town.category == 1 else "lose a category"
 
     def dangers(self) -> Iterator[Concern]:
-        found = [
-            *self._hunger(),
-            *self._thirst(),
-            *self._cold(),
-            *self._exposure(),
-            *self._razing(),
-        ]
+        wants = () if self.paused else (self._hunger, self._thirst, self._cold, self._exposure)
+        found = [concern for danger in (*wants, self._razing) for concern in danger()]
         yield from found
         losses = sum(concern.urgent for concern in found)
         if losses >= self.town.category > 1:
@@ -67,7 +62,7 @@ class _SettlementConcerns:
 
     def loose_ends(self) -> Iterator[Concern]:
         view, town = self.view, self.town
-        if town.lucky:
+        if town.lucky and not self.paused:
             best = max(town.yields, key=town.yields.__getitem__, default="food")
             if town.stock["food"] < food_need(view, self.nation, town)[0]:
                 best = "food"
@@ -84,6 +79,7 @@ class _SettlementConcerns:
             town.biome == "tundra"
             and on_camps
             and short > 0
+            and not self.paused
             and not base_dice(view, town)["lumber"]
         ):
             yield Concern(

@@ -24,7 +24,7 @@ _DISEASE_CHANCE = 30
 
 def begin_month(turn: Turn[Nation], nation: Nation) -> None:
     if nation.settlements:
-        turn.emit(nation, MonthBegan())
+        turn.emit(nation, MonthBegan(turn.is_paused(nation.id)))
 
 
 def marches_arrive(turn: Turn[Nation], nation: Nation) -> None:

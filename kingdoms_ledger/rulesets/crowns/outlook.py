@@ -18,11 +18,21 @@ from .yields import OVERFISHING_DIE, SUMMER_DIE
 
 def forewarnings(view: View[Nation], nation: Nation) -> Iterator[str]:
     towns = view.oldest_first(nation.settlements)
-    season = season_of(view, view.month + 1)
+    season, paused = season_of(view, view.month + 1), view.is_paused(nation.id)
     if season and season != season_of(view, view.month):
-        yield " ".join([f"{season.capitalize()} begins.", *_season(view, season, towns)])
+        effects = () if paused else _season(view, season, towns)
+        yield " ".join([f"{season.capitalize()} begins.", *effects])
     if in_truce(view) and view.month == view.rule(TRUCE_MONTHS):
         yield "The truce is over: battles, occupations and razing are allowed."
+    if not paused:
+        yield from _in_settlements(view, towns)
+    marching = [b for b in nation.by_number() if b.status == "marching" and b.due <= view.month + 1]
+    for place in dict.fromkeys(battalion.at for battalion in marching):
+        who = battalions_text(tuple(b.id for b in marching if b.at == place))
+        yield f"{who.capitalize()} will reach {view.name(place)}."
+
+
+def _in_settlements(view: View[Nation], towns: Sequence[Settlement]) -> Iterator[str]:
     for town in towns:
         if town.diseased:
             yield f"{view.name(town.id)} will be sick, which leaves buildings idle."
@@ -32,10 +42,6 @@ def forewarnings(view: View[Nation], nation: Nation) -> Iterator[str]:
         yield f"Upkeep begins for {new}: food, water and housing, at that month's close."
     if due := _names(view, [town for town in towns if is_event_due(view, town, view.month + 1)]):
         yield f"An event is rolled for {due}."
-    marching = [b for b in nation.by_number() if b.status == "marching" and b.due <= view.month + 1]
-    for place in dict.fromkeys(battalion.at for battalion in marching):
-        who = battalions_text(tuple(b.id for b in marching if b.at == place))
-        yield f"{who.capitalize()} will reach {view.name(place)}."
 
 
 def _season(view: View[Nation], season: str, towns: Sequence[Settlement]) -> Iterator[str]:

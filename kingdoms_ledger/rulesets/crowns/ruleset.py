@@ -72,8 +72,15 @@ class Crowns(Ruleset[Nation]):
     homebrew = HOMEBREW
     stock = trade.Stores
     forces = Battalions
+    while_paused = (opening.begin_month, opening.marches_arrive, *closing.PHASES)
     opening = opening.PHASES
     closing = closing.PHASES
+    pause_rules = (
+        "Its settlements roll no yields, events, sickness or water. They do not eat, drink, freeze "
+        "or suffer exposure. Unclaimed luck and a plague's bill wait. Marches arrive, boosts end, "
+        "a razing still costs a category, and the monthly limits on trade, growth and conversion "
+        "start afresh."
+    )
 
     sheet = staticmethod(sheet)
     describe = staticmethod(rulings.describe)

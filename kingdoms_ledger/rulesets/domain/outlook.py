@@ -17,14 +17,14 @@ _ATTACKS_IN_FULL = 5
 
 
 def concerns(view: View[Domain], domain: Domain) -> Iterator[Concern]:
-    name = view.name(domain.id)
-    if not view.is_new(domain.id):
+    name, paused = view.name(domain.id), view.is_paused(domain.id)
+    if not (paused or view.is_new(domain.id)):
         yield from _risk_of_debt(view, domain, name)
     yield from _attacks(view, domain, name)
     for lair in domain.dragons.values():
         if lair.awake:
             yield Concern(f"The dragon {lair.name} is awake in {name}.")
-        elif view.dm and lair.until == view.month + 1:
+        elif view.dm and not paused and lair.until <= view.month + 1:
             yield Concern(f"The dragon {lair.name}, a secret so far, wakes when next month opens.")
 
 
@@ -76,6 +76,8 @@ def _attacks(view: View[Domain], domain: Domain, name: str) -> Iterator[Concern]
 
 
 def forewarnings(view: View[Domain], domain: Domain) -> Iterator[str]:
+    if view.is_paused(domain.id):
+        return
     if view.is_new(domain.id):
         yield "Upkeep, tax and the risk of attack begin, and are settled at that month's close."
         return

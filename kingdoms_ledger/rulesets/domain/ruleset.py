@@ -73,6 +73,11 @@ class DomainRulership(Ruleset[Domain]):
     homebrew = HOMEBREW
     opening = (dragons.stir_dragons,)
     closing = closing.PHASES
+    pause_rules = (
+        "A domain pays no upkeep, collects no tax and rolls for no attacks. Its properties do no "
+        "business, and building work waits. Its dragons neither wake nor fall asleep: one that is "
+        "overdue does so at the first opening after the pause."
+    )
 
     sheet = staticmethod(sheet)
     describe = staticmethod(rulings.describe)

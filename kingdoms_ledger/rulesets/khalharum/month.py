@@ -109,7 +109,8 @@ def continue_work(turn: Turn[City], city: City) -> None:
 
 
 def rolls_at_close(view: View[City], city: City) -> bool:
-    return not view.is_new(city.id) and (not city.in_revolt or view.rule(REVOLT_ROLLS))
+    spared = view.is_new(city.id) or view.is_paused(city.id)
+    return not spared and (not city.in_revolt or view.rule(REVOLT_ROLLS))
 
 
 def face_needed(view: View[City], city: City) -> int:

@@ -16,7 +16,8 @@ from .treasury import Borrow, Donate, Repay
 
 
 def concerns(view: View[City], city: City) -> Iterator[Concern]:
-    for concern in (_unrest, _shortfall, _arrears, _stalled):
+    paused = view.is_paused(city.id)
+    for concern in (_unrest, _arrears) if paused else (_unrest, _shortfall, _arrears, _stalled):
         yield from concern(view, city, view.name(city.id))
 
 
@@ -94,11 +95,12 @@ def _stalled(view: View[City], city: City, name: str) -> Iterator[Concern]:
 
 
 def forewarnings(view: View[City], city: City) -> Iterator[str]:
-    if view.is_new(city.id):
+    paused = view.is_paused(city.id)
+    if view.is_new(city.id) and not paused:
         yield "Income and upkeep begin, and that month's close tests Stability against Control."
     if city.passing_stability:
         yield f"This month's {city.passing_stability:+,} to Stability ends."
-    if bp := interest(view, city):
+    if not paused and (bp := interest(view, city)):
         yield f"Interest adds {bp:,} BP to the loans."
 
 

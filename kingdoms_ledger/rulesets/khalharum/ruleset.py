@@ -67,6 +67,12 @@ class Khalharum(Ruleset[City]):
     homebrew = HOMEBREW
     opening = month.OPENING
     closing = month.CLOSING
+    while_paused = (month.begin_month,)
+    pause_rules = (
+        "A city takes no income, pays no upkeep or interest, and does no work at the opening. The "
+        "close rolls no Stability, so its mood stays as it is. Last month's holidays and events "
+        "still end, and its building allowance and the stages of its orders start afresh."
+    )
 
     sheet = staticmethod(sheet)
     describe = staticmethod(rulings.describe)

@@ -21,6 +21,8 @@ from .tables import FOODS, PRESERVATION, people_text
 
 
 def concerns(view: View[Tribe], tribe: Tribe) -> Iterator[Concern]:
+    if view.is_paused(tribe.id):
+        return
     name = view.name(tribe.id)
     if tribe.communities and not tribe.places:
         text = f"{name} has no camp, and so no food of its own. It can pitch one with settle."
@@ -73,6 +75,8 @@ def _use_of_an_action(view: View[Tribe], tribe: Tribe) -> Call | str:
 
 
 def forewarnings(view: View[Tribe], tribe: Tribe) -> Iterator[str]:
+    if view.is_paused(tribe.id):
+        return
     for community in tribe.communities.values():
         name, meal = view.name(community.id), food(view, tribe, community).total
         if view.is_new(community.id):

@@ -47,6 +47,10 @@ class Tribes(Ruleset[Tribe]):
     homebrew = HOMEBREW
     opening = month.OPENING
     closing = month.CLOSING
+    pause_rules = (
+        "A tribe gains no actions and makes no stocks. Its people do not eat, starve or grow. The "
+        "actions that it has do not lapse, and it can still spend them."
+    )
 
     sheet = staticmethod(sheet)
     describe = staticmethod(rulings.describe)

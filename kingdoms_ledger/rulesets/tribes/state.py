@@ -144,11 +144,14 @@ def require_action(view: View[Tribe], tribe: Tribe) -> None:
     if not tribe.actions:
         name = view.name(tribe.id)
         grant = call_for(Rule(tribe.id, gain={"action": 1}), view.name, why="REASON")
+        advance = ForDM((": ", Call("advance"), ", or grant one with: ", grant), ".")
+        way = "Actions come when a month opens", advance
+        if view.is_paused(tribe.id):
+            way = "It gains none while it is paused", ForDM((". Grant one with: ", grant), ".")
         raise shortfall(
             name,
             {"actions": 1},
             {"actions": 0},
-            f"That takes 1 action, and {name} has 0 in month {view.month}. Actions come when a "
-            "month opens",
-            ForDM((": ", Call("advance"), ", or grant one with: ", grant), "."),
+            f"That takes 1 action, and {name} has 0 in month {view.month}. ",
+            way,
         )

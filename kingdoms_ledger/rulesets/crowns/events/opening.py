@@ -6,14 +6,22 @@ from ..tables import EVENTS, HEARSAY
 
 
 class MonthBegan(Event, tag="month-began"):
+    paused: bool = False
+    """A paused nation keeps its fires, its shelter and the yields that luck may claim again.
+
+    No opening renews those, and it would freeze at the first close after it was resumed.
+    """
+
     def apply(self, nation: Nation) -> None:
         nation.traded = False
         for town in nation.settlements.values():
             town.last_food_die, town.food_die, town.converted = town.food_die, 0, 0
             town.grew = town.shrank = False
-            town.yields = {}
+            if not self.paused:
+                town.yields = {}
             for building in town.buildings:
-                building.use, building.lit = "working", False
+                if not self.paused or building.use == "idle":
+                    building.use, building.lit = "working", False
 
 
 class EventBefell(Event, tag="event-befell"):
