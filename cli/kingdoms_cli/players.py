@@ -115,8 +115,8 @@ def report(
         save(file, render(post, format))
     shared.wrote(files, json)
     if given["month"] is None and given["as_of"] is None:
-        for file in post_files.remove_stale(campaign(), Path(output), format):
-            tell(f"Removed {file}, since no nation has that name now.")
+        for file in post_files.remove_stale(campaign(), Path(output), format, files):
+            tell(f"Removed {file}, since no player's nation has that name now.")
 
 
 @click.command()

@@ -23,18 +23,18 @@ def files_for(folder: Path, nations: Iterable[str | None], format: str) -> list[
     return [folder / (stem + _SUFFIXES.get(format, ".txt")) for stem in stems.values()]
 
 
-def remove_stale(campaign: Campaign, folder: Path, format: str) -> list[Path]:
-    """Remove the posts under names that no nation has now, and nothing else in the folder."""
+def remove_stale(campaign: Campaign, folder: Path, format: str, written: list[Path]) -> list[Path]:
+    """Remove the posts under names that no player's nation has now, and nothing else."""
 
     def posts(as_of: int | None) -> dict[str, Path]:
         files = files_for(folder, [None, *campaign.overview(as_of=as_of).nations], format)
         return {_form(file.name): file for file in files}
 
-    current = posts(None)
+    current = {_form(file.name) for file in written}
     suffix = _SUFFIXES.get(format, ".txt")
     if all(_form(file.name) in current for file in folder.glob(f"*{suffix}")):
         return []
-    earlier: dict[str, Path] = {}
+    earlier = posts(None)
     for entry in _namings(campaign):
         earlier |= posts(entry)
     stale = [file for form, file in earlier.items() if form not in current and file.is_file()]

@@ -457,11 +457,12 @@ class Campaign:
     def reports(
         self, *, month: int | None = None, as_of: int | None = None, dm: bool = False
     ) -> list[Post]:
-        """The public post and then each nation's, all read at the same instant."""
+        """The public post and then each nation's but an NPC's, all read at the same instant."""
         from ..reports.players.post import posts
 
         with self._ledger.read(as_of) as point:
-            readers = ["", *point.view(month).world.nations]
+            view = point.view(month)
+            readers = ["", *(nation for nation in view.world.nations if not view.is_npc(nation))]
             return posts([Reader(point, nation, dm) for nation in readers], month)
 
     def chronicle(

@@ -4,13 +4,15 @@ A forecast plays the coming months many times on a copy of the game, and counts 
 """
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from ..core.basics import limits
 from ..core.basics.errors import Refused
 from ..core.basics.messages import ForDM, Option
-from ..core.basics.text import over_limit
+from ..core.basics.text import listing, over_limit
 from ..core.contract.fields import bind, references
 from ..core.contract.orders import Order
+from ..core.contract.view import View
 from ..core.engine.copies import known_states, whole_states
 from ..core.engine.engine import Engine
 from ..core.engine.forecast import REASON, Future, engine_on, futures
@@ -89,8 +91,13 @@ def _one_nation(
         quantities=found[0].quantities,
         orders=typed,
         without=found[1] if orders else None,
-        assumes=assumptions(runs, reader.dm),
+        assumes=_still_paused(view, [nation]) + assumptions(runs, reader.dm),
     )
+
+
+def _still_paused(view: View[Any], nations: Iterable[str]) -> str:
+    paused = listing(view.name(nation) for nation in nations if view.is_paused(nation))
+    return paused and f"The pause of {paused} is taken to last throughout. "
 
 
 def _main_risks(point: PointInTime, months: int, runs: int) -> MainRisks:
@@ -101,7 +108,7 @@ def _main_risks(point: PointInTime, months: int, runs: int) -> MainRisks:
     for nation, each in _run(engine, nations, months, runs, (), point.journal.progress).items():
         found = outlook(each, view.month)
         rows.append(MainRisk(view.name(nation), found.falls, next(iter(found.risks), None)))
-    assumes = assumptions(runs, dm=True)
+    assumes = _still_paused(view, nations) + assumptions(runs, dm=True)
     return MainRisks(month=view.month, months=months, runs=runs, nations=rows, assumes=assumes)
 
 

@@ -5,5 +5,6 @@ to play. Every module has `order(rng, mine, others, fresh)`: one line that is us
 the DM's JSON sheets of the nation that acts and of the others, and `fresh()` for an unused name.
 Over a few hundred calls, each of the module's own verbs should succeed.
 
-`homebrew` and `treaties` play every game, so their `order` takes the game's name after `rng`.
+The standard parts' modules, such as `treaties`, play every game, so their `order` takes the game's
+name after `rng`.
 """

@@ -179,3 +179,10 @@ def test_a_copy_of_the_ledger_posts_nowhere(realm, discord):
     kingdoms("backup what-if.ledger")
     assert "No channel is set" in kingdoms("-l what-if.ledger post", 1).err
     assert discord.received == []
+
+
+def test_an_npc_gets_no_post_and_is_not_missed(realm):
+    realm.given("npc Zembla")
+    posted = kingdoms("post --dry-run --json").json
+    assert [each["nation"] for each in posted["channels"]] == [None, "A"]
+    assert posted["without_channel"] == []

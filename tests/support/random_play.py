@@ -8,7 +8,7 @@ import pytest
 
 from kingdoms_ledger import Refused, installed_addons, installed_rulesets
 from kingdoms_ledger.core import quote
-from tests.bots import homebrew, treaties
+from tests.bots import attendance, homebrew, treaties
 
 NATIONS = ("Arden", "Brume", "Corvo")
 ADDONS = tuple(installed_addons())
@@ -80,6 +80,8 @@ class RandomPlay:
             )
         if self.rng.random() < 0.07:
             return self.posted_faces(name)
+        if self.rng.random() < 0.06:
+            return attendance.order(self.rng, self.rules, mine, others, self.fresh)
         if self.rng.random() < 0.25:
             common = self.rng.choice([homebrew, treaties])
             return common.order(self.rng, self.rules, mine, others, self.fresh)

@@ -1,12 +1,12 @@
 """The standard part for homebrew, which hands this folder's rules to the ledger."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from typing import Any
 
 from ...contract.declarations import Command, declared_in
 from ...contract.numbers import NumberChange, Quantity
-from ...contract.ruleset import Part
+from ...contract.ruleset import Concern, Part
 from ...contract.standard import Standard
 from ...contract.turn import Turn
 from ...contract.view import View
@@ -53,10 +53,13 @@ class Homebrew(Standard[Holdings]):
         HEADING: (Define, Draw, BuildDefined, DemolishDefined, TradeGoods)
     }
     opening = (running.run_buildings, draw_what_is_due)
+    pause_rules = (
+        "The DM's own buildings yield and cost nothing, but keep giving their lasting bonuses. No "
+        "table is drawn for it at an opening."
+    )
 
     facts = staticmethod(pages.facts)
     sheet_fields = staticmethod(pages.fields)
-    concerns = staticmethod(running.concerns)
     risks = staticmethod(running.risks)
     reference = staticmethod(pages.reference)
     prices = staticmethod(pages.prices)
@@ -73,6 +76,9 @@ class Homebrew(Standard[Holdings]):
         if support.buildings:
             part.verbs = {HEADING: [verb for verb in self.verbs[HEADING] if verb not in spare]}
         return Standard.beside(part, others)
+
+    def concerns(self, view: View[Any], holdings: Holdings) -> Iterable[Concern]:
+        return () if view.is_paused(holdings.id) else running.concerns(view, holdings)
 
     def after_order(self, turn: Turn[Any]) -> None:
         if turn.shared(Inventions).versions:
