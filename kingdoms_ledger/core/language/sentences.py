@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import Any
 
+from ..basics.phrases import quantity_words
 from ..basics.text import listing
 from ..contract.declarations import Command
 from ..contract.fields import Field, Typed, fields_of, unbind
@@ -75,7 +76,8 @@ def request_sentence(
 
 def label_of(name: str) -> str:
     """What a form calls the field or the option of that name."""
-    return name.replace("_", " ").replace("-", " ").strip().capitalize()
+    words = quantity_words(name.replace("_", " "))
+    return words[:1].upper() + words[1:]
 
 
 @cache

@@ -40,7 +40,10 @@ _DIE_PURPOSE = re.compile(r" \((?:purposes? [^()]*|[A-Z]+\.[^()]*)\)")
 
 def in_words(message: Message, view: View[Any], field: str = "") -> str:
     """A message for a player. `field` names the field that a bare `Placeholder` stands for."""
-    return "".join(_part_in_words(part, view, field) for part in for_player(message)).strip()
+    parts = [part for part in for_player(message) if part]
+    words = "".join(_part_in_words(part, view, field) for part in parts).strip()
+    # A command line at the end of a message has no full stop, so that it can be copied.
+    return f"{words}." if parts and isinstance(parts[-1], Call) else words
 
 
 def refusal_in_words(refusal: KingdomsError, view: View[Any]) -> str:
@@ -90,9 +93,9 @@ def help_in_words(command: type[Command]) -> list[str]:
 def _part_in_words(part: str | Option | Call | Placeholder, view: View[Any], field: str) -> str:
     match part:
         case Option():
-            label = f"“{_COMMON_LABELS.get(part.name) or label_of(part.name)}”"
+            label = _COMMON_LABELS.get(part.name) or label_of(part.name)
             is_pattern = part.value is None or _is_placeholder(part.value)
-            return label if is_pattern else f"{label} set to {part.value}"
+            return f"“{label}”" if is_pattern else f"“{label}: {part.value}”"
         case Placeholder():
             return f"“{label_of(part.field or field or part.word)}”"
         case Call() if sentence := call_sentence(part, view):

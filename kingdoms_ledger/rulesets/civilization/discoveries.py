@@ -12,6 +12,7 @@ from ...core import (
     Call,
     Choice,
     Cue,
+    ForCommandLine,
     ForDM,
     Opt,
     Option,
@@ -55,9 +56,11 @@ DISCOVERY = _DiscoveryName()
 def _require_new(turn: Turn[Nation], nation: Nation, discovery: str) -> None:
     if used := among(nation.discoveries, discovery):
         raise Refused(
-            f'{turn.name(nation.id)} already uses {used}. "',
-            Call("rules", ["discoveries"]),
-            '" suggests others.',
+            f"{turn.name(nation.id)} already uses {used}. ",
+            ForCommandLine(
+                ('"', Call("rules", ["discoveries"]), '" suggests others.'),
+                "The rules suggest others.",
+            ),
         )
 
 

@@ -25,7 +25,7 @@ def concerns(view: View[Tribe], tribe: Tribe) -> Iterator[Concern]:
         return
     name = view.name(tribe.id)
     if tribe.communities and not tribe.places:
-        text = f"{name} has no camp, and so no food of its own. It can pitch one with settle."
+        text = f"{name} has no camp, and so no food of its own. It can pitch one by settling."
         yield Concern(text, urgent=True)
     for community in tribe.communities.values():
         if not view.is_new(community.id):
