@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..basics.goods import COINS
 from ..contract.values import Whole
 from . import english
-from .clauses import Clause, Fill, Marked, Span
+from .clauses import Clause, Fill, MarkedText, Span
 from .frames import Frame, Slot
 
 _BETWEEN = english.ARTICLES | english.MODIFIERS | {"of", "x", "worth"}
@@ -86,7 +86,7 @@ def _item_at(clause: Clause, at: int) -> Amounts | None:
     return None
 
 
-def is_plain(message: Marked, at: int) -> bool:
+def is_plain(message: MarkedText, at: int) -> bool:
     """Whether it is a word with no part in the sentence's grammar, and no name."""
     word = message.word(at)
     is_thing = any(m.meaning.kind == "thing" for m in message.starting_at.get(at, ()))
@@ -98,12 +98,12 @@ def is_plain(message: Marked, at: int) -> bool:
     )
 
 
-def _good_at(message: Marked, at: int) -> tuple[str, int] | None:
+def _good_at(message: MarkedText, at: int) -> tuple[str, int] | None:
     goods = [mark for mark in message.starting_at.get(at, ()) if mark.meaning.kind == "good"]
     return (goods[-1].meaning.value, goods[-1].end) if goods else None
 
 
-def _cardinal(message: Marked, at: int) -> int | None:
+def _cardinal(message: MarkedText, at: int) -> int | None:
     token = message.tokens[at] if 0 <= at < len(message.tokens) else None
     is_whole = token and token.number is not None and token.number % 1 == 0 and not token.ordinal
     return int(token.number or 0) if token and is_whole else None
@@ -183,7 +183,7 @@ def numbers_fills(clause: Clause, slot: Slot) -> Iterator[Fill]:
         if lead or (are_ranks and (unit or message.word(run[0] - 1) in ("the", "my", "our"))):
             found, cues = found + run, cues | lead | unit
         elif unit and not found:  # "two battalions" does not say which
-            yield Fill(slot, None, frozenset(run), 1, unit, tells=True)
+            yield Fill(slot, None, frozenset(run), 4, unit, tells=True)
     if found:
         text = ",".join(str(int(message.tokens[at].number or 0)) for at in found)
         yield Fill(slot, (text,), frozenset(found), 1 + 1.5 * len(found), cues, tells=True)
@@ -208,6 +208,8 @@ def count_in(clause: Clause, frame: Frame, taken: Span, counted: Span) -> tuple[
         word, before, after = message.words[at], message.word(at - 1), message.word(at + 1)
         if at in taken:
             continue
+        if word == "both" and (unit := message.cue_after(frame.count_after, at + 1)):
+            return 2, unit | {at}
         if word in _TIMES:
             return _TIMES[word], frozenset({at})
         if (

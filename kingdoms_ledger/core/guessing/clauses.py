@@ -9,10 +9,10 @@ from . import english
 from .frames import Frame, Keys, Slot
 from .manners import MANNER_WORDS
 from .pieces import Piece, lay_out
-from .player import Player
+from .player import PlayerFacts
 from .results import GuessedAnswer
 from .tokens import PUNCTUATION, stem, tokenise
-from .vocabulary import Mark, Vocabulary
+from .vocabulary import Vocabulary, WordMark
 
 Span = frozenset[int]
 """The positions of some words of the message."""
@@ -31,10 +31,10 @@ _OTHER_WORDS = (
 )
 
 
-class Marked:
+class MarkedText:
     """A whole message, with everything in it that this player's campaign knows."""
 
-    def __init__(self, text: str, player: Player) -> None:
+    def __init__(self, text: str, player: PlayerFacts) -> None:
         self.text, self.player = text, player
         self.tokens = tokenise(text)
         vocabulary = Vocabulary(player, _OTHER_WORDS)
@@ -45,7 +45,7 @@ class Marked:
         self.pieces, self.manners = layout.pieces, layout.manners
         self.marks = [mark for mark in marks if not mark.span <= self.manners.keys()]
         self.things = [mark for mark in self.marks if mark.meaning.kind == "thing"]
-        self.starting_at: dict[int, list[Mark]] = {}
+        self.starting_at: dict[int, list[WordMark]] = {}
         for mark in self.marks:
             self.starting_at.setdefault(mark.start, []).append(mark)
 
@@ -55,10 +55,16 @@ class Marked:
     def as_typed(self, start: int, end: int) -> str:
         return self.text[self.tokens[start].start : self.tokens[end - 1].end]
 
-    def is_foreign(self, mark: Mark) -> bool:
+    def as_quoted(self, start: int, end: int) -> str:
+        """The same, with any brackets and quotation marks at its two ends."""
+        first, last = self.tokens[start].start, self.tokens[end - 1].end
+        before, after = self.text[:first], self.text[last:]
+        return self.text[len(before.rstrip('(["“')) : len(self.text) - len(after.lstrip(')]"”'))]
+
+    def is_foreign(self, mark: WordMark) -> bool:
         return mark.meaning.kind == "thing" and mark.meaning.value not in self.player.own
 
-    def is_certain(self, mark: Mark) -> bool:
+    def is_certain(self, mark: WordMark) -> bool:
         """One word of a longer name may be just a word, unless it has a capital."""
         return not mark.meaning.partial or self.tokens[mark.start].capital
 
@@ -67,6 +73,10 @@ class Marked:
         while self.word(start - 1) in english.ARTICLES | english.MODIFIERS | {"@"}:
             start -= 1
         return start
+
+    def word_leading(self, start: int) -> str:
+        """The word before this one's phrase, such as the "in" of "in the new town"."""
+        return self.word(self.lead_in(start) - 1)
 
     def cue_before(self, keys: Keys, start: int) -> Span:
         """The words of a cue that leads up to that position, if there is one."""
@@ -87,7 +97,7 @@ class Marked:
 
 @dataclass
 class Clause:
-    message: Marked
+    message: MarkedText
     pieces: Sequence[Piece]
 
     @property
@@ -97,6 +107,10 @@ class Clause:
     @property
     def end(self) -> int:
         return self.pieces[-1].end
+
+    @property
+    def line(self) -> int:
+        return self.message.tokens[self.start].line
 
     @property
     def words(self) -> list[str]:
@@ -112,23 +126,33 @@ class Clause:
         ]
 
     @cached_property
-    def marks(self) -> list[Mark]:
+    def marks(self) -> list[WordMark]:
         starting = self.message.starting_at
         every = (mark for at in range(self.start, self.end) for mark in starting.get(at, ()))
         return [mark for mark in every if mark.end <= self.end]
 
-    def marked(self, kind: str, owner: Frame | Slot | None = None) -> Iterator[Mark]:
+    @cached_property
+    def names(self) -> dict[int, WordMark]:
+        """The things, kinds and goods that it surely names, by the position of each word."""
+        found: dict[int, WordMark] = {}
+        for mark in self.marks:
+            is_whole = mark.meaning.kind in ("term", "good") and not mark.meaning.partial
+            if is_whole or (mark.meaning.kind == "thing" and self.message.is_certain(mark)):
+                found |= dict.fromkeys(mark.span, mark)
+        return found
+
+    def marked(self, kind: str, owner: Frame | Slot | None = None) -> Iterator[WordMark]:
         return (m for m in self.marks if m.meaning.kind == kind and m.meaning.owner is owner)
 
     def piece_at(self, at: int) -> Piece:
         return next(piece for piece in self.pieces if at < piece.end)
 
-    def names_own_nation(self, mark: Mark) -> bool:
+    def names_own_nation(self, mark: WordMark) -> bool:
         """Whether the words are the player's nation's name, which its capital may share."""
         player = self.message.player
         return player.names.get(mark.meaning.value) == player.names[player.nation]
 
-    def foreign_nations(self) -> list[Mark]:
+    def foreign_nations(self) -> list[WordMark]:
         things = (mark for mark in self.marked("thing") if self.message.is_foreign(mark))
         return [mark for mark in things if kind_of(mark.meaning.value) == NATION]
 
@@ -150,25 +174,37 @@ class Fill:
     is_doubtful: bool = False
     """It is right only if the order then works."""
 
+    @property
+    def is_flag(self) -> bool:
+        return self.slot.value is None
+
 
 @dataclass(eq=False)
-class Reading:
+class ClauseReading:
     """A clause, read as one order or as an answer."""
 
     clause: Clause
     score: float
     frame: Frame | None = None
     fills: dict[str, Fill] = field(default_factory=dict)
-    verb: Mark | None = None
+    verb: WordMark | None = None
     count: int = 1
-    follows: "Reading | None" = None
+    follows: "ClauseReading | None" = None
     """The reading whose verb it shares, as "a farm" does in "build a mine and a farm"."""
-    rivals: list["Reading"] = field(default_factory=list)
+    rivals: list["ClauseReading"] = field(default_factory=list)
     """Other readings of the same clause that are nearly as good."""
-    reserve: "Reading | None" = None
+    reserve: "ClauseReading | None" = None
     """The best reading as another order, in case this one proves impossible."""
-    brings: "Reading | None" = None
+    brings: "ClauseReading | None" = None
     """A second order that the same words ask for, as a loan asks for its repayment."""
     answer: GuessedAnswer | None = None
     is_faint: bool = False
     """A bare "yes" or "no", which is an answer only in a message without orders."""
+
+    @cached_property
+    def head(self) -> "ClauseReading":
+        """The first reading of the list that it is in."""
+        reading = self
+        while reading.follows:
+            reading = reading.follows
+        return reading

@@ -11,11 +11,11 @@ from ..contract.values import Ref
 from ..language.rights import why_not_the_order
 from ..model.names import NATION, SETTLEMENT, kind_of
 from . import english
-from .clauses import Reading
+from .clauses import ClauseReading
 from .fills import fits
 from .frames import Frame, Slot
-from .player import Player
-from .search import missing
+from .judging import missing
+from .player import PlayerFacts
 
 Words = dict[str, list[str]]
 _TIE = 0.0001
@@ -27,7 +27,7 @@ class Lacking(NamedTuple):
     field: str
 
 
-def complete(reading: Reading, subject: str) -> list[Order] | Lacking | None:
+def complete(reading: ClauseReading, subject: str) -> list[Order] | Lacking | None:
     """The order, as many times as it is wanted. `subject` is the place or force last spoken of."""
     player = reading.clause.message.player
     outcomes = [(each, _completed(each, subject)) for each in (reading, *reading.rivals)]
@@ -45,7 +45,7 @@ def complete(reading: Reading, subject: str) -> list[Order] | Lacking | None:
     return orders
 
 
-def _typed(reading: Reading) -> Words:
+def _typed(reading: ClauseReading) -> Words:
     assert reading.frame
     player = reading.clause.message.player
     typed = {name: list(f.typed) for name, f in reading.fills.items() if f.typed is not None}
@@ -62,7 +62,7 @@ def _typed(reading: Reading) -> Words:
     return typed
 
 
-def _completed(reading: Reading, subject: str) -> list[Order] | Lacking | None:
+def _completed(reading: ClauseReading, subject: str) -> list[Order] | Lacking | None:
     frame, player = reading.frame, reading.clause.message.player
     assert frame
     typed, count = _typed(reading), reading.count
@@ -90,7 +90,7 @@ def _completed(reading: Reading, subject: str) -> list[Order] | Lacking | None:
     return None if is_doubtful and not player.stage.allows(orders[0]) else orders * count
 
 
-def _count_payments(reading: Reading, typed: Words) -> None:
+def _count_payments(reading: ClauseReading, typed: Words) -> None:
     """In "every 2 months for 6 months" there are three payments."""
     if "every" in typed and (times := reading.fills.get("times")):
         words = reading.clause.message.words
@@ -98,7 +98,7 @@ def _count_payments(reading: Reading, typed: Words) -> None:
             typed["times"] = [str(-(-int(typed["times"][0]) // max(int(typed["every"][0]), 1)))]
 
 
-def _actors(reading: Reading, slot: Slot, subject: str) -> list[str]:
+def _actors(reading: ClauseReading, slot: Slot, subject: str) -> list[str]:
     """Who may be acting, when the clause does not say. The likeliest is first."""
     player = reading.clause.message.player
     assert reading.frame
@@ -123,13 +123,11 @@ def _actors(reading: Reading, slot: Slot, subject: str) -> list[str]:
     others = [place for place in player.places() if place not in (*named, player.capital)]
     if player.capital in named:
         return others
-    is_roving = reading.frame.phrasing.anywhere or any(
-        f.typed == () for f in reading.fills.values()
-    )
+    is_roving = reading.frame.phrasing.anywhere or any(f.is_flag for f in reading.fills.values())
     return [player.capital, *others] if is_roving else [player.capital]
 
 
-def _standing_at(player: Player, forces: list[str], places: set[str]) -> Iterator[str]:
+def _standing_at(player: PlayerFacts, forces: list[str], places: set[str]) -> Iterator[str]:
     """The forces that the nation's own facts put at the foreign place that the order names."""
     foreign = [player.names[place] for place in places if place and place not in player.own]
     for force in forces:
@@ -139,7 +137,7 @@ def _standing_at(player: Player, forces: list[str], places: set[str]) -> Iterato
             yield force
 
 
-def _bound(player: Player, frame: Frame, typed: Words) -> Order | None:
+def _bound(player: PlayerFacts, frame: Frame, typed: Words) -> Order | None:
     """The stage knows what earlier orders made, but only the view knows a foreign capital."""
     abroad = {
         name for t, name in player.names.items() if kind_of(t) == NATION and t != player.nation

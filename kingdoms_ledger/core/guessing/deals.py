@@ -34,8 +34,13 @@ def deal_fills(clause: Clause, frame: Frame) -> Iterator[Fill]:
         side = _side(clause, amounts, before)
         sides[side].append(amounts)
         before = amounts, side
+    for side, listed in list(sides.items()):
+        # In "for 3 metal, you can have 6 of my lumber", only the second amount says whose it is.
+        is_price = len(listed) == 2 and clause.message.word(listed[0].start - 1) == "for"
+        if is_price and not sides[_OTHER[side]]:
+            sides[_OTHER[side]].append(listed.pop(0))
     for slot in frame.slots:
-        if listed := sides.get(slot.name):
+        if listed := sides.get(slot.name, []):
             text = ", ".join(each.text for each in listed)
             if clause.message.player.reads(slot, text):
                 span = frozenset(at for each in listed for at in each.span)
@@ -96,6 +101,8 @@ def _first_verb_after(clause: Clause, amounts: Amounts) -> str:
 def _is_for_us(clause: Clause, verb: int, amounts: Amounts) -> bool:
     message = clause.message
     trailing = message.words[amounts.end : amounts.end + 2]
+    if any(m.start == verb + 1 and clause.names_own_nation(m) for m in clause.marked("thing")):
+        return True
     return message.word(verb + 1) in ("me", "us") or trailing in (["to", "me"], ["to", "us"])
 
 
@@ -110,7 +117,7 @@ def _has_other_subject(clause: Clause, verb: int) -> bool:
         if word in english.OTHERS:
             return message.word(at - 1) not in DEALING | {"to"}
         if mark := foreign.get(at):
-            lead = message.word(message.lead_in(mark.start) - 1)
+            lead = message.word_leading(mark.start)
             is_object = lead in english.PREPOSITIONS or lead in DEALING - {"want", "like", "ask"}
             return not is_object and message.word(mark.start - 1) != "@"
     return False

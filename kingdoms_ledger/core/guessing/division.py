@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from . import english
 from .answers import answer_in
-from .clauses import Clause, Marked, Reading
+from .clauses import Clause, ClauseReading, MarkedText
+from .context import heading_of, is_empty
 from .loans import loan_in
 from .pieces import Piece
-from .search import Search
+from .search import OrderSearch
 from .tokens import STOPS
 
 _MOST_PIECES = 6
@@ -16,10 +17,10 @@ _MOST_WORDS = 60
 
 class _Path(NamedTuple):
     score: float
-    readings: tuple[Reading, ...]
+    readings: tuple[ClauseReading, ...]
 
 
-def divide(message: Marked, first: int, search: Search) -> list[Reading]:
+def divide(message: MarkedText, first: int, search: OrderSearch) -> list[ClauseReading]:
     """The readings of the pieces from number `first` on. A piece may be in none of them."""
     pieces = message.pieces
     best = {first: _Path(0, ())}
@@ -42,8 +43,8 @@ def divide(message: Marked, first: int, search: Search) -> list[Reading]:
 
 
 def _read(
-    clause: Clause, index: int, earlier: tuple[Reading, ...], search: Search
-) -> Reading | None:
+    clause: Clause, index: int, earlier: tuple[ClauseReading, ...], search: OrderSearch
+) -> ClauseReading | None:
     message, pieces = clause.message, clause.pieces
     found = [loan_in(clause), answer_in(clause) if len(pieces) == 1 else None]
     last = earlier[-1] if earlier else None
@@ -103,43 +104,16 @@ def _may_be_an_order(clause: Clause, said_before: list[Piece]) -> bool:
     return True
 
 
-def _may_share_a_verb(last: Reading, clause: Clause) -> bool:
+def _may_share_a_verb(last: ClauseReading, clause: Clause) -> bool:
     """Within a sentence it may. Across sentences it may only under a heading such as "Build:"."""
     if (
         last.clause.pieces[-1].sentence == clause.pieces[0].sentence
         or clause.pieces[0].joint == "else"
     ):
         return True
-    while last.follows:
-        last = last.follows
+    last = last.head
     return (
         last.verb is not None
         and clause.message.word(last.verb.end) in (":", *STOPS)
         and len(last.clause.pieces) > 1
     )
-
-
-def heading_of(message: Marked, piece: Piece) -> str:
-    """The player's own place or force, if the piece is only its name and opens its sentence."""
-    clause = Clause(message, [piece])
-    if piece.joint not in STOPS:
-        return ""
-    for mark in clause.marked("thing"):
-        rest = (
-            at
-            for at in clause.positions
-            if at not in mark.span and not message.tokens[at].bracketed
-        )
-        if not message.is_foreign(mark) and all(message.words[at] in english.FILLER for at in rest):
-            return mark.meaning.value
-    return ""
-
-
-def is_empty(message: Marked, piece: Piece) -> bool:
-    """Whether it says nothing that the DM would miss: a greeting, a heading, thanks or a cost."""
-    clause = Clause(message, [piece])
-    if piece.manners & {"later", "if"} or (piece.asks and not piece.may_offer):
-        return False
-    names = {at for mark in clause.marked("thing") for at in mark.span}
-    words = (message.tokens[at] for at in clause.positions if at not in names)
-    return all(t.word in english.FILLER | english.HEADINGS or t.number is not None for t in words)

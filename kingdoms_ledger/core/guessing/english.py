@@ -1,24 +1,25 @@
 """The small words of English, sorted by the part that they play in a message."""
 
 
-def _words(text: str) -> frozenset[str]:
+def words_of(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-ARTICLES = _words("a an the my our another some this that these those its his her their your")
-MODIFIERS = _words("new more extra additional own brand fresh other further whole entire old")
-PREPOSITIONS = _words(
+ARTICLES = words_of("a an the my our another some this that these those its his her their your")
+DEFINITE = words_of("the my our your their that his her")
+MODIFIERS = words_of("new more extra additional own brand fresh other further whole entire old")
+PREPOSITIONS = words_of(
     "in at to into onto on upon from for with of by toward towards against between near via "
     "using until over within inside around across through under outside beside along off @ per"
 )
-PARTICLES = _words("up down back off on over out away in")
-SPEAKERS = _words("i we im ill id well wed ive lets let me us")
-OTHERS = _words("they theyll theyre you youll someone somebody everyone anyone whoever")
-PRONOUNS = _words("it there them here him")
-BEING = _words("be is are am being been get gets")
-STATING = _words("is are was were isnt arent has had costs seems looks sounds sucks went did")
-MODALS = _words("will shall must should would gonna wanna gotta please now hereby also then just")
-WISHES = _words(
+PARTICLES = words_of("up down back off on over out away in")
+SPEAKERS = words_of("i we im ill id well wed ive lets let me us")
+OTHERS = words_of("they theyll theyre you youll someone somebody everyone anyone whoever")
+PRONOUNS = words_of("it there them here him")
+BEING = words_of("be is are am being been get gets")
+STATING = words_of("is are was were isnt arent has had costs seems looks sounds sucks went did")
+MODALS = words_of("will shall must should would gonna wanna gotta please now hereby also then just")
+WISHES = words_of(
     "want wants like love wish wishes need needs going time order orders ordered command commands "
     "decree decrees decreed decide decides decided choose chooses vote votes voted resolve "
     "resolves "
@@ -28,48 +29,51 @@ WISHES = _words(
     "authorize authorises authorizes approve approves call calls declare declares bids happy glad "
     "learn learns"
 )
-CHATTER = _words(
+CHATTER = words_of(
     "please thanks thank thx ty tysm cheers ok okay k kk alright right hi hey hiya hello yo oh ooh "
     "ah um uh hmm lol lmao haha omg btw anyway anyways so well actually just also too again then "
     "now today immediately asap first firstly second next finally lastly sorry dm gm yeah yes yep "
     "sure fine cool great guess think kindly really definitely simply instead hereby formally "
     "officially quickly dear friend friends mate man yolo ooc ic oops edit ps and but plus still "
-    "turn month round moon cycle season week order orders action actions all both as x go ahead "
+    "turn month round moon cycle season week order orders action actions all both each as x go "
+    "ahead "
     "can could may one time usual once course do forthwith henceforth straight"
 )
 SMALL = ARTICLES | MODIFIERS | PREPOSITIONS | PARTICLES | SPEAKERS | PRONOUNS | MODALS | BEING
-FILLER = SMALL | CHATTER | _words(
+FILLER = SMALL | CHATTER | words_of(
     "you want wants like wish need going try trying attempt have start begin he she itself "
     "ourselves myself id gimme lemme imma mean meant decree decrees command commands"
 )  # fmt: skip
 
-HEADINGS = _words(
+HEADINGS = words_of(
     "orders construction edicts directive decree military diplomacy economy trade building "
     "buildings builds total cost crown royal plan moves summary year day left remaining rp speaks "
     "says following follows heres"
 )
 
-NEGATIONS = _words(
+NEGATIONS = words_of(
     "not dont doesnt didnt wont wouldnt cant cannot couldnt shouldnt never no neither nor nobody "
     "none nothing isnt arent aint havent hasnt shant refuse refuses stop cancel forget scratch "
     "without avoid forbid forbids nevermind nvm postpone delay skip undo unable"
 )
-EXCLUDING = _words("not no never without than except nor")
+EXCLUDING = words_of("not no never without than except nor")
 """After the verb, what follows one of these is what the player does not want."""
-REASONS = _words(
+REASONS = words_of(
     "so because cause cuz coz bc since which who that where while case before as lest for"
 )
 """After the verb, what follows one of these may be only the reason for the order."""
-JOINERS = _words("and then but also so plus or while because meanwhile")
-ASKING = _words("what whats how hows why when where wheres which who whos whether wondering wonder")
-AUXILIARIES = _words(
+JOINERS = words_of("and then but also so plus or while because meanwhile")
+ASKING = words_of(
+    "what whats how hows why when where wheres which who whos whether wondering wonder"
+)
+AUXILIARIES = words_of(
     "do does did is are am was were should would will has have shall can could may"
 )
-LOWERING = _words("lower reduce cut drop decrease ease slash down fewer less")
-MONTHS = _words("month months turn turns round rounds moon moons cycle cycles")
+LOWERING = words_of("lower reduce cut drop decrease ease slash down fewer less")
+MONTHS = words_of("month months turn turns round rounds moon moons cycle cycles")
 
 # These are near enough to a word of some game to be taken for a slip in typing it.
-ORDINARY = _words(
+ORDINARY = words_of(
     "rain lean heard head hear here read real rest rise rose sent seed send sell tell fell fill "
     "full fall form from fort four hour your mind mean meant mile more most much must near once "
     "only over part past plan play pray same save seem seen ship shop side sign slow some soon "
@@ -86,18 +90,18 @@ ORDINARY = _words(
     "hold cold gold good food wood mood mining dining morning warning wedding reading leading"
 )
 
-EFFORTS = _words(
+EFFORTS = words_of(
     "send sends leave leaves go goes set sets march marches ride rides depart departs gather "
     "gathers toil toils labour labours labor work works arrive arrives summon summons dispatch "
     "dispatches venture ventures head heads put puts assign assigns come comes travel travels"
 )
 """What people do in order to carry out an order, as in "we send masons to build a wall"."""
-INTRIGUE = _words(
+INTRIGUE = words_of(
     "spy spies assassin assassins bribe bribes convince persuade trick agent agents disguised "
     "saboteur saboteurs thief thieves remind forgot forget how enough afford much"
 )
 """Before a verb, these make it a plot or a remark that is for the DM to read."""
-ABSTRACT = _words(
+ABSTRACT = words_of(
     "rules rule trust relations relationship game sheet reputation support case patience lesson "
     "bug mistake error friendship confidence morale hype everything anything something stuff "
     "things thing truth whether what why more better character alliance bridges"

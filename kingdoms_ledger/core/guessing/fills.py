@@ -10,8 +10,8 @@ from .amounts import amount_fills, is_plain, number_fills, numbers_fills
 from .clauses import Clause, Fill, Span
 from .frames import Frame, Slot
 from .new_names import name_fills
-from .player import Player
-from .vocabulary import Mark
+from .player import PlayerFacts
+from .vocabulary import WordMark
 
 
 def fills_for(clause: Clause, frame: Frame, slot: Slot, verb: Span) -> Iterator[Fill]:
@@ -59,14 +59,14 @@ def _declared_fills(clause: Clause, slot: Slot) -> Iterator[Fill]:
             yield Fill(slot, typed, mark.span, score, cue, slot.cue.tells)
 
 
-def _worth(clause: Clause, mark: Mark) -> float:
+def _worth(clause: Clause, mark: WordMark) -> float:
     """A longer match is worth more, and a partial or a misspelt one less."""
     tokens = clause.message.tokens[mark.start : mark.end]
     faults = 0.7 * mark.meaning.partial + 0.3 * any(token.misspelt for token in tokens)
     return 2.2 + 0.3 * (len(tokens) - 1) - faults - 0.3 * tokens[0].bracketed
 
 
-def _cue_around(clause: Clause, slot: Slot, mark: Mark) -> Span:
+def _cue_around(clause: Clause, slot: Slot, mark: WordMark) -> Span:
     message = clause.message
     return message.cue_before(slot.before, mark.start) | message.cue_after(slot.after, mark.end)
 
@@ -108,7 +108,7 @@ def _held_fills(clause: Clause, slot: Slot) -> Iterator[Fill]:
                 yield Fill(slot, (last.meaning.value,), frozenset({at}), 1)
 
 
-def fits(player: Player, slot: Slot, thing: str) -> bool:
+def fits(player: PlayerFacts, slot: Slot, thing: str) -> bool:
     """Whether a field may name that thing. Where a place is required, a nation's name will do."""
     if not isinstance(slot.value, Ref) or slot.side == (
         "foreign" if thing in player.own else "own"
@@ -127,7 +127,7 @@ def _thing_fills(clause: Clause, frame: Frame, slot: Slot) -> Iterator[Fill]:
         if not fits(player, slot, thing) or (slot.needs_cue and not cue):
             continue
         score = _worth(clause, mark) + 0.8 * bool(cue)
-        lead = message.word(message.lead_in(mark.start) - 1)
+        lead = message.word_leading(mark.start)
         if not cue and any(
             (lead,) in other.before for other in frame.slots if isinstance(other.value, Ref)
         ):
@@ -137,6 +137,12 @@ def _thing_fills(clause: Clause, frame: Frame, slot: Slot) -> Iterator[Fill]:
             or (message.word(message.lead_in(mark.start) - 2) == "out" and lead == "of")
         ):
             continue  # it is where something comes from, and this field does not ask that
+        if (
+            not cue
+            and lead == "and"
+            and any(m.end == mark.start - 1 for m in clause.marked("thing"))
+        ):
+            score -= 1.5 * slot.is_actor  # in "to Oak and Elm", Elm is a second destination
         is_us = clause.names_own_nation(mark)
         if is_us and not cue:
             score -= 1.2 if slot.is_actor else 2

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ..parts.treaties.orders import MakeTreaty
 from . import english
 from .amounts import amounts_in
-from .clauses import Clause, Fill, Reading
+from .clauses import Clause, ClauseReading, Fill
 from .frames import GET, GIVE, Frame
 
 _LENDING = re.compile(r"(?:lend|loan|borrow)(?:s|ing)?")
@@ -18,7 +18,7 @@ _INSTALMENTS = re.compile(
 )
 
 
-def loan_in(clause: Clause) -> Reading | None:
+def loan_in(clause: Clause) -> ClauseReading | None:
     """The trade, with the repayment as the reading that it `brings`."""
     message, player = clause.message, clause.message.player
     words = message.words[clause.start : clause.end]
@@ -50,9 +50,11 @@ def loan_in(clause: Clause) -> Reading | None:
     if not (trade and treaty):
         return None
     repaid = dict(_fills(treaty, partner, {later: amounts[-1].text, **timing}))
-    reading = Reading(clause, 12 + 3 * len(amounts) + len(timing) - 0.1 * len(clause.pieces), trade)
+    reading = ClauseReading(
+        clause, 12 + 3 * len(amounts) + len(timing) - 0.1 * len(clause.pieces), trade
+    )
     reading.fills = dict(_fills(trade, partner, {now: amounts[0].text}))
-    reading.brings = Reading(clause, 0, treaty, repaid)
+    reading.brings = ClauseReading(clause, 0, treaty, repaid)
     return reading
 
 

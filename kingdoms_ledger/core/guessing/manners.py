@@ -28,10 +28,11 @@ _ABLE = (
 )
 _FAILS = (
     r"(?:not|no|cant|cannot|dont|doesnt|wont|isnt|fails?|refuses?|declines?|impossible|unable|short"
-    r"|too|lack|unaffordable)"
+    r"|too|lack|low|unaffordable)"
 )
 _FAILING = (
-    r"(?:can|possible|afford|afforded|able|enough|work|allowed|an option|have|do|be|done|expensive"
+    r"(?:can|possible|afford|afforded|(?:on|of) name|able|enough|work|allowed|an option|have|do|be"
+    r"|done|expensive"
     r"|pricey|much|dear|costly|it|that|one|the \w+|to|on|out|fit|room|legal|go|through|affordable)"
 )
 _MANNERS = {
@@ -73,7 +74,7 @@ _MANNERS = {
     r"|probably|possibly|prob|(?<!^)may(?! (?:i|we|it|they|the)\b)"
     r"|(?:thinking|think) (?:about|of)|consider(?:ing|ed|s)?|debat(?:e|ed|es|ing)"
     r"|plan(?:s|ning)? (?:to|on)|intends? to|hop(?:e|es|ing) to|tempted|not sure|unsure|undecided"
-    r"|idk|(?<!if )(?:i|we) could"
+    r"|current|currently|so far|idk|(?<!if )(?:i|we) could"
     r"|hypothetically|suppose|imagine|dreams? of|saving (?:up )?(?:for|to)|(?:should|could|would)"
     r" have|shouldve|wish (?:i|we)|used to|threaten\w*|pretend\w*|rumou?rs?|heard|apparently"
     r"|last (?:month|turn|year|round|time|moon)|already|ago|yesterday|hold off|(?:voted|decided)"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..basics import limits
 from . import english
-from .clauses import Clause, Fill, Marked, Span
+from .clauses import Clause, Fill, MarkedText, Span
 from .frames import Frame, Slot
 from .tokens import PUNCTUATION, key_of
 
@@ -75,7 +75,7 @@ def name_fills(clause: Clause, frame: Frame, slot: Slot, verb: Span) -> Iterator
                 yield Fill(slot, (text,), span, score, cue | naming, is_new_name=True)
 
 
-def _follows(message: Marked, start: int, heads: Span | set[int]) -> bool:
+def _follows(message: MarkedText, start: int, heads: Span | set[int]) -> bool:
     """Whether only small words lie between the verb or one of its nouns and this word."""
     at = start - 1
     skipped = english.ARTICLES | english.MODIFIERS | {"of", ":", "-", "how", "about", "x"}
@@ -134,7 +134,7 @@ def _capitals_end(clause: Clause, start: int, verb: Span, things: Span | set[int
     return end if end > start + opens and not _is_chatter(message, start, end) else start
 
 
-def _is_chatter(message: Marked, start: int, end: int) -> bool:
+def _is_chatter(message: MarkedText, start: int, end: int) -> bool:
     return all(word in english.FILLER for word in message.words[start:end])
 
 

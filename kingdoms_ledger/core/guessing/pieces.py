@@ -8,7 +8,7 @@ from msgspec import Struct
 from . import english
 from .manners import manners_in
 from .tokens import PUNCTUATION, STOPS, Token
-from .vocabulary import Mark
+from .vocabulary import WordMark
 
 _REQUEST = re.compile(
     r"(?:can|could|may) (?:i|we|you) (?!afford|even|still|ask|tell|explain|remind)"
@@ -39,13 +39,13 @@ class Piece(Struct):
     """It is part of a plan, a threat or a memory."""
 
 
-class Layout(Struct):
+class PieceLayout(Struct):
     pieces: list[Piece]
     manners: dict[int, str]
     """The manner that each word expresses, by the word's position."""
 
 
-def lay_out(tokens: Sequence[Token], marks: Sequence[Mark]) -> Layout:
+def lay_out(tokens: Sequence[Token], marks: Sequence[WordMark]) -> PieceLayout:
     named = [m for m in marks if m.meaning.kind in ("thing", "term", "value", "good")]
     whole = [mark for mark in named if not mark.meaning.partial]
     names = {at for mark in whole if mark.meaning.kind != "value" for at in mark.span}
@@ -62,7 +62,7 @@ def lay_out(tokens: Sequence[Token], marks: Sequence[Mark]) -> Layout:
     for sentence in sentences.values():
         _find_questions(sentence, tokens, manners)
         _find_idle_talk(sentence, tokens, manners)
-    return Layout(pieces, manners)
+    return PieceLayout(pieces, manners)
 
 
 def _joins_a_name(tokens: Sequence[Token], at: int, known: set[int]) -> bool:

@@ -12,17 +12,17 @@ from ..model.names import SETTLEMENT, kind_of
 from ..parts.homebrew.state import definitions
 from ..stock.protocol import stock_of
 from .frames import Slot, frames_of
-from .results import OpenRequest, Stage
+from .results import OpenRequest, TrialStage
 
 _METALS = {"gold": "gp", "silver": "sp", "copper": "cp"}
 
 
-class Player:
+class PlayerFacts:
     def __init__(
         self,
         view: View[Any],
         nation: str,
-        stage: Stage,
+        stage: TrialStage,
         offers: Sequence[OpenRequest] = (),
         requests: Sequence[OpenRequest] = (),
     ) -> None:
@@ -38,10 +38,14 @@ class Player:
         """Take in whatever the orders played on the stage have made."""
         ahead = self.stage.view
         self.names = {t: ahead.name(t) for t in ahead.world.things if ahead.name.is_known(t)}
+        self._things = len(ahead.world.things)
         self.facts = ahead.facts(self.nation)
         self.own = [thing for thing in self.names if ahead.holder(thing) == self.nation]
         self.goods = self._goods(ahead)
         self._reads.clear()
+
+    def has_new_names(self) -> bool:
+        return len(self.stage.view.world.things) > self._things
 
     def _goods(self, ahead: View[Any]) -> dict[str, str]:
         """The word to type for each good, by each of its spellings."""

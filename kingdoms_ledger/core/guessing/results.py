@@ -9,7 +9,7 @@ from ..contract.orders import Order
 from ..contract.view import View
 
 
-class Stage(Protocol):
+class TrialStage(Protocol):
     """A copy of the game as one player knows it, on which their orders can be tried."""
 
     @property

@@ -24,7 +24,7 @@ _SYNONYMS = {
     "pull out, head, relocate, reinforce, mobilise, mobilize, garrison",
     "move": "send, bring, take, pull, go, return, recall, withdraw, dispatch, despatch, shift, "
     "transfer, ride, walk, travel, order, put, get, call back, set out, post, lead, sail, "
-    "defend, guard, proceed, come",
+    "defend, guard, proceed, come, make for",
     "troops": "army, troop, force, soldier, men, warrior, host, legion, lad, boy, unit, "
     "military, regiment, warband, war band, company, militia, infantry, everyone, everybody",
     "recruit": "muster, enlist, levy, conscript, draft",
@@ -39,7 +39,8 @@ _SYNONYMS = {
     "receive": "get, want, take, need, request, ask, ask for, demand, like, seek, acquire, import, "
     "buy, purchase, collect, gimme, charge, expect, require, have",
     "trade": "~give, ~swap",
-    "deal": "trade, offer, proposal, proposition, bargain, agreement, arrangement, exchange, swap",
+    "deal": "trade, offer, proposal, proposition, bargain, agreement, arrangement, exchange, "
+    "swap, gift, aid",
     "learn": "research, discover, study, invent, unlock, master, figure out, work out, "
     "tech up, tech into, devise, pioneer, come up with",
     "set": "change, put, make, raise, lower, increase, decrease, reduce, cut, drop, bump, hike, "
@@ -49,7 +50,8 @@ _SYNONYMS = {
     "revoke, renounce, abolish, scrap, annul, void, cease, quit, leave, withdraw from, "
     "pull out of, back out of, get out of, drop, kill, repeal, sever, halt, discontinue, axe, "
     "cut off, suspend, remove, lift, get rid of, no more, no longer, done, exit, repudiate, "
-    "walk away from, ditch, abandon, finish, nix, waive, release, free",
+    "walk away from, ditch, abandon, finish, nix, waive, release, free, is over, is void, is off, "
+    "is dead, is finished, is hereby void, is at an end",
     "monthly": "a month, per month, each month, every month, a turn, per turn, each turn, "
     "every turn, each moon, every moon, a moon, per moon, per cycle, each cycle, every cycle, "
     "a cycle, each round, every round, per round, recurring, ongoing, regular, standing",

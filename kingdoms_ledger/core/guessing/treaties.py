@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from ..parts.treaties.orders import EndTreaty
 from ..parts.treaties.state import TreatyTerms, in_force
 from .amounts import amounts_in
-from .clauses import Clause, Fill, Marked
+from .clauses import Clause, Fill, MarkedText
 from .frames import Frame, Slot
-from .vocabulary import Mark
+from .vocabulary import WordMark
 
 _ALLIANCE = {"alliance", "ally", "allies", "allied"}
 _PAYMENTS = {"tribute", "payment", "payments", "paying", "sending", "shipments", "deliveries"}
@@ -60,7 +60,7 @@ def treaty_fills(clause: Clause, slot: Slot) -> Iterator[Fill]:
             )
 
 
-def _concerns(message: Marked, terms: TreatyTerms, mark: Mark) -> bool:
+def _concerns(message: MarkedText, terms: TreatyTerms, mark: WordMark) -> bool:
     own, other = terms.seen_by(message.player.nation)
     goods = {"cp" if mark.meaning.value in ("gp", "sp") else mark.meaning.value}
     return mark.meaning.value in (other.nation, other.place) or not goods.isdisjoint(

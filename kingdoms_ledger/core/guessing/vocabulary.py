@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA, Levenshtein
 from ..contract.values import Choice
 from . import english
 from .frames import Frame, Slot
-from .player import Player
+from .player import PlayerFacts
 from .thesaurus import phrases
 from .tokens import PUNCTUATION, Token, key_of, stem
 
@@ -34,7 +34,7 @@ class Meaning(NamedTuple):
     """The second word of a verb such as "tear down", which may come after the object."""
 
 
-class Mark(NamedTuple):
+class WordMark(NamedTuple):
     start: int
     end: int
     meaning: Meaning
@@ -99,7 +99,7 @@ def _add_verbs(index: Index, verbs: str, meaning: Meaning) -> None:
 
 
 class Vocabulary:
-    def __init__(self, player: Player, other_words: Iterable[str] = ()) -> None:
+    def __init__(self, player: PlayerFacts, other_words: Iterable[str] = ()) -> None:
         self._declared, self._names = _declared_words(player.frames), Index()
         self._lists: dict[Choice, None] = {}
         for thing, name in player.names.items():
@@ -149,7 +149,7 @@ class Vocabulary:
             else ""
         )
 
-    def marks(self, tokens: Sequence[Token]) -> list[Mark]:
+    def marks(self, tokens: Sequence[Token]) -> list[WordMark]:
         """Every meaning of every run of words, except those inside a longer name."""
         found = list(dict.fromkeys(self._every_mark(tokens)))
         names = ("thing", "term", "good")
@@ -167,7 +167,7 @@ class Vocabulary:
             and not (mark.meaning.partial and (mark.start, mark.end, mark.meaning.kind) in whole)
         ]
 
-    def _every_mark(self, tokens: Sequence[Token]) -> Iterator[Mark]:
+    def _every_mark(self, tokens: Sequence[Token]) -> Iterator[WordMark]:
         stems = [stem(token.word) for token in tokens]
         for start in range(len(tokens)):
             key: tuple[str, ...] = ()
@@ -185,7 +185,7 @@ class Vocabulary:
                     break
                 key += (stems[end - 1],)
                 for meaning in self._meanings(key):
-                    yield Mark(start, end, meaning)
+                    yield WordMark(start, end, meaning)
 
     def _meanings(self, key: tuple[str, ...]) -> Iterator[Meaning]:
         yield from self._declared.meanings.get(key, ())

@@ -115,6 +115,15 @@ class March(_Marching):
         "road, " + PURSE,
         verbless=True,
     )
+    phrasing_for_a_spot = Phrasing(
+        "march",
+        "~move",
+        cues={
+            "army": Cue(tells=True),
+            "place": Cue(only=True),
+            "spot": Cue(before="to the, into the", needed=True),
+        },
+    )
 
     army: Annotated[str, Arg(ARMY)]
     place: Annotated[str, Arg(_Goal("place", SETTLEMENT))] = ""

@@ -98,7 +98,7 @@ class Tax(Order):
         Phrasing(
             "tax",
             "~set, levy, charge, collect, impose, pay",
-            "tax, taxation, tax rate",
+            "tax, taxation, tax rate, a head, per head",
             {
                 "rate": Cue(
                     before="to, at, of",

@@ -119,6 +119,7 @@ class Develop(Order):
         "develop",
         "~make, ~build, work, gather, assign, set, go, keep, breed, grow",
         cues={
+            "count": Cue(after="action, worker, point"),
             "kind": Cue(
                 tells=True,
                 means={
@@ -126,7 +127,7 @@ class Develop(Order):
                     "cattle, livestock, goats, sheep, pasture": "herd",
                     "fishery, fishermen": "fish",
                 },
-            )
+            ),
         },
         extras="development, production, point, worker, someone, somebody, people, person, "
         "to work, free",
