@@ -12,6 +12,7 @@ from ..reports.dm import outcomes
 from ..reports.dm.outcomes import DisputeRecorded
 from ..reports.dm.recorded import Recorded
 from ..reports.players.disputes import Evidence, evidence, own_disputes
+from ..reports.players.marks import require_entry_as_shown
 from ..reports.players.seat import DisputeFiled, require_readable
 from ..reports.telling.reader import Reader
 from .commands import CommandOptions
@@ -48,10 +49,11 @@ def dismiss(ledger: OpenLedger, dispute: int, options: CommandOptions) -> Record
 
 
 def open_as_player(
-    transaction: Transaction, reader: Reader, entry: int, claim: str
+    transaction: Transaction, reader: Reader, entry: int, claim: str, shown: str | None = None
 ) -> DisputeFiled:
     """A player opens a dispute. If the same claim is already open, that one is returned."""
     require_readable(reader, entry)
+    require_entry_as_shown(reader, entry, shown)
     waiting = [d for d in own_disputes(reader).disputes if d.status == "open"]
     for filed in waiting:
         if (filed.entry, filed.claim) == (entry, claim):

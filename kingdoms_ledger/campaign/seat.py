@@ -111,19 +111,10 @@ class Seat:
 
     def entry(self, entry: int) -> History:
         """The nation's history, cut down to one entry or one correction."""
-        from ..reports.players.corrections import correction_at
-        from ..reports.players.history import history
-        from ..reports.players.seat import require_readable
+        from ..reports.players.entry_page import entry_page
 
         with self._read() as reader:
-            require_readable(reader, entry)
-            month = reader.secrecy.current(entry).month
-            found = history(reader, month, month, everything=True)
-            found.entries = [each for each in found.entries if each.number == entry]
-            position = reader.point.position(entry)
-            told = position in reader.point.timeline.docket and correction_at(reader, position)
-            found.corrections = [told] if told else []
-            return found
+            return entry_page(reader, entry)
 
     def why(
         self, place: str, quantity: str, *, month: int | None = None, as_of: int | None = None
@@ -301,23 +292,27 @@ class Seat:
             found.requests.sort(key=_urgency)
         return found
 
-    def withdraw(self, number: int) -> Requests:
-        """Take back a request that is not yet settled."""
+    def withdraw(self, number: int, *, shown: str | None = None) -> Requests:
+        """Take back a request that is not yet settled.
+
+        A button gives as `shown` the `mark` of the request that it showed. If the request is no
+        longer that one, this refuses. So do `agree`, `decline` and `open_dispute`.
+        """
         from ..ledger.requests.sending import withdraw
 
-        return self._change_requests(lambda draft, _: [withdraw(draft, self._nation, number)])
+        return self._press(withdraw, number, shown)
 
-    def agree(self, number: int) -> Requests:
+    def agree(self, number: int, *, shown: str | None = None) -> Requests:
         """Say yes to another nation's offer, which then waits for the DM."""
         from ..ledger.requests.sending import agree
 
-        return self._change_requests(lambda draft, _: [agree(draft, self._nation, number)])
+        return self._press(agree, number, shown)
 
-    def decline(self, number: int) -> Requests:
+    def decline(self, number: int, *, shown: str | None = None) -> Requests:
         """Say no to another nation's offer. This works even after agreeing, until the DM acts."""
         from ..ledger.requests.sending import decline
 
-        return self._change_requests(lambda draft, _: [decline(draft, self._nation, number)])
+        return self._press(decline, number, shown)
 
     # Disputes
 
@@ -335,7 +330,7 @@ class Seat:
         with self._read(as_of) as reader:
             return own_evidence(reader, dispute)
 
-    def open_dispute(self, entry: int, claim: str) -> DisputeFiled:
+    def open_dispute(self, entry: int, claim: str, *, shown: str | None = None) -> DisputeFiled:
         """Contest an entry of the nation's history. It is recorded under the nation's name.
 
         The same claim is filed only once while it is open, so a retry is harmless.
@@ -343,7 +338,7 @@ class Seat:
         from .disputes import open_as_player
 
         return self._write(
-            lambda transaction, reader: open_as_player(transaction, reader, entry, claim)
+            lambda transaction, reader: open_as_player(transaction, reader, entry, claim, shown)
         )
 
     # The two ways into the ledger
@@ -378,6 +373,18 @@ class Seat:
             return listed(reader, act(transaction.requests, reader))
 
         return self._write(change)
+
+    def _press(
+        self, act: Callable[[InboxDraft, str, int], TrackedRequest], number: int, shown: str | None
+    ) -> Requests:
+        """Do what a button on a request does, unless the request is no longer as it was `shown`."""
+        from ..reports.players.marks import require_request_as_shown
+
+        def checked(draft: InboxDraft, reader: Reader) -> list[TrackedRequest]:
+            require_request_as_shown(reader, number, shown)
+            return [act(draft, self._nation, number)]
+
+        return self._change_requests(checked)
 
     def _reader(self, point: PointInTime, month: int | None = None) -> Reader:
         """The nation's reader. It refuses if the nation was not founded by the end of `month`."""

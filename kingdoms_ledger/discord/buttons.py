@@ -10,6 +10,7 @@ from ..campaign.seat import Seat
 from ..core.basics.errors import Refused
 from ..core.basics.messages import Call
 from ..reports.formats.discord import messages
+from ..reports.players.marks import mark
 from ..reports.players.requests import Request, Requests
 from .answering import Button, Message
 
@@ -29,7 +30,7 @@ def with_buttons(requests: Iterable[Request], user: int) -> list[Message]:
     for group in groups:
         *earlier, last = _texts(group)
         buttons = [
-            Button(f"{_LABELS[act]} {request.number}", f"{act}:{_mark(request, user)}")
+            Button(f"{_LABELS[act]} {request.number}", _button_id(act, request, user))
             for request in group
             for act in request.can
         ]
@@ -45,22 +46,24 @@ def _texts(group: list[Request]) -> list[str]:
     return messages(Requests(group).page())
 
 
+def _button_id(act: str, request: Request, user: int) -> str:
+    return f"{act}:{_address(request, user)}:{mark(request)}"
+
+
 def press(seat: Seat, user: int, custom_id: str) -> Requests:
-    act, _, mark = custom_id.partition(":")
-    acts = {"withdraw": seat.withdraw, "agree": seat.agree, "decline": seat.decline}
+    """Do what a button says. A button from release 1.1 has an address and no mark."""
+    act, address, shown, *_ = *custom_id.split(":"), "", ""
     for request in seat.requests(from_month=seat.about().month).requests:
-        if act in acts and _mark(request, user) == mark:
-            return acts[act](request.number)
+        if act in _LABELS and _address(request, user) == address:
+            answered: Requests = getattr(seat, act)(request.number, shown=shown or mark(request))
+            return answered
     raise Refused(
         "That button is another player's, or its request is no longer as it was shown.",
         suggestion=Call("requests"),
     )
 
 
-def _mark(request: Request, user: int) -> str:
-    """A hash of the user and the request that a button was made for.
-
-    The request's number is not enough: after a backup is restored, it could mean another offer.
-    """
-    shown = ascii((user, request.number, request.sent_at, request.text))
-    return sha256(shown.encode()).hexdigest()[:32]
+def _address(request: Request, user: int) -> str:
+    """A hash that says whose button it is, and for which request. Old buttons depend on it."""
+    sent = ascii((user, request.number, request.sent_at, request.text))
+    return sha256(sent.encode()).hexdigest()[:32]

@@ -20,6 +20,8 @@ from .pages import policy, render, status_of
 BODY_BYTES = 256 * 1024
 """The largest form accepted. It is far above a seat's limit, so a long text can be handed back."""
 _CODE = "kingdoms.code"
+_PUNCTUATION = ".,;:!?)]>'\""
+"""What a chat app may take for part of a link, when the link ends a sentence."""
 _HEADERS = {
     "Cache-Control": "no-store",
     "Cross-Origin-Opener-Policy": "same-origin",
@@ -72,6 +74,8 @@ def create_app(gate: Gate, warn: Callable[[str], None]) -> Flask:
         if isinstance(fault, HTTPException):
             status = fault.code or 400
             words = _HTTP_FAULTS.get(status, "There is no such page.")
+            if status == 404:
+                return _trouble(words, status)
             return render("trouble.html", words=words, sent=[], again=False), status
         # Its message may quote a player, so the DM gets only its kind and its place.
         place = traceback.extract_tb(fault.__traceback__)[-1]
@@ -89,7 +93,8 @@ def _without_code(application: WSGIApplication) -> WSGIApplication:
     """
 
     def call(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
-        code, slash, page = environ["PATH_INFO"].removeprefix("/").partition("/")
+        path = environ["PATH_INFO"].removeprefix("/").rstrip(_PUNCTUATION)
+        code, slash, page = path.partition("/")
         environ[_CODE], environ["PATH_INFO"] = code, slash + page
         return application(environ, start)
 

@@ -1,9 +1,10 @@
 """One entry with its dice, contesting it, and following the dispute."""
 
-from flask import Blueprint, redirect
+from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
 from ..core.basics.errors import Refused
+from ..reports.players.marks import mark
 from ..reports.telling.changes import by_place
 from .pages import link, number, page, player, status_of, typed
 
@@ -21,6 +22,7 @@ def entry(fault: str = "") -> str:
             seat,
             number=asked,
             story=story,
+            shown=mark(story),
             disputes=disputes,
             claim=typed("claim"),
             fault=fault,
@@ -32,7 +34,7 @@ def entry(fault: str = "") -> str:
 def contest() -> ResponseReturnValue:
     try:
         with player().sending(claim := typed("claim")) as seat:
-            filed = seat.open_dispute(number("number") or 0, claim)
+            filed = seat.open_dispute(number("number") or 0, claim, shown=request.args.get("shown"))
     except Refused as refusal:
         return entry(str(refusal)), status_of(refusal)
     return redirect(link("dispute", number=filed.dispute), 303)

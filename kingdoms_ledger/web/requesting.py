@@ -4,6 +4,7 @@ from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
 from ..core.basics.errors import Refused
+from ..reports.players.marks import mark
 from ..reports.players.requests import Request
 from .pages import link, number, page, player, status_of
 
@@ -26,7 +27,7 @@ def requests(fault: str = "") -> str:
         groups: dict[str, list[Request]] = {heading: [] for heading in _HEADINGS}
         for each in seat.requests(from_month=since, by_urgency=True).requests:
             groups[_heading(each, sent, answered)].append(each)
-        return page("requests.html", seat, groups=groups, since=since, fault=fault)
+        return page("requests.html", seat, groups=groups, since=since, fault=fault, mark=mark)
 
 
 def _heading(found: Request, sent: list[int], answered: int | None) -> str:
@@ -41,12 +42,13 @@ def _heading(found: Request, sent: list[int], answered: int | None) -> str:
 
 @routes.post("/<any(withdraw, agree, decline):action>")
 def answer(action: str) -> ResponseReturnValue:
-    asked = number("request") or 0
+    # A page from release 1.1 has no mark on its buttons.
+    asked, shown = number("request") or 0, request.args.get("shown")
     try:
         with player().sending() as seat:
-            {"withdraw": seat.withdraw, "agree": seat.agree, "decline": seat.decline}[action](asked)
+            getattr(seat, action)(asked, shown=shown)
     except Refused as refusal:
-        if not _is_done(action, asked):
+        if "changed" in refusal.facts or not _is_done(action, asked):
             return requests(str(refusal)), status_of(refusal)
     return redirect(link("requests", answered=asked), 303)
 

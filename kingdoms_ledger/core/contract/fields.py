@@ -4,7 +4,7 @@ A verb marks each field with `Arg`, `Opt` or `Flag`. Its parsing, help, form and
 come from that one declaration. `bind` turns words into an order, and `unbind` does the reverse.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from inspect import get_annotations
 from typing import Any, NamedTuple, TypeVar, get_args
@@ -23,17 +23,33 @@ from .view import View
 C = TypeVar("C", bound=Command)
 Typed = Mapping[str, list[str]]
 """What was typed for each field, by the field's name. A `Flag` that was given has an empty list."""
+Offers = Callable[[View[Any], str], Iterable[str] | None]
+"""Lists the answers that a player's form offers for a field, given the view and the nation's id.
+
+A dict gives each answer a note, such as its price. None leaves the choice to the field's type.
+"""
 
 
 class Arg:
-    """A positional argument. With `many` it is a tuple, and takes all the words that are left."""
+    """A positional argument. With `many` it is a tuple, and takes all the words that are left.
+
+    `offers` lists what a player's form offers for it, where that depends on their nation.
+    """
 
     zero = False
+    offers: Offers | None = None
 
-    def __init__(self, value: Value[Any], metavar: str = "", *, many: bool = False) -> None:
+    def __init__(
+        self,
+        value: Value[Any],
+        metavar: str = "",
+        *,
+        many: bool = False,
+        offers: Offers | None = None,
+    ) -> None:
         self.value: Value[Any] | None = value
         self.metavar = metavar or value.metavar
-        self.many = many
+        self.many, self.offers = many, offers
         self.help = self.flag = ""
         self.message: Message = ""
         """The help as data. `help` is the same words as a command line spells them."""
@@ -54,8 +70,9 @@ class Opt(Arg):
         flag: str = "",
         many: bool = False,
         zero: bool = False,
+        offers: Offers | None = None,
     ):
-        super().__init__(value, many=many)
+        super().__init__(value, many=many, offers=offers)
         self.help, self.message = spell(help), help
         self.flag, self.zero = flag, zero
 

@@ -1,0 +1,60 @@
+"""Marks, by which a button refuses to act on anything but what it showed.
+
+A number is not enough to say what a button means. After the DM goes back to a backup, request 22
+may be another offer. So a front end puts the `mark` of what it shows into the button, and gives it
+back as `shown` when the button is pressed. The check is made inside the transaction that acts.
+"""
+
+from hashlib import sha256
+
+from msgspec import json
+
+from ...core.basics.errors import Refused
+from ...core.basics.messages import Call
+from ..telling.reader import Reader
+from .entry_page import entry_page
+from .history import History
+from .requests import Request, own_requests
+
+_REQUEST_FIELDS = frozenset(["number", "nation", "sent_at", "text", "order", "guess"])
+"""What a request asks for. Its status and its warnings may change without spoiling a button."""
+
+
+def mark(shown: Request | History) -> str:
+    """A short hash of a request, or of one entry's page, as its reader sees it."""
+    if isinstance(shown, Request):
+        content: object = [
+            getattr(shown, f) for f in shown.__struct_fields__ if f in _REQUEST_FIELDS
+        ]
+    else:
+        content = (
+            [(e.number, e.recorded_at, e.order, e.summary, e.status) for e in shown.entries],
+            [(c.number, c.summary) for c in shown.corrections],
+        )
+    return sha256(json.encode(content)).hexdigest()[:20]
+
+
+def require_request_as_shown(reader: Reader, number: int, shown: str | None) -> None:
+    """Refuse unless `shown` is the mark of that request now. With no mark, nothing is checked.
+
+    Another nation's request is refused in the same words as one that has changed, so a made-up mark
+    tells a player nothing.
+    """
+    if shown is not None:
+        recent = own_requests(reader, max(reader.point.world.month - 1, 0)).requests
+        if not any(each.number == number and mark(each) == shown for each in recent):
+            raise _changed("request", Call("requests"))
+
+
+def require_entry_as_shown(reader: Reader, entry: int, shown: str | None) -> None:
+    """Refuse unless `shown` is the mark of that entry's page now."""
+    if shown is not None and shown != mark(entry_page(reader, entry)):
+        raise _changed("entry", Call("history"))
+
+
+def _changed(what: str, page: Call) -> Refused:
+    return Refused(
+        f"That {what} is no longer as it was shown, so nothing was done. Look at it again.",
+        suggestion=page,
+        facts={"changed": what},
+    )
