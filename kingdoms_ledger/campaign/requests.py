@@ -1,4 +1,4 @@
-"""The DM's side of players' requests: reading the inbox, accepting and declining."""
+"""The DM's side of players' requests: reading the inbox, accepting, declining and replying."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,7 @@ from ..core.basics.command_line import END_OF_OPTIONS
 from ..core.basics.errors import Malformed
 from ..core.basics.messages import ForCommandLine
 from ..ledger.open_ledger import OpenLedger
-from ..ledger.recording import accepting
+from ..ledger.recording import accepting, settling
 from ..ledger.recording.line import Given
 from ..ledger.recording.transaction import Stamp, Transaction
 from ..reports.dm import inbox as pages
@@ -37,7 +37,7 @@ def accept(
         if numbers and order is not None:
             verdicts = [accepting.accept_as(transaction, numbers[0], order, stamp, ask)]
         else:
-            verdicts = accepting.accept(transaction, numbers, stamp, ask)
+            verdicts = accepting.accept(transaction, numbers, stamp, ask, pass_on=bool(numbers))
         return pages.answered(transaction, verdicts)
 
     return options.commit(ledger, act)
@@ -47,8 +47,21 @@ def decline(ledger: OpenLedger, requests: int | Iterable[int], options: CommandO
     numbers = sorted(set(_numbers(requests)))
 
     def act(transaction: Transaction) -> Answered:
-        declined = (accepting.decline(transaction.requests, n, options.stamp()) for n in numbers)
+        declined = (settling.decline(transaction.requests, n, options.stamp()) for n in numbers)
         return pages.answered(transaction, list(map(accepting.Verdict, declined)))
+
+    return options.commit(ledger, act)
+
+
+def reply(
+    ledger: OpenLedger, requests: int | Iterable[int], text: str, options: CommandOptions
+) -> Answered:
+    numbers = sorted(set(_numbers(requests)))
+
+    def act(transaction: Transaction) -> Answered:
+        by = options.stamp().by
+        replied = (settling.reply(transaction.requests, n, text, by) for n in numbers)
+        return pages.answered(transaction, list(map(accepting.Verdict, replied)))
 
     return options.commit(ledger, act)
 

@@ -83,6 +83,8 @@ class Secrecy:
 
         All the entries of one advance share their reason, so hiding any of them hides it on all.
         """
+        if record.reason_for not in ("", nation):
+            return ""
         if record.why and record.verb in MONTH_VERBS:
             hidden = self._hidden_advances.get((record.at, record.why), ())
             told = nation in self.access(record).known_to

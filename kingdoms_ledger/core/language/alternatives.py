@@ -1,4 +1,7 @@
-"""`ORDER else ORDER`: a line that offers several orders, of which the first legal one is meant."""
+"""`ORDER else ORDER`: a line that offers several orders, of which the first legal one is meant.
+
+In a request, each of those choices may also be a bundle, `ORDER plus ORDER`.
+"""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -24,7 +27,7 @@ R = TypeVar("R")
 Line = str | Sequence[str]
 """A line as text, or as the words that a shell has cut it into."""
 
-ELSE = "else"
+ELSE, PLUS = "else", "plus"
 
 
 def alternatives(
@@ -50,10 +53,43 @@ def alternatives(
             if whole:
                 return [whole]
             raise _in_choice(number, len(parts), refusal) from None
-    if whole:
+    if whole and not _is_plainly_an_order(parts[0], offered[0], verbs, view):
         first, *others = (_call(parsed, view) for parsed in offered)
         raise ambiguity(_call(whole, view), replace(first, otherwise=others))
     return _sharing_options(offered)
+
+
+def bundles(
+    line: Command | Line, verbs: Verbs, view: View[Any], default: Default | None = None
+) -> list[list[ParsedOrder]]:
+    """As `alternatives`, where each choice is a list of the orders that `plus` joins."""
+    if isinstance(line, Command) or not _parts(line, verbs, PLUS)[1:] or _is_exact(line, verbs, view):
+        return [[parsed] for parsed in alternatives(line, verbs, view, default)]
+    choices = [_parts(choice, verbs, PLUS) for choice in _parts(line, verbs)]
+    parts, most = [part for choice in choices for part in choice], limits.ALTERNATIVES
+    if len(parts) > most:
+        raise over_limit(most, f"A line joins at most {most} orders with plus and else.")
+    orders = []
+    for number, part in enumerate(parts, 1):
+        try:
+            orders.append(understand(part, verbs, view, default))
+        except Refused as refusal:
+            with suppress(Refused):
+                plain = alternatives(line, verbs, view, default)
+                if any(PLUS in parsed.why.casefold().split() for parsed in plain):
+                    return [[parsed] for parsed in plain]  # the word is part of a reason
+            lead = f"Order {number} of {len(parts)}: "
+            raise Refused(lead, refusal.message, wraps=refusal) from None
+    shared = iter(_sharing_options(orders))
+    return [[next(shared) for _ in choice] for choice in choices]
+
+
+def _is_plainly_an_order(part: Line, parsed: ParsedOrder, verbs: Verbs, view: View[Any]) -> bool:
+    """Whether the words before an `else` are an order by themselves, and not the start of a text.
+
+    An exact line always is, so a line that we write with `else` can always be read again.
+    """
+    return bool(getattr(parsed.command, "permission", None)) or _is_exact(part, verbs, view)
 
 
 def first_legal(offered: Sequence[T], attempt: Callable[[T], R]) -> tuple[R, list[str]]:
@@ -88,26 +124,26 @@ def _none_possible(first: Refused, *others: Refused) -> Refused:
     return every
 
 
-def _parts(line: Line, verbs: Verbs) -> list[Line]:
-    """The line, cut at each `else` that is outside quotes and has a verb after it."""
+def _parts(line: Line, verbs: Verbs, joiner: str = ELSE) -> list[Line]:
+    """The line, cut at each `joiner` that is outside quotes and has a verb after it."""
     if not isinstance(line, str):
-        cuts = [i for i, pair in enumerate(pairwise(line)) if i and _is_cut(*pair, verbs)]
+        cuts = [i for i, pair in enumerate(pairwise(line)) if i and _is_cut(*pair, verbs, joiner)]
         return [_trimmed(line[a + 1 : b]) for a, b in pairwise([-1, *cuts, len(line)])]
-    if len(line) > limits.LINE or ELSE not in line.casefold():
+    if len(line) > limits.LINE or joiner not in line.casefold():
         return [line]
     parts: list[Line] = []
     start = 0
     for word, after in pairwise(bare_words(line)):
         stands_alone = line[word.start() - 1 : word.start()].isspace()
         is_next = line[word.end() : after.start()].isspace()
-        if stands_alone and is_next and _is_cut(word[0], after[0], verbs):
+        if stands_alone and is_next and _is_cut(word[0], after[0], verbs, joiner):
             parts.append(line[start : word.start()].rstrip().removesuffix(" or").rstrip(",; "))
             start = after.start()
     return [*parts, line[start:]]
 
 
-def _is_cut(word: str, after: str, verbs: Verbs) -> bool:
-    if word.casefold() != ELSE or isinstance(word, Quoted) or " " in after:
+def _is_cut(word: str, after: str, verbs: Verbs, joiner: str) -> bool:
+    if word.casefold() != joiner or isinstance(word, Quoted) or " " in after:
         return False
     verb = slug(after[: limits.NAME])
     return any(verb in (known, known.partition("-")[0]) for known in verbs)

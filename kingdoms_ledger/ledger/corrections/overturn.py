@@ -103,10 +103,10 @@ def _replacement_stamp(
     if own.secret:
         kept = replace(kept, secret=True, known_to=own.known_to)
     if own.why:
-        return replace(kept, why=own.why)
+        return replace(kept, why=own.why, reason_for="")
     if kept.why and not _has_new_readers(rerun, old, order, dice, kept, own.secret):
         return kept
-    return replace(kept, why=correction if order.needs_reason else "")
+    return replace(kept, why=correction if order.needs_reason else "", reason_for="")
 
 
 def _replacement_visibility(

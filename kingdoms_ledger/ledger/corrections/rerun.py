@@ -19,7 +19,8 @@ from ..recording.transaction import Stamp, Transaction
 
 
 def stamp_of(record: Record) -> Stamp:
-    return Stamp(record.by, record.at, record.why, record.secret, record.known_to)
+    secrecy = record.secret, record.known_to, record.reason_for
+    return Stamp(record.by, record.at, record.why, *secrecy)
 
 
 class Rerun:

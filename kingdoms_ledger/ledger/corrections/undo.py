@@ -12,7 +12,7 @@ from ..journal.requests import RequestReopened, RequestSent, RequestSettled
 from ..positions import Positions
 from ..recording.transaction import Stamp, Transaction
 from ..replay.point_in_time import PointInTime
-from ..requests.checks import expire_offers
+from ..requests.closing import expire_offers
 from ..requests.inbox import InboxDraft, since
 
 
@@ -90,7 +90,7 @@ def reopen(draft: InboxDraft, undone: Positions) -> None:
     start = stream.upto(undone[0] - 1, and_after=True).version
     for tracked in since(stream, min(start, end), end):
         if tracked.settled and tracked.settled.position in undone and not tracked.sent.from_file:
-            draft.emit(RequestReopened(tracked.sent, tracked.agreed))
+            draft.emit(RequestReopened(tracked.sent, tracked.agreed, tracked.declined))
 
 
 def settle_again(draft: InboxDraft, restored: Positions) -> None:
@@ -117,7 +117,8 @@ def settle_again(draft: InboxDraft, restored: Positions) -> None:
 
 
 def _settle(draft: InboxDraft, event: RequestSettled) -> None:
-    if event.number not in draft.inbox.open:
+    tracked = draft.inbox.open.get(event.number)
+    if tracked is None or event.choice not in (None, *tracked.live_choices):
         raise Refused(
             f"That cannot be redone: request {event.number} was withdrawn or declined after the "
             "undo. Accept the others again instead.",

@@ -12,7 +12,16 @@ from .requests import REQUESTS
 
 _PARTS_OF_FORMAT_2 = {REQUESTS, "core.homebrew", "core.players", "core.posted", "core.treaties"}
 
-_ADDED_IN_FORMAT_3: dict[str, tuple[bytes, ...]] = {}
+_ADDED_IN_FORMAT_3: dict[str, tuple[bytes, ...]] = {
+    "journal": (b'"reason_for":',),
+    REQUESTS: (
+        b'"plus":[',
+        b'"entries":[',
+        b'"status":"answered"',
+        b'"type":"choice-declined"',
+        b'"type":"nation-ready"',
+    ),
+}
 """By part, or "journal" for an order: each new tag or field, as a stored row spells it.
 
 A quote inside people's own text is stored with a backslash, so their text never matches.

@@ -51,6 +51,8 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     """The nations that may read the entry even though it is secret."""
     requests: str = ""
     """The hash of the latest row of requests, if one was written since the previous entry."""
+    reason_for: str = ""
+    """The nation whose player gave `why`, if others may read the entry. They do not read `why`."""
 
 
 class Sealed(Struct, frozen=True, forbid_unknown_fields=True):

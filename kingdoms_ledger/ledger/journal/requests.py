@@ -17,7 +17,9 @@ from ..store import Store, StoredRow
 from .records import Sealed, link, missing, read
 
 REQUESTS = "requests"
-FinalStatus = Literal["recorded", "refused", "declined", "withdrawn"]
+FinalStatus = Literal["recorded", "refused", "declined", "withdrawn", "answered"]
+EXPIRED = "It had no answer by the close of month"
+"""How the stored reason begins for an offer that expired. Its status is "declined"."""
 
 
 class RequestedOrder(Struct, **STORED):
@@ -30,6 +32,17 @@ class RequestedOrder(Struct, **STORED):
     known_to: tuple[str, ...] = ()
     binds: tuple[str, ...] = ()
     """The other nations that must agree to it."""
+    plus: "tuple[RequestedOrder, ...]" = ()
+    """The further orders of a bundle. They are all recorded with this one, or none is."""
+
+    @property
+    def parts(self) -> "tuple[RequestedOrder, ...]":
+        return self, *self.plus
+
+    @property
+    def needs(self) -> list[str]:
+        """The other nations that must agree to any of its parts."""
+        return list(dict.fromkeys(nation for part in self.parts for nation in part.binds))
 
 
 class RequestSent(Struct, tag="sent", **STORED):
@@ -42,6 +55,7 @@ class RequestSent(Struct, tag="sent", **STORED):
     """The orders to try in turn, of which the first legal one counts. Plain words have none."""
     when_able: bool = False
     warning: str = ""
+    """Why a line that resembles an order could not be read. Beside an order it is never shown."""
     from_file: bool = False
     """True for a refused line of the DM's orders file. Undoing that command hides it."""
 
@@ -49,6 +63,21 @@ class RequestSent(Struct, tag="sent", **STORED):
 class RequestAgreed(Struct, tag="agreed", **STORED):
     number: int
     nation: str
+
+
+class ChoiceDeclined(Struct, tag="choice-declined", **STORED):
+    """A nation turned down its part of a request that has another choice."""
+
+    number: int
+    nation: str
+
+
+class NationReady(Struct, tag="nation-ready", **STORED):
+    """A player said that they have sent everything for a month, or with `off` took that back."""
+
+    nation: str
+    month: int
+    off: bool = False
 
 
 class RequestSettled(Struct, tag="settled", **STORED):
@@ -66,6 +95,10 @@ class RequestSettled(Struct, tag="settled", **STORED):
     """If this journal position is undone, the request opens again. 0 means never."""
     short: tuple[str, ...] = ()
     """The nations that could not give what the request asked of them."""
+    entries: tuple[int, ...] = ()
+    """If it was recorded as several entries, all of them. `entry` is the first."""
+    at_once: bool = False
+    """True if the ledger itself answered it, as it does a call for help."""
 
 
 class RequestReopened(Struct, tag="reopened", **STORED):
@@ -73,9 +106,11 @@ class RequestReopened(Struct, tag="reopened", **STORED):
 
     sent: RequestSent
     agreed: tuple[str, ...] = ()
+    declined: tuple[str, ...] = ()
 
 
-RequestEvent = RequestSent | RequestAgreed | RequestSettled | RequestReopened
+RequestChange = RequestSent | RequestAgreed | ChoiceDeclined | RequestSettled | RequestReopened
+RequestEvent = RequestChange | NationReady
 
 
 class Batch(Struct, **STORED):

@@ -1,7 +1,7 @@
 """One command being written. Its entries are worked out in memory, then committed together."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any, cast
 
@@ -10,7 +10,7 @@ from msgspec import Raw, Struct
 from ...core.basics.command_line import spell
 from ...core.basics.errors import Refused, Suggestion
 from ...core.basics.messages import Call, Message, Option
-from ...core.basics.text import checked_name, checked_text
+from ...core.basics.text import checked_name, checked_text, plural
 from ...core.contract.fields import bind
 from ...core.contract.game import encode
 from ...core.contract.orders import Order
@@ -23,13 +23,15 @@ from ...core.language.syntax import ParsedOrder
 from ...core.model.names import Names
 from ...core.model.world import World
 from ...core.parts.calendar import Advance
+from ...core.parts.players import SetPlayer
 from ..journal.docket import DocketEvent
 from ..journal.records import DOCKET, Record, StoredEntry
 from ..player_view import player_view
 from ..replay.aggregates import Aggregates
 from ..replay.point_in_time import PointInTime
-from ..requests.checks import before_closing, expire_offers
+from ..requests.closing import before_closing, expire_offers
 from ..requests.inbox import InboxDraft
+from ..requests.lookup import sent_by
 
 
 class Stamp(Struct, frozen=True):
@@ -40,6 +42,8 @@ class Stamp(Struct, frozen=True):
     why: str = ""
     secret: bool = False
     known_to: tuple[str, ...] = ()
+    reason_for: str = ""
+    """The nation whose player gave `why`, which is then kept from other nations."""
 
     @classmethod
     def now(
@@ -49,6 +53,10 @@ class Stamp(Struct, frozen=True):
         return cls(
             checked_name(by), time.time_ns() // 10**6, why, secret or bool(known_to), known_to
         )
+
+
+Step = tuple[Order, Stamp, GivenFaces]
+"""An order that is ready to be played."""
 
 
 class Transaction:
@@ -111,15 +119,20 @@ class Transaction:
         except Refused as refusal:
             raise Refused(Option(option), ": ", refusal.message, wraps=refusal) from None
 
-    def give(self, parsed: ParsedOrder, by: str, ask: Ask | None = None) -> None:
-        """Add the entries of one parsed order. If it is refused, nothing is changed."""
+    def step_for(self, parsed: ParsedOrder, by: str, ask: Ask | None) -> Step:
         order = self.read(parsed)
         secret = parsed.secret or order.is_secret()
         known_to = self.nations_named(parsed.known_to or (() if secret else self.known_to))
         stamp = Stamp.now(parsed.by or by, parsed.why, secret, known_to)
-        given = GivenFaces(parsed.dice, ask)
+        return order, stamp, GivenFaces(parsed.dice, ask)
+
+    def give(self, parsed: ParsedOrder, by: str, ask: Ask | None = None) -> None:
+        """Add the entries of one parsed order. If it is refused, nothing is changed."""
+        order, stamp, given = self.step_for(parsed, by, ask)
         if not isinstance(order, Advance):
             self.enter(order, stamp, given)
+            if isinstance(order, SetPlayer):
+                self._warn_of_last_players_requests(order.nation)
             return
         if order.from_ is not None and order.from_ != self.world.month:
             raise Refused(
@@ -140,22 +153,41 @@ class Transaction:
 
     def enter(self, order: Order, stamp: Stamp, given: GivenFaces) -> None:
         """Play one order, or one month of an advance, and add its entries."""
+        self.enter_together([(order, stamp, given)])
+
+    def enter_together(self, steps: Iterable[Step]) -> None:
+        """Play several orders and add their entries. If any is refused, nothing is changed.
+
+        Each step is taken from `steps` only once those before it have been played.
+        """
         first, engine = self.command + len(self.entries), self.engine
+        done: list[tuple[Played, Stamp]] = []
+        cautions: list[tuple[int, Suggestion]] = []
         with engine.all_or_none():
-            if isinstance(order, Advance):
-                played = engine.play_month(first, why=stamp.why, secret=stamp.secret, given=given)
-            else:
-                played = [
-                    engine.play(order, first, why=stamp.why, secret=stamp.secret, given=given)
-                ]
-            given.check_all_used()
-        for number, each in enumerate(played, first):
+            for order, stamp, given in steps:
+                number, why, secret = first + len(done), stamp.why, stamp.secret
+                if isinstance(order, Advance):
+                    played = engine.play_month(number, why=why, secret=secret, given=given)
+                else:
+                    played = [engine.play(order, number, why=why, secret=secret, given=given)]
+                given.check_all_used()
+                done += ((each, stamp) for each in played)
+                last = first + len(done) - 1
+                cautions += ((last, Suggestion(text)) for text in given.shortfalls())
+        for number, (each, stamp) in enumerate(done, first):
             self.advice += each.advice
             self.cautions += ((number, caution) for caution in each.cautions)
-            self.add(self.record_of(each, number, stamp), each.rows, settled=each is played[-1])
-        self.cautions += ((number, Suggestion(text)) for text in given.shortfalls())
+            self.add(self.record_of(each, number, stamp), each.rows, settled=each is done[-1][0])
+        self.cautions += cautions
+
+    def _warn_of_last_players_requests(self, nation: str) -> None:
+        if count := len(sent_by(self.point, self.requests.inbox, nation)):
+            waits = plural(count, "request that was", "requests that were")
+            text = f"{self.view.name(nation)} still has {waits} sent before this change of player."
+            self.warn(self.entries[-1].record.number, text, Call("inbox"))
 
     def record_of(self, played: Played, number: int, stamp: Stamp) -> Record:
+        is_own_affair = played.nations == (stamp.reason_for,) and not played.secret
         return Record(
             number=number,
             command=self.command,
@@ -168,6 +200,7 @@ class Transaction:
             why=stamp.why,
             secret=played.secret,
             known_to=stamp.known_to,
+            reason_for="" if is_own_affair else stamp.reason_for,
             rules=self.game.version(self.world.addons),
             actor=played.actor,
             nations=played.nations,

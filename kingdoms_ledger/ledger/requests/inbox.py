@@ -14,10 +14,15 @@ from msgspec.structs import replace
 from ...core.contract.game import decoder, encode, unreadable
 from ..files import Unusable
 from ..journal.requests import (
+    EXPIRED,
     REQUESTS,
     Batch,
+    ChoiceDeclined,
     FinalStatus,
+    NationReady,
     RequestAgreed,
+    RequestChange,
+    RequestedOrder,
     RequestEvent,
     RequestReopened,
     RequestSent,
@@ -29,7 +34,7 @@ from ..replay.point_in_time import PointInTime
 from ..store import StoredRow
 
 RequestStatus = Literal["waiting", "offered"] | FinalStatus
-SNAPSHOT_TOPIC = "snapshot 1"
+SNAPSHOT_TOPIC = "snapshot 2"
 KEYS = 1_000
 """The number of submissions whose keys are remembered, so that a retry is recognised."""
 
@@ -40,16 +45,52 @@ class TrackedRequest(Struct):
     sent: RequestSent
     agreed: tuple[str, ...] = ()
     settled: RequestSettled | None = None
+    declined: tuple[str, ...] = ()
+    """The nations that said no while the request had another choice."""
 
     @property
     def binds(self) -> list[str]:
-        """The other nations that must agree to the request."""
-        return list(dict.fromkeys(n for choice in self.sent.choices for n in choice.binds))
+        """The other nations to which any of the request's choices makes an offer."""
+        return list(dict.fromkeys(n for choice in self.sent.choices for n in choice.needs))
+
+    @property
+    def live_choices(self) -> dict[int, RequestedOrder]:
+        """The choices that nobody has declined, by their index among all the choices."""
+        choices = enumerate(self.sent.choices)
+        return {i: c for i, c in choices if not any(n in c.needs for n in self.declined)}
+
+    def unanswered(self, choice: RequestedOrder) -> list[str]:
+        """The nations that must agree to a choice and have not yet done so."""
+        return [nation for nation in choice.needs if nation not in self.agreed]
 
     @property
     def awaits(self) -> list[str]:
-        """The nations that must agree and have not yet done so."""
-        return [nation for nation in self.binds if nation not in self.agreed]
+        """The nations whose answer the first live choice waits for."""
+        return next(map(self.unanswered, self.live_choices.values()), [])
+
+    @property
+    def is_only_offered(self) -> bool:
+        """Whether it has orders, and each of its choices waits for another nation's answer."""
+        return bool(self.sent.choices) and all(map(self.unanswered, self.live_choices.values()))
+
+    @property
+    def expired(self) -> bool:
+        """Whether it was an offer that nobody had answered when its month closed."""
+        settled = self.settled
+        return bool(settled and settled.status == "declined" and settled.reason.startswith(EXPIRED))
+
+    def is_over_for(self, receiver: str) -> bool:
+        """Whether nothing is left of its offer to that nation."""
+        offered = any(receiver in choice.needs for choice in self.live_choices.values())
+        return bool(self.settled) or not offered
+
+    def was_carried_out_with(self, receiver: str) -> bool:
+        """Whether it was recorded with the consent of that nation."""
+        if not (self.settled and self.settled.status == "recorded"):
+            return False
+        if self.settled.choice is None:  # the DM gave a reading of it
+            return receiver in self.agreed and receiver not in self.declined
+        return receiver in self.sent.choices[self.settled.choice].needs
 
     @property
     def status(self) -> RequestStatus:
@@ -65,25 +106,45 @@ class InboxState(Struct):
     open: dict[int, TrackedRequest] = {}
     keys: dict[str, int] = {}
     """For the key of each recent submission, the row of the stream that it wrote."""
+    ready: dict[str, int] = {}
+    """For each nation, the latest month for which its player has said that they are ready."""
+
+    def in_order(self) -> list[TrackedRequest]:
+        """The open requests, in the order they were sent."""
+        return [self.open[number] for number in sorted(self.open)]
+
+    def for_dm(self) -> list[TrackedRequest]:
+        """The open requests that the DM can act on without waiting for another nation."""
+        return [tracked for tracked in self.in_order() if not tracked.is_only_offered]
 
     def having(self, status: RequestStatus) -> list[TrackedRequest]:
         """The open requests with that status, in the order they were sent."""
-        return [tracked for _, tracked in sorted(self.open.items()) if tracked.status == status]
+        return [tracked for tracked in self.in_order() if tracked.status == status]
 
-    def apply(self, event: RequestEvent) -> TrackedRequest:
+    def apply(self, event: RequestChange) -> TrackedRequest:
         match event:
             case RequestSent():
                 self.count = event.number
                 tracked = self.open[event.number] = TrackedRequest(event)
             case RequestReopened():
-                tracked = self.open[event.sent.number] = TrackedRequest(event.sent, event.agreed)
+                tracked = TrackedRequest(event.sent, event.agreed, declined=event.declined)
+                self.open[event.sent.number] = tracked
             case RequestAgreed():
                 tracked = self.open[event.number]
                 tracked.agreed += (event.nation,)
+            case ChoiceDeclined():
+                tracked = self.open[event.number]
+                tracked.declined += (event.nation,)
             case RequestSettled():
                 tracked = self.open.pop(event.number)
                 tracked.settled = event
         return tracked
+
+    def mark(self, event: NationReady) -> None:
+        if event.off:
+            self.ready.pop(event.nation, None)
+        else:
+            self.ready[event.nation] = event.month
 
     def remember(self, key: str, version: int) -> None:
         if key:
@@ -94,8 +155,11 @@ class InboxState(Struct):
     def fold(self, version: int, batch: Batch) -> list[TrackedRequest]:
         """Apply one row of the stream, and return the requests that it changed."""
         self.remember(batch.key, version)
+        for event in batch.events:
+            if isinstance(event, NationReady):
+                self.mark(event)
         try:
-            return list(map(self.apply, batch.events))
+            return [self.apply(e) for e in batch.events if not isinstance(e, NationReady)]
         except KeyError as fault:
             raise unreadable("a request", f"request {fault} is not open") from None
 
@@ -161,9 +225,13 @@ class InboxDraft:
     def inbox(self) -> InboxState:
         return self._rebuilt.inbox
 
-    def emit(self, event: RequestEvent) -> TrackedRequest:
+    def emit(self, event: RequestChange) -> TrackedRequest:
         self.events.append(event)
         return self.inbox.apply(event)
+
+    def note(self, event: NationReady) -> None:
+        self.events.append(event)
+        self.inbox.mark(event)
 
     def close(
         self, tracked: TrackedRequest, status: FinalStatus, reason: str = ""

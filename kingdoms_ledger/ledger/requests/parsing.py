@@ -22,10 +22,11 @@ from ...core.contract.game import encode
 from ...core.contract.orders import Order
 from ...core.contract.values import NATION
 from ...core.contract.view import View
-from ...core.language.alternatives import alternatives
+from ...core.language.alternatives import bundles
 from ...core.language.loose_lines import own_nation
 from ...core.language.rights import why_not, why_not_the_verb
 from ...core.language.syntax import ParsedOrder, common_option, entry_call, parse_given
+from ...core.parts.common_orders import Rename
 from ..journal.requests import RequestedOrder
 
 _WHEN_ABLE = re.compile(
@@ -81,7 +82,7 @@ def request_for(
     waits = [Option(common_option(parsed.command, "when-able"))] if when_able else []
     line = spell(replace(call, options=[*call.options, *waits]))
     parsed = replace(parsed, why=" ".join(why.splitlines()), known_to=[*map(view.name, known_to)])
-    return line, _reading([parsed], when_able, view, nation)
+    return line, _reading([[parsed]], when_able, view, nation)
 
 
 def _as_spoken(line: str, when_able: bool, view: View[Any], nation: str) -> ParsedRequest | None:
@@ -111,18 +112,26 @@ def _worth_telling(doubt: str, line: str, view: View[Any]) -> str:
     return f"Did you mean {near[0]}?" if near else ""
 
 
-def _orders_in(line: str, view: View[Any], nation: str) -> list[ParsedOrder]:
+def _orders_in(line: str, view: View[Any], nation: str) -> list[list[ParsedOrder]]:
     verbs, default = view.game.verbs(view.world.addons), own_nation(view.name(nation))
-    return alternatives(line, verbs, view, default)
+    return bundles(line, verbs, view, default)
 
 
 def _reading(
-    orders: list[ParsedOrder], when_able: bool, view: View[Any], nation: str
+    choices: list[list[ParsedOrder]], when_able: bool, view: View[Any], nation: str
 ) -> ParsedRequest:
-    for parsed in orders:
+    for parsed in (parsed for bundle in choices for parsed in bundle):
+        if _renames_own(parsed, view, nation):
+            return ParsedRequest(doubt="A new name needs the DM's approval.")
         if refusal := why_not(parsed, view, nation):
             return ParsedRequest(fault=refusal.message)
-    return ParsedRequest(tuple(_choice(parsed, view, nation) for parsed in orders), when_able)
+    stored = ([_choice(parsed, view, nation) for parsed in bundle] for bundle in choices)
+    return ParsedRequest(tuple(replace(first, plus=(*rest,)) for first, *rest in stored), when_able)
+
+
+def _renames_own(parsed: ParsedOrder, view: View[Any], nation: str) -> bool:
+    order = bind(parsed.command, parsed.typed, view)
+    return isinstance(order, Rename) and view.holder(order.old) == nation
 
 
 def _choice(parsed: ParsedOrder, view: View[Any], nation: str) -> RequestedOrder:

@@ -1,8 +1,7 @@
-"""A player's actions: sending and withdrawing requests, and answering offers.
+"""Sending requests. That changes only the inbox: the game changes when the DM accepts them."""
 
-They change only the inbox. The game changes when the DM accepts a request.
-"""
-
+from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from ...core.basics import limits
@@ -13,12 +12,16 @@ from ...core.basics.text import checked_text, over_limit, plural
 from ...core.contract.game import encode
 from ...core.contract.view import View
 from ...core.language.loose_lines import is_fence, lines_of
-from ..journal.requests import RequestAgreed, RequestSent
+from ..journal.requests import RequestSent, RequestSettled
+from .answering import set_ready
 from .inbox import InboxDraft, TrackedRequest, since
+from .instant import READY, help_for, says_ready
+from .lookup import queue_of, sent_by
 from .parsing import ParsedRequest, read_request
 from .rehearsal import Rehearsal, involves_others, order_of
 
 _ASK = "To ask the DM for it, say so in your own words."
+_HOPELESS = ("incomplete", "ambiguous")
 
 
 def checked_lines(text: str) -> list[str]:
@@ -64,8 +67,13 @@ def submit_parsed(
     request: ParsedRequest,
     key: str | None,
 ) -> list[TrackedRequest]:
-    """As `submit`, for one request that was made from a typed order. `line` is kept as its text."""
+    """As `submit`, for one request that was made from a typed order. `line` is kept as its text.
+
+    An offer that could never work is refused, so that a form can be shown again.
+    """
     checked_lines(line)
+    if refusal := _hopeless_offer(request, view, nation):
+        raise refusal
     return _submit(draft, view, nation, [(line, request)], key)
 
 
@@ -83,9 +91,7 @@ def _submit(
         draft.key = sha256(encode([nation, ascii(key), lines])).hexdigest()[:20]
         if draft.key in inbox.keys:
             return _sent_in(draft, inbox.keys[draft.key])
-    earlier = [
-        tracked for _, tracked in sorted(inbox.open.items()) if tracked.sent.nation == nation
-    ]
+    earlier = sent_by(draft.point, inbox, nation)
     if len(earlier) + len(lines) > limits.OPEN_REQUESTS:
         raise Refused(
             f"{view.name(nation)} has {plural(len(earlier), 'open request')}, and the limit is "
@@ -94,46 +100,55 @@ def _submit(
             facts={"limit": limits.OPEN_REQUESTS},
             suggestion=Call("requests"),
         )
-    rehearsal = Rehearsal(view, nation)
-    for tracked in earlier:
-        rehearsal.faults(tracked.sent.choices)
-    return [
-        _send(draft, view, rehearsal, nation, line, request or _read(line, view, rehearsal, nation))
-        for line, request in requests
-    ]
+
+    @cache
+    def rehearsal() -> Rehearsal:
+        return Rehearsal(view, nation, queue_of(draft.point, inbox, nation))
+
+    sent = []
+    for line, request in requests:
+        sent.append(_send(draft, view, nation, line, request or _read(line, view, rehearsal, nation)))
+        if rehearsal.cache_info().currsize:
+            rehearsal().add(sent[-1])
+    return sent
 
 
-def _read(line: str, view: View[Any], rehearsal: Rehearsal, nation: str) -> ParsedRequest:
+def _read(
+    line: str, view: View[Any], rehearsal: Callable[[], Rehearsal], nation: str
+) -> ParsedRequest:
     reading = read_request(line, view, nation)
     if reading.doubt:
-        return _after_earlier_requests(line, view, rehearsal, nation) or reading
+        return _after_earlier_requests(line, view, rehearsal(), nation) or reading
+    if refusal := _hopeless_offer(reading, view, nation):
+        return ParsedRequest(fault=refusal.message)
     return reading
 
 
+def _hopeless_offer(reading: ParsedRequest, view: View[Any], nation: str) -> Refused | None:
+    """The fault of an offer that no change of fortune could mend. The other side is spared it."""
+    offers = [part for choice in reading.choices for part in choice.parts if part.binds]
+    if not offers:
+        return None
+    rehearsal = Rehearsal(view, nation)
+    refusals = filter(None, (rehearsal.refusal(order_of(offer, view)) for offer in offers))
+    return next((r for r in refusals if r.kind in _HOPELESS or r.facts.get("lasting")), None)
+
+
 def _send(
-    draft: InboxDraft,
-    view: View[Any],
-    rehearsal: Rehearsal,
-    nation: str,
-    line: str,
-    reading: ParsedRequest,
+    draft: InboxDraft, view: View[Any], nation: str, line: str, reading: ParsedRequest
 ) -> TrackedRequest:
-    warning = reading.doubt or rehearsal.faults(reading.choices)
-    number = draft.inbox.count + 1
+    number, choices, waits = draft.inbox.count + 1, reading.choices, reading.when_able
     tracked = draft.emit(
-        RequestSent(
-            number,
-            nation,
-            line,
-            view.month,
-            draft.at,
-            reading.choices,
-            reading.when_able,
-            warning,
-        )
+        RequestSent(number, nation, line, view.month, draft.at, choices, waits, reading.doubt)
     )
     if reading.fault:
         return draft.close(tracked, "refused", f"{spell(reading.fault)} {_ASK}")
+    if choices:
+        return tracked
+    if ready := says_ready(line, view):
+        set_ready(draft, nation, True)
+    if answer := READY if ready else help_for(line, view):
+        return draft.emit(RequestSettled(number, "answered", view.month, answer, at_once=True))
     return tracked
 
 
@@ -145,7 +160,7 @@ def _after_earlier_requests(
     if all(map(view.name.can_name, filter(ahead.name.can_name, ahead.world.things))):
         return None
     reading = read_request(line, ahead, nation)
-    orders = [order_of(choice, ahead) for choice in reading.choices]
+    orders = [order for choice in reading.choices for order in rehearsal.orders_of(choice)]
     # The rehearsal holds no other nation's state, so it could misread a foreign place.
     return (
         reading if orders and not any(involves_others(o, ahead, nation) for o in orders) else None
@@ -159,34 +174,3 @@ def _sent_in(draft: InboxDraft, version: int) -> list[TrackedRequest]:
     numbers = {event.number for event in batch.events if isinstance(event, RequestSent)}
     every = since(stream, version - 1, draft.version)
     return [tracked for tracked in every if tracked.sent.number in numbers]
-
-
-def withdraw(draft: InboxDraft, nation: str, number: int) -> TrackedRequest:
-    tracked = draft.inbox.open.get(number)
-    if tracked is None or tracked.sent.nation != nation:
-        raise Refused(
-            f"You have no open request {number}.", kind="not-yours", suggestion=Call("requests")
-        )
-    return draft.close(tracked, "withdrawn")
-
-
-def agree(draft: InboxDraft, nation: str, number: int) -> TrackedRequest:
-    if nation in _offer(draft, nation, number).agreed:
-        raise Refused(f"You have already agreed to request {number}.", suggestion=Call("requests"))
-    return draft.emit(RequestAgreed(number, nation))
-
-
-def decline(draft: InboxDraft, nation: str, number: int) -> TrackedRequest:
-    """Turn down an offer. A nation may do so even after agreeing, until the DM accepts it."""
-    return draft.close(_offer(draft, nation, number), "declined", "The other side said no.")
-
-
-def _offer(draft: InboxDraft, nation: str, number: int) -> TrackedRequest:
-    tracked = draft.inbox.open.get(number)
-    if tracked is None or nation not in tracked.binds:
-        raise Refused(
-            f"Request {number} is no open offer to you.",
-            kind="not-yours",
-            suggestion=Call("requests"),
-        )
-    return tracked

@@ -1,0 +1,72 @@
+"""What closing a month does about the inbox. Its messages are for the DM only."""
+
+from ...core.basics.command_line import spell
+from ...core.basics.errors import Refused, Suggestion
+from ...core.basics.messages import UNDO, Call, Option
+from ...core.basics.text import excerpt, plural
+from ...core.engine.engine import Engine
+from ...core.parts.calendar import Init, Open
+from ..journal.requests import EXPIRED, RequestSettled
+from .checks import first_that_works
+from .holds import Holds
+from .inbox import InboxDraft, TrackedRequest
+
+_NAMED = 20
+
+
+def before_closing(
+    draft: InboxDraft, engine: Engine, anyway: bool, alone: bool
+) -> list[Suggestion]:
+    """Refuse to close a month while orders wait, unless `anyway`. Return warnings for the DM.
+
+    `alone` says that the advance is the first order of its command.
+    """
+    if not anyway:
+        _require_no_orders_waiting(draft, engine)
+    point, cautions = draft.point, []
+    if alone and point.journal.record(point.standing.last).verb in (Init.verb, Open.verb):
+        cautions.append(Suggestion(f"Month {point.world.month} had no orders at all.", spell(UNDO)))
+    if alone and (count := len(draft.inbox.having("waiting"))):
+        still = plural(count, "request still waits", "requests still wait")
+        cautions.append(Suggestion(f"{still} in the inbox."))
+    return cautions
+
+
+def _require_no_orders_waiting(draft: InboxDraft, engine: Engine) -> None:
+    view, waiting = engine.view, draft.inbox.for_dm()
+    holds = Holds(draft, engine, waiting)
+    due = [each.sent for each in waiting if _is_due(draft, each, engine, holds)]
+    if not due:
+        return
+    lines = [f"    {s.number}, from {view.name(s.nation)}: {excerpt(s.text)}" for s in due[:_NAMED]]
+    if len(due) > _NAMED:
+        lines.append(f"    and {len(due) - _NAMED:,} more")
+    wait = plural(len(due), "order waits", "orders wait")
+    lines.insert(0, f"Month {view.month} cannot close while {wait} in the inbox:")
+    way = "\nAccept or decline each, or add ", Option("anyway"), " to leave them for next month."
+    raise Refused(
+        "\n".join(lines),
+        way,
+        facts={"requests": [sent.number for sent in due]},
+        suggestion=Call("inbox"),
+    )
+
+
+def _is_due(draft: InboxDraft, tracked: TrackedRequest, engine: Engine, holds: Holds) -> bool:
+    """Whether it is an order that waits. One sent to wait until able counts once it could work."""
+    if not (tracked.sent.choices and tracked.sent.when_able):
+        return bool(tracked.sent.choices)
+    with engine.trial():
+        if first_that_works(draft, tracked, engine):
+            return True
+    return any(holds.on_choice(tracked, choice) for choice in tracked.live_choices.values())
+
+
+def expire_offers(draft: InboxDraft, month: int, position: int) -> None:
+    """Decline the offers that nobody answered. Undoing the close at `position` reopens them."""
+    reason = f"{EXPIRED} {month}."
+    for tracked in draft.inbox.having("offered"):
+        if tracked.is_only_offered:
+            draft.emit(
+                RequestSettled(tracked.sent.number, "declined", month, reason, position=position)
+            )
