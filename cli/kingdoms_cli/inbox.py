@@ -58,3 +58,15 @@ def decline(requests: tuple[int, ...], **given: Any) -> Readable:
     For example: kingdoms decline 5 --why "The river is in flood"
     """
     return campaign().decline(requests, **given)
+
+
+@click.command(epilog=DM_ONLY)
+@click.argument("requests", nargs=-1, required=True, type=whole_number, metavar="R...")
+@click.option("--text", default="", metavar="TEXT", help="The words that the player reads.")
+@shared.together(shared.prints, shared.by, shared.dry_run)
+def reply(requests: tuple[int, ...], **given: Any) -> Readable:
+    """Settle requests that need only words, or nothing.
+
+    For example: kingdoms reply 5 --text "The pass is open until winter"
+    """
+    return campaign().reply(requests, **given)

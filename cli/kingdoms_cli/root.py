@@ -20,7 +20,7 @@ COMMANDS = {
     ),
     "The odds": ("players", ("forecast",)),
     "As one player": ("seat", ("as",)),
-    "Players' requests": ("inbox", ("inbox", "accept", "decline")),
+    "Players' requests": ("inbox", ("inbox", "accept", "decline", "reply")),
     "The web and Discord": ("online", ("invite", "serve", "channel", "post", "bot")),
     "For the DM's eyes": ("journal", ("todo", "log", "audit", "rules")),
     "Corrections": (

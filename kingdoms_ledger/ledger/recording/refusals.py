@@ -22,7 +22,7 @@ from ...core.language.alternatives import alternatives
 from ...core.language.loose_lines import outline
 from ...core.language.syntax import ParsedOrder, order_text
 from ..journal.requests import RequestedOrder
-from .accepting import keep_refusal
+from .settling import keep_refusal
 from .transaction import Transaction
 
 _SECRECY = re.compile(r"secret|known.?to|\s[-—–][^\W\d]", re.I)

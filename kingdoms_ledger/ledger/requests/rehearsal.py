@@ -1,7 +1,7 @@
 """The rehearsal: the game as one player knows it, with their waiting requests played on top.
 
 It is made afresh whenever a page is read, so nothing that comes from it goes stale. It holds only
-what the player knows, so whatever it says is safe to show them. `Reader.rehearsal` gives one.
+what the player knows, so whatever it says is safe to show them. `rehearse` gives one.
 """
 
 from collections.abc import Iterator, Sequence
@@ -17,7 +17,10 @@ from ...core.engine.copies import known_states
 from ...core.engine.engine import Engine
 from ...core.model.names import Names
 from ..journal.requests import RequestedOrder
-from .inbox import TrackedRequest
+from ..player_view import player_view
+from ..replay.point_in_time import PointInTime
+from .inbox import InboxDraft, InboxState, TrackedRequest
+from .lookup import queue_of
 from .mirrors import from_other_side
 
 _STEADY_DICE = 200
@@ -166,3 +169,9 @@ class Rehearsal:
         known = self.view.name.can_name
         halves = filter(None, map(from_other_side, binding))
         return [order for order in halves if all(map(known, references(order)))]
+
+
+def rehearse(point: PointInTime, nation: str, inbox: InboxState | None = None) -> Rehearsal:
+    """A nation's rehearsal at that point. Give `inbox` if a command has just changed it."""
+    queue = queue_of(point, inbox or InboxDraft(point).inbox, nation)
+    return Rehearsal(player_view(point, nation, point.aggregates), nation, queue)

@@ -8,10 +8,11 @@ from ...core.basics.command_line import spell
 from ...core.basics.errors import Refused
 from ...core.basics.messages import Option
 from ...core.basics.page import Block, Heading, Line
-from ...core.basics.text import plural
+from ...core.basics.text import listing, plural
 from ...core.parts.calendar import MONTH_VERBS
 from ...ledger.corrections.correction import Replayed
 from ...ledger.corrections.disputes import cases
+from ...ledger.requests.lookup import bundles_holding
 from ..players.alerts import Alert
 from ..players.corrections import differing
 from ..telling.changes import Change, by_place, compare
@@ -130,11 +131,33 @@ def _cautions(replayed: Replayed) -> Iterator[str]:
         if (case.status, case.opened.entry) == ("open", event.entry) and number != event.dispute:
             stays = f"Dispute {number} about this entry stays open. To grant it, give this command "
             yield spell((stays, Option("dispute", number), ", after an undo if it was recorded."))
+    yield from _broken_bundles(replayed)
     for old, new in ((old.record, new.record) for old, new in replayed.revised):
         if new.number != event.entry and old.actor and new.actor not in ("", old.actor):
             yield (
                 f"Entry {new.number} was {name(old.actor)}'s order and is now {name(new.actor)}'s, "
                 f"whose player can read it. If that is wrong, overturn {new.number} too."
+            )
+
+
+def _broken_bundles(replayed: Replayed) -> Iterator[str]:
+    """Warn of each request whose orders were sent as all or none, and no longer stand together."""
+    point, event = replayed.transaction.point, replayed.event
+    broken = {*event.lapsed, *(() if event.how == "insert" else [event.entry])}
+    now = {new.record.number: new.record for _, new in replayed.revised}
+    for settled in bundles_holding(point, broken):
+        rest = [
+            f"#{number}"
+            for number in settled.entries
+            if number not in broken
+            and (now.get(number) or point.journal.record(point.position(number))).status
+            == "standing"
+        ]
+        if rest:
+            changed = listing(f"#{number}" for number in settled.entries if number in broken)
+            yield (
+                f"Request {settled.number} asked for {changed} only together with "
+                f"{listing(rest)}, which this leaves standing. If that is wrong, overturn the rest."
             )
 
 

@@ -7,12 +7,13 @@ from msgspec.structs import asdict
 from ...core.basics.command_line import spell
 from ...core.basics.messages import Call
 from ...core.basics.page import Block, Heading, Line
-from ...core.basics.text import plural
+from ...core.basics.text import listing, plural
 from ...core.model.world import WORLD
 from ...core.parts.calendar import Accept
 from ...ledger.corrections.disputes import cases
 from ...ledger.recording.accepting import Verdict
 from ...ledger.recording.transaction import Transaction
+from ...ledger.requests.warnings import Warnings
 from ..players.requests import Request, Requests, as_seen
 from ..telling.entries import as_recorded
 from .outcomes import dm_reader, entries_in, recorded
@@ -40,6 +41,8 @@ class Inbox(Requests):
     offers: list[Request]
     """The requests that wait for another nation to agree before they reach the DM."""
     open_disputes: int = 0
+    ready: list[str] = []
+    """The nations whose players have said that they have sent everything this month."""
 
     def page(self) -> list[Block]:
         blocks: list[Block] = [Heading(f"The inbox in month {self.month}", 1)]
@@ -51,11 +54,13 @@ class Inbox(Requests):
         if self.offers:
             blocks.append(Heading("Offers that are not yet agreed"))
             blocks += (line for offer in self.offers for line in offer.lines())
+        if self.ready:
+            blocks.append(Line(f"Ready for the month to close: {listing(self.ready)}.", "good"))
         return [*blocks, *_reminder(self.open_disputes)]
 
 
 class Answered(Recorded, kw_only=True):
-    """The result of accepting or declining. `entries` holds the orders that were recorded."""
+    """The result of accepting, declining or replying. `entries` holds the orders that were recorded."""
 
     requests: list[Request]
     open_disputes: int = 0
@@ -88,22 +93,25 @@ def _open_disputes(transaction: Transaction) -> int:
 
 def inbox(transaction: Transaction, verdicts: Sequence[Verdict]) -> Inbox:
     """Build the inbox from a trial: `verdicts` come from accepting all without committing."""
-    reader = dm_reader(transaction)
+    reader, warnings = dm_reader(transaction), Warnings(transaction.point)
     entries = {entry.number: entry for entry in entries_in(transaction, transaction.entries)}
     waiting: list[Request] = []
     for verdict in verdicts:
         tracked = verdict.tracked
         settled, tracked.settled = tracked.settled, None
-        request = as_seen(reader, tracked)
+        request = as_seen(reader, tracked, warnings)
         if settled is None:
             doubt = "" if tracked.sent.choices else tracked.sent.warning
             outcome = f"{verdict.held} {doubt}".strip()
         else:
-            outcome = settled.cause or " ".join(entries[settled.entry].sentences())
+            made = (entries[number] for number in settled.entries or (settled.entry,))
+            outcome = settled.cause or " ".join(s for entry in made for s in entry.sentences())
         would = settled.status if settled else "waiting"
         waiting.append(WaitingRequest(**asdict(request), would=would, outcome=outcome))
-    offers = [as_seen(reader, tracked) for tracked in transaction.requests.inbox.having("offered")]
-    return Inbox(waiting, transaction.point.world.month, offers, _open_disputes(transaction))
+    state, world = transaction.requests.inbox, transaction.point.world
+    offers = [as_seen(reader, tracked, warnings) for tracked in state.having("offered")]
+    ready = [reader.name(each) for each in world.nations if state.ready.get(each) == world.month]
+    return Inbox(waiting, world.month, offers, _open_disputes(transaction), ready)
 
 
 def answered(transaction: Transaction, verdicts: Sequence[Verdict]) -> Answered:
@@ -111,8 +119,10 @@ def answered(transaction: Transaction, verdicts: Sequence[Verdict]) -> Answered:
     if any((w.record.part, w.record.verb) == (WORLD, Accept.verb) for w in transaction.entries):
         done.entries = []
     orders = {entry.number: entry.order for entry in done.entries}
-    requests = [as_seen(reader, verdict.tracked) for verdict in verdicts]
+    warnings = Warnings(transaction.point)
+    requests = [as_seen(reader, verdict.tracked, warnings) for verdict in verdicts]
     for request, verdict in zip(requests, verdicts, strict=True):
         request.reason = verdict.held or request.reason
-        request.order = orders.get(request.entry, request.order)
+        request.order = " plus ".join(orders[n] for n in request.entries) or request.order
+        request.warning = None  # it describes the game before this command
     return Answered(**asdict(done), requests=requests, open_disputes=_open_disputes(transaction))

@@ -1,6 +1,6 @@
 """The `todo` page, which lists what the DM should look at before closing the month."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ...core.basics.command_line import spell
@@ -11,6 +11,7 @@ from ...core.contract.view import View
 from ...ledger.journal.records import Record
 from ...ledger.replay.point_in_time import PointInTime
 from ...ledger.requests.inbox import InboxDraft, InboxState
+from ...ledger.requests.lookup import is_namesakes, since_month
 from ..players.alerts import Alert, alerts
 from ..players.disputes import Dispute, disputes
 
@@ -22,12 +23,16 @@ class Todo(Readable):
     disputes: list[Dispute]
     requests: int = 0
     """The number of requests that wait in the inbox."""
+    ready: list[str] = []
+    """The nations whose players have said that they have sent everything this month."""
 
     def page(self) -> list[Block]:
         blocks: list[Block] = [Heading(f"Before month {self.month} closes", 1)]
         if self.requests:
             waits = plural(self.requests, "request waits", "requests wait")
             blocks += Line(f"{waits} for you."), Line(spell(Call("inbox")), "command", 1)
+        if self.ready:
+            blocks.append(Line(f"Ready for the month to close: {listing(self.ready)}.", "good"))
         if self.no_orders:
             blocks.append(Line(f"No orders yet from {listing(self.no_orders)}."))
         for nation in dict.fromkeys(alert.nation for alert in self.warnings):
@@ -49,20 +54,29 @@ def _givers(view: View[Any], record: Record) -> Sequence[str]:
     return record.nations if permission and permission.consent else [record.actor]
 
 
+def _heard_from(point: PointInTime, month: int) -> Iterator[str]:
+    """The nations that sent or agreed to a request in that month, whatever the DM made of it."""
+    for tracked in since_month(point, month):
+        sent, settled = tracked.sent, tracked.settled
+        taken_back = settled and (settled.status == "withdrawn" or settled.at_once)
+        if sent.month == month and not taken_back:
+            nations = sent.nation, *tracked.agreed
+            yield from (each for each in nations if not is_namesakes(point, each, sent.number))
+
+
 def todo(point: PointInTime, month: int | None) -> Todo:
     view = point.view(month)
     records = point.journal.records(point.months(view.month, view.month))
     acted = {nation for _, record in records for nation in _givers(view, record)}
     inbox = InboxDraft(point).inbox if view.month == point.world.month else InboxState()
-    for tracked in inbox.open.values():
-        acted.update(
-            (tracked.sent.nation, *tracked.agreed) if tracked.sent.month == view.month else ()
-        )
+    ready = [nation for nation in view.world.nations if inbox.ready.get(nation) == view.month]
+    acted.update(ready, _heard_from(point, view.month))
     active = [nation.id for nation in view.nations() if not view.ruleset.has_fallen(nation)]
     return Todo(
         view.month,
         [view.name(nation) for nation in active if nation not in acted],
         [alert for nation in active for alert in alerts(view, nation)],
         [dispute for dispute in disputes(point, month).disputes if dispute.status == "open"],
-        len(inbox.having("waiting")),
+        len(inbox.for_dm()),
+        list(map(view.name, ready)),
     )

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
 from typing import Literal
 
 from msgspec import Struct
@@ -13,7 +14,9 @@ from ...core.basics.text import listing
 from ...core.contract.fields import call_for
 from ...core.language.syntax import order_text
 from ...ledger.journal.requests import RequestedOrder, RequestSettled
-from ...ledger.requests.inbox import RequestStatus, TrackedRequest, since
+from ...ledger.requests.inbox import InboxState, RequestStatus, TrackedRequest
+from ...ledger.requests.lookup import concerning, since_month
+from ...ledger.requests.warnings import Warnings
 from ..telling.reader import Reader
 
 Act = Literal["withdraw", "agree", "decline"]
@@ -22,6 +25,8 @@ _TONES: dict[RequestStatus, Tone] = {
     "refused": "warning",
     "declined": "warning",
 }
+_REPORT_CHARACTERS = 6_000
+_NOT_CARRIED_OUT = "It will not be carried out."
 
 
 class Request(Struct, kw_only=True):
@@ -40,9 +45,22 @@ class Request(Struct, kw_only=True):
     """What this reader may do with it now."""
     offers_goods: bool = False
     """Whether it offers this reader an exchange, whose "give" and "get" are the sender's."""
+    entries: list[int] = []
+    """Every entry that was recorded for it and that this reader may read. `entry` is the first."""
+    warning: str | None = None
+    """Why it would be refused as things stand, if this reader can know. `reason` includes it."""
+    expired: bool = False
+    """Whether it is "declined" only because nobody had answered it when its month closed."""
+
+    @property
+    def standing(self) -> str:
+        """Its status, as a person is told it."""
+        return "expired" if self.expired else self.status
 
     def lines(self) -> Iterator[Line]:
-        status = f"recorded as entry {self.entry}" if self.entry else self.status
+        word = "entries" if self.entries[1:] else "entry"
+        recorded = f"recorded as {word} {listing(map(str, self.entries))}"
+        status = recorded if self.entries else self.standing
         heading = f"Request {self.number}, from {self.nation}: {status}."
         yield Line(heading, _TONES.get(self.status, "plain"))
         if self.text and self.text != self.order:
@@ -61,11 +79,12 @@ class Requests(Readable):
         return blocks or [Line("There are no requests.", "quiet")]
 
 
-def as_seen(reader: Reader, tracked: TrackedRequest) -> Request:
+def as_seen(reader: Reader, tracked: TrackedRequest, warnings: Warnings) -> Request:
     """A request with only what this reader may know of it."""
     sent, name = tracked.sent, reader.name
     whole = reader.dm or sent.nation == reader.nation
-    binding = [choice for choice in sent.choices if reader.nation in choice.binds]
+    binding = [choice for choice in sent.choices if reader.nation in choice.needs]
+    offered = [part for choice in binding for part in _parts_seen(reader, choice, whole)]
     if whole:
         order = " else ".join(_typed(reader, choice, True) for choice in sent.choices)
         order += spell((" ", Option("when-able"))) if sent.when_able else ""
@@ -76,31 +95,55 @@ def as_seen(reader: Reader, tracked: TrackedRequest) -> Request:
         nation=name(sent.nation),
         text=sent.text if whole else order,
         order=order or None,
-        status=tracked.status,
+        status=tracked.status if whole else _status_of_offer(tracked, reader.nation),
         sent_at=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(sent.at // 1000)),
         month=sent.month,
-        offers_goods=not whole and any(_gives_or_gets(reader, choice) for choice in binding),
+        offers_goods=not whole and any(_gives_or_gets(reader, part) for part in offered),
+        expired=tracked.expired and (whole or reader.nation not in tracked.declined),
     )
-    if tracked.settled is None:
-        request.reason = " ".join(_while_open(reader, tracked, whole)) or None
+    settled = tracked.settled
+    if not whole and request.status == "declined":
+        request.reason = "It has expired." if request.expired else _NOT_CARRIED_OUT
+    elif settled is None:
+        fault = warnings.fault(tracked, sent.nation if whole else reader.nation)
+        request.warning = spell(fault.message) if fault else None
+        said = [*_while_open(reader, tracked, whole, warnings), request.warning]
+        request.reason = " ".join(filter(None, said)) or None
         request.can = _acts(reader, tracked)
-    elif tracked.settled.status == "recorded":
-        _add_entry(request, reader, tracked, tracked.settled, whole)
+    elif settled.status == "recorded":
+        _add_entries(request, reader, tracked, settled, whole)
     elif whole:
-        request.reason = (reader.dm and tracked.settled.cause) or tracked.settled.reason or None
-    elif reader.nation in tracked.settled.short:
+        request.reason = (reader.dm and settled.cause) or settled.reason or None
+    elif reader.nation in settled.short:
         request.reason = "Your side could not give that much, or had reached its limit on trade."
     else:
-        request.reason = "It will not be carried out."
+        request.reason = _NOT_CARRIED_OUT
     return request
 
 
+def _status_of_offer(tracked: TrackedRequest, receiver: str) -> RequestStatus:
+    """How a request stands for a nation that it asks. Its other choices are the sender's affair."""
+    if not tracked.is_over_for(receiver):
+        asking = (choice for choice in tracked.live_choices.values() if receiver in choice.needs)
+        return "offered" if tracked.unanswered(next(asking)) else "waiting"
+    if tracked.was_carried_out_with(receiver):
+        return "recorded"
+    ended = tracked.status in ("refused", "withdrawn") and receiver not in tracked.declined
+    return tracked.status if ended else "declined"
+
+
+def _parts_seen(reader: Reader, choice: RequestedOrder, whole: bool) -> list[RequestedOrder]:
+    return [part for part in choice.parts if whole or reader.nation in part.binds]
+
+
 def _typed(reader: Reader, choice: RequestedOrder, whole: bool) -> str:
-    order = reader.point.journal.game.order(choice.part, choice.verb, choice.order)
-    if whole:
-        return order_text(order, reader.name, choice.why, known_to=choice.known_to)
-    # Other readers must not learn who else knows a secret.
-    return order_text(order, reader.name)
+    lines = []
+    for part in _parts_seen(reader, choice, whole):
+        order = reader.point.journal.game.order(part.part, part.verb, part.order)
+        # Other readers must not learn its reason, or who else knows a secret.
+        why, known_to = (part.why, part.known_to) if whole else ("", ())
+        lines.append(order_text(order, reader.name, why, known_to=known_to))
+    return " plus ".join(lines)
 
 
 def _gives_or_gets(reader: Reader, choice: RequestedOrder) -> bool:
@@ -108,19 +151,29 @@ def _gives_or_gets(reader: Reader, choice: RequestedOrder) -> bool:
     return any(option.name in ("give", "get") for option in call_for(order).options)
 
 
-def _while_open(reader: Reader, tracked: TrackedRequest, whole: bool) -> Iterator[str]:
+def _while_open(
+    reader: Reader, tracked: TrackedRequest, whole: bool, warnings: Warnings
+) -> Iterator[str]:
     sent = tracked.sent
+    if not whole:
+        if reader.nation not in tracked.agreed:
+            yield "It needs you to agree before the month closes."
+        elif _status_of_offer(tracked, reader.nation) == "offered":
+            yield "You agreed, and it waits for another nation to agree."
+        else:
+            yield "You agreed, and it waits for the DM."
+        return
     if not sent.choices:
         yield "It was not read as an order, so it waits for the DM."
-    if whole and tracked.awaits:
+        yield sent.warning
+    if tracked.declined:
+        yield "The other side said no, so the next choice is up."
+    if tracked.awaits:
         # Who holds a place may be a secret from the sender.
         others = listing(map(reader.name, tracked.awaits)) if reader.dm else "the other side"
         yield f"It needs {others} to agree before the month closes."
-    elif reader.nation in tracked.awaits:
-        yield "It needs you to agree before the month closes."
-    # A warning about the nation's sheet is out of date once the month has closed.
-    if whole and sent.warning and (sent.month == reader.point.world.month or not sent.choices):
-        yield sent.warning
+    if earlier := warnings.repeats(tracked):
+        yield f"Request {earlier} already asks for the same. Both count unless one is withdrawn."
 
 
 def _acts(reader: Reader, tracked: TrackedRequest) -> list[Act]:
@@ -128,86 +181,98 @@ def _acts(reader: Reader, tracked: TrackedRequest) -> list[Act]:
         return ["decline"]
     if reader.nation == tracked.sent.nation:
         return ["withdraw"]
-    return ["agree", "decline"] if reader.nation in tracked.awaits else ["decline"]
+    return ["decline"] if reader.nation in tracked.agreed else ["agree", "decline"]
 
 
-def _add_entry(
+def _add_entries(
     request: Request, reader: Reader, tracked: TrackedRequest, settled: RequestSettled, whole: bool
 ) -> None:
-    """Add what was recorded for an accepted request, if the reader may read that entry."""
-    point = reader.point
+    """Add what was recorded for an accepted request, as far as the reader may read it."""
+    point, numbers = reader.point, settled.entries or (settled.entry,)
     choice = None if settled.choice is None else tracked.sent.choices[settled.choice]
-    if not whole and choice and reader.nation not in choice.binds:
-        request.status, request.reason = "declined", "It will not be carried out."
-        return
     if settled.entry > point.last_number:  # the DM's own command, not yet committed
-        request.entry = settled.entry
+        request.entry, request.entries = settled.entry, list(numbers)
         request.order = _typed(reader, choice, True) if choice else None
         return
-    record = point.journal.record(point.position(settled.entry))
-    if not reader.reads(record):
-        request.order, request.text = None, request.text if whole else ""
-        return
-    request.entry, request.order = settled.entry, reader.typed(record, ())
-    if record.status != "standing":
-        fate = "was voided" if record.status == "void" else "lapsed after a correction"
-        request.reason = f"Entry {settled.entry} no longer stands: it {fate}."
-    elif choice and (record.verb, record.order) != (choice.verb, choice.order):
-        request.reason = f"Entry {settled.entry} no longer stands as sent: the DM corrected it."
+    lines, fates = [], []
+    for number, part in zip_longest(numbers, choice.parts if choice else ()):
+        record = point.journal.record(point.position(number))
+        if not reader.reads(record) or (part and not whole and reader.nation not in part.binds):
+            continue
+        request.entries.append(number)
+        lines.append(reader.typed(record, ()))
+        if record.status != "standing":
+            fate = "was voided" if record.status == "void" else "lapsed after a correction"
+            fates.append(f"Entry {number} no longer stands: it {fate}.")
+        elif part and (record.verb, record.order) != (part.verb, part.order):
+            fates.append(f"Entry {number} no longer stands as sent: the DM corrected it.")
+    request.entry = next(iter(request.entries), None)
+    request.order, request.reason = " plus ".join(lines) or None, " ".join(fates) or None
+    if not (lines or whole):
+        request.text = ""
 
 
-def listed(reader: Reader, found: Iterable[TrackedRequest]) -> Requests:
-    return Requests([as_seen(reader, tracked) for tracked in found])
+def listed(
+    reader: Reader, found: Iterable[TrackedRequest], inbox: InboxState | None = None
+) -> Requests:
+    """Those requests as the reader sees them. Give `inbox` if a command has just changed it."""
+    warnings = Warnings(reader.point, inbox)
+    return Requests([as_seen(reader, tracked, warnings) for tracked in found])
 
 
 def own_requests(reader: Reader, from_month: int = 0) -> Requests:
     """A nation's requests and the offers to it that are open, or settled since `from_month`."""
-    return listed(reader, _own(reader, _requests_since(reader, from_month)))
+    point = reader.point
+    return listed(reader, concerning(point, reader.nation, since_month(point, from_month)))
 
 
 def request_news(readers: Sequence[Reader], first: int, last: int) -> list[list[Request]]:
-    """For each reader's report: what was turned down in those months, and offers to answer."""
-    found, now = _requests_since(readers[0], first), readers[0].point.world.month
+    """For each reader's report: what was turned down or answered in those months, offers that wait
+    for an answer, and requests that still wait from an earlier month.
+    """
+    point = readers[0].point
+    found, now = since_month(point, first), point.world.month
 
     def is_news(tracked: TrackedRequest, nation: str) -> bool:
-        if tracked.settled is None:
-            return nation in tracked.awaits and last == now
-        turned_down = tracked.settled.status in ("refused", "declined")
-        told = nation == tracked.sent.nation or nation in tracked.agreed
-        return turned_down and told and tracked.settled.month <= last
+        own, settled = nation == tracked.sent.nation, tracked.settled
+        if settled is None and own:
+            return last == now and (tracked.sent.month < now or bool(tracked.declined))
+        if settled is None:
+            return last == now and not (nation in tracked.agreed or tracked.is_over_for(nation))
+        if settled.month > last or settled.at_once:
+            return False
+        if own:
+            is_reply = settled.status == "answered" and bool(settled.reason)
+            return is_reply or settled.status in ("refused", "declined")
+        fell_through = settled.status != "withdrawn" and not tracked.was_carried_out_with(nation)
+        return nation in tracked.agreed and fell_through
 
+    theirs = ((reader, concerning(point, reader.nation, found)) for reader in readers)
     return [
-        [
-            as_seen(reader, tracked)
-            for tracked in _own(reader, found)
-            if is_news(tracked, reader.nation)
-        ]
-        for reader in readers
+        listed(reader, (each for each in own if is_news(each, reader.nation))).requests
+        for reader, own in theirs
     ]
 
 
-def _own(reader: Reader, found: Iterable[TrackedRequest]) -> Iterator[TrackedRequest]:
-    for tracked in found:
-        if tracked.sent.nation == reader.nation or (
-            reader.nation in tracked.binds and not tracked.sent.from_file
-        ):
-            yield tracked
+def fit_for_report(requests: Sequence[Request]) -> list[Request]:
+    """As many of these requests as a report has room for. The newest and the open ones go first."""
+    kept, room = [], _REPORT_CHARACTERS
+    for request in sorted(requests, key=lambda request: (not request.can, -request.number)):
+        room -= sum(len(line.text) for line in request.lines())
+        if kept and room < 0:
+            break
+        kept.append(request)
+    return sorted(kept, key=lambda request: request.number)
 
 
-def _requests_since(reader: Reader, month: int) -> list[TrackedRequest]:
-    point, start = reader.point, 0
-    stream, end = point.journal.requests, point.last_request.version
-    if end and (closed := point.end_of_month(min(month, point.world.month) - 1)):
-        # A correction writes the close again at a later position, so use its first position.
-        played = point.positions_of(point.journal.record(closed).number)[0]
-        start = stream.upto(played, and_after=True).version
+class Readiness(Readable):
+    """Whether a nation's player has said that they have sent everything for the month."""
 
-    def counts(tracked: TrackedRequest) -> bool:
-        if (settled := tracked.settled) is None:
-            return True
-        undone = (
-            tracked.sent.from_file and settled.position and settled.position not in point.in_force
-        )
-        return settled.month >= month and not undone
+    nation: str
+    month: int
+    ready: bool
 
-    return list(filter(counts, since(stream, start, end)))
+    def page(self) -> list[Block]:
+        if self.ready:
+            return [Line(f"{self.nation} is ready for month {self.month} to close.", "good")]
+        return [Line(f"{self.nation} is not marked as ready in month {self.month}.")]

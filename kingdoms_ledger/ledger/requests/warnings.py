@@ -1,0 +1,47 @@
+"""What a player is warned of about their open requests. It is worked out whenever it is read."""
+
+from functools import cached_property
+
+from ...core.basics.errors import Refused
+from ...core.contract.game import encode
+from ..replay.point_in_time import PointInTime
+from .inbox import InboxDraft, InboxState, TrackedRequest
+from .lookup import sent_by
+from .rehearsal import Rehearsal, rehearse
+
+
+class Warnings:
+    """The warnings for one reading. Each nation's queue is rehearsed once, when it is first needed.
+
+    Give `inbox` if a command has just changed it.
+    """
+
+    def __init__(self, point: PointInTime, inbox: InboxState | None = None) -> None:
+        self._point, self._given = point, inbox
+        self._rehearsals: dict[str, Rehearsal] = {}
+        self._firsts: dict[str, dict[bytes, TrackedRequest]] = {}
+
+    @cached_property
+    def _inbox(self) -> InboxState:
+        return self._given or InboxDraft(self._point).inbox
+
+    def fault(self, tracked: TrackedRequest, nation: str) -> Refused | None:
+        """Why an open request would be refused, as far as that nation's player can work out."""
+        if not tracked.sent.choices or nation not in self._point.world.things:
+            return None
+        if nation not in self._rehearsals:
+            self._rehearsals[nation] = rehearse(self._point, nation, self._inbox)
+        return self._rehearsals[nation].warnings.get(tracked.sent.number)
+
+    def repeats(self, tracked: TrackedRequest) -> int | None:
+        """The number of an open request from an earlier message that asks for the same."""
+        sent = tracked.sent
+        if sent.nation not in self._firsts:
+            queue = sent_by(self._point, self._inbox, sent.nation)
+            self._firsts[sent.nation] = {_orders(each): each for each in reversed(queue)}
+        first = self._firsts[sent.nation].get(_orders(tracked)) if sent.choices else None
+        return first.sent.number if first and first.sent.at < sent.at else None
+
+
+def _orders(tracked: TrackedRequest) -> bytes:
+    return encode([[(p.verb, p.order) for p in choice.parts] for choice in tracked.sent.choices])
