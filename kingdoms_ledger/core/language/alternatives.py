@@ -63,7 +63,11 @@ def bundles(
     line: Command | Line, verbs: Verbs, view: View[Any], default: Default | None = None
 ) -> list[list[ParsedOrder]]:
     """As `alternatives`, where each choice is a list of the orders that `plus` joins."""
-    if isinstance(line, Command) or not _parts(line, verbs, PLUS)[1:] or _is_exact(line, verbs, view):
+    if (
+        isinstance(line, Command)
+        or not _parts(line, verbs, PLUS)[1:]
+        or _is_exact(line, verbs, view)
+    ):
         return [[parsed] for parsed in alternatives(line, verbs, view, default)]
     choices = [_parts(choice, verbs, PLUS) for choice in _parts(line, verbs)]
     parts, most = [part for choice in choices for part in choice], limits.ALTERNATIVES

@@ -164,7 +164,9 @@ class _Attempts(Struct):
         later = (choice for i, choice in tracked.live_choices.items() if i > index)
         return not self.pass_on or (not self.holds and all(map(tracked.unanswered, later)))
 
-    def _record(self, tracked: TrackedRequest, index: int, choice: RequestedOrder) -> Refused | None:
+    def _record(
+        self, tracked: TrackedRequest, index: int, choice: RequestedOrder
+    ) -> Refused | None:
         transaction, count = self.transaction, len(choice.parts)
         try:
             transaction.enter_together(self._steps(tracked, choice))

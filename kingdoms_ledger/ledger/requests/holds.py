@@ -23,7 +23,9 @@ from .rehearsal import order_of
 class Holds:
     """Judges the `waiting` requests on the engine's game, which changes as they are accepted."""
 
-    def __init__(self, draft: InboxDraft, engine: Engine, waiting: Sequence[TrackedRequest]) -> None:
+    def __init__(
+        self, draft: InboxDraft, engine: Engine, waiting: Sequence[TrackedRequest]
+    ) -> None:
         self._draft, self._view, self._waiting = draft, engine.view, waiting
         self._rivals = _clashes(draft, engine, waiting)
         self._just_recorded: list[tuple[int, Order]] = []
@@ -68,7 +70,9 @@ class Holds:
     def _mirrored(self, order: Order) -> str:
         for number, recorded in (*self._recorded_before, *self._just_recorded):
             if mirror_each_other(recorded, order, self._view):
-                return f"It mirrors request {number}, which is recorded, so it may be the same deal."
+                return (
+                    f"It mirrors request {number}, which is recorded, so it may be the same deal."
+                )
         return ""
 
     @cached_property

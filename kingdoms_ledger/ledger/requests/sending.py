@@ -107,7 +107,9 @@ def _submit(
 
     sent = []
     for line, request in requests:
-        sent.append(_send(draft, view, nation, line, request or _read(line, view, rehearsal, nation)))
+        sent.append(
+            _send(draft, view, nation, line, request or _read(line, view, rehearsal, nation))
+        )
         if rehearsal.cache_info().currsize:
             rehearsal().add(sent[-1])
     return sent
