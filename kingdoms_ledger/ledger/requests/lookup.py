@@ -75,7 +75,7 @@ def sent_at_positions(point: PointInTime, oldest: int) -> dict[int, int]:
 
 
 def bundles_holding(point: PointInTime, entries: Collection[int]) -> list[RequestSettled]:
-    """How each request was settled that was recorded as several entries, one of these among them."""
+    """The settling of each request that became several entries, with any of these among them."""
     stream, found = point.journal.requests, []
     for end in sorted({point.end_of_command(entry) for entry in entries}):
         mark = stream.upto(end, and_after=False)

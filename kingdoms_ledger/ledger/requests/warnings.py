@@ -1,5 +1,6 @@
 """What a player is warned of about their open requests. It is worked out whenever it is read."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from ...core.basics.errors import Refused
@@ -13,17 +14,19 @@ from .rehearsal import Rehearsal, rehearse
 class Warnings:
     """The warnings for one reading. Each nation's queue is rehearsed once, when it is first needed.
 
-    Give `inbox` if a command has just changed it.
+    `changed` holds any requests that a command has just changed, and has not yet committed.
     """
 
-    def __init__(self, point: PointInTime, inbox: InboxState | None = None) -> None:
-        self._point, self._given = point, inbox
+    def __init__(self, point: PointInTime, changed: Sequence[TrackedRequest] = ()) -> None:
+        self._point, self._changed = point, changed
         self._rehearsals: dict[str, Rehearsal] = {}
         self._firsts: dict[str, dict[bytes, TrackedRequest]] = {}
 
     @cached_property
     def _inbox(self) -> InboxState:
-        return self._given or InboxDraft(self._point).inbox
+        stored = InboxDraft(self._point).inbox.open
+        every = stored | {tracked.sent.number: tracked for tracked in self._changed}
+        return InboxState(open={n: tracked for n, tracked in every.items() if not tracked.settled})
 
     def fault(self, tracked: TrackedRequest, nation: str) -> Refused | None:
         """Why an open request would be refused, as far as that nation's player can work out."""

@@ -60,7 +60,7 @@ class Inbox(Requests):
 
 
 class Answered(Recorded, kw_only=True):
-    """The result of accepting, declining or replying. `entries` holds the orders that were recorded."""
+    """The result of accepting, declining or replying. `entries` holds what was recorded."""
 
     requests: list[Request]
     open_disputes: int = 0

@@ -1,7 +1,7 @@
 """Requests as they are shown to the DM, to their sender, or to a nation that must agree to them."""
 
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import Literal
 
@@ -14,7 +14,7 @@ from ...core.basics.text import listing
 from ...core.contract.fields import call_for
 from ...core.language.syntax import order_text
 from ...ledger.journal.requests import RequestedOrder, RequestSettled
-from ...ledger.requests.inbox import InboxState, RequestStatus, TrackedRequest
+from ...ledger.requests.inbox import RequestStatus, TrackedRequest
 from ...ledger.requests.lookup import concerning, since_month
 from ...ledger.requests.warnings import Warnings
 from ..telling.reader import Reader
@@ -212,11 +212,9 @@ def _add_entries(
         request.text = ""
 
 
-def listed(
-    reader: Reader, found: Iterable[TrackedRequest], inbox: InboxState | None = None
-) -> Requests:
-    """Those requests as the reader sees them. Give `inbox` if a command has just changed it."""
-    warnings = Warnings(reader.point, inbox)
+def listed(reader: Reader, found: Sequence[TrackedRequest]) -> Requests:
+    """Those requests as the reader sees them. A command may have just changed them."""
+    warnings = Warnings(reader.point, found)
     return Requests([as_seen(reader, tracked, warnings) for tracked in found])
 
 
@@ -249,7 +247,7 @@ def request_news(readers: Sequence[Reader], first: int, last: int) -> list[list[
 
     theirs = ((reader, concerning(point, reader.nation, found)) for reader in readers)
     return [
-        listed(reader, (each for each in own if is_news(each, reader.nation))).requests
+        listed(reader, [each for each in own if is_news(each, reader.nation)]).requests
         for reader, own in theirs
     ]
 

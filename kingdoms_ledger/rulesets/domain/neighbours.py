@@ -138,9 +138,7 @@ class Trade(Order):
 
     def carry_out(self, turn: Turn[Domain]) -> None:
         domain, partner = _two_domains(turn, self.nation, self.partner, "trade with")
-        if not (self.give or self.get or self.give_property or self.get_property):
-            options = map(Option, ("give", "get", "give-property", "get-property"))
-            raise Refused("A trade needs ", joined(options, "or"), ".", kind="incomplete")
+        self._require_something()
         sides = (
             (domain, partner, self.give, self.give_property),
             (partner, domain, self.get, self.get_property),
@@ -153,7 +151,13 @@ class Trade(Order):
         for giver, taker, money, places in sides:
             _hand_over(turn, giver, taker, money, list(places))
 
+    def _require_something(self) -> None:
+        if not (self.give or self.get or self.give_property or self.get_property):
+            options = map(Option, ("give", "get", "give-property", "get-property"))
+            raise Refused("A trade needs ", joined(options, "or"), ".", kind="incomplete")
+
     def own_side(self, turn: Turn[Domain]) -> None:
+        self._require_something()
         domain = turn.nation(self.nation)
         _require(turn, domain, self.give, self.partner)
         for place in self.give_property:
