@@ -234,6 +234,15 @@ class Campaign:
 
         return decline(self._ledger, requests, CommandOptions(why=why, by=by, dry_run=dry_run))
 
+    def reply(
+        self, requests: int | Iterable[int], *, text: str = "", by: str = "", dry_run: bool = False
+    ) -> Answered:
+        """Settle requests that need only words, or nothing. Each sender reads `text`."""
+        from .commands import CommandOptions
+        from .requests import reply
+
+        return reply(self._ledger, requests, text, CommandOptions(by=by, dry_run=dry_run))
+
     # Corrections and disputes
 
     def undo(

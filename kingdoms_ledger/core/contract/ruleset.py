@@ -218,7 +218,8 @@ class Ruleset(Part[S], ReleasedGameHooks):
 
     def cede_settlement(self, turn: AnyTurn, settlement: str, nation: str, /) -> None:
         """Hand a settlement to another nation in peace. It must also call `turn.transfer`."""
-        raise Refused(f"In {self.title} a settlement cannot be handed over. A ruling can move it.")
+        text = f"In {self.title} a settlement cannot be handed over. A ruling can move it."
+        raise Refused(text, facts={"lasting": True})
 
     def serial_ties(self, events: Iterable[Event], /) -> Mapping[int, str]:
         """Needed only if an older version of the game called `turn.serial` without today's `of`.

@@ -18,7 +18,7 @@ def from_other_side(order: Order) -> Order | None:
     if not (permission and len(permission.consent) == 1 and {"give", "get"} <= fields.keys()):
         return None
     pairs = [(name, "get" + name[len("give") :]) for name in fields if name.startswith("give")]
-    swapped = {}
+    swapped: dict[str, object] = {}
     for one, other in [(permission.actor, permission.consent[0]), *pairs]:
         if other in fields:
             swapped |= {one: fields[other], other: fields[one]}

@@ -89,7 +89,8 @@ class Rehearsal:
         for tracked in queue:
             self.add(tracked)
         for tracked in queue:
-            if tracked.sent.when_able and self.warnings.pop(tracked.sent.number, None):
+            if tracked.sent.when_able and tracked.sent.number in self.warnings:
+                del self.warnings[tracked.sent.number]
                 self.add(tracked)
 
     def refusal(self, *orders: Order) -> Refused | None:

@@ -254,7 +254,8 @@ def request_news(readers: Sequence[Reader], first: int, last: int) -> list[list[
 
 def fit_for_report(requests: Sequence[Request]) -> list[Request]:
     """As many of these requests as a report has room for. The newest and the open ones go first."""
-    kept, room = [], _REPORT_CHARACTERS
+    kept: list[Request] = []
+    room = _REPORT_CHARACTERS
     for request in sorted(requests, key=lambda request: (not request.can, -request.number)):
         room -= sum(len(line.text) for line in request.lines())
         if kept and room < 0:
