@@ -98,12 +98,20 @@ def test_who_may_give_an_order_is_checked_again(game, dm, a):
 
 
 def test_rival_claims_wait_for_the_dm_to_put_them_in_order(game, dm, a, b):
+    game.given("""
+        house-rule truce-months 0
+        house-rule march-months 0
+        build A barracks --free
+        build B barracks --free
+        march A B
+        march B A
+    """)
     send(a, "occupy B")
     send(b, "occupy A")
     assert [request.status for request in dm.accept().requests] == ["waiting", "waiting"]
     with pytest.raises(Refused, match="2 orders wait"):
         dm.record("advance")
-    assert dm.accept(2).requests[0].status == "refused"
+    assert dm.accept(2).requests[0].status == "recorded"
 
 
 def test_a_request_that_waits_until_able_holds_up_only_a_month_in_which_it_could_be_met(game, a):

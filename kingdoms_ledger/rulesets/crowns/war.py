@@ -84,7 +84,7 @@ class Battle(Order):
         "attack [the battalions of {against} at ]{place}"
         "[ with {battalions:battalion/battalions}][, at once{now}]"
     )
-    permission = Permission("nation", dm_only=["now"], attacks="place")
+    permission = Permission("nation", dm_only=["now"])
     phrasing = Phrasing(
         "~attack, besiege, siege, lay siege",
         "take",
