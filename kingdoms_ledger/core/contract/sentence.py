@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 
-class Blank(NamedTuple):
+class FieldSlot(NamedTuple):
     """`{field}`, `{field:style}` or `{field=value}` in a sentence's pattern."""
 
     field: str
@@ -19,7 +19,7 @@ class Wordings(NamedTuple):
     each: list["Pattern"]
 
 
-Pattern = list[str | Blank | Wordings]
+Pattern = list[str | FieldSlot | Wordings]
 _PIECE = re.compile(r"\{(\w+)(?::([^{}]*)|=([^{}]*))?\}|[\[\]|]|[^\[\]|{]+|\{")
 
 
@@ -59,5 +59,5 @@ def _wordings(pieces: Iterator[re.Match[str]]) -> Wordings:
         elif piece[0] == "[":
             found[-1].append(_wordings(pieces))
         else:
-            found[-1].append(Blank(*piece.groups("")) if piece[1] else piece[0])
+            found[-1].append(FieldSlot(*piece.groups("")) if piece[1] else piece[0])
     return Wordings(found)

@@ -14,7 +14,7 @@ from ..basics.phrases import quantity_words
 from ..basics.text import listing
 from ..contract.declarations import Command
 from ..contract.fields import Field, Typed, fields_of, unbind
-from ..contract.sentence import Blank, Pattern, Sentence, Wordings
+from ..contract.sentence import FieldSlot, Pattern, Sentence, Wordings
 from ..contract.values import TEXT, WORD, Goods, Ref, Text, Wholes
 from ..contract.view import View
 from ..model.names import NATION, SETTLEMENT, kind_of
@@ -31,7 +31,7 @@ def order_sentence(
     `sender` is the id of the nation that sends it. Without one it is worded as a command, which
     suits a suggestion or an order of the DM's. `name` replaces `view.name`.
     """
-    name = name or view.name
+    name, sender = name or view.name, sender if getattr(order, "permission", None) else ""
     telling = _Telling(type(order), unbind(order, name))
     reader = "" if view.dm else view.name.reader
     for field in fields_of(type(order)):
@@ -55,7 +55,11 @@ def draft_sentence(command: type[Command], typed: Typed) -> str:
 
 
 def request_sentence(
-    choices: Iterable[Sequence[str]], *, secret: bool = False, when_able: bool = False
+    choices: Iterable[Sequence[str]],
+    *,
+    why: str = "",
+    secret: bool = False,
+    when_able: bool = False,
 ) -> str:
     """Join the sentences of a request's orders.
 
@@ -67,6 +71,8 @@ def request_sentence(
         told += (f"Along with that: {each}" for each in rest)
         if rest:
             told.append("These are done together or not at all.")
+    if why:
+        told.append(_finished(f"The reason is “{why}”"))
     if secret:
         told.append("It is kept secret.")
     if when_able:
@@ -98,14 +104,14 @@ def _sentence_of(command: type[Command]) -> Sentence:
         return declared
     words, where = command.verb.replace("-", " "), ""
     for field in fields_of(command):
-        value, blank = field.spec.value, f"{{{field.name}}}"
+        value, slot = field.spec.value, f"{{{field.name}}}"
         if field.name == _actor(command) and isinstance(value, Ref):
             if value.kinds != (NATION,):
-                where = f" {'at' if SETTLEMENT in value.kinds else 'with'} {blank}"
+                where = f" {'at' if SETTLEMENT in value.kinds else 'with'} {slot}"
         elif value and (field.option or field.name) in _PREPOSITIONS:
-            words += f"[ {field.option or field.name} {blank}]"
+            words += f"[ {field.option or field.name} {slot}]"
         elif not field.option:
-            words += f" {blank}" if field.required else f"[ {blank}]"
+            words += f" {slot}" if field.required else f"[ {slot}]"
     return Sentence(words + where)
 
 
@@ -142,28 +148,28 @@ class _Telling:
             if isinstance(piece, Wordings):
                 words += self._filled(next(filter(self._is_given, piece.each), []))
             else:
-                words += piece if isinstance(piece, str) else self._blank(piece)
+                words += piece if isinstance(piece, str) else self._slot(piece)
         return words
 
     def _is_given(self, pattern: Pattern) -> bool:
         return all(
-            blank.field in (self.own if blank.style == "own" else self._typed)
-            and (not blank.equals or self._typed[blank.field] == [blank.equals])
-            for blank in pattern
-            if isinstance(blank, Blank)
+            slot.field in (self.own if slot.style == "own" else self._typed)
+            and (not slot.equals or self._typed[slot.field] == [slot.equals])
+            for slot in pattern
+            if isinstance(slot, FieldSlot)
         )
 
-    def _blank(self, blank: Blank) -> str:
-        field = self._fields.get(blank.field)
-        self._told.add(blank.field)
-        if field is None or field.spec.value is None or blank.equals:
+    def _slot(self, slot: FieldSlot) -> str:
+        field = self._fields.get(slot.field)
+        self._told.add(slot.field)
+        if field is None or field.spec.value is None or slot.equals:
             return ""
-        if blank.style == "you" and blank.field in self.you:
+        if slot.style == "you" and slot.field in self.you:
             return "you"
         value = self._value(field)
-        if blank.style == "a" and value != _GAP and not re.match(r"(?i)(an?|the) ", value):
+        if slot.style == "a" and value != _GAP and not re.match(r"(?i)(an?|the) ", value):
             return f"{'an' if value[0].lower() in 'aeiou' else 'a'} {value}"
-        one, counts, several = blank.style.partition("/")
+        one, counts, several = slot.style.partition("/")
         if counts and isinstance(field.spec.value, Wholes):
             return f"{one if value.isdecimal() else several} {value}"
         return f"{value} {one if value == '1' else several}" if counts else value

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from ...core.basics.errors import Malformed, Refused
 from ...core.basics.messages import Call, Option
 from ...core.basics.text import checked_text
+from ...core.language.wording import refusal_in_words
 from ...core.stock.protocol import CannotGive
 from ..journal.requests import RequestedOrder, RequestSent, RequestSettled
 from ..requests.inbox import InboxDraft, TrackedRequest, since
@@ -101,7 +102,8 @@ def refuse(
         rehearsal = Rehearsal(transaction.view_for(sent.nation), sent.nation)
         for index, refusal in refusals.items():
             own = rehearsal.refusal(*rehearsal.orders_of(sent.choices[index]))
-            told.append(own or _seen_from_outside(refusal, sent.nation))
+            seen = own and refusal_in_words(own, rehearsal.view)
+            told.append(seen or _seen_from_outside(refusal, sent.nation))
     doubt = "" if sent.choices else sent.warning
     transaction.requests.emit(
         RequestSettled(

@@ -26,6 +26,7 @@ from ...core.language.alternatives import bundles
 from ...core.language.loose_lines import own_nation
 from ...core.language.rights import why_not, why_not_the_verb
 from ...core.language.syntax import ParsedOrder, common_option, entry_call, parse_given
+from ...core.language.wording import refusal_in_words
 from ...core.parts.common_orders import Rename
 from ..journal.requests import RequestedOrder
 
@@ -55,7 +56,7 @@ def read_request(line: str, view: View[Any], nation: str) -> ParsedRequest:
         try:
             return _reading(_orders_in(text, view, nation), text != line, view, nation)
         except Refused as refusal:
-            doubt = str(refusal)
+            doubt = refusal_in_words(refusal, view)
     return _as_spoken(plain, plain != line, view, nation) or ParsedRequest(
         doubt=_worth_telling(doubt, line, view)
     )

@@ -5,13 +5,13 @@ from functools import cache
 from typing import Any
 
 from ...core.basics import limits
-from ...core.basics.command_line import spell
 from ...core.basics.errors import Refused
 from ...core.basics.messages import Call
 from ...core.basics.text import checked_text, over_limit, plural
 from ...core.contract.game import encode
 from ...core.contract.view import View
 from ...core.language.loose_lines import is_fence, lines_of
+from ...core.language.wording import in_words
 from ..journal.requests import RequestSent, RequestSettled
 from .answering import agree as agree
 from .answering import decline as decline
@@ -147,7 +147,7 @@ def _send(
         RequestSent(number, nation, line, view.month, draft.at, choices, waits, reading.doubt)
     )
     if reading.fault:
-        return draft.close(tracked, "refused", f"{spell(reading.fault)} {_ASK}")
+        return draft.close(tracked, "refused", f"{in_words(reading.fault, view)} {_ASK}")
     if choices:
         return tracked
     if ready := says_ready(line, view):

@@ -3,21 +3,26 @@
 import time
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
-from typing import Literal
+from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 
-from ...core.basics.command_line import spell
+from ...core.basics.command_line import flag, spell
 from ...core.basics.messages import Option
 from ...core.basics.page import Block, Line, Readable, Tone
 from ...core.basics.text import listing
 from ...core.contract.fields import call_for
+from ...core.contract.view import View
+from ...core.language.sentences import order_sentence, request_sentence
 from ...core.language.syntax import order_text
+from ...core.language.wording import refusal_in_words
 from ...ledger.journal.requests import RequestedOrder, RequestSettled
 from ...ledger.requests.inbox import RequestStatus, TrackedRequest
 from ...ledger.requests.lookup import concerning, since_month
+from ...ledger.requests.rehearsal import order_of
 from ...ledger.requests.warnings import Warnings
 from ..telling.reader import Reader
+from ..telling.sentences import entry_sentence
 
 Act = Literal["withdraw", "agree", "decline"]
 _TONES: dict[RequestStatus, Tone] = {
@@ -35,6 +40,8 @@ class Request(Struct, kw_only=True):
     text: str
     """The line as it was sent. A nation that is asked to agree sees only the order here."""
     order: str | None
+    sentence: str | None = None
+    """Its order in plain English, told from this reader's side."""
     status: RequestStatus
     reason: str | None = None
     sent_at: str
@@ -51,6 +58,13 @@ class Request(Struct, kw_only=True):
     """Why it would be refused as things stand, if this reader can know. `reason` includes it."""
     expired: bool = False
     """Whether it is "declined" only because nobody had answered it when its month closed."""
+    _exact: ClassVar[bool] = False
+
+    @property
+    def own_words(self) -> str:
+        """What was sent, if a player should read it beside the sentence. A form sends a line."""
+        is_line = self.text == self.order or f" {flag('')}" in self.text
+        return "" if self.order and is_line else self.text
 
     @property
     def standing(self) -> str:
@@ -63,12 +77,20 @@ class Request(Struct, kw_only=True):
         status = recorded if self.entries else self.standing
         heading = f"Request {self.number}, from {self.nation}: {status}."
         yield Line(heading, _TONES.get(self.status, "plain"))
-        if self.text and self.text != self.order:
-            yield Line(f"Sent: {self.text}", "quiet" if self.order else "plain", 1)
-        if self.order:
+        if (sent := self.text if self._exact else self.own_words) and sent != self.order:
+            yield Line(f"Sent: {sent}", "quiet" if self.order else "plain", 1)
+        if self.order and self._exact:
             yield Line(self.order, "command", 1)
+        elif self.sentence:
+            yield Line(self.sentence, indent=1)
         for line in (self.reason or "").splitlines():
             yield Line(line.strip(), indent=1)
+
+
+class _ExactRequest(Request, kw_only=True):
+    """The DM's copy, whose lines show the order as it is typed."""
+
+    _exact = True
 
 
 class Requests(Readable):
@@ -90,11 +112,13 @@ def as_seen(reader: Reader, tracked: TrackedRequest, warnings: Warnings) -> Requ
         order += spell((" ", Option("when-able"))) if sent.when_able else ""
     else:
         order = " else ".join(_typed(reader, choice, False) for choice in binding)
-    request = Request(
+    view = reader.view(reader.point.aggregates)
+    request = (_ExactRequest if reader.dm else Request)(
         number=sent.number,
         nation=name(sent.nation),
         text=sent.text if whole else order,
         order=order or None,
+        sentence=_sentence(reader, view, tracked, sent.choices if whole else binding),
         status=tracked.status if whole else _status_of_offer(tracked, reader.nation),
         sent_at=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(sent.at // 1000)),
         month=sent.month,
@@ -106,12 +130,13 @@ def as_seen(reader: Reader, tracked: TrackedRequest, warnings: Warnings) -> Requ
         request.reason = "It has expired." if request.expired else _NOT_CARRIED_OUT
     elif settled is None:
         fault = warnings.fault(tracked, sent.nation if whole else reader.nation)
-        request.warning = spell(fault.message) if fault else None
+        if fault:
+            request.warning = spell(fault.message) if reader.dm else refusal_in_words(fault, view)
         said = [*_while_open(reader, tracked, whole, warnings), request.warning]
         request.reason = " ".join(filter(None, said)) or None
         request.can = _acts(reader, tracked)
     elif settled.status == "recorded":
-        _add_entries(request, reader, tracked, settled, whole)
+        _add_entries(request, reader, view, tracked, settled)
     elif whole:
         request.reason = (reader.dm and settled.cause) or settled.reason or None
     elif reader.nation in settled.short:
@@ -144,6 +169,22 @@ def _typed(reader: Reader, choice: RequestedOrder, whole: bool) -> str:
         why, known_to = (part.why, part.known_to) if whole else ("", ())
         lines.append(order_text(order, reader.name, why, known_to=known_to))
     return " plus ".join(lines)
+
+
+def _sentence(
+    reader: Reader, view: View[Any], tracked: TrackedRequest, choices: Sequence[RequestedOrder]
+) -> str | None:
+    """Word some of a request's choices. Its reason, secrecy and waiting are the sender's affair."""
+    sent = tracked.sent
+    whole = reader.dm or sent.nation == reader.nation
+    seen = [_parts_seen(reader, choice, whole) for choice in choices]
+    told = [[order_sentence(order_of(part, view), view, sent.nation) for part in s] for s in seen]
+    if not (told and whole):
+        return request_sentence(told) or None
+    parts = [part for choice in seen for part in choice]
+    why = "; ".join(dict.fromkeys(part.why for part in parts if part.why))
+    secret = any(part.known_to for part in parts)
+    return request_sentence(told, why=why, secret=secret, when_able=sent.when_able)
 
 
 def _gives_or_gets(reader: Reader, choice: RequestedOrder) -> bool:
@@ -185,22 +226,29 @@ def _acts(reader: Reader, tracked: TrackedRequest) -> list[Act]:
 
 
 def _add_entries(
-    request: Request, reader: Reader, tracked: TrackedRequest, settled: RequestSettled, whole: bool
+    request: Request,
+    reader: Reader,
+    view: View[Any],
+    tracked: TrackedRequest,
+    settled: RequestSettled,
 ) -> None:
     """Add what was recorded for an accepted request, as far as the reader may read it."""
     point, numbers = reader.point, settled.entries or (settled.entry,)
+    whole = reader.dm or tracked.sent.nation == reader.nation
     choice = None if settled.choice is None else tracked.sent.choices[settled.choice]
     if settled.entry > point.last_number:  # the DM's own command, not yet committed
         request.entry, request.entries = settled.entry, list(numbers)
         request.order = _typed(reader, choice, True) if choice else None
+        request.sentence = _sentence(reader, view, tracked, [choice] if choice else [])
         return
-    lines, fates = [], []
+    lines, sentences, fates = [], [], []
     for number, part in zip_longest(numbers, choice.parts if choice else ()):
         record = point.journal.record(point.position(number))
         if not reader.reads(record) or (part and not whole and reader.nation not in part.binds):
             continue
         request.entries.append(number)
         lines.append(reader.typed(record, ()))
+        sentences.append(entry_sentence(record, view, tracked.sent.nation))
         if record.status != "standing":
             fate = "was voided" if record.status == "void" else "lapsed after a correction"
             fates.append(f"Entry {number} no longer stands: it {fate}.")
@@ -208,6 +256,7 @@ def _add_entries(
             fates.append(f"Entry {number} no longer stands as sent: the DM corrected it.")
     request.entry = next(iter(request.entries), None)
     request.order, request.reason = " plus ".join(lines) or None, " ".join(fates) or None
+    request.sentence = request_sentence([sentences]) if sentences else None
     if not (lines or whole):
         request.text = ""
 

@@ -17,6 +17,7 @@ from ...core import (
     Permission,
     Phrasing,
     Refused,
+    Sentence,
     Turn,
     Value,
     View,
@@ -93,6 +94,10 @@ class Tax(Order):
 
     verb = "tax"
     example = 'tax Avalon "2 sp"'
+    sentence = Sentence(
+        "[tax the landowners just enough to cover the month's costs{rate=cost}|"
+        "set the tax to {rate} a day from each person]"
+    )
     permission = Permission("nation")
     phrasing = (
         Phrasing(
