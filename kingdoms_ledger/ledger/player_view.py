@@ -13,6 +13,7 @@ from ..core.model.events import State, split_stream
 from ..core.model.names import Names, Register
 from ..core.model.world import WORLD, World
 from .replay.marches import last_march
+from .replay.past_events import past_events
 from .replay.point_in_time import PointInTime
 from .secrecy import Secrecy
 
@@ -40,7 +41,8 @@ def player_view(
         names = Names(registers, lambda: ({}, {}), knows, nation)
     marches = None if own_only or uncommitted else partial(last_march, point)
     names = names or player_names(point, nation)
-    return View(game, states, names, dm=False, knows=knows, marches=marches)
+    past = partial(past_events, point)
+    return View(game, states, names, dm=False, knows=knows, marches=marches, past=past)
 
 
 class _OwnStates:
@@ -65,7 +67,7 @@ def _names_once_known(point: PointInTime, nation: str) -> Register:
     """Every name that the player could ever read. It names things that were since undone."""
     world, secrecy = World(""), Secrecy.of(point)
     for position, event in point.namings():
-        first_of_own = event.nation == nation and not event.former
-        if first_of_own or not secrecy.withholds(point.journal.record(position), nation):
+        own_founding = event.id == nation and not event.former
+        if own_founding or not secrecy.withholds(point.journal.record(position), nation):
             event.apply(world)
     return world.register()

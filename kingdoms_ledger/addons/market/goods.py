@@ -4,18 +4,36 @@ from collections.abc import Iterable
 from typing import Any
 
 from ...core import COPPER, WORD, Goods, Refused, Turn, Value, View, defined, move, stock_of
-from .state import Trader
+from .state import Priced, PriceWithdrawn, Trader
 
 PRICE_SUFFIX = "-price"
 """To `rule` and `why`, silk is the cargo and silk-price is its price."""
 
 
 def traders(view: View[Any]) -> list[Trader]:
-    return [view.state(Trader, nation) for nation in view.world.nations]
+    """Each nation's merchants. A player knows only the open prices of the nations they know of."""
+    every = [view.state(Trader, nation) for nation in view.world.nations]
+    if view.dm:
+        return every
+    known = (trader for trader in every if view.name.is_known(trader.id))
+    return [t if t.id == view.name.reader else _seen_from_abroad(view, t) for t in known]
+
+
+def _seen_from_abroad(view: View[Any], trader: Trader) -> Trader:
+    changes = view.past(f"market/{trader.id}", Priced, PriceWithdrawn)
+    if not changes:
+        return Trader(trader.id, prices=trader.prices)
+    seen = Trader(trader.id)
+    for change, known in changes:
+        if known and isinstance(change, Priced):
+            change.apply(seen)
+        elif known and isinstance(change, PriceWithdrawn):
+            seen.prices.pop(change.good, None)  # it may have been listed in secret
+    return seen
 
 
 def known_goods(view: View[Any]) -> list[str]:
-    """Every good that any nation prices or carries."""
+    """Every good that any nation prices or carries, as far as the reader knows."""
     goods = (good for trader in traders(view) for good in (*trader.prices, *trader.kept))
     return [good for good in dict.fromkeys(goods) if good != COPPER]
 

@@ -11,9 +11,9 @@ from typing import Any, Generic, Protocol, TypeVar, cast
 from ..basics.errors import Refused
 from ..basics.text import normalise
 from ..model.attendance import ATTENDANCE, Attendance, is_on
-from ..model.events import State, stream_of
+from ..model.events import Event, FollowOn, State, stream_of, unwrapped
 from ..model.names import NATION, SETTLEMENT, Names, Source, kind_of
-from ..model.world import WORLD, Setting, World
+from ..model.world import WORLD, Setting, Transferred, World
 from .declarations import HouseRule
 from .game import Game
 from .ruleset import Facts, Part, Quantity, Ruleset
@@ -21,9 +21,15 @@ from .ruleset import Facts, Part, Quantity, Ruleset
 N = TypeVar("N", bound=State)
 S = TypeVar("S", bound=State)
 T = TypeVar("T")
+E = TypeVar("E", bound=Event)
+
+UNKNOWN_HOLDER = f"{NATION}:"
+"""Who holds a thing, for a player who lost it to a secret entry."""
 
 Marches = Callable[[int, str, Hashable], Source | None]
 """Given a month, a nation and one of its forces, finds the entry that had last moved that force."""
+PastEvents = Callable[[int, str, tuple[type[Event], ...]], list[tuple[Source, Event]]]
+"""Given a month, a stream and kinds of event, finds those events so far, each with its entry."""
 
 
 class States(Protocol):
@@ -46,6 +52,7 @@ class View(Generic[N]):
         dm: bool = True,
         knows: Callable[[Source], bool] | None = None,
         marches: Marches | None = None,
+        past: PastEvents | None = None,
     ) -> None:
         self.game = game
         self.states = states
@@ -53,6 +60,7 @@ class View(Generic[N]):
         self.dm = dm
         self._knows = knows or name.may_know
         self._marches = marches
+        self._past = past
 
     @property
     def world(self) -> World:
@@ -92,12 +100,41 @@ class View(Generic[N]):
         return cast(T, read[key])
 
     def holder(self, thing: str) -> str:
-        """The id of the nation that a thing belongs to, or last did."""
+        """The id of the nation that a thing belongs to, or last did, as far as this reader knows.
+
+        A player takes it that a thing has not changed hands in secret, unless they gained or lost
+        it. If they lost it, its holder is UNKNOWN_HOLDER.
+        """
+        holders, reader = self.world.things[thing].holders, self.name.reader
+        if self._past is None or len(holders) == 1 or holders[-1] == reader:
+            return holders[-1]
+        moves = (known for move, known in self.past(WORLD, Transferred) if move.id == thing)
+        holder = holders[0]
+        for taker in holders[1:]:
+            if next(moves, False) or taker == reader:
+                holder = taker
+            elif holder == reader:
+                holder = UNKNOWN_HOLDER
+        return holder
+
+    def past(self, stream: str, *kinds: type[E]) -> list[tuple[E, bool]]:
+        """A stream's events of those kinds so far, each with whether this reader may know of it.
+
+        Use it where a state does not keep the source of a fact. It is empty for the DM and in a
+        rehearsal, since their states hold nothing that must be hidden from them.
+        """
+        found = []
+        for source, event in self._past(self.month, stream, kinds) if self._past else ():
+            sources = (source, event.source) if isinstance(event, FollowOn) else (source,)
+            found.append((cast(E, unwrapped(event)), all(map(self.may_know, sources))))
+        return found
+
+    def _true_holder(self, thing: str) -> str:
         return self.world.things[thing].holders[-1]
 
     def nation(self, thing: str) -> N:
         """The ruleset's state of a nation, or of the nation that holds a thing."""
-        return cast(N, self.state_in(self.game.ruleset, self.holder(thing)))
+        return cast(N, self.state_in(self.game.ruleset, self._true_holder(thing)))
 
     def nations(self) -> list[N]:
         return [self.nation(nation) for nation in self.world.nations]
@@ -105,7 +142,7 @@ class View(Generic[N]):
     def state(self, kind: type[S], thing: str) -> S:
         """An add-on's own state of the nation that holds a thing."""
         part = next(part for part in self.parts() if part.state is kind)
-        return cast(S, self.state_in(part, self.holder(thing)))
+        return cast(S, self.state_in(part, self._true_holder(thing)))
 
     def shared(self, kind: type[S]) -> S:
         """A standard part's state of the whole campaign."""
@@ -159,11 +196,13 @@ class View(Generic[N]):
         if nation is None:
             return settlement or ""
         capital = self.ruleset.capital(self, self.nation(nation))
-        if settlement and capital in (None, settlement) and self.holder(settlement) == nation:
-            return settlement
+        if settlement and self.holder(settlement) == nation:
+            lost_in_secret = self._true_holder(settlement) != nation
+            if lost_in_secret or capital in (None, settlement):
+                return settlement
         # A former capital keeps the shared name only while it stands and has not been renamed.
         bears_it = settlement and normalise(self.name(settlement)) == normalise(name)
-        if settlement and bears_it and settlement in self.facts(self.holder(settlement)):
+        if settlement and bears_it and settlement in self.facts(self._true_holder(settlement)):
             return settlement
         return capital or nation
 

@@ -73,7 +73,10 @@ def _known_world(view: View[Any], nation: str, own_states: bytes) -> World:
             namings = []  # the nation's state mentions it, so a rule may ask who holds it
         else:
             continue
-        known.things[key] = Thing(thing.founded, thing.holders, namings)
+        holders = thing.holders
+        if (holder := view.holder(key)) != holders[-1]:
+            holders = [*holders, holder]
+        known.things[key] = Thing(thing.founded, holders, namings)
         for form in {normalise(naming.name) for naming in namings}:
             known.by_name.setdefault(form, []).append(key)
     return known

@@ -9,10 +9,10 @@ from typing import Any
 from ..basics.errors import Refused
 from ..basics.messages import Message, Option, Placeholder
 from ..contract.declarations import Command
-from ..contract.fields import bind, fields_of
+from ..contract.fields import bind, fields_of, references
 from ..contract.orders import Order
 from ..contract.values import NATION
-from ..contract.view import View
+from ..contract.view import UNKNOWN_HOLDER, View
 from .syntax import ParsedOrder, common_option
 
 
@@ -24,8 +24,11 @@ def why_not(parsed: ParsedOrder, view: View[Any], nation: str) -> Refused | None
     for name, given in (("dice", parsed.dice), ("by", parsed.by), ("secret", parsed.secret)):
         if given:
             return _dm_only(command, name, Option(common_option(command, name)))
+    order = bind(command, parsed.typed, view)
+    if refusal := _nobody_to_ask(order, view, nation):
+        return refusal
     known_to = [NATION.read(name, view) for name in parsed.known_to]
-    return why_not_the_order(bind(command, parsed.typed, view), known_to, view, nation)
+    return why_not_the_order(order, known_to, view, nation)
 
 
 def why_not_the_verb(command: type[Command]) -> Refused | None:
@@ -60,6 +63,16 @@ def why_not_the_order(
         rest = f" must name {name}, and every nation that has to agree."
         return _not_yours(command, option, rest, field="known-to")
     return None
+
+
+def _nobody_to_ask(order: Command, view: View[Any], nation: str) -> Refused | None:
+    """Refuse an offer to a place that the player lost in secret, as it would name the new owner."""
+    permission = order.permission if isinstance(order, Order) else None
+    if not (permission and UNKNOWN_HOLDER in permission.consenting(order, view, nation)):
+        return None
+    lost = next(thing for thing in references(order) if view.holder(thing) == UNKNOWN_HOLDER)
+    words = f"{view.name(nation)} does not know who holds {view.name(lost)} now. Ask the DM."
+    return _not_yours(type(order), words)
 
 
 def _dm_only(command: type[Command], field: str, called: Message) -> Refused:

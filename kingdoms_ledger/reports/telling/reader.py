@@ -142,7 +142,8 @@ class Reader:
             summary="",
             why=self.reason(record) or None,
             secret=access.secret and (self.dm or self.nation in access.known_to),
-            by=record.by,
+            # It is often the login of the DM's computer, which is no business of a player's.
+            by=record.by if self.dm else "the DM",
             own=bool(self.nation) and record.actor == self.nation,
             recorded_at=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(record.at // 1000)),
         )

@@ -9,7 +9,7 @@ from ...contract.ruleset import Concern, Risk
 from ...contract.turn import Turn
 from ...contract.view import View
 from ...dice.keyed import SOURCED_DICE
-from ...model.events import Event, split_stream
+from ...model.events import Event, split_stream, stream_of
 from ...stock.amounts import gain_or_lose, shift
 from ...stock.moving import because, lacks, most_of, move, silently
 from .events import BonusGiven, BuildingRan
@@ -102,7 +102,13 @@ def unpaid(view: View[Any], holdings: Holdings) -> Iterator[tuple[BuildingInPlay
         for building in defined_buildings(view, holdings):
             if lacked := holdings.unpaid.get(building.key):
                 known = all(view.may_know(each.source) for each in versions[building.kind])
-                yield building, lacked if known else ""
+                yield building, lacked if known or _ran_openly(view, holdings, building) else ""
+
+
+def _ran_openly(view: View[Any], holdings: Holdings, building: BuildingInPlay) -> bool:
+    """Whether the reader knows the definition under which a building last ran."""
+    runs = reversed(view.past(stream_of(PART, holdings.id), BuildingRan))
+    return next((known for run, known in runs if run.key == building.key), False)
 
 
 def concerns(view: View[Any], holdings: Holdings) -> Iterator[Concern]:

@@ -15,8 +15,8 @@ from ...model.events import stream_of
 from ...stock.moving import because
 from ...stock.trading import exchange
 from . import goods
-from .events import Cause, Ended, FellDue, Missed, SideFell, StruckOff
-from .state import Treaties, Treaty, TreatySide, TreatyTerms, in_force
+from .events import Cause, Ended, FellDue, Missed, StruckOff
+from .state import SideFell, Treaties, Treaty, TreatySide, TreatyTerms, in_force
 
 TOO_LARGE = "may not send that much in one trade"
 NOT_MOVED = "cannot send or receive those goods"

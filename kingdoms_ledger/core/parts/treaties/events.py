@@ -36,14 +36,6 @@ class FellDue(_Listing, tag="treaty-fell-due"):
             treaties.listed[self.treaty].missed += 1
 
 
-class SideFell(_Listing, tag="treaty-side-fell"):
-    treaty: int
-    nation: str
-
-    def apply(self, treaties: Treaties) -> None:
-        treaties.listed[self.treaty].fallen = self.nation
-
-
 class StruckOff(_Listing, tag="treaty-struck-off"):
     treaty: int
 

@@ -9,14 +9,14 @@ from ...model.events import Event, State
 from . import closing, events, sheet
 from .armies import SIGHTINGS, sightings
 from .orders import EndTreaty, HandOver, MakeTreaty
-from .state import Treaties, in_force
+from .state import PART, SideFell, Treaties, in_force
 
 
 class Diplomacy(Standard[State]):
-    name = "core.treaties"
+    name = PART
     state = State
     shared = Treaties
-    events = declared_in(Event, events)
+    events = [*declared_in(Event, events), SideFell]
     verbs = {"Treaties": (MakeTreaty, EndTreaty, HandOver)}
     house_rules = (SIGHTINGS,)
 
@@ -35,5 +35,4 @@ class Diplomacy(Standard[State]):
         return fields
 
     def forget_shared_secrets(self, view: View[Any], shared: Treaties) -> None:
-        known = (treaty.terms.number for treaty in in_force(view, view.name.reader))
-        shared.listed = {number: shared.listed[number] for number in known}
+        shared.listed = {known.terms.number: known for known in in_force(view, view.name.reader)}

@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ...contract.view import View
-from ...model.events import STORED, State
+from ...model.events import STORED, Event, State
 from ...model.names import Source
+
+PART = "core.treaties"
 
 
 class TreatySide(Struct, **STORED):
@@ -64,9 +67,30 @@ class Treaties(State):
     """By number, oldest first. A treaty inserted into the past can precede a lower number."""
 
 
+class SideFell(Event, tag="treaty-side-fell"):
+    """One side of a treaty has fallen. Only the DM reads it, or else every nation would."""
+
+    audience = "dm"
+    treaty: int
+    nation: str
+
+    def apply(self, treaties: Treaties) -> None:
+        treaties.listed[self.treaty].fallen = self.nation
+
+
 def in_force(view: View[Any], nation: str = "") -> Iterator[Treaty]:
     """The treaties of one nation, or of all, that the reader may know of, oldest first."""
     for treaty in view.shared(Treaties).listed.values():
         concerned = not nation or nation in treaty.terms.nations
-        if concerned and not treaty.fallen and view.may_know(treaty.terms.source):
+        if not (concerned and view.may_know(treaty.terms.source)):
+            continue
+        if not treaty.fallen:
             yield treaty
+        elif treaty.fallen != view.name.reader and _fell_in_secret(view, treaty):
+            yield replace(treaty, fallen="")
+
+
+def _fell_in_secret(view: View[Any], treaty: Treaty) -> bool:
+    """Whether the reader has yet to learn of a side's fall. The month's close will tell them."""
+    falls = view.past(PART, SideFell)
+    return any(fall.treaty == treaty.terms.number and not known for fall, known in falls)
