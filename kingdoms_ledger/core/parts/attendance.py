@@ -180,9 +180,9 @@ class AttendancePart(Standard[Attendance]):
     def facts(self, view: View[Any], state: Attendance) -> Facts:
         found: dict[str, int | str] = {}
         if is_on(state.npc, view.may_know):
-            found["played by"] = "the DM"
+            found["NPC status"] = "played by the DM"
         if is_on(state.paused, view.may_know):
-            found["its months"] = "paused"
+            found["pause"] = _STOPS
         return {state.id: found} if found else {}
 
     def sheet_fields(self, view: View[Any], state: Attendance) -> dict[str, SheetField]:

@@ -43,20 +43,31 @@ class Inbox(Requests):
     open_disputes: int = 0
     ready: list[str] = []
     """The nations whose players have said that they have sent everything this month."""
+    npc_offers: dict[int, list[str]] = {}
+    """For each offer that the DM must answer, by its number, the NPCs that it waits for."""
 
     def page(self) -> list[Block]:
         blocks: list[Block] = [Heading(f"The inbox in month {self.month}", 1)]
         for nation in dict.fromkeys(request.nation for request in self.requests):
             blocks.append(Heading(nation))
             blocks += (line for r in self.requests if r.nation == nation for line in r.lines())
-        if not self.requests:
+        if not (self.requests or self.npc_offers):
             blocks.append(Line("No request is waiting for you.", "good"))
-        if self.offers:
+        if self.npc_offers:
+            blocks += Heading("Offers to nations that you play"), *self._npc_offers()
+        if others := [offer for offer in self.offers if offer.number not in self.npc_offers]:
             blocks.append(Heading("Offers that are not yet agreed"))
-            blocks += (line for offer in self.offers for line in offer.lines())
+            blocks += (line for offer in others for line in offer.lines())
         if self.ready:
             blocks.append(Line(f"Ready for the month to close: {listing(self.ready)}.", "good"))
         return [*blocks, *_reminder(self.open_disputes)]
+
+    def _npc_offers(self) -> Iterator[Line]:
+        for offer in (offer for offer in self.offers if offer.number in self.npc_offers):
+            yield from offer.lines()
+            for npc in self.npc_offers[offer.number]:
+                for answer in ("agree", "decline"):
+                    yield Line(spell(Call("as", [npc, answer, offer.number])), "command", 1)
 
 
 class Answered(Recorded, kw_only=True):
@@ -111,7 +122,12 @@ def inbox(transaction: Transaction, verdicts: Sequence[Verdict]) -> Inbox:
     state, world = transaction.requests.inbox, transaction.point.world
     offers = [as_seen(reader, tracked, warnings) for tracked in state.having("offered")]
     ready = [reader.name(each) for each in world.nations if state.ready.get(each) == world.month]
-    return Inbox(waiting, world.month, offers, _open_disputes(transaction), ready)
+    npc_offers = {
+        tracked.sent.number: npcs
+        for tracked in state.having("offered")
+        if (npcs := [reader.name(n) for n in tracked.awaits if transaction.view.is_npc(n)])
+    }
+    return Inbox(waiting, world.month, offers, _open_disputes(transaction), ready, npc_offers)
 
 
 def answered(transaction: Transaction, verdicts: Sequence[Verdict]) -> Answered:

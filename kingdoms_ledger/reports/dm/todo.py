@@ -25,12 +25,18 @@ class Todo(Readable):
     """The number of requests that wait in the inbox."""
     ready: list[str] = []
     """The nations whose players have said that they have sent everything this month."""
+    npc_offers: int = 0
+    """The number of offers that wait for the DM to answer them as an NPC."""
 
     def page(self) -> list[Block]:
         blocks: list[Block] = [Heading(f"Before month {self.month} closes", 1)]
         if self.requests:
             waits = plural(self.requests, "request waits", "requests wait")
             blocks += Line(f"{waits} for you."), Line(spell(Call("inbox")), "command", 1)
+        if self.npc_offers:
+            waits = plural(self.npc_offers, "offer waits", "offers wait")
+            blocks.append(Line(f"{waits} for a nation that you play. The close ends every offer."))
+            blocks.append(Line(spell(Call("inbox")), "command", 1))
         if self.ready:
             blocks.append(Line(f"Ready for the month to close: {listing(self.ready)}.", "good"))
         if self.no_orders:
@@ -71,6 +77,7 @@ def todo(point: PointInTime, month: int | None) -> Todo:
     inbox = InboxDraft(point).inbox if view.month == point.world.month else InboxState()
     ready = [nation for nation in view.world.nations if inbox.ready.get(nation) == view.month]
     acted.update(ready, _heard_from(point, view.month))
+    acted.update(n for n in view.world.nations if view.is_npc(n) or view.is_paused(n))
     active = [nation.id for nation in view.nations() if not view.ruleset.has_fallen(nation)]
     return Todo(
         view.month,
@@ -79,4 +86,5 @@ def todo(point: PointInTime, month: int | None) -> Todo:
         [dispute for dispute in disputes(point, month).disputes if dispute.status == "open"],
         len(inbox.for_dm()),
         list(map(view.name, ready)),
+        sum(any(map(view.is_npc, offer.awaits)) for offer in inbox.having("offered")),
     )
