@@ -7,7 +7,7 @@ from collections.abc import Collection
 from typing import Any
 
 from ..basics.errors import Refused
-from ..basics.messages import Message, Option, Placeholder
+from ..basics.messages import ForCommandLine, Message, Option, Placeholder
 from ..contract.declarations import Command
 from ..contract.fields import bind, fields_of, references
 from ..contract.orders import Order
@@ -36,7 +36,7 @@ def why_not_the_verb(command: type[Command]) -> Refused | None:
     if not issubclass(command, Order):
         return _not_yours(command, f"{command.verb} only answers a question; it is not an order.")
     if not command.permission:
-        return _not_yours(command, f"Only the DM may give {command.verb}.")
+        return _not_yours(command, "Only the DM may give ", _named(command), ".")
     return None
 
 
@@ -56,7 +56,7 @@ def why_not_the_order(
             )
     name = view.name(nation)
     if nation not in permission.actors(order, view):
-        message = f"{name} may give {order.verb} only for itself and for what it holds."
+        message = f"{name} may give ", _named(command), " only for itself and for what it holds."
         return _not_yours(command, message, field=permission.actor)
     if known_to and not {nation, *permission.consenting(order, view, nation)} <= set(known_to):
         option = Option(common_option(command, "known-to"))
@@ -73,6 +73,10 @@ def _nobody_to_ask(order: Command, view: View[Any], nation: str) -> Refused | No
     lost = next(thing for thing in references(order) if view.holder(thing) == UNKNOWN_HOLDER)
     words = f"{view.name(nation)} does not know who holds {view.name(lost)} now. Ask the DM."
     return _not_yours(type(order), words)
+
+
+def _named(command: type[Command]) -> Message:
+    return ForCommandLine(command.verb, "that order")
 
 
 def _dm_only(command: type[Command], field: str, called: Message) -> Refused:

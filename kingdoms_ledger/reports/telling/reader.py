@@ -30,6 +30,7 @@ from ...ledger.replay.point_in_time import PointInTime, Status
 from ...ledger.secrecy import Secrecy
 from .docket import describe_docket_event
 from .entries import Entry, EntryDie, EntryEvent
+from .sentences import entry_sentence
 
 
 class Reader:
@@ -173,8 +174,10 @@ class Reader:
         entry.order = self.typed(record, dice)
         if record.verb in MONTH_VERBS:
             told = [event.text for event in entry.events if event.text and not event.nation]
-        entry.summary = " ".join(dict.fromkeys(told)) or self.typed(
-            msgspec.structs.replace(record, why=""), ()
+        entry.summary = " ".join(dict.fromkeys(told)) or (
+            self.typed(msgspec.structs.replace(record, why=""), ())
+            if self.dm
+            else entry_sentence(record, self.view(self.point.aggregates))
         )
         return entry
 

@@ -150,7 +150,7 @@ class MoveMark(Order):
 
     verb = "move-mark"
     example = "move-mark Khalharum unit-1 granary"
-    sentence = Sentence("move the latest mark from {thing} to {to}")
+    sentence = Sentence("move the latest mark in {city} from {thing} to {to}")
     by_player = False
 
     city: CityArg
