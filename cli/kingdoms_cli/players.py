@@ -85,16 +85,31 @@ def diff(nation: str, m1: int, m2: int, month: int | None, **given: Any) -> Read
 @click.option(
     "--each", is_flag=True, help="Write the public post and every nation's into the folder -o."
 )
+@click.option(
+    "--since", type=whole_number, metavar="M", help="One short catch-up, from month M to now."
+)
 @shared.formats()
 @shared.together(shared.json_option, shared.month, shared.as_of, shared.output, shared.dm)
 def report(
-    nation: str | None, each: bool, format: str, json: bool, output: str | None, **given: Any
+    nation: str | None,
+    each: bool,
+    since: int | None,
+    format: str,
+    json: bool,
+    output: str | None,
+    **given: Any,
 ) -> None:
     """The day's post, ready to paste: the public one, or one nation's.
 
     It covers last month's orders and close, this month so far, and new corrections.
     """
     json = shared.wants_json(json)
+    if since is not None:
+        if each or nation is None:
+            raise Malformed(f"--since is for one nation: report NATION --since {since}")
+        found = campaign().catch_up(nation, since, **given)
+        print_result(found, "json" if json else format, output)
+        return
     if not each:
         print_result(campaign().report(nation, **given), "json" if json else format, output)
         return

@@ -91,11 +91,14 @@ def diff(m1: int, m2: int, as_of: int | None) -> Readable:
 
 
 @as_.command()
+@click.option(
+    "--since", type=whole_number, metavar="M", help="One short catch-up, from month M to now."
+)
 @shared.formats()
 @shared.reads
-def report(**when: Any) -> Readable:
-    """The day's post."""
-    return seat().report(**when)
+def report(since: int | None, **when: Any) -> Readable:
+    """The day's post, or a catch-up on several months."""
+    return seat().report(**when) if since is None else seat().catch_up(since, **when)
 
 
 @as_.command()

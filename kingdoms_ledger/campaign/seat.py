@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from ..ledger.recording.transaction import Transaction
     from ..ledger.replay.point_in_time import PointInTime
     from ..ledger.requests.inbox import InboxDraft, TrackedRequest
+    from ..reports.players.catch_up import CatchUp
     from ..reports.players.disputes import Disputes, Evidence
     from ..reports.players.figures import Figures
     from ..reports.players.forecast import Forecast
@@ -40,8 +41,6 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 FORECAST_MONTHS, FORECAST_RUNS = 6, 500
-_QUICK_MONTHS, _QUICK_RUNS = 1_200, 400
-"""The most months that a quick forecast plays in all its runs together, and its most runs."""
 PLAYERS_COMMANDS = (
     "show", "history", "why", "diff", "report", "chronicle", "rules", "dispute", "forecast",
     "submit", "requests", "withdraw", "agree", "decline",
@@ -72,12 +71,10 @@ class Seat:
 
     def about(self) -> Seated:
         """The campaign's name, the nation's name, and the month."""
-        from ..reports.players.seat import Seated
+        from ..reports.players.seat import seated
 
         with self._read() as reader:
-            view = reader.view(reader.point.aggregates)
-            season = view.ruleset.season(view, view.month)
-            return Seated(view.world.title, reader.name(reader.nation), view.month, season)
+            return seated(reader)
 
     def sheet(self, *, month: int | None = None, as_of: int | None = None) -> Any:
         """The nation's sheet, of the Sheet type that its ruleset exports."""
@@ -152,6 +149,15 @@ class Seat:
         with self._read(as_of, month) as reader:
             return post(reader, month)
 
+    def catch_up(
+        self, since: int, *, month: int | None = None, as_of: int | None = None
+    ) -> CatchUp:
+        """The headlines from month `since` on, and how the stocks moved, in one short message."""
+        from ..reports.players.catch_up import catch_up
+
+        with self._read(as_of, month) as reader:
+            return catch_up(reader, since, month)
+
     def chronicle(self, *, month: int | None = None, as_of: int | None = None) -> str:
         """The nation's history as one self-contained HTML page."""
         from ..reports.chronicle import chronicle
@@ -165,17 +171,13 @@ class Seat:
         months: int = FORECAST_MONTHS,
         runs: int = FORECAST_RUNS,
         orders: Iterable[Given] = (),
-        quick: bool = False,
     ) -> Forecast:
         """The nation's odds over the coming months, with and without some `orders`.
 
-        The orders must be this player's to give, and may involve no other nation. `quick` is for
-        a page that cannot load until it is done: it makes fewer runs, the further ahead it looks.
+        The orders must be this player's to give, and may involve no other nation.
         """
         from . import forecasts
 
-        if quick and months > 0:
-            runs = min(runs, _QUICK_RUNS, _QUICK_MONTHS // months)
         with self._read() as reader:
             return forecasts.for_player(reader, months, runs, orders)
 

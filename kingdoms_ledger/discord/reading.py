@@ -42,10 +42,18 @@ def add_commands(tree: CommandTree, answerer: Answerer) -> None:
         await read(interaction, lambda seat: seat.sheet(month=month))
 
     @tree.command()
-    @describe(month="That month's report, instead of the latest")
-    async def report(interaction: Interaction, month: Month | None = None) -> None:
+    @describe(
+        month="That month's report, instead of the latest",
+        since="Been away? Catch up from that month, in one message",
+    )
+    async def report(
+        interaction: Interaction, month: Month | None = None, since: Month | None = None
+    ) -> None:
         """Your nation's report for the day"""
-        await read(interaction, lambda seat: seat.report(month=month))
+        if since is None:
+            await read(interaction, lambda seat: seat.report(month=month).with_earlier_headlines())
+        else:
+            await read(interaction, lambda seat: seat.catch_up(since, month=month))
 
     @tree.command()
     @app_commands.rename(first="from", last="to")

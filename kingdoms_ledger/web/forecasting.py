@@ -9,7 +9,6 @@ from flask.typing import ResponseReturnValue
 from ..core.basics.errors import Refused
 from ..reports.html.charts import Chart, chart
 from ..reports.players.forecast import Forecast
-from ..reports.telling.changes import number_text
 from ..reports.telling.words import quantity_title
 from .pages import number, page, player, status_of
 
@@ -25,7 +24,7 @@ def forecast() -> ResponseReturnValue:
     found, fault, status = None, "", 200
     try:
         with player().forecasting(months, orders) as seat:
-            found = seat.forecast(months=months, orders=orders, quick=True)
+            found = seat.forecast(months=months, orders=orders)
     except Refused as refusal:
         fault, status = str(refusal), status_of(refusal)
     form = {"months": months, "spans": _SPANS, "tried": tried, "fault": fault}
@@ -38,9 +37,9 @@ def _charts(found: Forecast) -> Iterator[Chart]:
     for quantity, ends in found.quantities.items():
         if any(end.low or end.high for end in ends):
             yield chart(
-                quantity_title(quantity),
+                quantity_title(found.title(quantity)),
                 range(ends[0].month, ends[-1].month + 1),
                 {"Middle": {end.month: end.median for end in ends}},
-                partial(number_text, quantity),
+                partial(found.words, quantity),
                 band={end.month: (end.low, end.high) for end in ends},
             )

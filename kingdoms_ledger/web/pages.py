@@ -53,7 +53,7 @@ def status_of(fault: KingdomsError) -> int:
 
 def page(template: str, seat: Seat, **context: object) -> str:
     about = seat.about()
-    return render(template, about=about, names=frozenset([about.nation]), **context)
+    return render(template, about=about, names=frozenset(about.names), **context)
 
 
 def render(template: str, **context: object) -> str:

@@ -16,11 +16,19 @@ _OWN_POLICY = re.compile(r'http-equiv="Content-Security-Policy" content="([^"]+)
 @routes.get("/")
 def report() -> str:
     with player().reading() as seat:
-        post = seat.report(month=number("month"))
+        post = seat.report(month=number("month")).with_earlier_headlines()
         now = seat.figures()
         requests = seat.requests(from_month=now.month).requests
         offers = sum("agree" in each.can for each in requests)
         return page("report.html", seat, post=post, first=now.first_month, offers=offers)
+
+
+@routes.get("/catch-up")
+def catch_up() -> str:
+    with player().reading() as seat:
+        first, since = seat.figures().first_month, number("month")
+        found = seat.catch_up(first if since is None else since)
+        return page("catch_up.html", seat, catch_up=found, first=first)
 
 
 @routes.get("/sheet")

@@ -55,6 +55,43 @@ def shows(tab, words):
     expect(tab.get_by_role("main")).to_contain_text(words)
 
 
+LEFT_EDGES = """(line, words) => words.map(word => {
+  const walker = document.createTreeWalker(line, NodeFilter.SHOW_TEXT), range = new Range();
+  while (!walker.nextNode().data.includes(word));
+  const at = walker.currentNode.data.indexOf(word);
+  range.setStart(walker.currentNode, at);
+  range.setEnd(walker.currentNode, at + word.length);
+  return range.getBoundingClientRect().left;
+})"""
+
+
+def test_right_to_left_names_and_reasons_keep_their_order_on_screen(realm, phone):
+    one, two, reason = "القاهرة الكبرى القديمة", "الإسكندرية الجديدة", "وصلت القافلة"
+    realm.given(
+        "house-rule settle-category 2",
+        "advance",
+        f'settle A "{one}" --biome forest',
+        f'settle A "{two}" --biome forest',
+        f'send A "{one}" "5 food"',
+        f'send "{one}" "{two}" "3 food" --why "{reason}"',
+    )
+    tab = phone("A")
+    tab.set_viewport_size({"width": 1000, "height": 700})  # so that no line wraps
+
+    def reads_in_order(*words):
+        line = tab.locator("main p, main code")
+        for word in words:
+            line = line.filter(has_text=word)
+        edges = line.first.evaluate(LEFT_EDGES, list(words))
+        assert edges == sorted(edges), words
+
+    reads_in_order(one, "sends", "3 food", two)
+    reads_in_order("Why", reason)
+    reads_in_order(two, ": ", "(+3)")
+    tab.locator("p.entry", has_text="sends 3 food").get_by_role("link").click()
+    reads_in_order("send ", one, two, "3 food", reason)
+
+
 def test_an_order_a_trade_and_a_dispute_with_no_javascript(realm, phone):
     a, zembla = phone("A"), phone("Zembla")
 

@@ -21,6 +21,14 @@ class Forces(Generic[S]):
         """The settlement where each force stands, by the force's id. Leave out any on the march."""
         return {}
 
+    def marching(self, nation: S, /) -> int:
+        """How many forces are on the march. Only the DM's overview uses it."""
+        return 0
+
+    def count(self, nation: S, /) -> int:
+        """How many forces there are in all. Override it if they stand at no settlement."""
+        return len(self.positions(nation)) + self.marching(nation)
+
     def moved_by(self, event: Event, /) -> Iterable[Hashable]:
         """The ids of the forces that an event moves. After a secret move, nobody sights them."""
         return ()

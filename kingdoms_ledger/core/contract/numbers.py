@@ -1,6 +1,6 @@
 """Declaring a game's numbers once, in tables that give both its facts and the DM's rulings."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -20,7 +20,7 @@ class Quantity(Struct, frozen=True):
     also: Sequence[str] = ()
     """Other names that people may type for it."""
     chart: Literal["stock", "size"] | None = None
-    """If it is set, charts draw the sum over the nation's places, among its stocks or its sizes."""
+    """If it is set, charts draw its `total` for the nation, among its stocks or its sizes."""
     words: Callable[[int], str] | None = None
     """Puts a value into words, for a number that people know by name: size 2 is "Village"."""
     field: str = ""
@@ -30,6 +30,17 @@ class Quantity(Struct, frozen=True):
     """In a table of Numbers: a ruling must keep it between `least` and `most`. None is no bound."""
     label: str = ""
     """What players call it, if its name would mislead them."""
+    spent: bool = False
+    """Whether orders spend it although it is no charted stock. A player's sheet leads with it."""
+
+    @property
+    def is_rank(self) -> bool:
+        """Whether it is a size with names, such as Village. Two of those do not add up."""
+        return self.chart == "size" and self.words is not None
+
+    def total(self, values: Iterable[int]) -> int:
+        """A nation's figure, given each place's: their sum, or the highest rank."""
+        return max(values, default=0) if self.is_rank else sum(values)
 
 
 class NumberChange(NamedTuple):

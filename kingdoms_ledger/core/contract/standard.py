@@ -90,6 +90,10 @@ class Standard(Part[S]):
         """Fields to add to a nation's sheet, by name."""
         return {}
 
+    def in_overview(self, view: AnyView, state: S, /) -> Mapping[str, Sequence[str]]:
+        """Short phrases about a nation for the DM's overview, under titles such as Treaties."""
+        return {}
+
     def defined_quantities(self, view: AnyView, /) -> Sequence[Quantity]:
         """The quantities that were created during play, such as the DM's own goods."""
         return ()

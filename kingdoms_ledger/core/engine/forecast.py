@@ -5,7 +5,7 @@ campaign's secret. So a forecast cannot reveal the real dice, the same state alw
 forecast, and the runs with and without an order can be compared on the same dice.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from hashlib import blake2s
 from typing import Any
@@ -14,7 +14,7 @@ from msgspec import Struct, json
 
 from ..basics.errors import Refused
 from ..contract.orders import Order
-from ..contract.ruleset import Risk
+from ..contract.ruleset import Quantity, Risk
 from ..contract.view import View
 from ..dice.keyed import Die, Faces
 from ..model.events import stream_of, unwrapped
@@ -23,6 +23,8 @@ from .engine import Engine, Played
 from .states import MemoryStates
 
 Totals = dict[str, int]
+Values = dict[str, list[int]]
+"""Each quantity's value at every place that has it."""
 
 REASON = "a forecast"
 
@@ -38,9 +40,9 @@ class Future(Struct):
     """Whether the nation had fallen by the end of the run."""
 
 
-def charted(view: View[Any]) -> dict[str, str]:
-    """The quantities that are drawn on charts, each with its kind of chart, such as "stock"."""
-    return {name: q.chart for name, q in view.quantities().items() if q.chart}
+def charted(view: View[Any]) -> dict[str, Quantity]:
+    """The quantities that are drawn on charts."""
+    return {name: q for name, q in view.quantities().items() if q.chart}
 
 
 def futures(
@@ -76,16 +78,17 @@ def _play(engine: Engine, nations: Sequence[str], months: int) -> dict[str, Futu
     view, charts = engine.view, charted(engine.view)
     found = {nation: Future() for nation in nations}
     plain = view.ruleset.risks is None
-    last = {nation: _totals(view, nation, charts) for nation in nations if plain}
+    last = {nation: _values(view, nation, charts) for nation in nations if plain}
     for order in (Close(), *(Open(), Close()) * months):
         played = engine.play(order)
         for nation, future in found.items():
             risks = list(_named_risks(view, nation, played))
             if isinstance(order, Close):
-                future.totals.append(_totals(view, nation, charts))
+                values = _values(view, nation, charts)
+                future.totals.append({name: q.total(values[name]) for name, q in charts.items()})
                 if plain:
-                    risks += _plain_risks(charts, last[nation], future.totals[-1])
-                    last[nation] = future.totals[-1]
+                    risks += _plain_risks(charts, last[nation], values)
+                    last[nation] = values
             for risk in risks:
                 future.befell.setdefault(risk.what, (played.month, risk.cause))
     for nation, future in found.items():
@@ -93,14 +96,14 @@ def _play(engine: Engine, nations: Sequence[str], months: int) -> dict[str, Futu
     return found
 
 
-def _totals(view: View[Any], nation: str, charts: Iterable[str]) -> Totals:
-    totals = dict.fromkeys(charts, 0)
+def _values(view: View[Any], nation: str, charts: Mapping[str, Quantity]) -> Values:
+    values: Values = {name: [] for name in charts}
     if not view.ruleset.has_fallen(view.nation(nation)):
         for facts in view.facts(nation).values():
-            for name in totals:
+            for name in values:
                 if isinstance(value := facts.get(name), int):
-                    totals[name] += value
-    return totals
+                    values[name].append(value)
+    return values
 
 
 def _named_risks(view: View[Any], nation: str, played: Played) -> Iterator[Risk]:
@@ -111,10 +114,11 @@ def _named_risks(view: View[Any], nation: str, played: Played) -> Iterator[Risk]
             yield from part.risks(view.states.get(stream), list(map(unwrapped, events)))
 
 
-def _plain_risks(charts: dict[str, str], before: Totals, after: Totals) -> Iterator[Risk]:
+def _plain_risks(charts: Mapping[str, Quantity], before: Values, after: Values) -> Iterator[Risk]:
     """The risks of a game that declares none: a size that shrinks, or a stock that runs out."""
-    for name, chart in charts.items():
-        if chart == "size" and after[name] < before[name]:
+    for name, quantity in charts.items():
+        old, new = sum(before[name]), sum(after[name])
+        if quantity.chart == "size" and new < old:
             yield Risk(f"losing {name}")
-        elif chart == "stock" and after[name] <= 0 < before[name]:
+        elif quantity.chart == "stock" and new <= 0 < old:
             yield Risk(f"running out of {name}")

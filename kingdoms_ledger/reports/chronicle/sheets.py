@@ -46,23 +46,10 @@ def month_ends(reader: Reader, last: int) -> list[MonthEnd]:
         else:
             blocks = [_comparison(view, overview(view).standings)]
         nations = [reader.nation] if reader.nation else view.world.nations
-        sums = {reader.name(nation): _charted(view, nation) for nation in nations}
+        sums = {reader.name(nation): totals(view, view.facts(nation)) for nation in nations}
         title = month_title(view.month, view.ruleset.season(view, view.month))
         ends.append(MonthEnd(view.month, title, blocks, sums))
     return ends
-
-
-def is_rank(quantity: Quantity) -> bool:
-    """Whether a quantity is a size with names, such as Village and Town, which cannot be summed."""
-    return quantity.chart == "size" and quantity.words is not None
-
-
-def _charted(view: View[Any], nation: str) -> dict[str, int]:
-    facts = view.facts(nation)
-    found = totals(view, facts)
-    for name in (q.name for q in quantities(view).values() if is_rank(q) and q.name in found):
-        found[name] = max(n for place in facts.values() if isinstance(n := place.get(name), int))
-    return found
 
 
 def balances(
@@ -125,7 +112,7 @@ def _comparison(view: View[Any], standings: list[Standing]) -> Block:
     held = [name for name in declared if any(name in s.totals for s in standings)]
 
     def cell(standing: Standing, name: str) -> str:
-        if is_rank(declared[name]):
+        if declared[name].is_rank:
             return standing.sizes.get(name, "")
         return number_text(name, standing.totals.get(name, 0))
 
@@ -153,7 +140,7 @@ def charts(quantities: Iterable[Quantity], ends: Sequence[MonthEnd], months: ran
         }
         if any(any(line.values()) for line in lines.values()):
             title = quantity_title(quantity.label or quantity.name)
-            if is_rank(quantity):
+            if quantity.is_rank:
                 title += " of the largest place"
             words = partial(number_text, quantity.name)
             drawn.append(chart(title, months, lines, words, stepped=quantity.chart == "size"))

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from ...core.basics.page import Block, Line
-from ...core.parts.calendar import Close
+from ...core.parts.calendar import Close, Open
 from ...ledger.journal.records import DOCKET, StoredEntry
 from ...ledger.positions import Positions
 from ...ledger.recording.orders_file import RefusedLine
 from ...ledger.recording.transaction import Transaction
 from ..players.alerts import Alert, alerts
 from ..telling.entries import Entry
+from ..telling.headlines import headlines
 from ..telling.reader import Reader
 from .recorded import Recorded
 
@@ -67,8 +68,11 @@ def recorded(transaction: Transaction) -> Recorded:
         for n, c in transaction.cautions
     )
     advice = transaction.advice if alone else []
+    entries = entries_in(transaction, transaction.entries)
+    opens_month = bool(entries) and entries[-1].verb == Open.verb
     return Recorded(
-        entries=entries_in(transaction, transaction.entries),
+        entries=entries,
+        headlines=headlines(entries) if opens_month else [],
         warnings=warnings,
         advice=[each.worded() for each in advice],
         suggestions=advice,

@@ -9,6 +9,7 @@ from ...core.basics.errors import Suggestion
 from ...core.basics.page import Block, Line, Readable
 from ..players.alerts import Alert
 from ..telling.entries import Entry, as_recorded
+from ..telling.headlines import Headline, digest
 
 
 class Recorded(Readable, kw_only=True):
@@ -18,6 +19,8 @@ class Recorded(Readable, kw_only=True):
     suggestions: list[Suggestion] = []
     """The same advice as `advice`, with each order kept apart for a front end to word."""
     dry_run: bool = False
+    headlines: list[Headline] = []
+    """The most important events of a command that ends by opening a month."""
 
     def body(self) -> Iterator[Block]:
         for entry in self.entries:
@@ -26,7 +29,8 @@ class Recorded(Readable, kw_only=True):
             yield Line("There were no orders, so nothing was recorded.")
 
     def page(self) -> list[Block]:
-        blocks = [*self.body(), *(Line(a.as_warning(), "warning") for a in self.warnings)]
+        blocks = [*digest(self.headlines), *self.body()]
+        blocks += (Line(alert.as_warning(), "warning") for alert in self.warnings)
         blocks += (Line(text, "quiet") for text in self.advice)
         if self.dry_run:
             blocks.append(Line("A dry run: nothing was recorded.", "warning"))

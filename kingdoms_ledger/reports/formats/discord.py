@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ...core.basics.page import Block, Heading, Readable, Table
 from .controls import RIGHT_TO_LEFT, visible
+from .direction import directed
 from .markdown import escape
 
 SEPARATOR = "---8<---"
 LIMIT = 2_000
 _ROOM = LIMIT - 2  # whoever copies a message may take the line breaks around it too
 _HEADINGS = 3
-_BLOCK_WIDTH = 64
+_BLOCK_WIDTH = 36  # what a phone shows of a code block
 # In a code fence nothing can be escaped, no link works, and mixed directions do not align.
 _UNFIT_FOR_A_FENCE = re.compile(rf"[`@<\n\t]|://|{RIGHT_TO_LEFT}")
 
@@ -44,21 +45,32 @@ def _pieces(block: Block) -> Iterator[str]:
         yield from _lines(block.text, "#" * min(block.level + 1, _HEADINGS) + " ")
     elif isinstance(block, Table):
         yield from _table(block)
+    elif block.tone == "command":
+        # It is meant to be copied, so it gets no invisible characters.
+        lead = f"**{block.tag}** " if block.tag else "- " if block.indent else ""
+        yield from _lines(block.text, lead, isolate=False)
     elif block.tag:
         yield from _lines(block.text, f"**{block.tag}** ")
     else:
         yield from _lines(block.text, "- " if block.indent else "")
 
 
-def _lines(text: str, lead: str) -> Iterator[str]:
+def _lines(text: str, lead: str, isolate: bool = True) -> Iterator[str]:
     for line in visible(text).split("\n"):
         if not line.strip():
             continue
-        if _fits(escaped := lead + escape(line)):
+        if _fits(escaped := lead + escape(_isolated(line) if isolate else line)):
             yield escaped
         else:
-            yield from _lines(_halved(line.strip()), lead)
+            yield from _lines(_halved(line.strip()), lead, isolate)
         lead = ""
+
+
+def _isolated(line: str) -> str:
+    """Put each right-to-left part between Unicode's isolates, which do the work of HTML's <bdi>."""
+    return "".join(
+        part if kind == "plain" else f"\u2067{part}\u2069" for part, kind in directed(line)
+    )
 
 
 def _halved(line: str) -> str:

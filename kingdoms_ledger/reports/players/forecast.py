@@ -1,8 +1,9 @@
 """The odds for a nation's coming months, in words and ranges."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import sqrt
+from typing import TypeVar
 
 from msgspec import Struct
 
@@ -12,7 +13,11 @@ from ...core.basics.text import listing, plural
 from ...core.engine.forecast import Future
 from ..telling.changes import number_text
 
+T = TypeVar("T", int, str)
+
 FALLING = "falling"
+_FEWEST_TO_TELL = 5
+"""If fewer runs than this meet a risk, their agreeing on its month may be chance."""
 
 
 class Odds(Struct):
@@ -21,6 +26,10 @@ class Odds(Struct):
     month: int
     """The month in which it is likeliest to happen first."""
     cause: str | None
+    """The likeliest cause. It is None if the runs cannot tell which of `causes` is likeliest."""
+    causes: list[str] = []
+    month_stands_out: bool = True
+    """False if the runs cannot tell `month` from some other month. The page then names none."""
 
 
 class Likely(Struct):
@@ -56,6 +65,17 @@ class Forecast(Readable, kw_only=True):
     orders: list[str]
     without: Outlook | None
     assumes: str
+    ranks: dict[str, list[str]] = {}
+    """For a size with names, each value's name, from 0. Its figures are the largest place's."""
+
+    def title(self, quantity: str) -> str:
+        return f"{'largest ' if quantity in self.ranks else ''}{quantity_words(quantity)}"
+
+    def words(self, quantity: str, value: int) -> str:
+        """A value as players say it. A rank that no run reached has no words."""
+        if names := self.ranks.get(quantity):
+            return names[value] if 0 <= value < len(names) else ""
+        return number_text(quantity, value)
 
     def answer(self) -> list[Block]:
         """The odds, as sentences."""
@@ -83,8 +103,17 @@ class Forecast(Readable, kw_only=True):
     def _ranges(self) -> Iterator[list[str]]:
         for name, months in self.quantities.items():
             if any(each.low or each.high for each in months):
-                cells = (_range_text(name, each) for each in months if each.month in self._shown())
-                yield [quantity_words(name), *cells]
+                cells = (self._range(name, each) for each in months if each.month in self._shown())
+                yield [self.title(name), *cells]
+
+    def _range(self, name: str, likely: Likely) -> str:
+        if likely.low == likely.high:
+            return self.words(name, likely.low)
+        # Round the ends outwards, since the runs are too few to justify every digit.
+        digits = 0 if name in self.ranks else len(str(likely.high - likely.low))
+        unit = 10 ** max(digits - 2, 0)
+        low, high = likely.low // unit * unit, -(-likely.high // unit) * unit
+        return f"{self.words(name, low)} to {self.words(name, high)}"
 
 
 class MainRisk(Struct):
@@ -153,9 +182,22 @@ def percent(chance: float, runs: int) -> str:
 
 
 def _odds_of(what: str, whens: Sequence[tuple[int, str]], runs: int) -> Odds:
-    cause = Counter(cause for _, cause in whens).most_common(1)[0][0]
-    month = Counter(month for month, each in whens if each == cause).most_common(1)[0][0]
-    return Odds(what, len(whens) / runs, month, cause or None)
+    causes = _commonest(cause for _, cause in whens)
+    months = _commonest(month for month, cause in whens if cause in causes)
+    cause = causes[0] if len(causes) == 1 else ""
+    stands_out = len(months) == 1 and len(whens) >= _FEWEST_TO_TELL
+    named = sorted(filter(None, causes))
+    return Odds(what, len(whens) / runs, months[0], cause or None, named, stands_out)
+
+
+def _commonest(values: Iterable[T]) -> list[T]:
+    """The commonest value, then any that trail it by less than chance would explain.
+
+    Two counts of equally likely things seldom differ by twice the square root of their sum.
+    """
+    counts = Counter(values).most_common()
+    top = counts[0][1]
+    return [value for value, count in counts if top - count <= 2 * sqrt(top + count)]
 
 
 def _likely(month: int, values: list[int]) -> Likely:
@@ -165,10 +207,11 @@ def _likely(month: int, values: list[int]) -> Likely:
 
 def _odds(nation: str, outlook: Outlook, last: int, runs: int) -> Iterator[Line]:
     for odds in outlook.risks:
-        cause = f" to {odds.cause}" if odds.cause else ""
+        likeliest = [f"to {' or '.join(odds.causes)}"] if odds.causes else []
+        likeliest += [f"in month {odds.month}"] if odds.month_stands_out else []
+        detail = f", most likely {' '.join(likeliest)}" if likeliest else ""
         yield Line(
-            f"{nation} has {_a_chance(odds.chance, runs)} of {odds.what} by month {last}, "
-            f"most likely{cause} in month {odds.month}.",
+            f"{nation} has {_a_chance(odds.chance, runs)} of {odds.what} by month {last}{detail}.",
             "warning" if odds.chance >= 0.25 else "plain",
         )
     if outlook.falls:
@@ -196,12 +239,3 @@ def _compared(without: Outlook, having: Outlook, runs: int) -> Iterator[Line]:
         yield Line(f"{what[0].upper()}{what[1:]}: {verdict}.")
     if not changes:
         yield Line("No run brought harm with it either.", "good")
-
-
-def _range_text(name: str, likely: Likely) -> str:
-    if likely.low == likely.high:
-        return number_text(name, likely.low)
-    # Round the ends outwards, since the runs are too few to justify every digit.
-    unit = 10 ** max(len(str(likely.high - likely.low)) - 2, 0)
-    low, high = likely.low // unit * unit, -(-likely.high // unit) * unit
-    return f"{number_text(name, low)} to {number_text(name, high)}"

@@ -96,7 +96,7 @@ class Monthly(Readable):
 
 def history(reader: Reader, first: int | None, last: int | None, everything: bool) -> History:
     point = reader.point
-    first, last = point.check_month(first or 0), point.check_month(last)
+    last, first = point.check_month(last), point.check_month(first or 0)
     if first > last:
         raise Refused(Option("from", first), f" is after month {last}, where this history ends.")
     entries, months = story(reader, first, last, everything)

@@ -3,6 +3,7 @@
 The gazette is what everyone hears of the nations' own affairs, if that house rule is on.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
@@ -10,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ...core.basics.page import Block, Heading
+from ...core.basics.text import listing, plural
 from ...core.model.events import split_stream
 from ...core.parts.calendar import MONTH_VERBS, Open
 from ...ledger.journal.records import StoredEntry
@@ -50,6 +52,29 @@ def sort_news(entries: Iterable[Entry], nation: str, with_routine: bool) -> News
             if events and (with_routine or prominence != "routine"):
                 pile.append(replace(entry, events=events, why=None))
     return news
+
+
+_SET_UP = {"defined": "definition", "house-rule-set": "house rule"}
+"""The events by which the DM sets up the rules, and what each is called."""
+_FEW = 2
+
+
+def with_set_up_summed(entries: Sequence[Entry]) -> list[Entry]:
+    """Tell month 0's definitions and house rules in one line, unless there are only a few."""
+    kinds = {
+        index: _SET_UP[entry.events[0].type]
+        for index, entry in enumerate(entries)
+        if entry.month == 0 and entry.events and entry.events[0].type in _SET_UP
+    }
+    if len(kinds) <= _FEW:
+        return list(entries)
+    counts = listing([plural(number, kind) for kind, number in Counter(kinds.values()).items()])
+    told, first = f"The DM sets up {counts}. The rules list them.", min(kinds)
+    return [
+        replace(entry, summary=told, why=None, events=[]) if index == first else entry
+        for index, entry in enumerate(entries)
+        if index == first or index not in kinds
+    ]
 
 
 def _without_routine(entry: Entry) -> Entry:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import Any
+from typing import Any, ClassVar
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from ...core.basics.page import Block, Heading, Line
 from ...core.basics.text import listing
@@ -16,18 +16,19 @@ from ...ledger.corrections.disputes import cases
 from ...ledger.positions import Positions
 from ..formats.discord import messages
 from ..telling.entries import Entry, as_story, month_title
+from ..telling.headlines import Headline, headlines
 from ..telling.reader import Reader
 from .alerts import Alert, alerts
-from .books import Figure, book_lines, figures
+from .books import Figure, book_lines, earlier_lines, figures
 from .corrections import corrections, taken_back
 from .disputes import Dispute, dispute_as_seen
 from .history import Story, mark
-from .news import Hearsay, by_month, gazette, sort_news
+from .news import Hearsay, by_month, gazette, sort_news, with_set_up_summed
 from .requests import Request, request_news
 from .sheets import sheet
 from .story import Told, stories
 
-_SEAL_IS = "Keep this fingerprint of the game so far. It would expose any later tampering."
+_MOST_STANDING = 2
 _LONGEST_SEAL = "0" * 40
 
 
@@ -49,6 +50,17 @@ class Post(Story, kw_only=True):
     requests: list[Request] = []
     """The requests that were turned down, and the offers that wait for this nation's answer."""
 
+    fallen: bool = False
+    earlier_headlines: list[Headline] = []
+    """The headlines of last month's opening, which yesterday's post told."""
+    standing_choices: list[str] = []
+    """The texts of those choices in `warnings` that were already open at last month's end."""
+    _looks_back: ClassVar[bool] = False
+
+    def with_earlier_headlines(self) -> "Post":
+        """A copy whose page has `earlier_headlines` too, for a player who missed a day."""
+        return _PostLookingBack(**asdict(self))
+
     def page(self) -> list[Block]:
         if self.nation is None:
             return self._sealed(self._public())
@@ -60,37 +72,62 @@ class Post(Story, kw_only=True):
 
     def _sealed(self, blocks: list[Block]) -> list[Block]:
         title = f"{self.nation or self.campaign}: {month_title(self.month, self.season)}"
-        seal = Heading("Seal"), Line(_SEAL_IS, "quiet"), Line(self.seal, "command")
-        return [Heading(title, 1), *blocks, *seal]
+        return [Heading(title, 1), *blocks, Line(f"Seal: {self.seal}", "quiet")]
 
     def _public(self) -> list[Block]:
-        blocks = [*self.told(), *self._taken_back()]
+        summed = replace(self, entries=with_set_up_summed(self.entries))
+        blocks = [*summed.told(), *self._taken_back()]
         for month, heard in groupby(self.gazette, lambda hearsay: hearsay.month):
             blocks += _section(f"The world hears, month {month}", [Line(h.text) for h in heard])
-        return blocks or [Line("There is no news.")]
+        return blocks or [Line(f"There is no public news{self._period()}.")]
 
     def _nations(self, nation: str, with_routine: bool) -> list[Block]:
-        news = sort_news(self.entries, nation, with_routine)
+        news = sort_news(with_set_up_summed(self.entries), nation, with_routine)
         corrected = [line for correction in self.corrections for line in correction.lines()]
-        routine = [line for entry in news.routine for line in as_story(entry, nation)]
-        # Add-ons come last, since the routine must not fall under a heading that one brings.
-        own, extra = (self.sheet.in_brief(), self.sheet.extra.values()) if self.sheet else ((), ())
+        earlier = [each.line() for each in self.earlier_headlines if self._looks_back]
         happened = [
+            *([Line(f"{nation} has fallen.", "warning")] if self.fallen else []),
+            *_section(f"Headlines as month {self.month - 1} opened", earlier),
             *by_month("Headlines", news.headlines, nation),
             *_section("Your requests", [line for r in self.requests for line in r.lines()]),
             *by_month("News", news.tidings, nation),
             *_section("Corrections", [*corrected, *self._taken_back()]),
             *_section("Disputes", [line for d in self.disputes for line in d.lines()]),
         ]
+        choices = [alert.text for alert in self.warnings if alert.choice]
+        new_choices = [Line(text) for text in choices if text not in self.standing_choices]
         return [
-            *(happened or [Line("Nothing out of the ordinary has happened.", "quiet")]),
+            *(happened or [Line(f"There is no news{self._period()}.", "quiet")]),
             *_section("Take care", list(self._dangers())),
             *_section("Next month", [Line(text) for text in self.forewarnings]),
-            *_section("To decide", [Line(alert.text) for alert in self.warnings if alert.choice]),
+            *_section("To decide", new_choices),
             *by_month("Your orders", news.orders, nation),
-            *_section("The books", [*book_lines(self.books), *own, *routine]),
-            *(block for part in extra for block in part.in_brief()),
+            *self._books(nation, news.routine),
         ]
+
+    def _period(self) -> str:
+        return f" after the opening of month {self.month - 1}" if self.month > 1 else " yet"
+
+    def _books(self, nation: str, routine: Sequence[Entry]) -> Iterator[Block]:
+        """The two periods stand apart, so that they add up with the sheet and the last post."""
+
+        def told(month: int) -> list[Line]:
+            return [line for e in routine if e.month == month for line in as_story(e, nation)]
+
+        own, extra = (self.sheet.in_brief(), self.sheet.extra.values()) if self.sheet else ((), ())
+        now = [*book_lines(self.books), *self._still_open(), *own, *told(self.month)]
+        yield from _section(f"The books, with each change in month {self.month}", now)
+        last = self.month - 1
+        before = [*earlier_lines(self.books), *told(last)]
+        period = f"month {last}, after its opening" if last else "the set-up"
+        yield from _section(f"The books of {period}", before)
+        yield from (block for part in extra for block in part.in_brief())
+
+    def _still_open(self) -> Iterator[Line]:
+        if shown := self.standing_choices[:_MOST_STANDING]:
+            others = len(self.standing_choices) - len(shown)
+            more = f" Your sheet has {others:,} more." if others else ""
+            yield Line(f"Still open: {' '.join(shown)}{more}", "quiet")
 
     def _taken_back(self) -> Iterator[Line]:
         if self.taken_back:
@@ -105,6 +142,10 @@ class Post(Story, kw_only=True):
                 yield Line(alert.text, "warning")
                 if alert.by_player:
                     yield Line(f"You could order: {alert.mend}", "command", 1)
+
+
+class _PostLookingBack(Post, kw_only=True):
+    _looks_back = True
 
 
 def _section(title: str, blocks: Sequence[Block]) -> list[Block]:
@@ -133,7 +174,8 @@ def _post(reader: Reader, view: View[Any], told: Told, requests: list[Request]) 
     entries, months = told
     # The previous report already covered everything up to last month's opening.
     openings = (n for n, e in enumerate(entries, 1) if e.month < month and e.verb == Open.verb)
-    entries = entries[next(openings, 0) :]
+    covered = next(openings, 0)
+    earlier, entries = entries[:covered], entries[covered:]
     nation = reader.nation
     books = figures(view, nation, entries) if nation else []
     made = [
@@ -143,6 +185,7 @@ def _post(reader: Reader, view: View[Any], told: Told, requests: list[Request]) 
     ]
     entries = [*_found_out(reader, first, month), *entries]
     mark(entries, made)
+    warnings = alerts(view, nation) if nation else []
     return Post(
         campaign=view.world.title,
         nation=reader.name(nation) if nation else None,
@@ -160,7 +203,12 @@ def _post(reader: Reader, view: View[Any], told: Told, requests: list[Request]) 
             and first <= point.journal.record(case.settled_at or case.position).month <= month
         ],
         sheet=sheet(view, nation) if nation else None,
-        warnings=alerts(view, nation) if nation else [],
+        warnings=warnings,
+        fallen=bool(nation) and view.ruleset.has_fallen(view.nation(nation)),
+        earlier_headlines=[h for h in headlines(earlier) if h.nation == reader.name(nation)]
+        if nation
+        else [],
+        standing_choices=_standing_choices(reader, view, warnings),
         seal=point.seal(),
         forewarnings=_forewarnings(view, nation) if nation else [],
         books=books,
@@ -169,6 +217,16 @@ def _post(reader: Reader, view: View[Any], told: Told, requests: list[Request]) 
         if not (nation or reader.dm) and view.rule(GAZETTE)
         else [],
     )
+
+
+def _standing_choices(reader: Reader, view: View[Any], warnings: Sequence[Alert]) -> list[str]:
+    choices = [alert.text for alert in warnings if alert.choice]
+    # Every choice is new in a nation's first posts.
+    if not choices or view.month - 1 <= view.founded(reader.nation):
+        return []
+    then = reader.view(reader.point.aggregates_in(view.month - 1))
+    earlier = {alert.text for alert in alerts(then, reader.nation)}
+    return [text for text in choices if text in earlier]
 
 
 def _forewarnings(view: View[Any], nation: str) -> list[str]:

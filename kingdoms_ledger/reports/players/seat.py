@@ -1,5 +1,6 @@
 """What only a seat needs: checks that a place or an entry is the player's, and two small pages."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,6 +13,7 @@ from ...core.contract.values import Ref
 from ...core.contract.view import View
 from ...core.model.names import NATION, SETTLEMENT, kind_of
 from ...ledger.journal.records import DOCKET
+from ..formats.controls import RIGHT_TO_LEFT
 from ..telling.reader import Reader
 from .corrections import correction_at
 
@@ -59,9 +61,25 @@ class Seated(Readable):
     nation: str
     month: int
     season: str | None
+    names: list[str] = []
+    """The right-to-left names that the player knows, which a page must keep whole."""
 
     def page(self) -> list[Block]:
         return [Line(f"{self.nation}, in month {self.month} of {self.campaign}.")]
+
+
+def seated(reader: Reader) -> Seated:
+    view, nation = reader.view(reader.point.aggregates), reader.nation
+    # Of other nations' things, only the places: an army's name may be news to this player.
+    names = {
+        reader.name(key)
+        for key, thing in view.world.things.items()
+        if (kind_of(key) in (NATION, SETTLEMENT) or nation in thing.holders)
+        and reader.name.is_known(key)
+    }
+    season = view.ruleset.season(view, view.month)
+    right_to_left = sorted(name for name in names if re.search(RIGHT_TO_LEFT, name))
+    return Seated(view.world.title, reader.name(nation), view.month, season, right_to_left)
 
 
 class DisputeFiled(Readable):

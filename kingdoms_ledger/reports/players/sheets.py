@@ -6,13 +6,18 @@ from typing import Any, cast
 from msgspec import Struct
 
 from ...core.basics.page import Block, Heading, Line, Readable, Table
+from ...core.basics.text import plural
+from ...core.contract.released_hooks import forces_of
 from ...core.contract.ruleset import Facts, Quantity, Sheet
 from ...core.contract.standard import spelling
 from ...core.contract.view import View
 from ...core.model.events import State
 from ...core.parts.players import name_player
-from ..telling.changes import amount_text, quantities, totals
+from ..telling.changes import Wording, amount_text, quantities, totals
 from ..telling.entries import month_title
+from .books import figure_text
+
+_MOST_PHRASES = 3
 
 
 class Standing(Struct):
@@ -21,12 +26,23 @@ class Standing(Struct):
     totals: dict[str, int]
     sizes: dict[str, str] = {}
     """The totals that are sizes, in words such as "Town, Village ×2"."""
+    stocks: list[str] = []
+    """The other totals in words, apart from those that are 0."""
+    affairs: dict[str, list[str]] = {}
+    """Its forces, treaties and so on, as short phrases under their titles."""
 
     def row(self) -> tuple[str, str, str]:
         if self.status == "fallen":
             return self.name, "fallen", ""
-        goods = (amount_text(q, n, "") for q, n in self.totals.items() if n and q not in self.sizes)
-        return self.name, ", ".join(self.sizes.values()), ", ".join(goods)
+        return self.name, ", ".join(self.sizes.values()), ", ".join(self.stocks)
+
+    def affairs_line(self) -> Line:
+        told = []
+        for title, phrases in self.affairs.items():
+            others = len(phrases) - _MOST_PHRASES
+            more = [f"{others:,} more"] if others > 0 else []
+            told.append(f"{title}: {'; '.join([*phrases[:_MOST_PHRASES], *more])}.")
+        return Line(" ".join([f"{self.name}.", *told]))
 
 
 class Overview(Readable):
@@ -48,6 +64,7 @@ class Overview(Readable):
                 f"Rules: {' + '.join([self.rules, *self.addons])}."
             ),
             Table(("Nation", "Size", "Has"), rows) if rows else empty,
+            *(standing.affairs_line() for standing in self.standings if standing.affairs),
         ]
 
 
@@ -68,15 +85,39 @@ def _standing(view: View[Any], nation: State) -> Standing:
     declared, facts = quantities(view), view.facts(nation.id)
     sums = {name: n for name, n in totals(view, facts).items() if declared[name].chart}
     sizes = {
-        name: _size(declared[name], facts, n)
+        name: size_text(declared[name], facts, n)
         for name, n in sums.items()
         if declared[name].chart == "size"
     }
     status = "fallen" if view.ruleset.has_fallen(nation) else "active"
-    return Standing(view.name(nation.id), status, sums, sizes)
+    wording = Wording(view)
+    stocks = [figure_text(wording, q, n, 0) for q, n in sums.items() if n and q not in sizes]
+    return Standing(view.name(nation.id), status, sums, sizes, stocks, _affairs(view, nation))
 
 
-def _size(quantity: Quantity, facts: Facts, total: int) -> str:
+def _affairs(view: View[Any], nation: State) -> dict[str, list[str]]:
+    found = {"Forces": _forces(view, nation)}
+    for part in view.game.standard:
+        for title, phrases in part.in_overview(view, view.state_in(part, nation.id)).items():
+            found[title] = list(phrases)
+    return {title: phrases for title, phrases in found.items() if phrases}
+
+
+def _forces(view: View[Any], nation: State) -> list[str]:
+    """The number of a nation's forces, then where any stand that are away from its own places."""
+    forces = forces_of(view.ruleset)
+    number, places = forces.count(nation), Counter(forces.positions(nation).values())
+    own = view.facts(nation.id)
+    if not number:
+        return []
+    away = [f"{n:,} at {view.name(p)}" for p, n in places.items() if p and p not in own]
+    if marching := forces.marching(nation):
+        away.append(f"{marching:,} on the march")
+    return [plural(number, *forces.words) + (f" ({', '.join(away)})" if away else "")]
+
+
+def size_text(quantity: Quantity, facts: Facts, total: int) -> str:
+    """Word a nation's size, as "9 population" or "Town, Village"."""
     if quantity.words is None:
         singular = (word for word in quantity.also if total == 1 and word in quantity.name)
         return amount_text(next(singular, quantity.name), total, "")

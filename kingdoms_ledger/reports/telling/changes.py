@@ -66,9 +66,23 @@ class Wording:
         """
         values = " → ".join(self.value(fact, amount) for amount in amounts)
         declared = self.declared.get(fact)
-        if declared and declared.words and declared.chart == "size":
+        if declared and declared.is_rank:
             return values
         return f"{self.label(fact)} {values}"
+
+    def move(self, fact: str, old: int, new: int) -> str:
+        """Words a change, as "+3 food" for goods or "population 7 → 9" for a score."""
+        if self.is_goods(fact):
+            return self.goods(fact, new - old, "+")
+        return self.level(fact, old, new)
+
+    def charted(self) -> list[Quantity]:
+        """The quantities that sum up a nation: its sizes, and then its stocks."""
+        return [q for kind in ("size", "stock") for q in self.declared.values() if q.chart == kind]
+
+    def is_spent(self, fact: str) -> bool:
+        """Whether a player pays for orders with it."""
+        return self.is_goods(fact) or (fact in self.declared and self.declared[fact].spent)
 
     def is_goods(self, fact: str) -> bool:
         """Whether a number counts something that is gained and spent. Any other is a score."""
@@ -111,9 +125,7 @@ def _change(
             text = f"{fact}: {old} → {new}"
         return Change(place, fact, old, new, None, text)
     old, new = old or 0, new or 0
-    is_goods = wording.is_goods(fact)
-    text = wording.goods(fact, new - old, "+") if is_goods else wording.level(fact, old, new)
-    return Change(place, fact, old, new, new - old, text)
+    return Change(place, fact, old, new, new - old, wording.move(fact, old, new))
 
 
 def by_place(changes: Iterable[Change]) -> list[str]:
@@ -130,9 +142,10 @@ def amounts(changes: Iterable[Change]) -> list[Change]:
 
 
 def totals(view: View[Any], facts: Facts) -> dict[str, int]:
-    """Each declared quantity, summed over the nation's places."""
+    """Each declared quantity's total over the nation's places."""
+    declared = quantities(view)
     found = {
         name: [value for place in facts.values() if isinstance(value := place.get(name), int)]
-        for name in quantities(view)
+        for name in declared
     }
-    return {name: sum(values) for name, values in found.items() if values}
+    return {name: declared[name].total(values) for name, values in found.items() if values}

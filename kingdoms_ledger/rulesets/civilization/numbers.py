@@ -57,7 +57,7 @@ def _rule_town(turn: Turn[Nation], nation: Nation, town: Settlement, change: Num
 
 NUMBERS: list[Numbers[Any]] = [
     Numbers(
-        Quantity("rp", ("resource points", "points", "free rp"), field="free"),
+        Quantity("rp", ("resource points", "points", "free rp"), field="free", spent=True),
         Quantity("income", chart="stock", label="next month's RP"),
         Quantity("army-limit"),
         find=lambda view, place: settlement_at(view, place)[0],

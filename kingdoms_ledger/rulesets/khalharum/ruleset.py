@@ -1,6 +1,16 @@
 """The ruleset, which hands the game's rules to the ledger. Each rule has a module of its own."""
 
-from ...core import Command, Ruleset, Stock, Turn, View, declared_in, events_in, house_rules_in
+from ...core import (
+    Command,
+    Forces,
+    Ruleset,
+    Stock,
+    Turn,
+    View,
+    declared_in,
+    events_in,
+    house_rules_in,
+)
 from . import (
     building,
     council,
@@ -22,7 +32,7 @@ from .outlook import concerns, forewarnings, risks
 from .reference import price_list, reference
 from .sheet import sheet
 from .state import City
-from .tables import DIE_WORDS
+from .tables import DIE_WORDS, UNIT
 from .treasury import require_bp
 
 
@@ -47,11 +57,19 @@ class BuildPoints(Stock[City]):
             turn.emit(city, Dealt(bp))
 
 
+class Units(Forces[City]):
+    words = "unit", "units"
+
+    def count(self, city: City) -> int:
+        return sum(not unit.remaining for unit in city.of_kind(UNIT))
+
+
 class Khalharum(Ruleset[City]):
     name = "khalharum"
     title = "Building Khalharum"
     version = 2
     state = City
+    forces = Units
     events = events_in(events)
     verbs = {
         "The city": declared_in(Command, founding, building, fortune),

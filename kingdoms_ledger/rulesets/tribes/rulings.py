@@ -82,7 +82,7 @@ NUMBERS: list[Numbers[Any]] = [
         record=_rule_community,
     ),
     Numbers(
-        Quantity("actions"),
+        Quantity("actions", spent=True),
         *(Quantity(kind, chart="stock") for kind in STOCKS),
         find=tribe_of,
         derive=lambda _view, tribe, _: tribe.stocks(),

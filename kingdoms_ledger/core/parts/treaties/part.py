@@ -34,5 +34,9 @@ class Diplomacy(Standard[State]):
             fields["sightings"] = sightings(view, state.id)
         return fields
 
+    def in_overview(self, view: View[Any], state: State) -> dict[str, list[str]]:
+        rows = sheet.treaties(view, state.id)
+        return {"Treaties": [f"{r.number}, {'allied ' * r.ally}with {r.with_}" for r in rows]}
+
     def forget_shared_secrets(self, view: View[Any], shared: Treaties) -> None:
         shared.listed = {known.terms.number: known for known in in_force(view, view.name.reader)}

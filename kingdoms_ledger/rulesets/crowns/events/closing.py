@@ -1,6 +1,6 @@
 """What a close takes."""
 
-from ....core import Event, Names, Prominence
+from ....core import Event, Names
 from ..state import Nation
 from ..tables import DRY_MONTHS
 
@@ -49,6 +49,7 @@ class Drank(Event, tag="drank"):
 
 
 class WentDry(Event, tag="went-dry"):
+    prominence = "headline"
     place: str
     water: int
     need: int
@@ -68,9 +69,6 @@ class WentDry(Event, tag="went-dry"):
             f"{name(self.place)} needs {self.need} water and has {self.water}: dry month "
             f"{self.months} of {DRY_MONTHS}{', which costs a category' if self.deadly else ''}."
         )
-
-    def weigh(self) -> Prominence:
-        return "headline" if self.deadly else "plain"
 
     def hearsay(self, name: Names) -> str:
         return f"There is drought in {name(self.place)}." if self.deadly else ""

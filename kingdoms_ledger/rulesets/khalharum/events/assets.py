@@ -56,7 +56,7 @@ class Worked(Event, tag="worked"):
         )
 
     def weigh(self) -> Prominence:
-        return "routine" if self.remaining else "plain"
+        return "routine" if self.remaining else "headline"
 
 
 class RemainingRuled(Event, tag="remaining-ruled"):

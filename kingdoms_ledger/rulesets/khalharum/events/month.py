@@ -84,6 +84,8 @@ class StabilityRolled(Event, tag="stability-rolled"):
         return f"{name.nation}'s mood {way} {MOODS[self.mood]}: {self.working}{badly}."
 
     def weigh(self) -> Prominence:
+        if self.mood < self.before:
+            return "headline"
         return "routine" if self.mood == self.before else "plain"
 
 

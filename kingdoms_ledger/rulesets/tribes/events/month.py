@@ -100,4 +100,4 @@ class GrowthRolled(Event, tag="growth-rolled"):
         return f"{who} does not grow: {roll} always fails."
 
     def weigh(self) -> Prominence:
-        return "plain" if self.gained else "routine"
+        return "headline" if self.gained else "routine"
