@@ -77,7 +77,8 @@ def overturn(n: int, order: tuple[str, ...], quoted: str | None, **given: Any) -
     """
     if order and quoted is not None:
         raise Malformed("Give the new order once: after --with, or after --.")
-    return campaign().overturn(n, _order(order) or quoted, **given)
+    with campaign().reading_files():
+        return campaign().overturn(n, _order(order) or quoted, **given)
 
 
 @click.command(epilog=DM_ONLY)
@@ -102,7 +103,8 @@ def insert(order: tuple[str, ...], file: str | None, **given: Any) -> Readable:
     kingdoms insert --month 3 --why "a missed day" --file day3.txt
     """
     orders = None if file is None else shared.orders_in(file, given["ask"])
-    return campaign().insert(_order(order) if order else None, file=orders, **given)
+    with campaign().reading_files():
+        return campaign().insert(_order(order) if order else None, file=orders, **given)
 
 
 @click.command(epilog=DM_ONLY)

@@ -116,7 +116,8 @@ def run(file: str, **given: Any) -> Recorded:
     skipped, and bullets, numbers and code fences are ignored. FILE may be - for standard input.
     """
     orders = shared.orders_in(file, given["ask"])
-    return shared.campaign().run(orders, **given)
+    with shared.campaign().reading_files():
+        return shared.campaign().run(orders, **given)
 
 
 @click.command()

@@ -1,6 +1,5 @@
 """A game's verb as a command. The library reads its words, as it does in an orders file."""
 
-from collections.abc import Callable
 from typing import Any
 
 import click
@@ -18,8 +17,11 @@ class VerbCommand(click.Command):
 
         def call(words: tuple[str, ...], **given: Any) -> Readable:
             campaign = shared.campaign()
-            method: Callable[..., Readable] = campaign.record if verb.records else campaign.ask
-            return method([verb.name, *words, *self._after_dashes], **given)
+            line = [verb.name, *words, *self._after_dashes]
+            if not verb.records:
+                return campaign.ask(line, **given)
+            with campaign.reading_files():
+                return campaign.record(line, **given)
 
         options = (
             shared.together(shared.prints, shared.dry_run, shared.ask_dice)

@@ -26,6 +26,7 @@ from .seat import FORECAST_MONTHS, FORECAST_RUNS, Seat, errors_for_player, requi
 if TYPE_CHECKING:
     import os
     from collections.abc import Iterable, Sequence
+    from contextlib import AbstractContextManager
     from typing import IO
 
     from ..core.basics.page import Readable
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
     from ..core.dice.given_faces import Ask
     from ..ledger.journal.storage import Progress
     from ..ledger.open_ledger import OpenLedger
+    from ..ledger.pasted_tables.reading import PastedTable
     from ..ledger.recording.line import Given
     from ..reports.dm.adoption import Adopted, AdoptionTemplate
     from ..reports.dm.audit import Audit
@@ -195,6 +197,23 @@ class Campaign:
         from . import spreadsheets
 
         return spreadsheets.template(self._ledger)
+
+    def reading_files(self, folder: File = ".") -> AbstractContextManager[None]:
+        """Inside this `with`, a `define table` may read its rows from a file.
+
+        A relative name is looked for in `folder`. Anywhere else no line reads a file, so never
+        give a line from a web page or a player inside it. It holds for this thread only.
+        """
+        from . import table_files
+
+        return table_files.reading_files(folder)
+
+    def read_table(self, text: str, *, die: str = "") -> PastedTable:
+        """Read a pasted table into the die and the rows that `define` takes. It records nothing."""
+        from ..ledger.pasted_tables.reading import read_table
+
+        with self._ledger.read() as point:
+            return read_table(text, point.view(), die)
 
     # Players' requests. They have numbers of their own, which are not entries' numbers.
 

@@ -9,6 +9,7 @@ from ...core.dice import notation
 from ...core.language.alternatives import alternatives, first_legal
 from ...core.language.syntax import ParsedOrder
 from ...core.parts.common_orders import Roll
+from .table_orders import completed
 from .transaction import Transaction
 
 T = TypeVar("T")
@@ -23,8 +24,14 @@ def give_line(transaction: Transaction, line: Given, give: Callable[[ParsedOrder
     """
     verbs, added = transaction.game.verbs(transaction.world.addons), len(transaction.entries)
     offered = alternatives(line, verbs, transaction.view)
-    result, warnings = first_legal(offered, give)
+
+    def attempt(parsed: ParsedOrder) -> tuple[T, list[str]]:
+        parsed, doubts = completed(parsed, transaction.view)
+        return give(parsed), doubts
+
+    (result, doubts), warnings = first_legal(offered, attempt)
     chosen = offered[len(warnings)]
+    warnings += doubts
     if chosen.command is Roll:
         warnings += notation.doubts(chosen.typed["expression"][0])
     entry = transaction.entries[added].record.number

@@ -5,11 +5,12 @@ Each event stores what it tells, so a new definition rewords no past month.
 
 from ...basics.goods import goods_text
 from ...basics.phrases import gain_text
-from ...basics.text import plural
+from ...basics.text import listing, plural
 from ...model.events import Event, FollowOn
 from ...model.names import Names
 from ...stock.amounts import amounts_text
-from .state import Definition, Holdings, Inventions, TableRow
+from .state import Definition, Holdings, Inventions, TableDie, TableRow
+from .table_dice import D66
 
 
 class Invented(Event, tag="defined"):
@@ -106,9 +107,12 @@ class Drawn(Rolling, tag="drawn"):
     place: str
     face: int
     text: str
+    dice: tuple[int, ...] = ()
+    """Each die's own face, if several made `face`."""
 
     def tell(self, name: Names) -> str:
-        return f"{name(self.place)} draws {self.face} on the {self.kind} table: {self.text}"
+        face = f"{self.face} ({listing(map(str, self.dice))})" if self.dice else self.face
+        return f"{name(self.place)} draws {face} on the {self.kind} table: {self.text}"
 
 
 def faces_text(row: TableRow) -> str:
@@ -117,6 +121,12 @@ def faces_text(row: TableRow) -> str:
 
 def sentence(text: str) -> str:
     return text + "." if text[-1:].isalnum() else text
+
+
+def _die_sentence(die: TableDie) -> str:
+    if die == D66:
+        return "It takes a d66: one d6 for the tens, and one for the units."
+    return f"Its die is a d{die}." if isinstance(die, int) else f"It takes the sum of {die}."
 
 
 def summary(found: Definition) -> str:
@@ -130,7 +140,7 @@ def summary(found: Definition) -> str:
         (found.upkeep, f"Its upkeep is {goods_text(found.upkeep)} a month."),
         (found.yields, f"It yields {amounts_text(found.yields)} a month."),
         (found.gives, f"It gives {amounts_text(found.gives)} while it works."),
-        (found.die, f"Its die is a d{found.die}."),
+        (found.die, _die_sentence(found.die)),
         (found.every, f"Each nation draws from it at {period}."),
         (found.text, sentence(found.text)),
     )

@@ -20,6 +20,7 @@ from .events import faces_text, summary
 from .running import unpaid
 from .state import Definition, Holdings, Inventions, definitions
 from .support import BuildingInPlay, defined_buildings, defined_stock, stores, support_of
+from .table_dice import die_text
 
 
 class BuildingRow(Struct):
@@ -86,7 +87,7 @@ def reference(view: View[Any]) -> dict[str, list[Block]]:
         blocks.append(Line(f"{found.name} is a {found.kind}{secret}. {summary(found)}".strip()))
         if found.rows:
             rows = [(faces_text(row), row.text, amounts_text(row.amounts)) for row in found.rows]
-            blocks.append(Table((f"d{found.die}", "Result", "Amounts"), rows))
+            blocks.append(Table((die_text(found.die), "Result", "Amounts"), rows))
     return {TOPIC: blocks or [Line("The DM has defined no goods, buildings or tables.", "quiet")]}
 
 

@@ -18,6 +18,8 @@ from ...stock.amounts import Amounts
 
 PART = "core.homebrew"
 Kind = Literal["good", "building", "table"]
+TableDie = int | str
+"""The sides of a single die, or text for several dice: "2d6" or "d66"."""
 
 
 class TableRow(Struct, **STORED):
@@ -38,7 +40,7 @@ class Definition(Struct, **STORED):
     yields: Amounts = {}
     upkeep: dict[str, int] = {}
     gives: dict[str, int] = {}
-    die: int = 0
+    die: TableDie = 0
     rows: tuple[TableRow, ...] = ()
     every: int = 0
     since: int = 0
