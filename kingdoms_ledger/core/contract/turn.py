@@ -85,6 +85,7 @@ class Turn(View[N]):
         self._dice, self._given = dice, given
         self._rebuild = rebuild
         """Resets a stream's state to hold only some of this turn's events, for `all_or_none`."""
+        self._acting_for: Source | None = None
         self._claims = claims
         self._serials = list(claims.serials)
         self._rewordings: list[Callable[[str, Event], Event]] = []
@@ -101,7 +102,20 @@ class Turn(View[N]):
         Store it beside any fact that would give a secret entry away. A sheet can then ask
         `view.may_know(source)` before it shows that fact to a player.
         """
-        return Source(self.entry, self.secret)
+        return self._acting_for or Source(self.entry, self.secret)
+
+    @contextmanager
+    def acting_for(self, source: Source) -> Iterator[None]:
+        """Run the code inside as if it were part of an earlier entry, and as secret as that.
+
+        It is for the core's own parts. This entry's own secrecy does not change.
+        """
+        before = self._acting_for, self.secret
+        self._acting_for, self.secret = source, source.secret
+        try:
+            yield
+        finally:
+            self._acting_for, self.secret = before
 
     def play(self, order: Playable) -> None:
         """Check that everything the order names exists, and then run its rule."""
@@ -136,7 +150,7 @@ class Turn(View[N]):
     def all_or_none(self) -> Iterator[None]:
         """If the code inside is refused, take back the events that it emitted, and only those.
 
-        It is for the core's own parts. The code inside must not roll dice or name anything, and
+        It is for the core's own parts. The code inside must not roll dice, and
         a state that was fetched before a refusal must be fetched again after it.
         """
         before = {stream: len(events) for stream, events in self.emitted.items()}
@@ -150,6 +164,7 @@ class Turn(View[N]):
                     del events[before.get(stream, 0) :]
                     self._rebuild(stream, [b"[%b]" % b",".join(events)])
             self.emitted = {stream: events for stream, events in self.emitted.items() if events}
+            vars(self).pop("world", None)  # it may have been rebuilt
             raise
 
     @contextmanager

@@ -14,6 +14,7 @@ from ..basics.command_line import END_OF_OPTIONS, flag
 from ..basics.errors import Malformed, Refused
 from ..basics.text import loose
 from ..contract.declarations import Command
+from ..contract.every_place import PLACE_OR_ALL
 from ..contract.fields import Field, Typed, fields_of
 from ..contract.values import Ref, Text, Value
 from ..contract.view import View
@@ -179,7 +180,8 @@ class WordGrouper:
         return self._spelt[value, text]
 
     def _reads(self, value: Value[Any], text: str) -> bool:
-        if isinstance(value, Ref) and not self._view.name.find(text):
+        means_all = value is PLACE_OR_ALL and PLACE_OR_ALL.has_word(text)
+        if isinstance(value, Ref) and not (means_all or self._view.name.find(text)):
             return False  # `read` would refuse too, but only after a slow look for near matches
         try:
             value.read(text, self._view)

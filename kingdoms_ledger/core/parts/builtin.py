@@ -18,6 +18,7 @@ from .homebrew.part import Homebrew
 from .players import Players
 from .posted import PostedDice
 from .ruling import Rule
+from .tracking.part import TrackingPart
 from .treaties.part import Diplomacy
 
 GAZETTE = HouseRule(
@@ -43,6 +44,7 @@ STANDARD: list[Standard[Any]] = [
     AttendancePart(),
     Diplomacy(),
     Homebrew(),
+    TrackingPart(),
 ]
 """The standard parts. Their hooks run in this order."""
 

@@ -4,19 +4,21 @@ Each change goes through the game's own events, so the game's sheet and story sh
 """
 
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
+
+from msgspec.structs import replace
 
 from ..basics.errors import Refused
 from ..basics.goods import parse_values
 from ..basics.messages import Option, joined
-from ..contract.fields import Arg, Opt
-from ..contract.orders import Order
+from ..contract.every_place import PLACE_OR_ALL, AtEveryPlace
+from ..contract.fields import Arg, Flag, Opt
 from ..contract.ruleset import Part
 from ..contract.sentence import Sentence
 from ..contract.turn import Turn
-from ..contract.values import NAME, PLACE, Goods
+from ..contract.values import NAME, Goods
 from ..contract.view import View
-from ..stock.amounts import Amounts, AmountsOf, quantity_of, roll_amount, within_reach
+from ..stock.amounts import Amount, Amounts, AmountsOf, quantity_of, roll_amount, within_reach
 from ..stock.moving import find_quantity
 from ..stock.protocol import stock_of
 from .homebrew.plain_game import ruled
@@ -36,27 +38,34 @@ class _ExactValues(Goods):
         return values
 
 
-class Rule(Order):
+class Rule(AtEveryPlace):
     """The DM's word: give or take anything, free of costs and limits.
 
-    It needs --why. "rules quantities" lists the numbers that it can move.
+    It needs --why. "rules quantities" lists the numbers that it can move. An amount may be a
+    share, such as "25% food", "half food" or "all food". PLACE may be everyone or everywhere.
     """
 
     verb = "rule"
     example = 'rule Camelot --gain "10 coal" --why "a seam is found"'
     sentence = Sentence(
-        "make a ruling for {place}[. It gains {gain}][. It loses {lose}][. It gets {add}][. "
+        "make a ruling for {place}[. It gains {gain}][. It loses {lose}[, or what there is{at_most}]][. It gets {add}][. "
         "It no longer has {remove}][. It now has {set}]"
     )
     needs_reason = True
     by_player = False
 
-    place: Annotated[str, Arg(PLACE)]
+    place: Annotated[str, Arg(PLACE_OR_ALL)]
     gain: Annotated[Amounts, Opt(AmountsOf(), "What it gains. Dice may be used.")] = {}
     lose: Annotated[Amounts, Opt(AmountsOf(), "What it loses. Dice take at most all.")] = {}
     add: Annotated[tuple[str, ...], Opt(NAME, "A building to add.", many=True)] = ()
     remove: Annotated[tuple[str, ...], Opt(NAME, "A building to remove.", many=True)] = ()
     set: Annotated[dict[str, int], Opt(_ExactValues(), "Numbers to make exactly so, even 0.")] = {}
+    at_most: Annotated[bool, Flag("A loss takes at most what there is.")] = False
+
+    def for_each_place(self, view: View[Any], word: str) -> list[Self]:
+        orders = super().for_each_place(view, word)
+        has_fixed_loss = any(isinstance(amount, int) for amount in self.lose.values())
+        return [replace(order, at_most=True) for order in orders] if has_fixed_loss else orders
 
     def carry_out(self, turn: Turn[Any]) -> None:
         if not (self.gain or self.lose or self.add or self.remove or self.set):
@@ -75,22 +84,27 @@ class Rule(Order):
             if not ruled(turn, self.place, building, adding=False):
                 turn.ruleset.remove(turn, self.place, building)
         for building in self.add:
-            if not ruled(turn, self.place, building, adding=True):
-                turn.ruleset.add(turn, self.place, building)
+            add_by_ruling(turn, self.place, building)
         for sign, amounts in ((1, self.gain), (-1, self.lose)):
             for key, amount in amounts.items():
                 self._move(turn, key, amount, sign)
         set_numbers(turn, self.place, {find_quantity(turn, w): n for w, n in self.set.items()})
 
-    def _move(self, turn: Turn[Any], key: str, amount: int | str, sign: int) -> None:
+    def _move(self, turn: Turn[Any], key: str, amount: Amount, sign: int) -> None:
         part, quantity = find_quantity(turn, quantity_of(key))
         stock = stock_of(part)
         size = sign * roll_amount(turn, self.place, key, amount, key, of=self.verb)[0]
-        if isinstance(amount, str):
+        if not isinstance(amount, int) or (self.at_most and size < 0):
             stock.amount(turn, self.place, quantity)  # it refuses a number that the place lacks
             size = within_reach(turn, self.place, quantity, size)
         if size:
             stock.change(turn, self.place, quantity, size)
+
+
+def add_by_ruling(turn: Turn[Any], place: str, what: str) -> None:
+    """Add a defined building, or else whatever the game takes those words to mean."""
+    if not ruled(turn, place, what, adding=True):
+        turn.ruleset.add(turn, place, what)
 
 
 Number = tuple[Part[Any], str]

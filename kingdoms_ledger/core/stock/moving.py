@@ -114,6 +114,10 @@ class _Allowed(Exception):
 
 
 def _refusal_of(turn: Turn[Any], place: str, good: str, amount: int) -> Refused | None:
+    return refusal_of(turn, lambda: move(turn, place, good, amount, ""))
+
+
+def refusal_of(turn: Turn[Any], change: Callable[[], None]) -> Refused | None:
     """Ask whether a change would be refused, without making it."""
 
     def stop(nation: str, event: Event) -> Event:
@@ -121,7 +125,7 @@ def _refusal_of(turn: Turn[Any], place: str, good: str, amount: int) -> Refused 
 
     try:
         with suppress(_Allowed), turn.rewording(stop):
-            move(turn, place, good, amount, "")
+            change()
     except Refused as refusal:
         return refusal
     return None
@@ -138,10 +142,11 @@ def _wrapping(turn: Turn[Any], wrap: Callable[[Event], Event]) -> Iterator[None]
 
 def lacks(view: View[Any], place: str, goods: Mapping[str, int]) -> str:
     """Say what a place lacks, as in "needs 2 coal and has 1". Return "" if it lacks nothing."""
-    return shortfall_text(goods, {good: _held(view, place, good) for good in goods}, goods_text)
+    return shortfall_text(goods, {good: held_at(view, place, good) for good in goods}, goods_text)
 
 
-def _held(view: View[Any], place: str, good: str) -> int:
+def held_at(view: View[Any], place: str, good: str) -> int:
+    """As `amount_at`, but 0 where that would refuse."""
     try:
         return amount_at(view, place, good)
     except Refused:  # a cargo that the market has forgotten, or a number that this place lacks
@@ -151,7 +156,7 @@ def _held(view: View[Any], place: str, good: str) -> int:
 def pay_for(turn: Turn[Any], place: str, cost: Mapping[str, int], building: str) -> None:
     """Take a building's cost, in whatever part keeps each good, or refuse."""
     cost = {good: amount for good, amount in cost.items() if amount}
-    held = {good: _held(turn, place, good) for good in cost}
+    held = {good: held_at(turn, place, good) for good in cost}
     if short := shortfall_text(cost, held, goods_text):
         raise shortfall(
             turn.name(place),

@@ -1,7 +1,6 @@
 """The order that defines a good, a building or a table."""
 
 import re
-from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, cast
 
 from ...basics import limits
@@ -11,14 +10,14 @@ from ...basics.messages import UNDO, ForCommandLine, Option, Placeholder
 from ...basics.text import excerpt, over_limit
 from ...contract.fields import Arg, Opt, fields_of
 from ...contract.orders import Order
-from ...contract.ruleset import Addon
 from ...contract.sentence import Sentence
 from ...contract.turn import Turn
-from ...contract.values import TEXT, WORD, Choice, Goods, Whole
+from ...contract.values import TEXT, WORD, Choice, Whole
 from ...contract.view import View
-from ...stock.amounts import Amounts, AmountsOf, quantity_of
-from ...stock.moving import find_quantity
+from ...stock.amounts import Amounts
 from ...stock.protocol import stock_of
+from . import effects
+from .effects import GAINS_AND_LOSSES, PAYMENT
 from .events import Invented
 from .state import Definition, Inventions, Kind, TableRow, defined
 from .support import support_of
@@ -33,14 +32,6 @@ _NEEDS = {"building": ("cost",), "table": ("die", "row")}
 # A name must be readable in "2 NAME", in a die's label, and in NAME-2.
 _NAME = re.compile(r"(?!d[0-9])[^\W\d_](?:[^\W_]|-(?=[^\W\d_]))*")
 _NUMBER_WORDS = ("x", "k", "m", "hundred", "thousand", "million", "and", "or", "money")
-
-
-class _Quantities(Goods):
-    def kind(self, word: str, view: View[Any]) -> str:
-        return find_quantity(view, word)[1]
-
-
-_GOODS, _AMOUNTS = _Quantities(), AmountsOf(losses=True)
 
 
 class Define(Order):
@@ -62,10 +53,12 @@ class Define(Order):
 
     kind: Annotated[str, Arg(Choice("kind", _OPTIONS))]
     name: Annotated[str, Arg(WORD, "NAME")]
-    cost: Annotated[dict[str, int], Opt(_GOODS, "What a building costs.", zero=True)] = {}
-    yields: Annotated[Amounts, Opt(_AMOUNTS, "What it makes each month. Dice may be used.")] = {}
-    upkeep: Annotated[dict[str, int], Opt(_GOODS, "What it needs each month.")] = {}
-    gives: Annotated[Amounts, Opt(_AMOUNTS, "What it adds to a score while it works.")] = {}
+    cost: Annotated[dict[str, int], Opt(PAYMENT, "What a building costs.", zero=True)] = {}
+    yields: Annotated[
+        Amounts, Opt(GAINS_AND_LOSSES, "What it makes each month. Dice may be used.")
+    ] = {}
+    upkeep: Annotated[dict[str, int], Opt(PAYMENT, "What it needs each month.")] = {}
+    gives: Annotated[Amounts, Opt(GAINS_AND_LOSSES, "What it adds to a score while it works.")] = {}
     die: Annotated[int, Opt(DieValue(), "A table's die.")] = 0
     row: Annotated[
         tuple[TableRow, ...], Opt(RowValue(), 'As "1-2 | Rats | -d4 food". Repeatable.', many=True)
@@ -95,7 +88,7 @@ class Define(Order):
             cost=self.cost,
             yields=self.yields,
             upkeep=self.upkeep,
-            gives=dict(_lasting(turn, self.gives)),
+            gives=dict(effects.lasting(turn, self.gives)),
             die=self.die,
             rows=self.row,
             every=self.every,
@@ -129,49 +122,10 @@ class Define(Order):
             )
 
     def _check_quantities(self, turn: Turn[Any]) -> None:
-        lists: list[Mapping[str, object]] = [self.cost, self.yields, self.upkeep, self.gives]
-        lists += (row.amounts for row in self.row)
-        if (most := max(map(len, lists))) > limits.DEFINED_AMOUNTS:
-            raise over_limit(
-                limits.DEFINED_AMOUNTS,
-                f"That lists {most} goods; the limit is {limits.DEFINED_AMOUNTS}.",
-            )
-        for quantity in dict.fromkeys(quantity_of(key) for each in lists for key in each):
-            find_quantity(turn, quantity)
-            if (good := defined(turn, quantity)) and good.source.secret and not turn.secret:
-                turn.warn(f"Players will read this, and {quantity} was a secret.", UNDO)
-        for quantity in (*self.cost, *self.upkeep):
-            part = find_quantity(turn, quantity)[0]
-            # An add-on's score may be hidden, and "needs 60 and has 37" would give it away.
-            if isinstance(part, Addon) and not stock_of(part).is_good(turn, "", quantity):
-                raise Refused(f"A building cannot be paid for in {quantity}. Use goods or money.")
-        for key in (key for key in self.yields if _is_score(turn, key)):
-            adds_up = f"Its {key} will add up every month, for good. "
-            turn.warn((adds_up, Option("gives"), " would not."), UNDO)
-
-
-def _is_score(view: View[Any], quantity: str) -> bool:
-    declared = view.quantities().get(quantity)
-    if declared is None or quantity in support_of(view.ruleset).spent:
-        return False
-    return declared.chart is None or (declared.chart == "stock" and bool(declared.label))
-
-
-def _lasting(view: View[Any], gives: Mapping[str, int | str]) -> Iterator[tuple[str, int]]:
-    for key, amount in gives.items():
-        if not _is_score(view, quantity_of(key)):
-            raise Refused(
-                Option("gives"),
-                f" is for a score that can be taken back, and play uses {key} up or makes "
-                "it grow. For something gained each month, use ",
-                Option("yields"),
-                ".",
-            )
-        if isinstance(amount, str):
-            raise Refused(
-                Option("gives"), f" takes no dice, as it lasts. Give {key} a plain number."
-            )
-        yield key, amount
+        rows = (row.amounts for row in self.row)
+        effects.check_lists(turn, self.cost, self.yields, self.upkeep, self.gives, *rows)
+        effects.check_payable(turn, (*self.cost, *self.upkeep), "A building")
+        effects.warn_of_growing_scores(turn, self.yields)
 
 
 def _check_new(view: View[Any], name: str) -> None:

@@ -1,0 +1,1 @@
+"""Named things on a nation's sheet: possessions, reminders, projects and effects."""

@@ -1,0 +1,78 @@
+"""How tracked things show on a sheet, in a to-do list and in a forecast."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from ...basics.page import Block, Heading, Line
+from ...basics.text import plural
+from ...contract.ruleset import Concern, Risk
+from ...contract.standard import SheetField, SheetList
+from ...contract.view import View
+from ...model.events import Event
+from ...stock.moving import lacks
+from .events import TrackedRan, finish_text, summary, title
+from .state import Tracked, Tracking, Whereabouts, known
+
+
+class TrackedRow(Struct):
+    name: str
+    place: str
+    text: str
+    months_left: int | None
+    stalled: bool
+
+
+def placed(view: View[Any], tracking: Tracking) -> list[tuple[Tracked, str]]:
+    """Each thing that the reader knows of, with the id of its place."""
+    if not (things := known(view, tracking)):
+        return []
+    where = Whereabouts(view, tracking.id)
+    return [(thing, where(thing)) for thing in things]
+
+
+def fields(view: View[Any], tracking: Tracking) -> dict[str, SheetField]:
+    rows: list[TrackedRow] = []
+    lines: list[Block] = []
+    for thing, place in placed(view, tracking):
+        terms, stalled = thing.terms, bool(thing.lacked)
+        rows.append(
+            TrackedRow(terms.name, view.name(place), terms.text, thing.months_left, stalled)
+        )
+        lines.append(Line(_line(view, thing, place), "warning" if stalled else "plain"))
+    return {"tracked": SheetList(rows, [Heading("Tracked"), *lines] if rows else [])}
+
+
+def _line(view: View[Any], thing: Tracked, place: str) -> str:
+    terms = thing.terms
+    secret = " (tracked in secret)" if view.dm and terms.source.secret else ""
+    progress = f": {thing.counted} of {plural(terms.months, 'month')} done" if terms.months else ""
+    stalled = f" It is stalled: at the opening it {thing.lacked}." if thing.lacked else ""
+    name = f"{terms.name}, at {view.name(place)}{secret}"
+    return f"{name}{progress}.{stalled} {summary(terms)}".strip()
+
+
+def concerns(view: View[Any], tracking: Tracking) -> Iterator[Concern]:
+    # A player reads of an ending in the report's news.
+    for ending in tracking.endings if view.dm else ():
+        if ending.month == view.month:
+            told = finish_text(ending.terms.name, view.name(ending.place), ending.terms.text)
+            yield Concern(" ".join((told, *ending.failures)))
+    for thing, place in placed(view, tracking):
+        if thing.lacked and (short := lacks(view, place, thing.terms.upkeep)):
+            name = title(thing.terms.name, view.name(place))
+            yield Concern(f"{name} is stalled. To go on at the next opening it {short}.")
+
+
+def forewarnings(view: View[Any], tracking: Tracking) -> Iterator[str]:
+    for thing, place in placed(view, tracking):
+        if thing.months_left == 1:
+            proviso = ", if its upkeep is paid" if thing.terms.upkeep else ""
+            yield f"{title(thing.terms.name, view.name(place))} will run its course{proviso}."
+
+
+def risks(tracking: Tracking, events: Sequence[Event]) -> Iterator[Risk]:
+    for event in events:
+        if isinstance(event, TrackedRan) and event.lacked:
+            yield Risk(f"“{event.name}” stalling")
