@@ -67,7 +67,7 @@ def spread(order: Order, view: View[Any]) -> Sequence[Order]:
     if orders := order.for_each_place(view, word):
         return orders
     raise Refused(
-        f"There is no nation for {word} to mean. It leaves out the fallen and the paused."
+        f"{word} means no nation here, as it leaves out the fallen and the paused."
     )
 
 
