@@ -1,0 +1,153 @@
+"""Possessions, reminders, projects and effects."""
+
+import pytest
+
+from kingdoms_ledger import render
+from kingdoms_ledger.core.basics import limits
+from tests.support.game import as_json
+
+FED = '--biome forest --government monarchy --stock "90 food, 90 water"'
+
+
+@pytest.fixture
+def game(start):
+    return start("blank").given("""
+        define good ore
+        define building temple --cost "0 ore"
+        found A --stock "5 ore"
+        found B
+    """)
+
+
+def tracked(game, nation="A", **options):
+    return [(t["name"], t["months_left"]) for t in game.sheet(nation, **options)["tracked"]]
+
+
+def seen_by(game, nation="A"):
+    seat = game.campaign.seat(nation)
+    pages = [seat.sheet(), seat.history(everything=True), seat.report(), seat.forms()]
+    pages += seat.why(nation, "ore"), seat.forecast(months=2, runs=2)
+    words = [*seat.completions(["untrack", nation]), seat.chronicle()]
+    return " ".join([*(render(page, "json") for page in pages), *words]).lower()
+
+
+def test_a_project_shows_its_progress_stalls_and_finishes(game):
+    game.given('track A Sun temple --months 3 --upkeep "2 ore" --then-add temple --then-gain "7 ore"')
+    game.given("advance --months 3")
+    assert game.sheet("A")["tracked"] == [
+        {"name": "Sun temple", "place": "A", "text": "", "months_left": 1, "stalled": True}
+    ]
+    assert "2 of 3 months done" in game.text("sheet", "A")
+    assert "needs 2 ore and has 1" in game.text("todo")
+    game.given('rule A --gain "1 ore" --why gift', "advance")
+    sheet = game.sheet("A")
+    assert (sheet["stock"], sheet["tracked"]) == ({"ore": 7}, [])
+    assert [building["kind"] for building in sheet["buildings"]] == ["temple"]
+    for page in (game.text("todo"), game.text("report", "A")):
+        assert "“Sun temple” at A has run its course." in page
+    assert "Sun temple" not in game.given("advance").text("todo")
+
+
+def test_it_runs_after_the_buildings_and_can_pay_with_their_yield(game):
+    game.given('define building pit --cost "0 ore" --yields "3 ore"', "build B pit")
+    game.given('track B Road --months 2 --upkeep "3 ore"', "advance")
+    assert tracked(game, "B") == [("Road", 1)]
+
+
+def test_the_same_name_replaces_it_and_untrack_brings_nothing(game):
+    game.given("track A Road --months 5", 'track A road --months 1 --then-gain "9 ore"')
+    assert tracked(game) == [("road", 1)]
+    assert "B has no tracked thing called Road. It is at A." in game.refusal("untrack B Road")
+    game.given("untrack A ROAD", "advance")
+    assert (tracked(game), game.sheet("A")["stock"]) == ([], {"ore": 5})
+
+
+def test_untrack_ends_what_a_correction_put_in_its_place(game):
+    game.given("track A Road")
+    ended = game.when("untrack A Road")["number"]
+    game.campaign.insert("track A Road --months 9", before=ended, why="missed")
+    assert tracked(game) == []
+
+
+def test_a_bonus_lasts_while_it_runs_and_leaves_a_lost_settlement(realm):
+    def slots(nation):
+        facts = (realm.campaign.why(place, "slots") for place in nation)
+        return [as_json(page)["now"] for page in facts]
+
+    realm.given('rule A --gain "2 category" --why grown', "settle A Dun --biome forest")
+    home, town = slots(["A", "Dun"])
+    realm.given('track Dun Charter --gives "2 slots" --upkeep "1 coal"')
+    assert slots(["A", "Dun"]) == [home, town + 2]
+    realm.given("hand-over Dun Zembla")
+    assert slots(["A", "Dun"]) == [home + 2, town]
+    assert [thing["place"] for thing in realm.sheet("A")["tracked"]] == ["A"]
+    assert "Charter" not in realm.text("history", "Zembla")
+    realm.given("advance")
+    assert slots(["A"]) == [home]
+
+
+def test_a_building_that_cannot_be_added_stops_no_month(start):
+    game = start("civilization").given("found A", 'track A Colony --months 1 --then-add "army A"')
+    game.given("advance")
+    assert "It could not add army A." in game.text("todo")
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ("--months 2 --then-add tempel", "temple"),
+        ("--then-add temple", "needs --months"),
+        ('--gives "2 ore"', "use --yields"),
+        ('--upkeep "2 oar"', "There is no quantity"),
+        ("--months 1201", "1 to 1,200"),
+    ],
+)
+def test_a_slip_is_refused_when_it_is_typed(game, options, said):
+    assert said in game.refusal(f"track A Road {options}")
+
+
+def test_the_limit_on_things_leaves_room_to_replace_one(game, monkeypatch):
+    monkeypatch.setattr(limits, "TRACKED", 2)
+    game.given("track A One", "track A Two", "track A Two --months 3")
+    assert "may have 2 tracked things" in game.refusal("track A Three")
+
+
+@pytest.mark.parametrize("hidden_later", [False, True])
+def test_a_secret_ones_stalls_dice_end_and_untrack_are_secret(game, hidden_later):
+    lines = [
+        'track A Xyzzy --months 1 --yields "d4 ore" --then-gain "d4 ore" --then-add temple',
+        'track A "Xyzzy two" --upkeep "99 ore"',
+        'track A "Xyzzy three" --months 9',
+    ]
+    entries = [game.when(line if hidden_later else f"{line} --secret")["number"] for line in lines]
+    game.given("advance", 'untrack A "Xyzzy three"')
+    for entry in entries if hidden_later else ():
+        game.campaign.hide(entry)
+    assert "xyzzy" not in seen_by(game)
+    assert game.sheet("A")["stock"]["ore"] > 5
+    game.campaign.reveal(entries[2], to="A")
+    assert "no longer has “Xyzzy three”" in game.text("history", "A")
+
+
+def test_a_secret_one_never_replaces_an_open_one(game):
+    game.given('track A Crown --yields "d4 ore"', 'track A Crown --months 5 --yields "d4 ore" --secret')
+    game.given("advance")
+    assert "a.crown" in seen_by(game)
+    assert "secret-crown" not in seen_by(game)
+    assert tracked(game, dm=True) == [("Crown", None), ("Crown", 4)]
+    game.given("untrack A Crown --secret")
+    assert tracked(game) == tracked(game, dm=True) == [("Crown", None)]
+
+
+def test_a_forecast_counts_only_what_its_reader_knows(game):
+    before = game.text("forecast", "A", months=2, runs=2)
+    game.given('track A Curse --upkeep "9 ore" --secret')
+    assert game.text("forecast", "A", months=2, runs=2) == before
+    assert "Curse" in game.text("forecast", "A", months=2, runs=2, dm=True)
+    game.given('track A Road --upkeep "4 ore"')
+    assert "“Road” stalling" in game.text("forecast", "A", months=2, runs=2)
+
+
+def test_it_goes_on_while_its_nation_is_paused(game):
+    game.given("pause A", 'track A Road --months 2 --upkeep "1 ore"', "advance")
+    assert (tracked(game), game.sheet("A")["stock"]) == ([("Road", 1)], {"ore": 4})
