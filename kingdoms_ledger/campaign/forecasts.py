@@ -10,6 +10,7 @@ from ..core.basics import limits
 from ..core.basics.errors import Refused
 from ..core.basics.messages import ForDM, Option
 from ..core.basics.text import listing, over_limit
+from ..core.contract.every_place import spread
 from ..core.contract.fields import bind, references
 from ..core.contract.orders import Order
 from ..core.contract.view import View
@@ -153,7 +154,8 @@ def _read(
                 )
             if by_player and (refusal := why_not(parsed, view, nation)):
                 raise refusal
-            if not dm and any(view.holder(thing) != nation for thing in references(order)):
+            each = spread(order, view)
+            if not dm and any(view.holder(t) != nation for one in each for t in references(one)):
                 way = "" if by_player else ForDM((" With ", Option("dm"), " it knows everything."))
                 raise Refused(
                     "That involves another nation, and this forecast knows only what "
@@ -162,6 +164,7 @@ def _read(
                     kind="not-yours",
                 )
             typed.append(order_text(order, view.name))
-            engine.play(order, why=REASON)
-            orders.append(order)
+            for one in each:
+                engine.play(one, why=REASON)
+            orders += each
     return orders, typed

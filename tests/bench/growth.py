@@ -103,6 +103,17 @@ def _define(campaign, count, upkeep):
     campaign.run("\n".join([*orders, "advance", "advance"]))
 
 
+def tracked_things(campaign, count):
+    """A quarter are secret. Each pays, rolls and counts a month, and half of them soon end."""
+    orders = [f"found Avalon {_FED}", f'rule Avalon --gain "{9 * count} coal" --why "to pay them"']
+    for n in range(count):
+        terms = (
+            f'--months {2 + n % 2 * 7} --upkeep "1 coal" --yields "d4 stone" --then-gain "1 metal"'
+        )
+        orders.append(f"track Avalon Work-{n} {terms}{' --secret' * (n % 4 == 0)}")
+    campaign.run("\n".join([*orders, "advance"]))
+
+
 def requests(campaign, count):
     """Each of twenty nations asks, again and again, to take one of ten other nations' capitals."""
     nations(campaign, 20)
@@ -123,6 +134,18 @@ def reports(campaign):
 
 def forecast(campaign):
     return [campaign.forecast("Avalon", months=2, runs=5)]
+
+
+def month_of_tracking(campaign):
+    """All that a DM does in a month, leaving the ledger as it was."""
+    advance = campaign.record("advance", dry_run=True)
+    return [
+        advance,
+        campaign.sheet("Avalon"),
+        campaign.todo(),
+        *report(campaign),
+        *forecast(campaign),
+    ]
 
 
 def inbox(campaign):

@@ -105,6 +105,7 @@ def _growth(folder, scale):
     days = "A `domain` report of {} days a month, after an overturn"
     report = "`report` with {} definitions", growth.report, growth.idle_definitions, 20
     forecast = "`forecast` with {} definitions", growth.forecast, growth.busy_definitions, 20
+    tracked = "`advance`, `show`, `todo`, `report` and `forecast` with {:,} tracked things"
     requests = "`inbox` with {} requests of ten `occupy` choices"
     return [
         tenfold("overturns", "`report` after {} overturns", growth.report, growth.overturns, 50),
@@ -117,5 +118,6 @@ def _growth(folder, scale):
         tenfold("days", days, growth.report, growth.days, 30, rules="domain"),
         tenfold("definitions-report", *report),
         tenfold("definitions-forecast", *forecast),
+        tenfold("tracked", tracked, growth.month_of_tracking, growth.tracked_things, 100),
         tenfold("requests", requests, growth.inbox, growth.requests, 20),
     ]

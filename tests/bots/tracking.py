@@ -14,7 +14,8 @@ def order(rng, rules, mine, others, fresh):
     place = everywhere if rng.random() < 0.2 else quote(rng.choice(places))
     if mine["tracked"] and rng.random() < 0.3:
         thing = rng.choice(mine["tracked"])
-        return f"untrack {rng.choice([quote(thing['place'])] * 3 + [everywhere])} {quote(thing['name'])}"
+        place = everywhere if rng.random() < 0.25 else quote(thing["place"])
+        return f"untrack {place} {quote(thing['name'])}"
     if rng.random() < 0.25:
         loss = rng.choice(["half amber", "25% amber, all salt", "5 salt"])
         return rng.choice([f'rule {everywhere} --lose "{loss}" --why flood', f"draw omens {place}"])

@@ -7,6 +7,7 @@ the list that a command should lead to, or raises Refused if the ledger should r
 from typing import NamedTuple
 
 from kingdoms_ledger.core import Names, Order, Refused, Turn, View, normalise
+from kingdoms_ledger.core.contract.every_place import spread, word_for_all
 from kingdoms_ledger.core.contract.fields import bind
 from kingdoms_ledger.core.contract.turn import Claims
 from kingdoms_ledger.core.dice.given_faces import GivenFaces
@@ -82,7 +83,11 @@ class Oracle:
     def record(self, plays, number, line):
         play, dice = self._read(plays, len(plays), Play(number, None), line)
         advance = isinstance(play.order, Advance)
-        new = [Play(number, Close()), Play(number + 1, Open())] if advance else [play]
+        new = (
+            [Play(number, Close()), Play(number + 1, Open())]
+            if advance
+            else self._spread(plays, len(plays), play)
+        )
         return self._splice(plays, len(plays), len(plays), new, dice)
 
     def view(self, plays):
@@ -99,7 +104,7 @@ class Oracle:
         if index < len(plays) and plays[index].order.verb == Open.verb:
             raise Refused("Nothing goes between a close and an opening.")
         play, dice = self._read(plays, index, Play(number, None, why), line)
-        return self._splice(plays, index, index, [play], dice)
+        return self._splice(plays, index, index, self._spread(plays, index, play), dice)
 
     def overturn(self, plays, index, line=None, dice=(), *, why):
         """Replace an order, or some of its dice. With neither, void it."""
@@ -108,6 +113,8 @@ class Oracle:
             raise Refused("That cannot be overturned.")
         if line:
             new, dice = self._read(plays, index, old, line)
+            if word_for_all(new.order):
+                raise Refused("One entry cannot become many.")
             if new.order.needs_reason and not new.why:
                 new = new._replace(why=why)
         else:
@@ -123,6 +130,11 @@ class Oracle:
         order = bind(parsed.command, parsed.typed, view)
         secret = play.secret or parsed.secret or order.is_secret()
         return play._replace(order=order, why=parsed.why or play.why, secret=secret), parsed.dice
+
+    def _spread(self, plays, index, play):
+        """An order for everyone becomes a play for each place."""
+        orders = spread(play.order, self._view(plays[:index], plays))
+        return [play._replace(number=n, order=o) for n, o in enumerate(orders, play.number)]
 
     def _view(self, plays, whole_game):
         """An order in the past may use a name that is given later."""

@@ -32,7 +32,9 @@ def seen_by(game, nation="A"):
 
 
 def test_a_project_shows_its_progress_stalls_and_finishes(game):
-    game.given('track A Sun temple --months 3 --upkeep "2 ore" --then-add temple --then-gain "7 ore"')
+    game.given(
+        'track A Sun temple --months 3 --upkeep "2 ore" --then-add temple --then-gain "7 ore"'
+    )
     game.given("advance --months 3")
     assert game.sheet("A")["tracked"] == [
         {"name": "Sun temple", "place": "A", "text": "", "months_left": 1, "stalled": True}
@@ -72,7 +74,7 @@ def test_untrack_ends_what_a_correction_put_in_its_place(game):
 def test_a_bonus_lasts_while_it_runs_and_leaves_a_lost_settlement(realm):
     def slots(nation):
         facts = (realm.campaign.why(place, "slots") for place in nation)
-        return [as_json(page)["now"] for page in facts]
+        return [as_json(page)["closing"] for page in facts]
 
     realm.given('rule A --gain "2 category" --why grown', "settle A Dun --biome forest")
     home, town = slots(["A", "Dun"])
@@ -87,7 +89,9 @@ def test_a_bonus_lasts_while_it_runs_and_leaves_a_lost_settlement(realm):
 
 
 def test_a_building_that_cannot_be_added_stops_no_month(start):
-    game = start("civilization").given("found A", 'track A Colony --months 1 --then-add "army A"')
+    game = start("civilization").given(
+        "found A --discovery Agriculture", 'track A Colony --months 1 --then-add "army A"'
+    )
     game.given("advance")
     assert "It could not add army A." in game.text("todo")
 
@@ -130,7 +134,9 @@ def test_a_secret_ones_stalls_dice_end_and_untrack_are_secret(game, hidden_later
 
 
 def test_a_secret_one_never_replaces_an_open_one(game):
-    game.given('track A Crown --yields "d4 ore"', 'track A Crown --months 5 --yields "d4 ore" --secret')
+    game.given(
+        'track A Crown --yields "d4 ore"', 'track A Crown --months 5 --yields "d4 ore" --secret'
+    )
     game.given("advance")
     assert "a.crown" in seen_by(game)
     assert "secret-crown" not in seen_by(game)
@@ -146,6 +152,13 @@ def test_a_forecast_counts_only_what_its_reader_knows(game):
     assert "Curse" in game.text("forecast", "A", months=2, runs=2, dm=True)
     game.given('track A Road --upkeep "4 ore"')
     assert "“Road” stalling" in game.text("forecast", "A", months=2, runs=2)
+
+
+def test_the_dm_can_try_several_things_in_a_forecast(game):
+    lines = ['track everyone Wall --upkeep "9 ore"', 'track A Moat --upkeep "9 ore"']
+    page = game.text("forecast", "A", months=1, runs=2, dm=True, with_orders=lines)
+    assert "“Wall” stalling" in page
+    assert "“Moat” stalling" in page
 
 
 def test_it_goes_on_while_its_nation_is_paused(game):

@@ -51,13 +51,18 @@ def test_it_works_in_a_file_from_python_and_in_the_past_and_is_undone_whole(game
 def test_everywhere_is_each_settlement_and_everyone_each_capital(realm):
     realm.given('rule A --gain "2 category" --why grown', "settle A Dun --biome forest")
     for word, places in (("everyone", ["A", "Zembla"]), ("everywhere", ["A", "Dun", "Zembla"])):
-        assert orders(realm.campaign.record(f"track {word} Rot")) == [f"track {p} Rot" for p in places]
+        assert orders(realm.campaign.record(f"track {word} Rot")) == [
+            f"track {p} Rot" for p in places
+        ]
 
 
 def test_it_passes_over_the_paused_but_untrack_does_not(game):
     game.given("track everyone Rot", "pause B", 'rule everyone --lose "all ore" --why flood')
     assert ore(game) == [0, 2]
-    assert orders(game.campaign.record("untrack everyone Rot")) == ["untrack A Rot", "untrack B Rot"]
+    assert orders(game.campaign.record("untrack everyone Rot")) == [
+        "untrack A Rot",
+        "untrack B Rot",
+    ]
     assert "means no nation" in game.given("pause A").refusal("track everyone Rot")
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from kingdoms_ledger import Refused, installed_addons, installed_rulesets
 from kingdoms_ledger.core import quote
-from tests.bots import attendance, homebrew, treaties
+from tests.bots import attendance, homebrew, tracking, treaties
 
 NATIONS = ("Arden", "Brume", "Corvo")
 ADDONS = tuple(installed_addons())
@@ -82,8 +82,8 @@ class RandomPlay:
             return self.posted_faces(name)
         if self.rng.random() < 0.06:
             return attendance.order(self.rng, self.rules, mine, others, self.fresh)
-        if self.rng.random() < 0.25:
-            common = self.rng.choice([homebrew, treaties])
+        if self.rng.random() < 0.33:
+            common = self.rng.choice([homebrew, treaties, tracking])
             return common.order(self.rng, self.rules, mine, others, self.fresh)
         bot = self.rng.choice([self._bots[0], self._bots[0], *self._bots])
         return bot.order(self.rng, mine, others, self.fresh)

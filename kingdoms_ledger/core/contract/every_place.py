@@ -66,9 +66,7 @@ def spread(order: Order, view: View[Any]) -> Sequence[Order]:
     assert isinstance(order, AtEveryPlace)
     if orders := order.for_each_place(view, word):
         return orders
-    raise Refused(
-        f"{word} means no nation here, as it leaves out the fallen and the paused."
-    )
+    raise Refused(f"{word} means no nation here, as it leaves out the fallen and the paused.")
 
 
 def word_for_all(order: Order) -> str:

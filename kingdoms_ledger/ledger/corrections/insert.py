@@ -1,15 +1,21 @@
 """Putting a missed order, or a whole missed day, into the past."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from ...core.basics.errors import Malformed, Refused
 from ...core.basics.messages import Option
+from ...core.contract.every_place import spread
+from ...core.contract.fields import references
+from ...core.contract.orders import Order
 from ...core.dice.given_faces import GivenFaces
 from ...core.language.syntax import ParsedOrder
 from ...core.parts.calendar import Open
 from ..journal.docket import Corrected
 from ..recording.line import Given, give_line
 from ..recording.orders_file import give_lines, require_none
+from ..recording.transaction import Transaction
 from ..replay.point_in_time import PointInTime
 from .correction import (
     CorrectionOptions,
@@ -48,9 +54,15 @@ def insert(
         order, dice = read_order(transaction, parsed), [*parsed.dice, *options.dice]
         by, why = parsed.by or options.stamp.by, parsed.why or options.stamp.why
         stamp = stamp_for(transaction, order, parsed, by, why, options)
-        typed = typed_text(transaction, order, parsed, dice)
-        rerun.insert(order, stamp, GivenFaces(dice, options.ask))
-        lines.append(typed)
+        orders = spread(order, transaction.view)
+        typed = [
+            typed_text(
+                transaction, each, parsed, _own(transaction, each, dice) if orders[1:] else dice
+            )
+            for each in orders
+        ]
+        rerun.insert(orders, stamp, GivenFaces(dice, options.ask))
+        lines.extend(typed)
 
     if not isinstance(asked, Day):
         give_line(transaction, asked, give)
@@ -67,6 +79,12 @@ def insert(
         command, to, command + 1, transaction.world.month, "insert", typed, (), count=len(lines)
     )
     return finish(rerun, event, later, later, options, [])
+
+
+def _own(transaction: Transaction, order: Order, dice: Sequence[str]) -> list[str]:
+    """Of the faces that were given with an order for everyone, those for one place's order."""
+    place = next(references(order))
+    return [faces for faces in dice if transaction.view.place(faces.partition(".")[0]) == place]
 
 
 def _place(point: PointInTime, month: int | None, before: int | None) -> int:

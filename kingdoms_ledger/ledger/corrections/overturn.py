@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from ...core.basics.command_line import spell
 from ...core.basics.errors import Refused
 from ...core.basics.messages import Call, Option
+from ...core.contract.every_place import word_for_all
 from ...core.contract.orders import Order
 from ...core.dice.given_faces import GivenFaces
 from ...core.language.syntax import ParsedOrder
@@ -83,6 +84,11 @@ def _replace(
     """Play the new order. Return its text, and the hides and reveals to record with it."""
     transaction = rerun.transaction
     order, dice = read_order(transaction, parsed), [*parsed.dice, *options.dice]
+    if word := word_for_all(order):
+        raise Refused(
+            f"An entry is for one place, so an order for {word} cannot replace it. Name the place, "
+            "or void the entry and insert that order."
+        )
     own = stamp_for(transaction, order, parsed, old.record.by, parsed.why, options)
     stamp = _replacement_stamp(rerun, old, order, dice, own, options.stamp.why)
     hiding = _replacement_visibility(transaction, old.record.number, own)

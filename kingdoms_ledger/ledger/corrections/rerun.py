@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from ...core.basics.errors import Refused
 from ...core.basics.text import normalise
+from ...core.contract.every_place import naming_the_place
 from ...core.contract.orders import Order
 from ...core.contract.turn import Claims, NameClaim
 from ...core.dice.given_faces import GivenFaces
@@ -55,12 +56,25 @@ class Rerun:
                 claim = NameClaim(old.record.number, event.id, bool(event.former))
                 yield normalise(event.naming.name), claim
 
-    def insert(self, order: Order, stamp: Stamp, given: GivenFaces) -> None:
-        command = self.transaction.command
+    def insert(self, orders: Sequence[Order], stamp: Stamp, given: GivenFaces) -> None:
+        """Add an entry for each order, or for none if any is refused. They share the faces."""
+        transaction, engine = self.transaction, self.transaction.engine
         claims = Claims(highest=self._highest, names=self._names)
-        number = command + len(self.transaction.entries)
-        record, rows = self._play(order, number, stamp, given, claims)
-        self.transaction.add(replace(record, corrected_by=command), rows)
+        first, why, secret = transaction.command + len(transaction.entries), stamp.why, stamp.secret
+        played = []
+        with engine.all_or_none():
+            for number, order in enumerate(orders, first):
+                with naming_the_place(order, transaction.view, len(orders) > 1):
+                    played.append(
+                        engine.play(
+                            order, number, why=why, secret=secret, given=given, claims=claims
+                        )
+                    )
+            given.check_all_used()
+        for number, each in enumerate(played, first):
+            record = transaction.record_of(each, number, stamp)
+            record = replace(record, corrected_by=transaction.command)
+            transaction.add(record, each.rows, settled=each is played[-1])
 
     def play(self, old: StoredEntry, order: Order, stamp: Stamp, given: GivenFaces) -> None:
         self._add(old, *self._play(order, old.record.number, stamp, given, self._claims(old)))

@@ -13,7 +13,7 @@ from .requests import REQUESTS
 _PARTS_OF_FORMAT_2 = {REQUESTS, "core.homebrew", "core.players", "core.posted", "core.treaties"}
 
 _ADDED_IN_FORMAT_3: dict[str, tuple[bytes, ...]] = {
-    "journal": (b'"reason_for":',),
+    "journal": (b'"reason_for":', b'"at_most":true', b'{"% held":'),
     REQUESTS: (
         b'"plus":[',
         b'"entries":[',

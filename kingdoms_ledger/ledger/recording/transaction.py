@@ -11,6 +11,7 @@ from ...core.basics.command_line import spell
 from ...core.basics.errors import Refused, Suggestion
 from ...core.basics.messages import Call, Message, Option
 from ...core.basics.text import checked_name, checked_text, plural
+from ...core.contract.every_place import naming_the_place, spread
 from ...core.contract.fields import bind
 from ...core.contract.game import encode
 from ...core.contract.orders import Order
@@ -165,11 +166,7 @@ class Transaction:
         cautions: list[tuple[int, Suggestion]] = []
         with engine.all_or_none():
             for order, stamp, given in steps:
-                number, why, secret = first + len(done), stamp.why, stamp.secret
-                if isinstance(order, Advance):
-                    played = engine.play_month(number, why=why, secret=secret, given=given)
-                else:
-                    played = [engine.play(order, number, why=why, secret=secret, given=given)]
+                played = self._play(order, first + len(done), stamp, given)
                 given.check_all_used()
                 done += ((each, stamp) for each in played)
                 last = first + len(done) - 1
@@ -179,6 +176,17 @@ class Transaction:
             self.cautions += ((number, caution) for caution in each.cautions)
             self.add(self.record_of(each, number, stamp), each.rows, settled=each is done[-1][0])
         self.cautions += cautions
+
+    def _play(self, order: Order, first: int, stamp: Stamp, given: GivenFaces) -> Sequence[Played]:
+        """Play an order's entries: two for a month, one for each of many places, or else one."""
+        why, secret = stamp.why, stamp.secret
+        if isinstance(order, Advance):
+            return self.engine.play_month(first, why=why, secret=secret, given=given)
+        played, orders = [], spread(order, self.view)
+        for number, each in enumerate(orders, first):
+            with naming_the_place(each, self.view, len(orders) > 1):
+                played.append(self.engine.play(each, number, why=why, secret=secret, given=given))
+        return played
 
     def _warn_of_last_players_requests(self, nation: str) -> None:
         if count := len(sent_by(self.point, self.requests.inbox, nation)):

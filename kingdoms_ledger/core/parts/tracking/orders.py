@@ -19,6 +19,7 @@ from ...contract.turn import Turn
 from ...contract.values import NAME, TEXT, Value, Whole
 from ...contract.view import View
 from ...model.events import STORED
+from ...model.names import Source
 from ...stock.amounts import Amounts, AmountsOf
 from ...stock.moving import refusal_of
 from ..homebrew import effects
@@ -64,7 +65,7 @@ class Track(AtEveryPlace):
         self._check_ending(turn)
         terms = TrackedTerms(
             name=self.name,
-            source=turn.source,
+            source=_source(turn),
             text=self.text,
             months=self.months,
             upkeep=self.upkeep,
@@ -86,7 +87,7 @@ class Track(AtEveryPlace):
                 f"{turn.name(tracking.id)} has. Untrack one first.",
             )
         turn.emit(tracking, TrackingBegun(self.place, terms))
-        settle_bonuses(turn, tracking, [tracking.things[turn.entry]])
+        settle_bonuses(turn, tracking, [tracking.things[terms.source.entry]])
 
     def _check_amounts(self, turn: Turn[Any]) -> None:
         effects.check_lists(turn, self.upkeep, self.yields, self.gives, self.then_gain)
@@ -119,6 +120,14 @@ class Track(AtEveryPlace):
                 turn.warn((f"If it ended today, it could not add {what}. ", refusal.message), UNDO)
 
 
+def _source(turn: Turn[Any]) -> Source:
+    """The entry that tracks a thing. A forecast plays every order as entry 0, so it counts down."""
+    if turn.entry:
+        return turn.source
+    taken = (entry for tracking in _every_nations(turn) for entry in tracking.things)
+    return Source(min([0, *taken]) - 1, turn.secret)
+
+
 class TrackedName(Struct, **STORED):
     """The name of a tracked thing, and which things had it when the order was given."""
 
@@ -131,16 +140,10 @@ class _TrackedNameValue(Value[TrackedName]):
     metavar = "NAME"
 
     def read(self, text: str, view: View[Any]) -> TrackedName:
-        form, found = normalise(NAME.read(text, view)), []
-        for tracking in _every_nations(view):
-            things = [thing for thing in tracking.things.values() if thing.form == form]
-            where = Whereabouts(view, tracking.id)
-            for thing in sorted(things, key=lambda each: each.terms.source.secret):
-                if view.may_know(thing.terms.source):
-                    found.append((where(thing), thing.terms.source.entry))
-        if not found:
-            raise unknown("tracked thing", text, self.choices(view))
-        return TrackedName(NAME.read(text, view), tuple(found))
+        name = NAME.read(text, view)
+        if found := tuple(_find(view, name)):
+            return TrackedName(name, found)
+        raise unknown("tracked thing", text, self.choices(view))
 
     def write(self, value: TrackedName, name: Callable[[str], str]) -> str:
         return value.name
@@ -148,6 +151,17 @@ class _TrackedNameValue(Value[TrackedName]):
     def choices(self, view: View[Any]) -> list[str]:
         things = (thing for tracking in _every_nations(view) for thing in known(view, tracking))
         return list(dict.fromkeys(thing.terms.name for thing in things))
+
+
+def _find(view: View[Any], name: str) -> Iterator[tuple[str, int]]:
+    """The place and the entry of each thing of that name. A nation's open ones come first."""
+    form = normalise(name)
+    for tracking in _every_nations(view):
+        where = Whereabouts(view, tracking.id)
+        things = (thing for thing in tracking.things.values() if thing.form == form)
+        for thing in sorted(things, key=lambda each: each.terms.source.secret):
+            if view.may_know(thing.terms.source):
+                yield where(thing), thing.terms.source.entry
 
 
 def _every_nations(view: View[Any]) -> Iterator[Tracking]:
@@ -194,12 +208,10 @@ class Untrack(AtEveryPlace, FollowOnOrder):
         """
         namesakes = called(turn, self.place, self.name.name) if self.name.found else []
         if not namesakes:
-            tracking = turn.state(Tracking, self.place)
-            where, form = Whereabouts(turn, tracking.id), normalise(self.name.name)
-            others = {turn.name(where(t)): t for t in tracking.things.values() if t.form == form}
+            others = [turn.name(place) for place, _ in _find(turn, self.name.name)]
             raise Refused(
                 f"{turn.name(self.place)} has no tracked thing called {self.name.name}.",
-                f" It is at {listing(others)}." if others else "",
+                f" It is at {listing(dict.fromkeys(others))}." if others else "",
                 kind="unknown",
                 facts={"what": "tracked thing", "typed": self.name.name, "near": []},
             )
