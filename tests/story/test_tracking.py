@@ -156,7 +156,7 @@ def test_a_forecast_counts_only_what_its_reader_knows(game):
 
 def test_the_dm_can_try_several_things_in_a_forecast(game):
     lines = ['track everyone Wall --upkeep "9 ore"', 'track A Moat --upkeep "9 ore"']
-    page = game.text("forecast", "A", months=1, runs=2, dm=True, with_orders=lines)
+    page = game.text("forecast", "A", months=1, runs=2, dm=True, orders=lines)
     assert "“Wall” stalling" in page
     assert "“Moat” stalling" in page
 

@@ -4,14 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ...basics.goods import goods_text
 from ...contract.ruleset import Concern, Risk
 from ...contract.turn import Turn
 from ...contract.view import View
 from ...dice.keyed import SOURCED_DICE
 from ...model.events import Event, split_stream, stream_of
-from ...stock.amounts import gain_or_lose, shift
-from ...stock.moving import because, lacks, most_of, move, silently
+from ...stock.moving import lacks, silently
+from .effects import bonus_store, cannot_pay, move_bonus, pay_and_yield
 from .events import BonusGiven, BuildingRan
 from .state import PART, Definition, Holdings, Inventions, definitions
 from .support import BuildingInPlay, defined_buildings, support_of
@@ -35,23 +34,14 @@ def run_buildings(turn: Turn[Any], holdings: Holdings) -> None:
 
 def _run(turn: Turn[Any], holdings: Holdings, building: BuildingInPlay, kind: Definition) -> None:
     place, name = building.place, building.name
-    lacked = lacks(turn, place, kind.upkeep)
-    if not lacked and any(most_of(turn, place, good, -n) != -n for good, n in kind.upkeep.items()):
-        lacked = f"cannot spare {goods_text(kind.upkeep)}"
+    lacked = cannot_pay(turn, place, kind.upkeep)
     turn.emit(holdings, BuildingRan(kind.source, kind.name, place, name, building.key, lacked))
     if lacked:
         if idle := support_of(turn.ruleset).idle:
             with silently(turn, place):
                 idle(turn, building)
         return
-    with because(turn, kind.source, weight="routine"):
-        for good, amount in kind.upkeep.items():
-            # Paying one number can lower the limit of another.
-            if paid := -most_of(turn, place, good, -amount):
-                move(turn, place, good, -paid, f"pays {goods_text({good: paid})} to run its {name}")
-        of = SOURCED_DICE + (building.id or name)
-        for key, gain in kind.yields.items():
-            gain_or_lose(turn, place, key, gain, kind.name, of, f"its {name}")
+    pay_and_yield(turn, place, name, kind, kind.name, SOURCED_DICE + (building.id or name))
 
 
 def update_bonuses(turn: Turn[Any]) -> None:
@@ -81,16 +71,14 @@ def _settle(turn: Turn[Any], holdings: Holdings, inventions: Inventions) -> None
     facts, due = turn.facts(nation.id), Counter[tuple[str, str, str]]()
     for building, kind in working:
         for quantity, amount in kind.gives.items():
-            store = building.place if quantity in facts.get(building.place, ()) else nation.id
+            store = bonus_store(facts, nation.id, building.place, quantity)
             due[store, kind.name, quantity] += amount
-    kinds, capital = definitions(turn, "building"), turn.ruleset.capital(turn, nation) or nation.id
+    kinds = definitions(turn, "building")
     for key in {**given, **due}:
         (store, name, quantity), was = key, given.get(key, 0)
         if name in kinds and due[key] != was:
-            place, grows = capital if store == nation.id else store, abs(due[key]) > abs(was)
-            cause = f"from its {name}" if grows else f"that its {name} no longer gives"
-            with because(turn, kinds[name].source):
-                moved = shift(turn, place, quantity, due[key] - was, cause)
+            source = kinds[name].source
+            moved = move_bonus(turn, store, quantity, was, due[key], f"its {name}", source)
             if moved:
                 turn.emit("", BonusGiven(store, name, quantity, was + moved))
 
