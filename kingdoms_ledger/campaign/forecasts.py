@@ -142,7 +142,7 @@ def _read(
 
     Each is played on trial, so that a later one can depend on it and an illegal one is refused.
     """
-    view, orders, typed = engine.view, [], []
+    view, orders, typed = engine.view, list[Order](), []
     with engine.trial():
         for line in lines:
             verbs = view.game.verbs(view.world.addons)

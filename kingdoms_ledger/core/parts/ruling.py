@@ -48,7 +48,8 @@ class Rule(AtEveryPlace):
     verb = "rule"
     example = 'rule Camelot --gain "10 coal" --why "a seam is found"'
     sentence = Sentence(
-        "make a ruling for {place}[. It gains {gain}][. It loses {lose}[, or what there is{at_most}]]"
+        "make a ruling for {place}[. It gains {gain}]"
+        "[. It loses {lose}[, or what there is{at_most}]]"
         "[. It gets {add}][. It no longer has {remove}][. It now has {set}]"
     )
     needs_reason = True
