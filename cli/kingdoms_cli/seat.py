@@ -1,5 +1,6 @@
 """`kingdoms as NATION …`: exactly what that player may get. It reaches only their seat."""
 
+import re
 import sys
 from shlex import quote
 from typing import Any
@@ -134,7 +135,16 @@ def forecast(**given: Any) -> Readable:
     return seat().forecast(**given)
 
 
-@as_.command()
+class _TakesText(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """click would take a list that starts with a dash, such as "- build mine", for an option."""
+        texts = [] if "--" in args else [arg for arg in args if re.match(r"-[^=]*\s", arg)]
+        if texts:
+            args = [*(arg for arg in args if arg not in texts), "--", *texts]
+        return super().parse_args(ctx, args)
+
+
+@as_.command(cls=_TakesText)
 @click.argument("text")
 @shared.sends
 def submit(text: str) -> Readable:
@@ -179,6 +189,17 @@ def agree(r: int) -> Readable:
 def decline(r: int) -> Readable:
     """Say no to offer R."""
     return seat().decline(r)
+
+
+@as_.command()
+@click.option("--off", is_flag=True, help="Take it back: more is coming.")
+@shared.sends
+def ready(off: bool) -> Readable:
+    """Tell the DM that this is all from the nation this month.
+
+    For example: kingdoms as Avalon ready
+    """
+    return seat().ready(off=off)
 
 
 @as_.group()

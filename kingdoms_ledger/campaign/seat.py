@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from ..reports.players.forms import FormAnswers, Forms
     from ..reports.players.history import History
     from ..reports.players.post import Post
-    from ..reports.players.requests import Request, Requests
+    from ..reports.players.requests import Readiness, Request, Requests
     from ..reports.players.rules import Rulebook
     from ..reports.players.seat import DisputeFiled, Seated
     from ..reports.players.why import Diff, Why
@@ -43,7 +43,7 @@ T = TypeVar("T")
 FORECAST_MONTHS, FORECAST_RUNS = 6, 500
 PLAYERS_COMMANDS = (
     "show", "history", "why", "diff", "report", "chronicle", "rules", "dispute", "forecast",
-    "submit", "requests", "withdraw", "agree", "decline",
+    "submit", "requests", "withdraw", "agree", "decline", "ready",
 )  # fmt: skip
 
 
@@ -300,21 +300,33 @@ class Seat:
         A button gives as `shown` the `mark` of the request that it showed. If the request is no
         longer that one, this refuses. So do `agree`, `decline` and `open_dispute`.
         """
-        from ..ledger.requests.sending import withdraw
+        from ..ledger.requests.answering import withdraw
 
         return self._press(withdraw, number, shown)
 
     def agree(self, number: int, *, shown: str | None = None) -> Requests:
         """Say yes to another nation's offer, which then waits for the DM."""
-        from ..ledger.requests.sending import agree
+        from ..ledger.requests.answering import agree
 
         return self._press(agree, number, shown)
 
     def decline(self, number: int, *, shown: str | None = None) -> Requests:
         """Say no to another nation's offer. This works even after agreeing, until the DM acts."""
-        from ..ledger.requests.sending import decline
+        from ..ledger.requests.answering import decline
 
         return self._press(decline, number, shown)
+
+    def ready(self, *, off: bool = False) -> Readiness:
+        """Tell the DM that this is all from the nation this month. `off` takes that back."""
+        from ..ledger.requests.answering import set_ready
+        from ..reports.players.requests import Readiness
+
+        def mark(transaction: Transaction, reader: Reader) -> Readiness:
+            transaction.requests.by = reader.nation
+            set_ready(transaction.requests, reader.nation, not off)
+            return Readiness(reader.name(reader.nation), reader.point.world.month, not off)
+
+        return self._write(mark)
 
     # Disputes
 

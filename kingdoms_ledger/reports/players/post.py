@@ -24,7 +24,7 @@ from .corrections import corrections, taken_back
 from .disputes import Dispute, dispute_as_seen
 from .history import Story, mark
 from .news import Hearsay, by_month, gazette, sort_news, with_set_up_summed
-from .requests import Request, request_news
+from .requests import Request, fit_for_report, request_news
 from .sheets import sheet
 from .story import Told, stories
 
@@ -48,7 +48,9 @@ class Post(Story, kw_only=True):
     books: list[Figure] = []
     gazette: list[Hearsay] = []
     requests: list[Request] = []
-    """The requests that were turned down, and the offers that wait for this nation's answer."""
+    """The requests that were turned down, answered or still wait, and the offers to answer."""
+    more_requests: int = 0
+    """How many more of those there are, for which the report has no room."""
 
     fallen: bool = False
     earlier_headlines: list[Headline] = []
@@ -89,7 +91,7 @@ class Post(Story, kw_only=True):
             *([Line(f"{nation} has fallen.", "warning")] if self.fallen else []),
             *_section(f"Headlines as month {self.month - 1} opened", earlier),
             *by_month("Headlines", news.headlines, nation),
-            *_section("Your requests", [line for r in self.requests for line in r.lines()]),
+            *_section("Your requests", list(self._requests())),
             *by_month("News", news.tidings, nation),
             *_section("Corrections", [*corrected, *self._taken_back()]),
             *_section("Disputes", [line for d in self.disputes for line in d.lines()]),
@@ -128,6 +130,11 @@ class Post(Story, kw_only=True):
             others = len(self.standing_choices) - len(shown)
             more = f" Your sheet has {others:,} more." if others else ""
             yield Line(f"Still open: {' '.join(shown)}{more}", "quiet")
+
+    def _requests(self) -> Iterator[Line]:
+        yield from (line for request in self.requests for line in request.lines())
+        if self.more_requests:
+            yield Line(f"Your list of requests has {self.more_requests:,} more.", "quiet")
 
     def _taken_back(self) -> Iterator[Line]:
         if self.taken_back:
@@ -212,7 +219,8 @@ def _post(reader: Reader, view: View[Any], told: Told, requests: list[Request]) 
         seal=point.seal(),
         forewarnings=_forewarnings(view, nation) if nation else [],
         books=books,
-        requests=requests,
+        requests=(shown := fit_for_report(requests)),
+        more_requests=len(requests) - len(shown),
         gazette=gazette(reader, first, month)
         if not (nation or reader.dm) and view.rule(GAZETTE)
         else [],
