@@ -12,6 +12,8 @@ from urllib.parse import urlsplit
 from ..core.basics.errors import Refused
 from ..core.contract.values import NATION
 from ..ledger.open_ledger import OpenLedger
+from ..ledger.requests.inbox import InboxDraft
+from ..ledger.requests.lookup import sent_by
 from ..reports.dm.online import LOCAL_SITE, Invitations, Invited, Listed, Revoked
 from .private_file import Founding, Invitation, Private, PrivateFile, foundings
 
@@ -39,7 +41,8 @@ def revoke(ledger: OpenLedger, nation: str, dry_run: bool) -> Revoked:
         with PrivateFile(ledger.file, point).changing(dry_run) as private:
             before = len(private.invitations)
             private.invitations = [i for i in private.invitations if i.to.nation != ended]
-        return Revoked(view.name(ended), before - len(private.invitations), dry_run)
+        waiting = [each.sent.number for each in sent_by(point, InboxDraft(point).inbox, ended)]
+        return Revoked(view.name(ended), before - len(private.invitations), dry_run, waiting)
 
 
 def listed(ledger: OpenLedger) -> Invitations:

@@ -13,10 +13,7 @@ from ...core.contract.view import View
 from ...core.language.loose_lines import is_fence, lines_of
 from ...core.language.wording import in_words
 from ..journal.requests import RequestSent, RequestSettled
-from .answering import agree as agree
-from .answering import decline as decline
 from .answering import set_ready
-from .answering import withdraw as withdraw
 from .inbox import InboxDraft, TrackedRequest, since
 from .instant import READY, help_for, says_ready
 from .lookup import queue_of, sent_by

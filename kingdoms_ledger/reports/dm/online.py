@@ -40,8 +40,17 @@ class Revoked(Readable):
     nation: str
     revoked: int
     dry_run: bool = False
+    open_requests: list[int] = []
+    """The numbers of the nation's open requests, which ending its invitations does not withdraw."""
 
     def page(self) -> list[Block]:
+        if not self.open_requests:
+            return self._outcome()
+        count = plural(len(self.open_requests), "request")
+        still = f"{self.nation} still has {count} in the inbox. Decline any that should not count."
+        return [*self._outcome(), Line(still, "warning")]
+
+    def _outcome(self) -> list[Block]:
         count = plural(self.revoked, "invitation")
         if self.dry_run:
             return [Line(f"This would end {count} of {self.nation}."), _DRY_RUN]
