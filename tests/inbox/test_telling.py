@@ -4,6 +4,7 @@ import pytest
 
 from kingdoms_ledger import Refused, render
 from kingdoms_ledger.ledger.requests.rehearsal import rehearse
+from kingdoms_ledger.rulesets.crowns import Build
 from tests.inbox.support import OFFER, latest, send, statuses
 from tests.support.cli import kingdoms
 from tests.support.game import now
@@ -20,7 +21,7 @@ def test_a_warning_is_worked_out_when_it_is_read(game, a):
 
 
 def test_a_trial_leaves_the_rehearsal_as_it_was(dm, a):
-    hub = a.fill("build", {"place": "A", "kind": "hub"})
+    hub = Build("settlement:a", "hub")
     rehearsal = rehearse(now(dm), a.key)
     with rehearsal.trial():
         assert rehearsal.play(hub) is None
@@ -98,7 +99,7 @@ def test_a_list_may_start_with_a_dash(a):
 
 
 def test_else_after_a_name_is_read_and_can_be_sent_again(start):
-    seat = start("civilization").given("found A").campaign.seat("A")
+    seat = start("civilization").given("found A --discovery Agriculture").campaign.seat("A")
     order = send(seat, "discover A Mathematics else fortify A").order
     assert order == send(seat, order).order == "discover A Mathematics else fortify A"
 
@@ -146,3 +147,38 @@ def test_the_dm_hears_of_open_requests_when_a_player_leaves(dm, a):
     send(a, "build hub")
     assert "still has 1 request" in render(dm.record("player A Kai"))
     assert "still has 1 request" in render(dm.revoke("A"))
+
+
+def test_a_warning_follows_an_order_with_a_die(start):
+    game = start("khalharum").given("found F", 'rule F --set "20 bp" --why test')
+    holiday, district = game.campaign.seat("F").submit("holiday\nbuild castle").requests
+    assert (holiday.order, holiday.warning) == ("holiday F", None)
+    assert "BP" in district.warning
+
+
+def test_a_public_price_abroad_gives_a_warning(start):
+    game = start(addons=["market"]).given("""
+        found A --biome forest --government monarchy
+        found B --biome forest --government monarchy
+        price B silk "5 gp"
+    """)
+    assert "it needs 25,000 gp" in send(game.campaign.seat("A"), 'buy "5000 silk" --in B').warning
+
+
+def test_a_game_that_hands_nothing_over_makes_no_such_offer(start):
+    game = start("khalharum").given("found F\nfound G")
+    assert send(game.campaign.seat("F"), "hand-over F G").status == "refused"
+
+
+def test_a_razer_hears_that_a_hand_over_has_ended_the_razing(game, dm, a):
+    game.given("""
+        house-rule truce-months 0
+        house-rule march-months 0
+        found C --biome plains --government monarchy
+        settle B Dun --biome forest --bare
+        build A barracks --free
+        march A Dun
+        raze A Dun
+    """)
+    assert "ends A's razing" in render(dm.record("hand-over Dun C"))
+    assert "razing of Dun is over" in render(a.report())

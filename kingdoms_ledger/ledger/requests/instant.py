@@ -33,6 +33,6 @@ def help_for(line: str, view: View[Any]) -> str:
 
 
 def _bare(line: str) -> str:
-    """A short line without its bullet, capitals or stops. A question stays apart from its word."""
-    word = slug(line) if len(line) <= limits.NAME else ""
+    """A short line without its bullet, capitals or stops. "Ready?" is only a question."""
+    word = slug(line.strip("*•`.!? ")) if len(line) <= limits.NAME else ""
     return "" if word == "ready" and "?" in line else word

@@ -2,9 +2,15 @@
 
 from typing import Annotated
 
-from ...core import PLACE, Arg, Cue, Order, Permission, Phrasing, Refused, Sentence, Turn
+from ...core import PLACE, UNDO, Arg, Cue, Order, Permission, Phrasing, Refused, Sentence, Turn
 from .events.land import CapitalMoved, Grew, NationFell, SettlementCeded, SettlementLost, Shrank
-from .events.war import Arrived, BattalionRaised, SettlementReceived, SettlementTaken
+from .events.war import (
+    Arrived,
+    BattalionRaised,
+    RazingCalledOff,
+    SettlementReceived,
+    SettlementTaken,
+)
 from .house_rules import GROWTH_FOOD
 from .state import Nation, Settlement, require_goods, settlement_at
 from .tables import HEATING, SIZES, TOP_CATEGORY
@@ -75,6 +81,9 @@ def shrink(turn: Turn[Nation], nation: Nation, town: Settlement, by: int = 1) ->
 def cede_settlement(turn: Turn[Nation], settlement: str, nation: str) -> None:
     owner, town = settlement_at(turn, settlement)
     gained, lost = SettlementReceived(town, owner.id), SettlementCeded(town.id, nation)
+    for razer in (razer for razer in town.razed_by if razer != nation):
+        turn.emit(razer, RazingCalledOff(town.id))
+        turn.warn(f"That ends {turn.name(razer)}'s razing of {turn.name(town.id)}.", UNDO)
     change_hands(turn, owner, turn.nation(nation), gained, lost)
 
 

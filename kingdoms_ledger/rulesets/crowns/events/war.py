@@ -183,6 +183,18 @@ class RazingBegan(Event, tag="razing-began"):
         return f"{name(self.by)} begins to raze {name(self.place)}."
 
 
+class RazingCalledOff(Event, tag="razing-called-off"):
+    """It tells a razer that the settlement was handed over, which has ended the razing."""
+
+    place: str
+
+    def apply(self, nation: Nation) -> None:
+        pass
+
+    def tell(self, name: Names) -> str:
+        return f"{name.nation}'s razing of {name(self.place)} is over, as it has changed hands."
+
+
 class RazingEnded(Event, tag="razing-ended"):
     place: str
     still_by: tuple[str, ...] = ()
