@@ -137,7 +137,7 @@ def forecast(**given: Any) -> Readable:
 
 class _TakesText(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """click would take a list that starts with a dash, such as "- build mine", for an option."""
+        """click would take text that starts with a dash, as "- build mine" does, for an option."""
         texts = [] if "--" in args else [arg for arg in args if re.match(r"-[^=]*\s", arg)]
         if texts:
             args = [*(arg for arg in args if arg not in texts), "--", *texts]

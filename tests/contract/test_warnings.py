@@ -4,6 +4,7 @@ The exceptions are what a player cannot know: a die, a secret, or another nation
 """
 
 from collections import Counter
+from itertools import chain
 
 import pytest
 
@@ -32,7 +33,7 @@ def rolled(monkeypatch):
 
 def is_at_home(view, seat, line):
     """Whether a request names nothing of another nation's."""
-    for parsed in sum(bundles(line, view.game.verbs(view.world.addons), view), []):
+    for parsed in chain(*bundles(line, view.game.verbs(view.world.addons), view)):
         order = bind(parsed.command, parsed.typed, view)
         if any(view.holder(thing) != seat.key for thing in references(order)):
             return False

@@ -154,7 +154,8 @@ def test_a_players_reason_is_for_the_dm_and_its_sender(dm, a, b):
     b.agree(send(a, f'{GIFT} --why "lull them"').number)
     dm.accept()
     dm.insert("note earlier", before=5, why="missed")
-    assert "lull" in render(a.history()) and "lull" in render(dm.log(), "json")
+    assert "lull" in render(a.history())
+    assert "lull" in render(dm.log(), "json")
     for page in (b.history(everything=True), b.report(), b.requests(), b.entry(5)):
         assert "lull" not in render(page, "json")
     dm.overturn(5, 'trade A B --give "2 food" --why "as agreed"', why="slip")

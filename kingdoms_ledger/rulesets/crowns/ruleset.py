@@ -58,7 +58,7 @@ class Battalions(Forces[Nation]):
 class Crowns(Ruleset[Nation]):
     name = "crowns"
     title = "Kingdoms and Crowns"
-    version = 2
+    version = 3
     state = Nation
     events = events_in(events)
     verbs = {
