@@ -46,6 +46,7 @@ if TYPE_CHECKING:
     from ..reports.dm.recorded import Recorded
     from ..reports.dm.safety import Copied, Seal, Verified
     from ..reports.dm.todo import Todo
+    from ..reports.players.catch_up import CatchUp
     from ..reports.players.disputes import Disputes, Evidence
     from ..reports.players.forecast import Forecast, MainRisks
     from ..reports.players.forms import FormAnswers, Forms
@@ -492,6 +493,21 @@ class Campaign:
             view = point.view(month)
             readers = ["", *(nation for nation in view.world.nations if not view.is_npc(nation))]
             return posts([Reader(point, nation, dm) for nation in readers], month)
+
+    def catch_up(
+        self,
+        nation: str,
+        since: int,
+        *,
+        month: int | None = None,
+        as_of: int | None = None,
+        dm: bool = False,
+    ) -> CatchUp:
+        """A nation's headlines from month `since` on, and how its stocks moved, in one message."""
+        from ..reports.players.catch_up import catch_up
+
+        with self._ledger.read(as_of) as point:
+            return catch_up(Reader.named(point, nation, dm, month), since, month)
 
     def chronicle(
         self,

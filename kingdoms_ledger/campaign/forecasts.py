@@ -82,6 +82,7 @@ def _one_nation(
         outlook(_run(engine, [nation], months, runs, each, progress)[nation], month)
         for each in trials
     ]
+    declared = engine.view.quantities()
     return Forecast(
         nation=name,
         month=month,
@@ -93,6 +94,11 @@ def _one_nation(
         orders=typed,
         without=found[1] if orders else None,
         assumes=_still_paused(view, [nation]) + assumptions(runs, reader.dm),
+        ranks={
+            name: [words(value) for value in range(max(end.high for end in ends) + 1)]
+            for name, ends in found[0].quantities.items()
+            if declared[name].is_rank and (words := declared[name].words)
+        },
     )
 
 

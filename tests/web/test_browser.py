@@ -72,7 +72,7 @@ def test_right_to_left_names_and_reasons_keep_their_order_on_screen(realm, phone
         "advance",
         f'settle A "{one}" --biome forest',
         f'settle A "{two}" --biome forest',
-        f'send A "{one}" "5 food"',
+        f'rule "{one}" --add hub --gain "5 food" --why gift',
         f'send "{one}" "{two}" "3 food" --why "{reason}"',
     )
     tab = phone("A")
@@ -87,7 +87,7 @@ def test_right_to_left_names_and_reasons_keep_their_order_on_screen(realm, phone
 
     reads_in_order(one, "sends", "3 food", two)
     reads_in_order("Why", reason)
-    reads_in_order(two, ": ", "(+3)")
+    reads_in_order(two, ": ", "Village")
     tab.locator("p.entry", has_text="sends 3 food").get_by_role("link").click()
     reads_in_order("send ", one, two, "3 food", reason)
 
