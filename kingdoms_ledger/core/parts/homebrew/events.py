@@ -88,6 +88,8 @@ class Rolling(FollowOn):
 class BuildingRan(Rolling, tag="ran"):
     """A defined building has run for a month, or stood idle. Its upkeep and yields follow."""
 
+    prominence = "headline"  # it tells nothing unless the building stood idle
+
     place: str
     building: str
     key: str
