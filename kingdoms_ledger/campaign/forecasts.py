@@ -76,7 +76,7 @@ def _one_nation(
     lines = [given] if isinstance(given, str | Order) else list(given)
     if len(lines) > (most := limits.FORECAST_ORDERS):
         raise over_limit(most, f"A forecast tries at most {most} orders.")
-    orders, typed = _read(engine, nation, lines, reader.dm, by_player)
+    orders, typed, sentences = _read(engine, nation, lines, reader.dm, by_player)
     trials: list[Sequence[Order]] = [orders, ()] if orders else [()]
     found = [
         outlook(_run(engine, [nation], months, runs, each, progress)[nation], month)
@@ -92,6 +92,7 @@ def _one_nation(
         risks=found[0].risks,
         quantities=found[0].quantities,
         orders=typed,
+        sentences=sentences,
         without=found[1] if orders else None,
         assumes=_still_paused(view, [nation]) + assumptions(runs, reader.dm),
         ranks={
@@ -143,8 +144,8 @@ def _run(
 
 def _read(
     engine: Engine, nation: str, lines: Sequence[Given], dm: bool, by_player: bool
-) -> tuple[list[Order], list[str]]:
-    """Read the orders to try, and return them with their lines.
+) -> tuple[list[Order], list[str], list[str]]:
+    """Read the orders to try, and return them with their lines and their sentences.
 
     Each is played on trial, so that a later one can depend on it and an illegal one is refused.
     """
@@ -155,9 +156,8 @@ def _read(
             parsed = understand(line, verbs, view, own_nation(view.name(nation)))
             order = bind(parsed.command, parsed.typed, view)
             if not isinstance(order, Order) or isinstance(order, Advance) or parsed.dice:
-                raise Refused(
-                    "A forecast tries only a plain order: no advance, and no ", Option("dice"), "."
-                )
+                without = ForDM((": no advance, and no ", Option("dice")))
+                raise Refused("A forecast tries only a plain order", without, ".")
             if by_player and (refusal := why_not(parsed, view, nation)):
                 raise refusal
             each = spread(order, view)
@@ -173,4 +173,4 @@ def _read(
             for one in each:
                 engine.play(one, why=REASON)
             orders += each
-    return orders, typed
+    return orders, typed, sentences

@@ -47,10 +47,9 @@ def test_a_link_that_names_no_fields_still_fills_in_its_form(a):
     assert (form["q-place"], form["q-kind"]) == ("A", "crop-farm")
 
 
-def test_an_offer_of_goods_tells_only_its_receiver_whose_side_it_is_told_from(a, zembla):
-    hint = "you receive what they give"
-    assert hint not in a.write('trade A Zembla --give "1 food"').text
-    assert hint in zembla.read("requests").text
+def test_an_offer_of_goods_is_told_from_its_readers_side(a, zembla):
+    assert "Offer Zembla 1 food as a gift." in a.write('trade A Zembla --give "1 food"').text
+    assert "A offers you 1 food as a gift." in zembla.read("requests").text
 
 
 def test_a_form_sent_again_is_kept_once_even_after_a_restart_and_a_new_month(realm, site, a):

@@ -20,6 +20,8 @@ from ..contract.view import View
 from ..model.names import NATION, SETTLEMENT, kind_of
 
 _GAP = "…"
+# Words that have an article already, that cannot be counted, or that are plural.
+_NO_ARTICLE = re.compile(r"(?i)^(an?|the) |(housing|heating|[^su]s)(?<!barracks)$")
 _PREPOSITIONS = ("against", "at", "for", "from", "in", "of", "on", "to", "with")
 
 
@@ -167,7 +169,7 @@ class _Telling:
         if slot.style == "you" and slot.field in self.you:
             return "you"
         value = self._value(field)
-        if slot.style == "a" and value != _GAP and not re.match(r"(?i)(an?|the) ", value):
+        if slot.style == "a" and value != _GAP and not _NO_ARTICLE.search(value):
             return f"{'an' if value[0].lower() in 'aeiou' else 'a'} {value}"
         one, counts, several = slot.style.partition("/")
         if counts and isinstance(field.spec.value, Wholes):

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from ...core.basics.page import Block, Heading, Line, Readable, Table
 from ...core.basics.phrases import quantity_words
-from ...core.basics.text import listing, plural
+from ...core.basics.text import plural
 from ...core.engine.forecast import Future
 from ..telling.changes import number_text
 
@@ -67,6 +67,8 @@ class Forecast(Readable, kw_only=True):
     assumes: str
     ranks: dict[str, list[str]] = {}
     """For a size with names, each value's name, from 0. Its figures are the largest place's."""
+    sentences: list[str] = []
+    """Each of the `orders` in plain English."""
 
     def title(self, quantity: str) -> str:
         return f"{'largest ' if quantity in self.ranks else ''}{quantity_words(quantity)}"
@@ -83,7 +85,10 @@ class Forecast(Readable, kw_only=True):
         plain, last = self.without or own, self.month + self.months
         blocks: list[Block] = list(_odds(self.nation, plain, last, self.runs))
         if self.without:
-            blocks.append(Heading(f"With {listing(self.orders)}"))
+            blocks.append(
+                Heading("With this order" if len(self.orders) == 1 else "With these orders")
+            )
+            blocks += (Line(sentence, "quiet") for sentence in self.sentences)
             blocks += _compared(plain, own, self.runs)
         return blocks
 

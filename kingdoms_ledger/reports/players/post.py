@@ -147,8 +147,8 @@ class Post(Story, kw_only=True):
         for alert in sorted(self.warnings, key=lambda alert: not alert.urgent):
             if not alert.choice:
                 yield Line(alert.text, "warning")
-                if alert.by_player:
-                    yield Line(f"You could order: {alert.mend}", "command", 1)
+                if alert.sentence:
+                    yield Line(f"You could order: {alert.sentence}", indent=1)
 
 
 class _PostLookingBack(Post, kw_only=True):

@@ -174,7 +174,7 @@ class Settle(_Founding, kw_only=True):
     verb = "settle"
     example = "settle Camelot Tintagel --biome coastal"
     sentence = Sentence(
-        "send settlers from {place} to found {name}, on {biome} land[, "
+        "send settlers from {place} to found {name}, where the land is {biome}[, "
         "of category {category}][, starting with {stock}][, with {heating} for heating][, "
         "with nothing built{bare}]"
     )

@@ -119,7 +119,7 @@ class Build(Order):
     verb = "build"
     example = "build Khalharum market"
     sentence = Sentence(
-        "build [{count} × {kind}|roads{kind=roads}|{kind:a}]"
+        "build [{count} × {kind}|{kind:a}]"
         "[ to join {locations:location/locations}][ for the god {god}]"
     )
     permission = Permission("city")

@@ -97,7 +97,7 @@ class Settle(Order):
 
     verb = "settle"
     example = "settle Ashford Reedham --biome marsh"
-    sentence = Sentence("send settlers from {place} to found {name}, on {biome} land")
+    sentence = Sentence("send settlers from {place} to found {name}, where the land is {biome}")
     permission = Permission("place")
     phrasing = Phrasing(
         "~settle, found",
@@ -139,7 +139,7 @@ class Move(Order):
 
     verb = "move"
     example = "move Windrest --biome grassland"
-    sentence = Sentence("move {place} to {biome} land")
+    sentence = Sentence("move {place} to where the land is {biome}")
     permission = Permission("place")
     phrasing = Phrasing(
         "migrate, relocate, move, move camp, decamp",
