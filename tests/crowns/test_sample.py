@@ -13,6 +13,9 @@ def test_the_dispute_wins_back_a_mine_until_it_is_undone():
     shown = kingdoms("demo").out
     assert "Karrak loses its mine to the dragon" in shown
     assert "gains mine" in shown
+    assert 'rule Saltmere --lose "10% food"' in shown
+    (project,) = kingdoms("-l demo.ledger --json show Saltmere").json["tracked"]
+    assert (project["name"], project["months_left"]) == ("Lighthouse", 3)
     assert "mine" in buildings()
     for command in script("crowns").to_try:
         kingdoms(f"-l demo.ledger {command}")

@@ -43,7 +43,10 @@ def test_a_spreadsheet_becomes_a_game_with_its_own_rules():
 
 @pytest.mark.parametrize(
     "page",
-    ["README.md", *(f"docs/{name}.md" for name in ("disputes", "players", "inbox", "treaties"))],
+    [
+        "README.md",
+        *(f"docs/{name}.md" for name in ("disputes", "players", "inbox", "treaties", "story")),
+    ],
 )
 def test_a_page_that_carries_on_from_the_tutorial(page):
     assert follow("docs/tutorial.md")
