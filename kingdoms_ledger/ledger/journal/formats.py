@@ -14,6 +14,20 @@ _PARTS_OF_FORMAT_2 = {REQUESTS, "core.homebrew", "core.players", "core.posted", 
 
 _ADDED_IN_FORMAT_3: dict[str, tuple[bytes, ...]] = {
     "journal": (b'"reason_for":', b'"at_most":true', b'{"% held":'),
+    "civilization": (
+        b'"type":"arms-ruled"',
+        b'"type":"army-stationed"',
+        b'"type":"colony-ruled"',
+        b'"type":"rumour-ruled"',
+    ),
+    "crowns": (
+        b'"quantity":"camp-bonus"',
+        b'"type":"battalion-stationed"',
+        b'"type":"biome-changed"',
+        b'"type":"dice-ruled"',
+    ),
+    "khalharum": (b'"type":"marks-lifted"', b'"type":"stability-ruled"'),
+    "tribes": (b'"type":"biome-ruled"',),
     REQUESTS: (
         b'"plus":[',
         b'"entries":[',

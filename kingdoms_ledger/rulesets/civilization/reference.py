@@ -57,7 +57,8 @@ def reference(view: View[Nation]) -> dict[str, list[Block]]:
                         Option("remove"),
                         ' take a kind and a name, as "beast Horses": '
                         f"{', '.join(KINDS.names)}. Add a hero with its action or army: "
-                        '"hero Gil, tame".',
+                        '"hero Gil, tame". They also take colony, "rumour Writing" and '
+                        '"arms Wolves", and you can add "garrison Wolves".',
                     ),
                     f"The DM can give or take a {listing(KINDS.names, 'or')}.",
                 )

@@ -14,6 +14,7 @@ from .events.war import CapitalMoved, SettlementDestroyed
 from .land import require_untamed
 from .numbers import army_called
 from .roads import lay_road
+from .ruled_states import switch
 from .state import ARMY_KIND, Army, Bonus, Nation, among, settlement_at
 from .tables import KEYABLE
 
@@ -35,6 +36,8 @@ def _kind_and_name(words: str) -> tuple[str, str]:
 
 
 def add(turn: Turn[Nation], place: str, words: str) -> None:
+    if switch(turn, place, words, on=True):
+        return
     if slug(words) == "capital":
         turn.emit(settlement_at(turn, place)[0], CapitalMoved(place))
         return
@@ -60,6 +63,8 @@ def add(turn: Turn[Nation], place: str, words: str) -> None:
 
 
 def remove(turn: Turn[Nation], place: str, words: str) -> None:
+    if switch(turn, place, words, on=False):
+        return
     nation, _ = settlement_at(turn, place)
     if slug(words) == "settlement":
         words += f" {turn.name(place)}"

@@ -7,7 +7,13 @@ from .battalions import if_destroyed, pick
 from .building import BUILDING, building_in, raise_building
 from .events.buildings import BuildingLost
 from .events.land import CapitalMoved, GovernmentChanged, SettlementFounded
-from .events.rulings import CONDITIONS, BattalionLost, ConditionRuled
+from .events.rulings import (
+    CONDITIONS,
+    BattalionLost,
+    BattalionStationed,
+    BiomeChanged,
+    ConditionRuled,
+)
 from .events.war import Healed, RazingEnded
 from .growth_and_losses import shrink
 from .house_rules import START_CATEGORY, top_level
@@ -27,6 +33,11 @@ def add(turn: Turn[Nation], place: str, what: str) -> None:
         named = GOVERNMENT.read(rest, turn)
         kind = RULED_AS.get(named, named)
         turn.emit(nation, GovernmentChanged(kind, "" if kind == named else named))
+    elif slug(first) == "biome" and not KIND.find(what, turn):
+        turn.emit(nation, BiomeChanged(place, BIOME.read(rest, turn)))
+    elif garrison := re.fullmatch(r"(?i)garrison battalion[ -]([0-9]{1,9})", what):
+        (battalion,) = pick(turn, nation, (int(garrison[1]),), "be stationed", if_destroyed)
+        turn.emit(nation, BattalionStationed(battalion.id, place))
     elif slug(what) == "capital":
         turn.emit(nation, CapitalMoved(place))
     elif not _switch(turn, place, what, True):

@@ -12,10 +12,10 @@ from .events.opening import (
 )
 from .events.war import Arrived
 from .fortune import roll_event
-from .house_rules import POISON_RESETS
+from .house_rules import POISON_RESETS, WATER_DC_CAP
 from .policies import is_on
 from .state import Nation, Settlement, water_dc
-from .tables import LARGE_SOURCE, MEDIUM_SOURCE, SMALL_SOURCE, divide
+from .tables import LARGE_SOURCE, MEDIUM_SOURCE, SMALL_SOURCE, TOP_WATER_DC, divide
 from .yields import camp_bonus, gather
 
 _POISON_STEP = 10
@@ -86,6 +86,9 @@ def search_for_water(turn: Turn[Nation], nation: Nation, town: Settlement) -> No
         turn.emit(nation, WaterFound(town.id, amount, f"{working}, size {size}", size == 10))
     else:
         penalty = 0 if town.stock["water"] else turn.roll(town.id, "water.miss", 4)
+        if turn.rule(WATER_DC_CAP) and town.ruled_dc > 0:
+            # A ruling is added after the cap, so the cap alone would let drought pass it.
+            penalty = min(penalty, max(TOP_WATER_DC - dc, 0))
         turn.emit(nation, WaterMissed(town.id, working, penalty))
 
 

@@ -40,7 +40,8 @@ _STATES = ForDM(
         ' take "lit camp", "idle mine", "large source", luck, '
         'disease, "desert people" and "battalion 2". ',
         _ADD,
-        ' takes capital, "government democracy" and "settlement NAME, BIOME". ',
+        ' takes capital, "government democracy", "biome forest", "garrison battalion 2" and '
+        '"settlement NAME, BIOME". ',
         _REMOVE,
         " takes settlement and razing.",
     ),

@@ -20,10 +20,13 @@ from .building import building_in, building_name
 from .closing import food_need, water_need
 from .events.buildings import BuildingUpgraded
 from .events.land import Grew, Shrank
-from .events.rulings import DERIVED, BattalionRuled, Ruled
+from .events.rulings import CAMP_BONUS, DERIVED, BattalionRuled, DiceRuled, Ruled
 from .house_rules import top_level
-from .state import Battalion, Nation, Settlement, settlement_at, slots, water_dc
-from .tables import DRY_MONTHS, OTHER_NAMES, RESOURCES, SIZES, TOP_CATEGORY
+from .state import Battalion, Nation, Settlement, base_dice, settlement_at, slots, water_dc
+from .tables import DRY_MONTHS, OTHER_NAMES, RESOURCES, SIZES, TOP_CATEGORY, YIELDS
+from .yields import camp_bonus
+
+_MOST_SIDES = 100
 
 _CATEGORY = Quantity(
     "category", ("categories", "size"), "size", SIZES.__getitem__, least=1, most=TOP_CATEGORY
@@ -80,7 +83,10 @@ def numbered_quantity(word: str) -> str | None:
     """The standard name of a number that belongs to one building or battalion, or None.
 
     Examples are mine-2-level, battalion-1-strength, battalion-1-wounds and battalion-1-arrival.
+    A settlement's camp-bonus and its dice, such as food-die, are named here too.
     """
+    if word == CAMP_BONUS or word in (f"{resource}-die" for resource in YIELDS):
+        return word
     if found := re.fullmatch(r"battalion-([0-9]{1,9})(?:-(strength|wounds|arrival))?", word):
         return f"battalion-{int(found[1])}-{found[2] or 'strength'}"
     found = re.fullmatch(r"(.+)-levels?", word)
@@ -97,6 +103,8 @@ def describe(view: View[Nation], nation: Nation) -> Facts:
         for b in town.buildings:
             here[b.name] = f"level {b.level}" + ("" if b.use == "working" else f", {b.use}")
         here |= {f"policy {key}": value for key, value in town.policies.items()}
+        if bonus := town.ruled.get(CAMP_BONUS):
+            here[CAMP_BONUS] = f"{bonus:+} by ruling"
     if nation.government:
         found[nation.id] = {
             "government": nation.own_name or nation.government,
@@ -115,6 +123,10 @@ def _standing(view: View[Nation], nation: Nation, battalion: Battalion) -> str:
 
 def numbered_amount(view: View[Nation], place: str, quantity: str) -> int:
     nation, town = settlement_at(view, place)
+    if quantity == CAMP_BONUS:
+        return camp_bonus(town, max(town.lit_camps(), 1))
+    if quantity.endswith("-die"):
+        return base_dice(view, town)[quantity.removesuffix("-die")]
     if quantity.endswith("-level"):
         return building_in(view, town, quantity.removesuffix("-level")).level
     _, number, aspect = quantity.split("-")
@@ -129,6 +141,16 @@ def numbered_amount(view: View[Nation], place: str, quantity: str) -> int:
 
 def adjust_numbered(turn: Turn[Nation], place: str, quantity: str, amount: int) -> None:
     (nation, town), was = settlement_at(turn, place), numbered_amount(turn, place, quantity)
+    if quantity == CAMP_BONUS:
+        value = NumberChange(turn.name(place), quantity, was, amount).within()
+        by_the_book = camp_bonus(replace(town, ruled={}), max(town.lit_camps(), 1))
+        turn.emit(nation, Ruled(place, quantity, value - by_the_book - town.ruled.get(quantity, 0)))
+        return
+    if quantity.endswith("-die"):
+        sides = NumberChange(turn.name(place), quantity, was, amount).within(0, _MOST_SIDES)
+        dice = base_dice(turn, town) | {quantity.removesuffix("-die"): sides}
+        turn.emit(nation, DiceRuled(place, tuple(dice.values())))
+        return
     if quantity.endswith("-level"):
         building = building_in(turn, town, quantity.removesuffix("-level"))
         change = NumberChange(turn.name(place), quantity, was, amount)

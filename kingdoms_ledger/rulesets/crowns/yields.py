@@ -2,6 +2,7 @@
 
 from ...core import Turn
 from .events.opening import CampsTended, FarmsRested, Yielded
+from .events.rulings import CAMP_BONUS
 from .fortune import CURSE, EXPLORATION
 from .house_rules import EXPLORING, season_of
 from .policies import is_on, task_of
@@ -35,7 +36,8 @@ class _Sum:
 
 
 def camp_bonus(town: Settlement, lit: int) -> int:
-    return min(town.category + lit - 1, _TOP_CAMP_BONUS) if lit else 0
+    by_the_book = min(town.category + lit - 1, _TOP_CAMP_BONUS)
+    return town.as_ruled(CAMP_BONUS, by_the_book) if lit else 0
 
 
 def gather(turn: Turn[Nation], nation: Nation, town: Settlement, event: int) -> None:

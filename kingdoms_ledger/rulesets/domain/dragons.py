@@ -39,6 +39,20 @@ def stir_dragons(turn: Turn[Domain], domain: Domain) -> None:
             _stir(turn, domain, lair)
 
 
+def lair_of(view: View[Domain], domain: Domain, name: str) -> Lair:
+    if lair := domain.dragons.get(normalise(name)):
+        return lair
+    known = (other.name for other in domain.dragons.values())
+    raise unknown(f"dragon in {view.name(domain.id)}", name, known)
+
+
+def put_to_sleep(turn: Turn[Domain], domain: Domain, name: str) -> None:
+    lair = lair_of(turn, domain, name)
+    if not lair.awake:
+        raise Refused(f"{lair.name} is already asleep, until month {lair.until} opens.")
+    _stir(turn, domain, lair)
+
+
 def be_rid_of(turn: Turn[Domain], domain: Domain, lair: Lair) -> None:
     turn.emit(domain, (DragonGone if lair.awake else SleeperGone)(lair.name))
 
@@ -86,10 +100,7 @@ class Wake(Order):
 
     def carry_out(self, turn: Turn[Domain]) -> None:
         domain = turn.nation(self.nation)
-        lair = domain.dragons.get(normalise(self.name))
-        if lair is None:
-            known = (other.name for other in domain.dragons.values())
-            raise unknown(f"dragon in {turn.name(domain.id)}", self.name, known)
+        lair = lair_of(turn, domain, self.name)
         if lair.awake:
             raise Refused(f"{lair.name} is already awake, until month {lair.until} opens.")
         _stir(turn, domain, lair)

@@ -19,7 +19,7 @@ from ...core import (
     normalise,
     unknown,
 )
-from .dragons import be_rid_of
+from .dragons import be_rid_of, put_to_sleep
 from .events.creatures import ItemGained, ItemLost, TrophyLost
 from .events.land import Realigned, Ruled, Staffed
 from .events.money import TaxSet, TreasuryRuled
@@ -133,13 +133,16 @@ def describe(view: View[Domain], domain: Domain) -> Facts:
 
 
 def add(turn: Turn[Domain], place: str, what: str) -> None:
-    """Grant a property, an item or a new alignment.
+    """Grant a property, an item or a new alignment, or put a dragon to sleep.
 
     A property is written "inn: The Green Man". A bare "inn" gets a name such as inn-1.
     """
     domain, (typed, _, name) = turn.nation(place), what.partition(":")
     if normalise(typed) == "alignment":
         turn.emit(domain, Realigned(ALIGNMENT.read(name, turn)))
+        return
+    if normalise(typed) == "sleep" and not KIND.find(typed, turn):
+        put_to_sleep(turn, domain, NAME.read(name, turn).strip())
         return
     if normalise(typed) == "item":
         turn.emit(domain, ItemGained(NAME.read(name, turn).strip()))

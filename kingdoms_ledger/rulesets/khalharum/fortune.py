@@ -5,7 +5,7 @@ from typing import Annotated
 from ...core import TEXT, Arg, Flag, Opt, Order, Sentence, Turn, Whole
 from .events.city import Befell, FamineStruck
 from .naming import CityArg
-from .scores import fame_gain, room_for, score
+from .scores import room_for, score
 from .state import City
 from .tables import GRANARY_FEEDS, MOST
 
@@ -48,7 +48,7 @@ class Befall(Order):
     def carry_out(self, turn: Turn[City]) -> None:
         city = turn.nation(self.city)
         people = max(room_for(turn, city, self.population), -city.population)
-        fame = max(fame_gain(turn, city, self.fame), -max(score(turn, city, "fame"), 0))
+        fame = max(self.fame, -max(score(turn, city, "fame"), 0))
         turn.emit(city, Befell(self.text, self.stability, people, max(self.bp, -city.bp), fame))
         if people < self.population:
             turn.advise(f"Only {people:,} of them found housing. A ruling can exceed it.")

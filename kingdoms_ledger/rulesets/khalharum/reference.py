@@ -88,7 +88,8 @@ def reference(view: View[City]) -> dict[str, list[Block]]:
                     (
                         "Its ",
                         Option("add"),
-                        ' takes any building, "temple of GOD" or "roads for 10".',
+                        ' takes any building, "temple of GOD" or "roads for 10". It also takes '
+                        '"mark academy", "mothballed academy" and "stability unit-2".',
                     ),
                     "The DM can grant any building.",
                 )

@@ -67,7 +67,7 @@ class Units(Forces[City]):
 class Khalharum(Ruleset[City]):
     name = "khalharum"
     title = "Building Khalharum"
-    version = 2
+    version = 3
     state = City
     forces = Units
     events = events_in(events)

@@ -22,6 +22,7 @@ from .events.city import Ruled
 from .events.money import MarksRuled
 from .house_rules import TAX_LIMIT
 from .naming import TARGET, asset_in, handle_in
+from .ruled_states import switch
 from .scores import fame_gain, totals
 from .state import City
 from .tables import HAPPY, KIND, MOODS, REVOLT, UNIT
@@ -113,6 +114,8 @@ NAMED = NamedNumbers(asset_quantity, adjust_asset)
 
 def add(turn: Turn[City], place: str, what: str) -> None:
     city, god, locations = turn.nation(place), "", 0
+    if switch(turn, city, what, on=True):
+        return
     if found := re.fullmatch(r"(?i)unit (.+?)(?:,? level (\S+))?", what):
         level = Whole(1, TOP_LEVEL).read(found[2] or "1", turn)
         turn.emit(city, Granted(new_unit(turn, city, found[1], level)))
@@ -126,5 +129,7 @@ def add(turn: Turn[City], place: str, what: str) -> None:
 
 def remove(turn: Turn[City], place: str, what: str) -> None:
     city = turn.nation(place)
+    if switch(turn, city, what, on=False):
+        return
     asset = asset_in(turn, city, TARGET.read(what, turn))
     turn.emit(city, AssetRemoved(asset.id, "loses", city.owed_by(asset.id)))

@@ -5,7 +5,7 @@ from typing import Literal
 
 from ...core import NAME, SETTLEMENT, Option, Refused, Turn, defined, normalise, slug, unknown
 from .building import BUILDING_LEVEL
-from .events.places import PlaceGranted, SettledDown, TookToWandering, TribeFounded
+from .events.places import BiomeRuled, PlaceGranted, SettledDown, TookToWandering, TribeFounded
 from .events.work import BuildingRemoved, Built, DevelopmentRemoved, KnowledgeRuled
 from .house_rules import SETTLERS, START_PEOPLE
 from .learning import require_unknown
@@ -30,6 +30,9 @@ def add(turn: Turn[Tribe], where: str, what: str) -> None:
     home = re.fullmatch(r"(?i)(?:settlement|camp) (.+),(.+)", what)
     if home:
         _grant_place(turn, turn.nation(where), NAME.read(home[1], turn), BIOME.read(home[2], turn))
+    elif (land := re.fullmatch(r"(?i)biome[ :]+(.+)", what)) and not defined(turn, what):
+        tribe, place = place_at(turn, where)
+        turn.emit(tribe, BiomeRuled(place.id, BIOME.read(land[1], turn)))
     elif knowledge := _knowledge(what):
         tribe = tribe_of(turn, where)
         require_unknown(turn, tribe, knowledge[1])

@@ -78,8 +78,8 @@ def reference(view: View[Tribe]) -> dict[str, list[Block]]:
                 ForDM(
                     (
                         Option("add"),
-                        ' also takes "tool axes", "technology writing", preservation and '
-                        "sedentary.",
+                        ' also takes "tool axes", "technology writing", preservation, '
+                        'sedentary and "biome forest".',
                     ),
                     "The DM can also grant a tool or a technology, or let nomads settle down.",
                 )

@@ -33,7 +33,7 @@ from .tables import DIE_WORDS
 class Tribes(Ruleset[Tribe]):
     name = "tribes"
     title = "Settlements and Tribes"
-    version = 2
+    version = 3
     state = Tribe
     events = events_in(events)
     verbs = {

@@ -2,9 +2,10 @@
 
 from ....core import Event, Names, change_text, gain_text
 from ..state import Nation
-from ..tables import RESOURCES
+from ..tables import RESOURCES, YIELDS
 
 DERIVED = ("slots", "food-need", "water-need")
+CAMP_BONUS = "camp-bonus"
 CONDITIONS = {"large-source": "has_large_source", "luck": "lucky", "disease": "diseased"}
 
 
@@ -17,7 +18,7 @@ class Ruled(Event, tag="ruled"):
         town = nation.settlements[self.place]
         if self.quantity in town.stock:
             town.stock[self.quantity] += self.amount
-        elif self.quantity in DERIVED:
+        elif self.quantity in (*DERIVED, CAMP_BONUS):
             town.ruled[self.quantity] = town.ruled.get(self.quantity, 0) + self.amount
         else:
             field = "ruled_dc" if self.quantity == "water-dc" else self.quantity.replace("-", "_")
@@ -96,3 +97,39 @@ class BattalionLost(Event, tag="battalion-lost"):
 
     def tell(self, name: Names) -> str:
         return f"By the DM's ruling, battalion {self.battalion} is destroyed."
+
+
+class BattalionStationed(Event, tag="battalion-stationed"):
+    battalion: int
+    place: str
+
+    def apply(self, nation: Nation) -> None:
+        battalion = nation.battalions[self.battalion]
+        battalion.status, battalion.at, battalion.due = "ready", self.place, 0
+
+    def tell(self, name: Names) -> str:
+        return f"By the DM's ruling, battalion {self.battalion} stands at {name(self.place)}."
+
+
+class BiomeChanged(Event, tag="biome-changed"):
+    place: str
+    biome: str
+
+    def apply(self, nation: Nation) -> None:
+        nation.settlements[self.place].biome = self.biome
+
+    def tell(self, name: Names) -> str:
+        return f"By the DM's ruling, {name(self.place)}'s biome is now {self.biome}."
+
+
+class DiceRuled(Event, tag="dice-ruled"):
+    place: str
+    dice: tuple[int, ...]
+    """The sides of the settlement's die for each of YIELDS, or 0 where it has none."""
+
+    def apply(self, nation: Nation) -> None:
+        nation.settlements[self.place].own_dice = self.dice
+
+    def tell(self, name: Names) -> str:
+        dice = ", ".join(f"{r} d{n}" for r, n in zip(YIELDS, self.dice, strict=True) if n)
+        return f"By the DM's ruling, {name(self.place)}'s dice are now: {dice or 'none'}."

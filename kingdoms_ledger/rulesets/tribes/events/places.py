@@ -227,3 +227,14 @@ class PlaceGranted(Event, tag="place-granted"):
     def tell(self, name: Names) -> str:
         home = "settlement" if self.people else "camp"
         return f"{name.nation} gains the {home} of {name(self.place)}, in the {self.biome}."
+
+
+class BiomeRuled(Event, tag="biome-ruled"):
+    place: str
+    biome: str
+
+    def apply(self, tribe: Tribe) -> None:
+        tribe.places[self.place].biome = self.biome
+
+    def tell(self, name: Names) -> str:
+        return f"By the DM's ruling, {name(self.place)} now lies in the {self.biome}."
