@@ -15,6 +15,7 @@ from ..core.parts.calendar import MONTH_VERBS
 from ..core.parts.common_orders import Note
 from .journal.docket import Corrected, VisibilitySet
 from .journal.records import Record
+from .replay.follow_ons import source_of
 from .replay.point_in_time import PointInTime
 
 
@@ -123,14 +124,27 @@ class Secrecy:
             access = access.after(setting)
         return access
 
+    def awaits_reveal(self, record: Record, nation: str) -> bool:
+        """Whether an order follows from a secret, and revealing it would show it to the nation."""
+        order = self._follow_on(record)
+        return bool(order and order.can_be_revealed and self._follows_from_secret(record, nation))
+
+    def _follow_on(self, record: Record) -> FollowOnOrder | None:
+        if not record.part.startswith("core."):  # only a standard part has such orders
+            return None
+        order = self._present.journal.game.order(record.part, record.verb, record.order)
+        return order if isinstance(order, FollowOnOrder) else None
+
     def _follows_from_secret(self, record: Record, nation: str) -> bool:
         """Whether an order acts on something from an entry that is secret from the nation."""
-        if not record.part.startswith("core."):  # only a standard part has such orders
+        if (order := self._follow_on(record)) is None:
             return False
-        order = self._present.journal.game.order(record.part, record.verb, record.order)
-        if not isinstance(order, FollowOnOrder):
-            return False
-        return self.withholds(self.current(order.source_entry()), nation)
+        if order.can_be_revealed:
+            reveals = (s for _, s in self._settings.get(record.number, ()) if not s.hidden)
+            if any(nation in reveal.to or not reveal.to for reveal in reveals):
+                return False
+        source = source_of(self._present, record, order)
+        return source is not None and self.withholds(source, nation)
 
     def _is_for(self, record: Record, nation: str) -> bool:
         if nation in record.nations:

@@ -19,11 +19,18 @@ from tests.promises.python_names import annotation_names
 from tests.support.random_play import ADDONS, NATIONS
 
 SEEDS = range(int(os.environ.get("SEEDS", "1")))
-CALLS = 8
+CALLS = 5
 ADMITTED = re.compile(r"(?<=\d-)[0-9a-f]{32}|\d{4}-\d\d-\d\d(T| | at )\d\d:\d\d(:\d\d)?")
 """Seals and times."""
 ANNOTATION_NAMES = annotation_names(Seat.__module__)
-SLOW = {"chronicle": 2, "forecast": 3}
+SLOW = {"chronicle": 1, "forecast": 2}
+ALWAYS_ASKED = [
+    lambda curious: [("history", {"everything": True})],
+    lambda curious: [("rules", {"place": place}) for place in curious.fitting["place"]],
+    lambda curious: [("submit", {"text": line}) for line in curious.offers],
+    lambda curious: [("compose", {"verb": "treaty", **offer}) for offer in curious.treaties],
+]
+"""Each line gives calls that chance might miss, as a seat's method and its arguments."""
 
 
 class Curious:
@@ -51,6 +58,12 @@ class Curious:
             "text": [twins.line() for _ in range(4)],
             "number": range(1, seat.requests().requests[-1].number + 2),
         }
+        places = [place.strip('"') for place in (*twins.foreign_places, *NATIONS[1:])]
+        self.offers = [f'treaty "{place}" --terms peace' for place in places]
+        self.treaties = [
+            {"answers": {"place": [READER], "partner": [p], "terms": ["peace"]}, "private": True}
+            for p in places
+        ]
         self.numbers = [-1, 0, 1, 2, last, last + 1, 10**20]
 
     def arguments(self, method, plain):
@@ -99,6 +112,12 @@ def answer(seat, name, arguments):
     return ADMITTED.sub("", str(result))
 
 
+def where_they_part(*answers):
+    differing = (at for at, pair in enumerate(zip(*answers, strict=False)) if len(set(pair)) > 1)
+    start = max(next(differing, min(map(len, answers))) - 80, 0)
+    return "\n".join(repr(each[start : start + 200]) for each in answers)
+
+
 def questions(curious, seat):
     for name in (name for name in dir(Seat) if not name.startswith("_")):
         found = getattr(seat, name)
@@ -107,11 +126,12 @@ def questions(curious, seat):
             continue
         for call in range(SLOW.get(name, CALLS)):
             yield name, curious.arguments(found, plain=call == 0)
-    yield "history", {"everything": True}
+    for calls in ALWAYS_ASKED:
+        yield from calls(curious)
     for dispute in seat.disputes().disputes:
         yield "evidence", {"dispute": dispute.number}
     for form in seat.forms().forms:
-        for _ in range(3):
+        for _ in range(2):
             answers = {each.name: [curious.answer_to(each)] for each in form.questions}
             yield "compose", {"verb": form.verb, "answers": answers, "private": True}
         with suppress(KingdomsError):
@@ -130,9 +150,13 @@ def test_a_seat_cannot_tell_twin_campaigns_apart(start, rules, seed):
     twins.play(rounds=2)
     seats = [campaign.seat(READER) for campaign in twins.campaigns]
 
+    leaks = {}
     for name, arguments in questions(Curious(twins), seats[0]):
         first, second = (answer(seat, name, arguments) for seat in seats)
-        assert first.split(",") == second.split(","), (name, arguments)
+        if first != second:
+            leaks.setdefault(name, f"{name} {arguments}\n{where_they_part(first, second)}")
+    assert not leaks, "\n".join(leaks.values())
+    assert len(twins.given_in_secret) >= 10
 
     strangers = [campaign.seat(STRANGER) for campaign in twins.campaigns]
     assert answer(strangers[0], "history", {}) != answer(strangers[1], "history", {})

@@ -3,6 +3,7 @@
 from itertools import count
 
 from kingdoms_ledger import Refused
+from tests.contract.declared_orders import dm_view, made_up, orders_in
 from tests.support.random_play import NATIONS, RandomPlay
 
 READER, NEIGHBOUR, STRANGER = NATIONS
@@ -11,6 +12,8 @@ DIFFERENCES = (
     {"<word>": "Xyzzy", "<amount>": "7", "<face>": "987654"},
     {"<word>": "Plughwort", "<amount>": "31", "<face>": "12"},
 )
+TRIES = 3
+"""How many lines are made up for each verb, to find one that the rules allow."""
 
 
 class Twins(RandomPlay):
@@ -19,6 +22,7 @@ class Twins(RandomPlay):
         self.campaigns = [game.campaign for game in games]
         self.sealed, self.opened, self.plain = [], [], []
         self.words = []
+        self.given_in_secret = set()
         self._numbers = count()
 
     def nations(self, **when):
@@ -64,7 +68,15 @@ class Twins(RandomPlay):
 
     def end(self):
         """Nothing follows these, so they have had no effect that the reader could feel."""
-        self.both("record", self._hidden_founding.replace("Shadow", self.word()), secret=True)
+        self._give_the_reader_something_to_lose()
+        self._correct_and_hide()
+        shadow = self.word()
+        self.both("record", self._hidden_founding.replace("Shadow", shadow), secret=True)
+        self.both("record", f'price {shadow} {self.word()} "<amount> gp"', secret=True)
+        self._give_every_order_in_one_twin()
+        self.in_one_twin('define building folly --cost "3 amber"')
+        for place in self.foreign_places:  # the reader's ally falls
+            self.in_one_twin(f"hand-over {place} {STRANGER}")
         self.both("record", f"define good {self.word()}", secret=True)
         for nation in (READER, STRANGER):
             self.both("record", f"rename {nation} {self.word()}", secret=True)
@@ -73,6 +85,66 @@ class Twins(RandomPlay):
         for name in self.rng.sample(switches, min(2, len(switches))):
             for campaign, value in zip(self.campaigns, ("on", "off"), strict=True):
                 campaign.record(f"house-rule {name} {value}", secret=True)
+
+    def _give_the_reader_something_to_lose(self):
+        """An ally, a building that stands idle, and a draw, all of which a secret could alter."""
+        self.both("record", f"treaty {READER} {NEIGHBOUR} --ally")
+        self.both("record", 'define building folly --cost "1 amber" --upkeep "900000 amber"')
+        self.both("record", f"rule {READER} --add folly", why="a gift")
+        self.both("record", "advance --anyway")
+        view = dm_view(self.campaigns[0])
+        self.reader = self.campaigns[0].seat(READER).key
+        theirs = (thing for thing in view.world.things if view.holder(thing) != self.reader)
+        names = (thing.partition(":")[2] for thing in theirs if thing.startswith("settlement:"))
+        self.foreign_places = [f'"{name}"' for name in names if "xyzzy" not in name]
+
+    def _correct_and_hide(self):
+        """Each kind of correction is made openly, in each twin's own words, and then hidden."""
+        table = 'define table {} --die d6 --row "1-6 | {}"'
+        (entry,) = self.both("record", table.format("portents", "Calm"))
+        self.both("record", f"draw portents {READER}")
+        hidden = [entry, *self.overturn(entry, table.format("portents", self.word()))[:1]]
+        for order, dice in ((None, {}), (f"note {self.word()}", {}), (None, {"roll": 1})):
+            (entry,) = self.both("record", f"roll d1000000 --for {READER} --dice roll=<face>")
+            hidden += entry, self.overturn(entry, order, dice=dice)[0]
+        note = f"note {self.word()} --for {READER}"
+        hidden.append(self.both("insert", note, month=self.past(), why=self.word())[0])
+        for entry in hidden:
+            assert self.both("hide", entry)
+
+    def _give_every_order_in_one_twin(self):
+        """Try every declared order on the other nations, until the rules allow it."""
+        view = dm_view(self.campaigns[0])
+        sheets = [self.game.sheet(nation, dm=True) for nation in (NEIGHBOUR, STRANGER)]
+        by_bots = {}
+        for _ in range(60):
+            mine, *others = self.rng.sample(sheets, len(sheets))
+            line = self.rng.choice(self._bots).order(self.rng, mine, others, self.fresh)
+            by_bots[line.split()[0]] = [line]
+        # A hand-over comes last, as it may leave a nation with nothing to give orders for.
+        for verb in sorted(orders_in(view), key=lambda verb: verb == "hand-over"):
+            name = filled(self.word(), DIFFERENCES[0])
+            lines = [made_up(verb, view, self.rng, self.reader, name) for _ in range(TRIES)]
+            if any(map(self.in_one_twin, dict.fromkeys(lines + by_bots.get(verb, [])))):
+                self.given_in_secret.add(verb)
+
+    def in_one_twin(self, line):
+        """Record a secret order in the first twin, unless it is refused or touches the reader."""
+        first, second = self.campaigns
+        try:
+            (entry, *more) = first.record(line, why="unseen", secret=True, dry_run=True).entries
+        except Refused:
+            return False
+        if more or first.seat(READER).about().nation in {e.nation for e in entry.events}:
+            return False
+        forgot_the_flag = self.rng.random() < 0.3
+        for campaign, order in ((first, line), (second, f"note nothing --for {STRANGER}")):
+            (entry,) = campaign.record(order, why="unseen", secret=not forgot_the_flag).entries
+            if forgot_the_flag and not entry.secret:
+                campaign.hide(entry.number)
+            elif forgot_the_flag:  # some orders are always secret, and the numbers must keep step
+                campaign.record("note nothing", secret=True)
+        return True
 
     def send(self, nation, text):
         """The numbers of its requests."""

@@ -49,7 +49,7 @@ class Exorcise(FollowOnOrder):
     nation: Annotated[str, core.Arg(core.NATION)]
     entry: Annotated[int, core.Arg(core.Whole())]
 
-    def source_entry(self):
+    def source_entry(self, game):
         return self.entry
 
     def carry_out(self, turn):

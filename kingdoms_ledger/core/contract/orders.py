@@ -4,7 +4,7 @@ An `Order` changes the game and is recorded. A `Query` only answers a question. 
 alone unless it has a `Permission`, which lets a player send it too.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
 from ..basics.page import Readable
@@ -96,8 +96,14 @@ class FollowOnOrder(Order):
     the standard parts, which the core adds to every game.
     """
 
-    def source_entry(self) -> int:
-        """The number of the entry that made what this order acts on, such as the treaty."""
+    can_be_revealed: ClassVar[bool] = False
+    """Whether `reveal` shows the order to a player who may not know of the earlier entry."""
+
+    def source_entry(self, game: Callable[[], View[Any]], /) -> int:
+        """The number of the entry that made what this order acts on, or 0 if there is none.
+
+        `game()` gives the game just after this order. It is slow, so call it only if needed.
+        """
         raise NotImplementedError
 
 

@@ -25,8 +25,11 @@ def hide(transaction: Transaction, stamp: Stamp, entry: int) -> None:
 
 def reveal(transaction: Transaction, stamp: Stamp, entry: int, to: Sequence[str]) -> None:
     record = _record(transaction.point, entry)
-    access = Secrecy.of(transaction.point).access(record)
-    nations, readers = transaction.nations_named(to, "to"), access.readers(record)
+    secrecy, nations = Secrecy.of(transaction.point), transaction.nations_named(to, "to")
+    access = secrecy.access(record)
+    readers = access.readers(record)
+    if any(secrecy.awaits_reveal(record, nation) for nation in nations or [""]):
+        access, readers = EntryAccess(True), frozenset()
     if not access.secret and (readers is None or not nations):
         raise Refused(f"Entry {entry} is already open to players.")
     if nations and readers and readers.issuperset(nations):

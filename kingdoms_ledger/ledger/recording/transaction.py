@@ -33,6 +33,7 @@ from ..replay.point_in_time import PointInTime
 from ..requests.closing import before_closing, expire_offers
 from ..requests.inbox import InboxDraft
 from ..requests.lookup import sent_by
+from .unsighted import unsighted
 
 
 class Stamp(Struct, frozen=True):
@@ -174,6 +175,7 @@ class Transaction:
         for number, (each, stamp) in enumerate(done, first):
             self.advice += each.advice
             self.cautions += ((number, caution) for caution in each.cautions)
+            self.cautions += ((number, c) for c in unsighted(each, self.view, self.view_for))
             self.add(self.record_of(each, number, stamp), each.rows, settled=each is done[-1][0])
         self.cautions += cautions
 

@@ -9,7 +9,7 @@ from ...basics.errors import Refused
 from ...basics.messages import Call, Option
 from ...basics.text import checked_text, excerpt, normalise
 from ...contract.fields import Arg
-from ...contract.orders import Order
+from ...contract.orders import FollowOnOrder
 from ...contract.sentence import Sentence
 from ...contract.turn import Turn
 from ...contract.values import PLACE, Value
@@ -95,7 +95,7 @@ def _check_gap(before: int, after: int, sides: int) -> None:
 _TABLE = Defined("table")
 
 
-class Draw(Order):
+class Draw(FollowOnOrder):
     """Draw from one of your tables for a place. A loss takes at most what there is.
 
     Its die is PLACE.TABLE, and the dice of a row's amounts are PLACE.TABLE.GOOD.
@@ -105,9 +105,15 @@ class Draw(Order):
     example = "draw omens Camelot --dice Camelot.omens=2"
     sentence = Sentence("draw from the {table} table for {place}")
     by_player = False
+    can_be_revealed = True
 
     table: Annotated[str, Arg(_TABLE)]
     place: Annotated[str, Arg(PLACE)]
+
+    def source_entry(self, game: Callable[[], View[Any]]) -> int:
+        table = definitions(game(), "table").get(self.table)
+        # A draw from a table that was secret from the start is a secret entry by itself.
+        return table.source.entry if table and not table.source.secret else 0
 
     def carry_out(self, turn: Turn[Any]) -> None:
         table, nation = _TABLE.definition(turn, self.table), turn.nation(self.place)

@@ -294,7 +294,7 @@ class EndTreaty(FollowOnOrder):
 
     treaty: Annotated[TreatyId, Arg(_Number())]
 
-    def source_entry(self) -> int:
+    def source_entry(self, game: Callable[[], View[Any]]) -> int:
         return self.treaty.entry
 
     def carry_out(self, turn: Turn[Any]) -> None:
