@@ -133,3 +133,13 @@ def test_a_player_never_reads_the_dms_login(start):
     pages = everything(seat), text(seat.evidence(dispute)), render(seat.history(), "csv")
     assert "jsmith" not in "".join(pages)
     assert "jsmith" in text(campaign.history(READER, dm=True))
+
+
+def test_a_hint_lists_no_other_citys_buildings(start):
+    campaign = begin(start, "khalharum")
+    seat = campaign.seat(READER)
+    last(campaign, f'rule {NEIGHBOUR} --add "unit Aardvarks" --add academy --add academy')
+    after = text(seat.submit("mothball nonsense"))
+    assert "barracks" in after
+    assert "Aardvarks" not in after
+    assert "academy-2" not in after

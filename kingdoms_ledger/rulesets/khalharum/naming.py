@@ -73,7 +73,9 @@ class _TargetValue(Value[Target]):
         return value if isinstance(value, str) else name(value.id)
 
     def choices(self, view: View[City]) -> list[str]:
-        return sorted({label(view.name, held) for city in view.nations() for held in city.assets})
+        # A refusal lists these, so a player must get only their own.
+        cities = (city for city in view.nations() if view.dm or city.id == view.name.reader)
+        return sorted({label(view.name, held) for city in cities for held in city.assets})
 
 
 TARGET = _TargetValue()

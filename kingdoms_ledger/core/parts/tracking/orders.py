@@ -192,12 +192,15 @@ class Untrack(AtEveryPlace, FollowOnOrder):
         name, found = self.name.name, self.name.found
         return [replace(self, place=at[0], name=TrackedName(name, (at,))) for at in found]
 
-    def source_entry(self) -> int:
+    def source_entry(self, game: Callable[[], View[Any]]) -> int:
+        return self._first_entry()
+
+    def _first_entry(self) -> int:
         return self.name.found[0][1]
 
     def carry_out(self, turn: Turn[Any]) -> None:
         thing = self._meant(turn)
-        if thing.terms.source.secret and thing.terms.source.entry != self.source_entry():
+        if thing.terms.source.secret and thing.terms.source.entry != self._first_entry():
             turn.secret = True
         _end(turn, self.place, thing)
 
@@ -219,7 +222,7 @@ class Untrack(AtEveryPlace, FollowOnOrder):
             namesakes,
             key=lambda thing: (
                 turn.secret and not thing.terms.source.secret,
-                thing.terms.source.entry != self.source_entry(),
+                thing.terms.source.entry != self._first_entry(),
             ),
         )
 
