@@ -43,3 +43,12 @@ def test_the_digest_has_every_change_of_size_and_no_routine(start, rules):
         for old, new in zip(before, game.campaign.overview().standings, strict=True):
             if (old.sizes, old.status) != (new.sizes, new.status):
                 assert new.name in {headline.nation for headline in done.headlines}, events
+
+
+def test_a_project_that_stalls_or_ends_is_a_headline(realm):
+    realm.given('track A Temple --months 3 --upkeep "900 metal"', "track Zembla Feast --months 1")
+    stalled, ended = digest(realm)
+    assert stalled[0] == "A"
+    assert "stalls" in stalled[1]
+    assert ended[0] == "Zembla"
+    assert "Feast" in ended[1]

@@ -75,3 +75,8 @@ def test_a_forecast_names_no_likeliest_that_is_only_noise():
 def test_the_overview_gives_forces_and_treaties(realm):
     realm.given("rule A --add barracks --why gift", "treaty A Zembla --ally", "advance")
     assert "A. Forces: 1 battalion. Treaties: 1, allied with Zembla." in realm.text("overview")
+
+
+def test_the_overview_puts_the_most_pressing_tracked_things_first(realm):
+    realm.given("track A Crown", "track A Debt", "track A Feud", "track A Spy --months 2 --secret")
+    assert "A. Tracked: Spy (2 months left, secret); Crown; Debt; 1 more." in realm.text("overview")

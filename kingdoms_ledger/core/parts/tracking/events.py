@@ -59,7 +59,7 @@ class TrackedRan(FollowOn, tag="ran"):
         return ""
 
     def weigh(self) -> Prominence:
-        return "plain" if self.lacked else "routine"
+        return "headline" if self.lacked else "routine"
 
     def dice_name(self) -> str:
         return self.dice

@@ -53,6 +53,25 @@ def _line(view: View[Any], thing: Tracked, place: str) -> str:
     return f"{name}{progress}.{stalled} {summary(terms)}".strip()
 
 
+def in_overview(view: View[Any], tracking: Tracking) -> dict[str, list[str]]:
+    """The things that need the DM soonest come first, since the overview has room for a few."""
+
+    def urgency(thing: Tracked) -> tuple[bool, bool, int]:
+        return not thing.lacked, thing.months_left is None, thing.months_left or 0
+
+    return {"Tracked": [_phrase(thing) for thing in sorted(known(view, tracking), key=urgency)]}
+
+
+def _phrase(thing: Tracked) -> str:
+    notes = {
+        f"{plural(thing.months_left or 0, 'month')} left": thing.months_left is not None,
+        "stalled": bool(thing.lacked),
+        "secret": thing.terms.source.secret,
+    }
+    shown = ", ".join(note for note, applies in notes.items() if applies)
+    return f"{thing.terms.name} ({shown})" if shown else thing.terms.name
+
+
 def concerns(view: View[Any], tracking: Tracking) -> Iterator[Concern]:
     # A player reads of an ending in the report's news.
     for ending in tracking.endings if view.dm else ():

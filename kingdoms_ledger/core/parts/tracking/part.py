@@ -20,6 +20,7 @@ class TrackingPart(Standard[Tracking]):
 
     after_order = staticmethod(running.follow_settlements)
     sheet_fields = staticmethod(pages.fields)
+    in_overview = staticmethod(pages.in_overview)
     concerns = staticmethod(pages.concerns)
     forewarnings = staticmethod(pages.forewarnings)
     risks = staticmethod(pages.risks)
