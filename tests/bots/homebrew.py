@@ -32,9 +32,17 @@ def kiln(rng, rules):
 
 
 def omens(rng, rules):
-    rows = (f"1-2 | Rats | -d6 {GOOD.get(rules, 'amber')}", "3-5 | A pan | 2 salt", "6 | Calm")
+    die, low, middle, high = rng.choice(
+        [
+            ("--die d6 ", "1-2", "3-5", "6"),
+            ("", "2-6", "7-10", "11-12"),
+            ("--die d66 ", "11-26", "31-56", "61-66"),
+        ]
+    )
+    rats = f"{low} | Rats | -d6 {GOOD.get(rules, 'amber')}"
+    rows = (rats, f"| {middle} | A pan | 2 salt |", f"{high} Calm")
     every = rng.choice(["", " --every 1", " --every 2"])
-    return "define table omens --die d6 " + " ".join(f'--row "{row}"' for row in rows) + every
+    return f"define table omens {die}" + " ".join(f'--row "{row}"' for row in rows) + every
 
 
 def order(rng, rules, mine, others, fresh):

@@ -41,7 +41,7 @@ TABLE = "define table omens --die d6"
         (f'{TABLE} --row "1-6"', "as a row"),
         (f'{TABLE} --row "6-1 | a"', "a row's faces"),
         (TABLE, "needs --row"),
-        ('define table omens --die 2d6 --row "2-12 | a"', "one die"),
+        ('define table omens --die 2d6+1 --row "3-13 | a"', "one die"),
         ("draw omens A", "defined no table"),
     ],
 )

@@ -13,6 +13,7 @@ from .requests import REQUESTS
 _PARTS_OF_FORMAT_2 = {REQUESTS, "core.homebrew", "core.players", "core.posted", "core.treaties"}
 
 _ADDED_IN_FORMAT_3: dict[str, tuple[bytes, ...]] = {
+    "core.homebrew": (b'"die":"',),
     "journal": (b'"reason_for":', b'"at_most":true', b'{"% held":'),
     "civilization": (
         b'"type":"arms-ruled"',

@@ -31,16 +31,23 @@ class Layout(NamedTuple):
 
 
 def layouts(text: str) -> Iterator[Layout]:
-    """Each way to cut the text up. The caller keeps the one that reads best."""
+    """Each way to cut the text up. The caller keeps the first that reads best."""
+    if "|" not in text:
+        yield from _as_spreadsheet(text, "\t")
     yield Layout(_tidied(_plain(text)))
     yield Layout(_tidied(_cell_by_cell(text)))
-    for separator in (mark for mark in "\t;," if mark in text):
+    yield from _as_spreadsheet(text, ";")
+    yield from _as_spreadsheet(text, ",")
+
+
+def _as_spreadsheet(text: str, separator: str) -> Iterator[Layout]:
+    if separator in text:
         with suppress(csv.Error):  # this may not be the text's separator
             yield Layout(_tidied(_separated(text, separator)), separator)
 
 
 def _plain(text: str) -> Iterator[TableLine]:
-    """Lines of a book, of Markdown or of a wiki, with | between any cells."""
+    """Lines of a book, of Markdown or of a wiki, with | or a tab between any cells."""
     text = _EMPHASIS.sub("", _LINK.sub(lambda link: link[1] or link[2], text))
     is_wiki, cells, start = "{|" in text, list[str](), 0
     for number, line in lines_of(text):
@@ -54,7 +61,7 @@ def _plain(text: str) -> Iterator[TableLine]:
             cells = []
         if not _NO_CONTENT.fullmatch(line):
             bare = line[bullet.end() :] if (bullet := BULLET.match(line)) else line
-            yield TableLine(number, cells_of(bare.replace("\\|", "/")))
+            yield TableLine(number, cells_of(bare.replace("\\|", "/").replace("\t", "|")))
     if cells:
         yield TableLine(start, cells)
 

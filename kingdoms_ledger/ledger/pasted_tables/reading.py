@@ -55,7 +55,7 @@ def read_table(text: str, view: View[Any], given_die: str = "") -> PastedTable:
     read = _read_rows(found, dict(lines_of(text)), view)
     rows = [each.row for each in read]
     die = given or found.die or plain_die(rows)
-    _check_cover(read, die_for(rows, die))
+    _check_cover(read, die_for(rows, die), found.headings)
     written = [RowValue().write(row, view.name) for row in rows]
     return PastedTable(die_text(die), written, list(_doubts(found)))
 
@@ -121,13 +121,14 @@ def _why_not(cells: Sequence[str]) -> str:
     )
 
 
-def _check_cover(read: Sequence[_ReadRow], die: TableDie) -> None:
+def _check_cover(read: Sequence[_ReadRow], die: TableDie, headings: Sequence[int]) -> None:
     try:
         check_cover([each.row for each in read], die)
     except Refused as refusal:
         face = refusal.facts.get("face")
         if not isinstance(face, int):
-            raise
+            skipped = f"\nThe text on {_lines_text(headings)} was taken for a title or a header."
+            raise Refused(refusal.message, skipped if headings else "", wraps=refusal) from None
         lines = [each.line for each in read if any(a <= face <= b for a, b in each.row.faces)]
         raise Refused(refusal.message, f" See {_lines_text(lines)}.", wraps=refusal) from None
 
@@ -142,6 +143,6 @@ def _doubts(found: FoundRows) -> Iterator[str]:
         yield f"The text on {_lines_text(found.joined)} was taken for the rest of the row above."
     if found.in_words:
         yield (
-            f"The last column of {_lines_text(found.in_words)} was kept as words, so a draw moves "
+            f"A further column of {_lines_text(found.in_words)} was kept as words, so a draw moves "
             'nothing for it. Amounts look like "-d4 food".'
         )

@@ -10,7 +10,7 @@ from ...core.parts.homebrew.table_rows import FACES
 from .layouts import Layout, TableLine
 
 _NAMES_A_DIE = re.compile(r"(?<!\w)[0-9]{0,2}d(?:[0-9]{1,7}(?![\w+-])|%)", re.I)
-_LIKE_AMOUNTS = re.compile(r"[-+−–—]? ?(?:[0-9]|d[0-9%])", re.I)
+_LIKE_AMOUNTS = re.compile(r"[-+−–—]? ?(?:[0-9]|d[0-9%])|[-+−–—](?:half|all) ", re.I)
 _NOTHING = ("", "-", "–", "—", "0", "none", "n/a")
 _WRAPPED_AT = 25
 """A line shorter than this many characters was not broken off by the edge of a page."""
@@ -28,6 +28,8 @@ class FoundRows(NamedTuple):
     unread: list[TableLine]
     die: TableDie | None
     """The die that the title or the header names."""
+    headings: list[int]
+    """The lines above the first row."""
     joined: list[int]
     """The lines that were taken for the rest of the row above."""
     in_words: list[int]
@@ -39,7 +41,7 @@ def find_rows(layout: Layout) -> FoundRows:
     above, below = layout.lines[:start], layout.lines[start:]
     # A table that runs over a page has its header again.
     below = [line for line in below if not (above and line.cells == above[-1].cells)]
-    found = FoundRows([], [], _named_die(above), [], [])
+    found = FoundRows([], [], _named_die(above), [line.number for line in above], [], [])
     lines = list(_side_by_side(_from_and_to(_rejoined(below, found.joined))))
     width = min((len(line.cells) for line in lines if _is_row(line)), default=0)
     width = max(width, len(above[-1].cells) if above else 0)
@@ -48,9 +50,9 @@ def find_rows(layout: Layout) -> FoundRows:
             found.unread.append(line)
             continue
         faces, *words = (cell for cell in line.cells if cell)
-        while words[1:] and words[-1].casefold() in _NOTHING:
-            words.pop()
-        amounts = words.pop() if words[1:] and _LIKE_AMOUNTS.match(words[-1]) else ""
+        words[1:] = [cell for cell in words[1:] if cell.casefold() not in _NOTHING]
+        columns = [at for at, cell in enumerate(words) if at and _LIKE_AMOUNTS.match(cell)]
+        amounts = words.pop(columns[-1]) if columns else ""
         # In CSV that was typed by hand, a comma in the text is not put in quotes.
         was_one_cell = layout.separator in (",", ";") and len(line.cells) > width
         if words[1:] and not was_one_cell:

@@ -10,6 +10,7 @@ from ...core.basics.page import Block, Heading, Line
 from ...core.basics.text import listing
 from ...core.contract.ruleset import Sheet
 from ...core.contract.view import View
+from ...core.parts.attendance import parts_that_warn
 from ...core.parts.builtin import GAZETTE
 from ...core.parts.calendar import Open
 from ...ledger.corrections.disputes import cases
@@ -240,7 +241,7 @@ def _standing_choices(reader: Reader, view: View[Any], warnings: Sequence[Alert]
 def _forewarnings(view: View[Any], nation: str) -> list[str]:
     if view.ruleset.has_fallen(view.nation(nation)):
         return []
-    parts = view.parts()
+    parts = parts_that_warn(view, nation)
     return [text for part in parts for text in part.forewarnings(view, view.state_in(part, nation))]
 
 

@@ -19,16 +19,17 @@ from ...stock.protocol import stock_of
 from . import effects
 from .effects import GAINS_AND_LOSSES, PAYMENT
 from .events import Invented
-from .state import Definition, Inventions, Kind, TableRow, defined
+from .state import Definition, Inventions, Kind, TableDie, TableRow, defined
 from .support import support_of
-from .tables import DieValue, RowValue, check_cover
+from .table_dice import DieValue, check_cover, die_for
+from .table_rows import TABLE_FILE, RowValue
 
 _OPTIONS = {
     "good": (),
     "building": ("cost", "yields", "upkeep", "gives"),
-    "table": ("die", "row", "every"),
+    "table": ("die", "row", "every", "file"),
 }
-_NEEDS = {"building": ("cost",), "table": ("die", "row")}
+_NEEDS = {"building": ("cost",), "table": ("row", "die")}
 # A name must be readable in "2 NAME", in a die's label, and in NAME-2.
 _NAME = re.compile(r"(?!d[0-9])[^\W\d_](?:[^\W_]|-(?=[^\W\d_]))*")
 _NUMBER_WORDS = ("x", "k", "m", "hundred", "thousand", "million", "and", "or", "money")
@@ -59,7 +60,9 @@ class Define(Order):
     ] = {}
     upkeep: Annotated[dict[str, int], Opt(PAYMENT, "What it needs each month.")] = {}
     gives: Annotated[Amounts, Opt(GAINS_AND_LOSSES, "What it adds to a score while it works.")] = {}
-    die: Annotated[int, Opt(DieValue(), "A table's die.")] = 0
+    die: Annotated[
+        TableDie, Opt(DieValue(), "As d20, 2d6 or d66, unless the rows make it plain.")
+    ] = 0
     row: Annotated[
         tuple[TableRow, ...], Opt(RowValue(), 'As "1-2 | Rats | -d4 food". Repeatable.', many=True)
     ] = ()
@@ -67,6 +70,7 @@ class Define(Order):
         int, Opt(Whole(1, limits.MONTHS), "Each nation draws from it at every Nth opening.")
     ] = 0
     text: Annotated[str, Opt(TEXT, "Anything else that players should know of it.")] = ""
+    file: Annotated[str, Opt(TABLE_FILE, "A table's rows, as plain lines, Markdown or CSV.")] = ""
 
     def carry_out(self, turn: Turn[Any]) -> None:
         self._check_options()
@@ -75,8 +79,8 @@ class Define(Order):
             _check_new(turn, self.name)
         elif earlier.kind != self.kind:
             raise Refused(f"{earlier.name} is already a {earlier.kind}. Choose another name.")
-        if self.row:
-            check_cover(self.row, self.die)
+        if die := self.die and die_for(self.row, self.die):
+            check_cover(self.row, die)
         self._check_quantities(turn)
         # Mending a row's spelling must not move the months in which the table is drawn.
         since = earlier.since if earlier and earlier.every == self.every else turn.month
@@ -89,7 +93,7 @@ class Define(Order):
             yields=self.yields,
             upkeep=self.upkeep,
             gives=dict(effects.lasting(turn, self.gives)),
-            die=self.die,
+            die=die,
             rows=self.row,
             every=self.every,
             since=since,
@@ -99,6 +103,13 @@ class Define(Order):
             turn.warn(f"{earlier.name} was a secret, and every player now reads of it.", UNDO)
 
     def _check_options(self) -> None:
+        # Where a file may be read, its rows have taken its place by now. See table_orders.py.
+        if self.file and self.kind == "table":
+            raise Refused(
+                "No file is read here. Give the table's rows with ",
+                Option("row"),
+                ", or type this order in a terminal.",
+            )
         for field in fields_of(Define):
             owner = next((kind for kind, own in _OPTIONS.items() if field.name in own), self.kind)
             if owner != self.kind and getattr(self, field.name):
