@@ -151,9 +151,9 @@ def test_the_dm_hears_of_open_requests_when_a_player_leaves(dm, a):
 
 def test_a_warning_follows_an_order_with_a_die(start):
     game = start("khalharum").given("found F", 'rule F --set "20 bp" --why test')
-    holiday, district = game.campaign.seat("F").submit("holiday\nbuild castle").requests
+    holiday, district = game.campaign.seat("F").submit("holiday\ndistrict").requests
     assert (holiday.order, holiday.warning) == ("holiday F", None)
-    assert "BP" in district.warning
+    assert "needs 20 BP and has 18" in district.warning
 
 
 def test_a_public_price_abroad_gives_a_warning(start):

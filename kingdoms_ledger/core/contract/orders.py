@@ -23,6 +23,8 @@ class Permission:
       player must agree before the order is carried out, as in a trade.
     - `takes` is the field for a settlement that the order would take or destroy. If two nations
       claim the same one, the DM decides between them.
+    - `attacks` is the field for a place that the order attacks without taking it. If that place,
+      or one that the order takes, changes hands while a player's request waits, the DM decides.
     """
 
     def __init__(
@@ -32,8 +34,10 @@ class Permission:
         dm_only: Sequence[str] = (),
         consent: Sequence[str] = (),
         takes: str = "",
+        attacks: str = "",
     ) -> None:
         self.actor, self.dm_only, self.consent, self.takes = actor, dm_only, consent, takes
+        self.attacks = attacks
 
     def actors(self, order: Command, view: View[Any]) -> list[str]:
         """The ids of the nations whose player may give this order."""
@@ -49,6 +53,10 @@ class Permission:
         The inbox calls this to find players whose requests claim the same settlement.
         """
         return str(getattr(order, self.takes)) if self.takes else ""
+
+    def attacked(self, order: Command) -> str:
+        """The id of what this order would attack, take or destroy, or ""."""
+        return str(getattr(order, self.attacks)) if self.attacks else self.taken(order)
 
 
 def _holders(order: Command, view: View[Any], fields: Sequence[str]) -> list[str]:

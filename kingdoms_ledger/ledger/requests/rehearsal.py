@@ -94,7 +94,10 @@ class Rehearsal:
                 self.add(tracked)
 
     def refusal(self, *orders: Order) -> Refused | None:
-        """Why these orders, sent next, would be refused, or None. They do not stay played."""
+        """Why these orders, sent next, would be refused, or None. They do not stay played.
+
+        They must hold ids in place of names, as `bind` gives them.
+        """
         return self._play(orders, keep=False)
 
     def allows(self, order: Order) -> bool:
@@ -108,9 +111,8 @@ class Rehearsal:
     @contextmanager
     def trial(self) -> Iterator[None]:
         """Whatever is played inside is taken back at the end."""
-        rolled, played = self._low.has_rolled, len(self._ahead_of_high)
-        high = self._caught_up() if rolled else None
-        behind = [] if high else self._ahead_of_high[:played]
+        rolled, high = self._low.has_rolled, self._high and self._caught_up()
+        behind = list(self._ahead_of_high)
         try:
             with self._low.engine.trial(), high.engine.trial() if high else nullcontext():
                 yield
