@@ -50,10 +50,10 @@ def test_a_warning_foretells_a_refusal(start, rolled, rules, addons):
         waiting = [each for each in seat.requests().requests if each.can and each.order]
         view = now(campaign).view()
         rolled.clear()
-        fates = {each.number: each for each in campaign.accept().requests}
-        is_certain = not rolled
+        is_certain = True
         for request in waiting:
-            fate = fates[request.number]
+            (fate,) = campaign.accept(request.number).requests
+            is_certain = is_certain and not rolled
             try:
                 is_own_affair = is_at_home(view, seat, request.text)
             except Refused:  # it names what an earlier request makes

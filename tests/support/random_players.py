@@ -1,5 +1,6 @@
 """Seeded random players, who send the bots' orders through their seats."""
 
+import re
 from contextlib import suppress
 
 from kingdoms_ledger import Refused
@@ -9,7 +10,7 @@ from tests.support.random_play import RandomPlay
 
 class RandomPlayers(RandomPlay):
     def request(self, mine, others):
-        """One order, or two that are joined by else or plus."""
+        """One order, or two that are joined by else or plus. Some ask for far too much."""
         bots = [self._bots[0], self._bots[0], *self._bots]
 
         def order():
@@ -18,7 +19,9 @@ class RandomPlayers(RandomPlay):
             return self.rng.choice(bots).order(self.rng, mine, others, self.fresh)
 
         joiner = self.rng.choice(["", "", "", " else ", " plus "])
-        return joiner.join([order(), order()]) if joiner else order()
+        line = joiner.join([order(), order()]) if joiner else order()
+        is_greedy = self.rng.random() < 0.3
+        return re.sub(r'(?<=")\d+(?= )', "99999", line) if is_greedy else line
 
     def take_a_turn(self, orders):
         """One player sends about that many orders, withdraws one, and is ready. Returns the seat.

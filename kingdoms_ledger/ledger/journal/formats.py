@@ -26,6 +26,7 @@ _ADDED_IN_FORMAT_3: dict[str, tuple[bytes, ...]] = {
         b'"type":"battalion-stationed"',
         b'"type":"biome-changed"',
         b'"type":"dice-ruled"',
+        b'"type":"razing-called-off"',
     ),
     "khalharum": (b'"type":"marks-lifted"', b'"type":"stability-ruled"'),
     "tribes": (b'"type":"biome-ruled"',),
