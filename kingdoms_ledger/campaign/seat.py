@@ -8,6 +8,7 @@ nation's `Reader`, and both take the DM's business out of any error.
 from __future__ import annotations
 
 from contextlib import contextmanager
+from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..core.basics.errors import KingdomsError, LedgerError, Refused
@@ -28,9 +29,10 @@ if TYPE_CHECKING:
     from ..ledger.requests.inbox import InboxDraft, TrackedRequest
     from ..reports.players.catch_up import CatchUp
     from ..reports.players.disputes import Disputes, Evidence
+    from ..reports.players.drafts import Draft, SuggestedOrder
     from ..reports.players.figures import Figures
     from ..reports.players.forecast import Forecast
-    from ..reports.players.forms import FormAnswers, Forms
+    from ..reports.players.forms import Form, FormAnswers, Forms
     from ..reports.players.history import History
     from ..reports.players.post import Post
     from ..reports.players.requests import Readiness, Request, Requests
@@ -191,13 +193,18 @@ class Seat:
         month: int | None = None,
         as_of: int | None = None,
     ) -> Rulebook:
-        """The rules as the player knows them. With one of their places, today's prices there."""
-        from ..reports.players.rules import rulebook
+        """The rules as the player knows them. With one of their places, today's prices there.
+
+        Today's prices count the player's orders that wait for the DM.
+        """
+        from ..reports.players.rules import after_waiting_orders, rulebook
         from ..reports.players.seat import OwnPlace
 
         with self._read(as_of, month) as reader:
             view = reader.view(reader.point.aggregates_in(month))
-            return rulebook(view, topic, place, OwnPlace(reader.nation))
+            is_today = month is None and as_of is None
+            ahead = partial(after_waiting_orders, reader) if is_today else None
+            return rulebook(view, topic, place, OwnPlace(reader.nation), ahead)
 
     def completions(self, words: Sequence[str] = ()) -> list[str]:
         """What may be typed next after a verb and its words. With no words, the nation's places."""
@@ -211,32 +218,49 @@ class Seat:
             return completions(reader.own_view(), command, words[1:])
 
     def forms(self) -> Forms:
-        """A form for each order that this player may give, with the nation's own choices."""
-        from ..reports.players.forms import forms
+        """A form for each order that this player may give. Its choices count waiting orders."""
+        from .forms import SeatForms
 
         with self._read() as reader:
-            view = reader.own_view()
-            return forms(view, reader.nation)
+            return SeatForms(reader).all()
+
+    def form(self, verb: str) -> Form:
+        """One form, which also prices its choices and says which would be refused today."""
+        from .forms import SeatForms
+
+        with self._read() as reader:
+            return SeatForms(reader).one(verb)
+
+    def draft(self, order: Order | Call | str) -> Draft | None:
+        """A form's answers for an order, whole or not. It is None if no form can hold it."""
+        from ..reports.players.drafts import draft_of
+
+        with self._read() as reader:
+            return draft_of(order, reader.view(reader.point.aggregates), reader.nation)
+
+    def suggestions(self) -> list[SuggestedOrder]:
+        """The orders that would mend a warning, and that the player could send next."""
+        from .forms import SeatForms
+
+        with self._read() as reader:
+            return SeatForms(reader).suggestions()
 
     def fill(self, verb: str, answers: FormAnswers) -> Order:
         """The typed order that a form's answers give, for `submit` or `forecast`."""
-        from ..reports.players.forms import fill
+        from .forms import SeatForms
 
         with self._read() as reader:
-            view = reader.own_view()
-            return fill(view, reader.nation, verb, answers)
+            return SeatForms(reader).fill(verb, answers)
 
     def compose(
         self, verb: str, answers: FormAnswers, *, why: str = "", private: bool = False
     ) -> str:
         """The order that `fill` gives, written as a line. It sends nothing."""
-        from ..ledger.requests.parsing import request_for
+        from .forms import SeatForms
 
-        order = self.fill(verb, answers)
         with self._read() as reader:
-            view = reader.view(reader.point.aggregates)
-            line, _ = request_for(order, view, reader.nation, why=why, private=private)
-            return line
+            forms = SeatForms(reader)
+            return forms.request([forms.fill(verb, answers)], why, private)[0]
 
     # Requests, which change nothing until the DM accepts them
 
@@ -268,17 +292,26 @@ class Seat:
         A `private` order is known only to this nation and to those that must agree to it. With
         `when_able`, it stays in the inbox until the rules allow it.
         """
-        from ..ledger.requests.parsing import request_for
         from ..ledger.requests.sending import submit_parsed
+        from .forms import SeatForms
 
         def send(draft: InboxDraft, reader: Reader) -> list[TrackedRequest]:
             view = reader.view(reader.point.aggregates)
-            line, request = request_for(
-                order, view, reader.nation, why=why, private=private, when_able=when_able
-            )
+            line, request = SeatForms(reader).request([order], why, private, when_able)
             return submit_parsed(draft, view, reader.nation, line, request, key)
 
         return self._change_requests(send)
+
+    def submit_form(self, form: Draft, *, key: str | None = None, check: bool = True) -> Requests:
+        """Send a filled form as a request. `key` is as for `submit`.
+
+        With `check`, an order that would be refused is not sent, unless it is to wait until it can.
+        """
+        from .forms import SeatForms
+
+        return self._change_requests(
+            lambda inbox, reader: SeatForms(reader).send(inbox, form, key, check)
+        )
 
     def requests(self, *, from_month: int = 0, by_urgency: bool = False) -> Requests:
         """The nation's requests, and offers made to it, in the order sent.

@@ -4,13 +4,15 @@
 code, which asks `view.may_know(source)` and `view.name(thing)` before it shows anything.
 """
 
+from collections.abc import Callable
 from functools import cache, partial
 from typing import Any, cast
 
 from ..core.contract.game import Game
+from ..core.contract.released_hooks import forces_of
 from ..core.contract.view import States, View
-from ..core.model.events import State, split_stream
-from ..core.model.names import Names, Register
+from ..core.model.events import State, split_stream, stream_of
+from ..core.model.names import Names, Register, Source
 from ..core.model.world import WORLD, World
 from .replay.marches import last_march
 from .replay.past_events import past_events
@@ -60,7 +62,19 @@ class _OwnStates:
 def player_names(point: PointInTime, nation: str) -> Names:
     """The names that a nation's player may read. A secret rename leaves them the earlier name."""
     knows = partial(Secrecy.of(point).may_know, point, nation)
-    return Names([point.register], cache(partial(_names_once_known, point, nation)), knows, nation)
+    forgotten = cache(partial(_names_once_known, point, nation))
+    met = cache(partial(_forces_met, point, nation, knows))
+    return Names([point.register], forgotten, knows, nation, met)
+
+
+def _forces_met(point: PointInTime, nation: str, knows: Callable[[Source], bool]) -> set[str]:
+    """The forces that the player's own history names, without those that it says were destroyed."""
+    ruleset = point.journal.game.ruleset
+    forces, stream, lives = forces_of(ruleset), stream_of(ruleset.name, nation), dict[str, bool]()
+    if nation and forces.encounters:
+        for source, event in past_events(point, point.world.month, stream, forces.encounters):
+            lives |= forces.met_in(event) if knows(source) else {}
+    return {force for force, is_alive in lives.items() if is_alive}
 
 
 def _names_once_known(point: PointInTime, nation: str) -> Register:

@@ -23,6 +23,9 @@ def forecast() -> ResponseReturnValue:
     orders = [line for line in tried.splitlines() if line.strip()]
     found, fault, status = None, "", 200
     try:
+        if orders:  # a mistake is found here, so that it does not use up one of the few forecasts
+            with player().reading(tried) as seat:
+                seat.forecast(months=1, runs=1, orders=orders)
         with player().forecasting(months, orders) as seat:
             found = seat.forecast(months=months, orders=orders)
     except Refused as refusal:

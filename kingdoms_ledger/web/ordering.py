@@ -5,12 +5,13 @@ from hashlib import sha256
 
 from flask import Blueprint, abort, redirect, request
 from flask.typing import ResponseReturnValue
-from werkzeug.datastructures import MultiDict
 
 from ..campaign.seat import Seat
 from ..core.basics.errors import Refused
-from ..reports.players.forms import Form, Question
+from ..reports.players.drafts import WouldFail
+from ..reports.players.forms import Form
 from ..reports.players.requests import Requests
+from .answers import form_link, linked_controls, posted_draft
 from .pages import link, page, player, status_of, typed
 
 routes = Blueprint("ordering", __name__)
@@ -19,7 +20,15 @@ routes = Blueprint("ordering", __name__)
 @routes.get("/orders")
 def orders(fault: str = "") -> str:
     with player().reading() as seat:
-        return page("orders.html", seat, forms=seat.forms().forms, text=typed("text"), fault=fault)
+        return page(
+            "orders.html",
+            seat,
+            forms=seat.forms().forms,
+            suggestions=seat.suggestions(),
+            text=typed("text") or request.args.get("text", ""),
+            fault=fault,
+            form_link=form_link,
+        )
 
 
 @routes.post("/orders")
@@ -32,33 +41,45 @@ def send_text() -> ResponseReturnValue:
 
 
 @routes.get("/order")
-def order(fault: str = "") -> str:
+def order() -> ResponseReturnValue:
+    """A form, by its verb. Given a `line` instead, it leads to that order's form, filled in."""
+    if not (line := request.args.get("line")):
+        return _form_page()
+    with player().reading(line) as seat:
+        draft = seat.draft(line)
+    return redirect(form_link(draft) if draft else link("orders", text=line))
+
+
+def _form_page(refusal: Refused | None = None) -> str:
     with player().reading() as seat:
         form = _form(seat)
-        given = request.form or _picked(form)
-        return page("order.html", seat, form=form, given=given, fault=fault)
+        return page(
+            "order.html",
+            seat,
+            form=form,
+            given=request.form or linked_controls(form),
+            fault=str(refusal or ""),
+            would_fail=refusal if isinstance(refusal, WouldFail) else None,
+            form_link=form_link,
+        )
 
 
 @routes.post("/order")
 def send_form() -> ResponseReturnValue:
+    action = typed("action")
     try:
         with player().sending(" ".join(v for _, v in request.form.items(multi=True))) as seat:
-            form = _form(seat)
-            answers = {question.name: _answer(question) for question in form.questions}
-            why, private = typed("why"), bool(typed("private"))
-            if typed("action") == "forecast":
-                line = seat.compose(form.verb, answers, why=why, private=private)
+            draft = posted_draft(_form(seat))
+            if action == "forecast":
+                line = seat.compose(draft.verb, draft.answers, why=draft.why, private=draft.private)
+                seat.forecast(months=1, runs=1, orders=[line])  # a refusal comes back to the form
                 return redirect(link("forecast", **{"if": line}), 303)
-            sent = seat.submit_order(
-                seat.fill(form.verb, answers),
-                why=why,
-                private=private,
-                when_able=bool(typed("when-able")),
-                key=_form_key(),
-            )
-            return _show_sent(sent)
+            draft.when_able |= action == "wait"
+            # A page from release 1.1 does not ask for the check, and has no way to overrule it.
+            check = bool(typed("check")) and action != "anyway"
+            return _show_sent(seat.submit_form(draft, key=_form_key(), check=check))
     except Refused as refusal:
-        return order(str(refusal)), status_of(refusal)
+        return _form_page(refusal), status_of(refusal)
 
 
 @routes.get("/prices")
@@ -66,7 +87,7 @@ def prices() -> str:
     with player().reading(asked := request.args.get("place", "")) as seat:
         places = list(seat.figures().places)
         place = asked or next(iter(places), seat.about().nation)
-        verbs = {form.verb for form in seat.forms().forms}
+        verbs = {form.verb for form in seat.forms().forms if not form.closed}
         rulebook = seat.rules(place=place)
         return page("prices.html", seat, rulebook=rulebook, places=places, at=place, verbs=verbs)
 
@@ -82,30 +103,9 @@ def _show_sent(sent: Requests) -> ResponseReturnValue:
 
 
 def _form(seat: Seat) -> Form:
-    verb = request.args.get("verb")
-    return next((form for form in seat.forms().forms if form.verb == verb), None) or abort(404)
-
-
-def _picked(form: Form) -> MultiDict[str, str]:
-    """The answers that a link fills in. Each `pick` answers the `field` in the same position.
-
-    In a link that names no fields, each answers the first question that offers it.
-    """
-    fields, words = request.args.getlist("field"), request.args.getlist("pick")
-    given = MultiDict((f"q-{field}", word) for field, word in zip(fields, words, strict=False))
-    for word in words[len(fields) :]:
-        offering = (q for q in form.questions if word in (*q.own, *q.choices))
-        if question := next((q for q in offering if f"q-{q.name}" not in given), None):
-            given[f"q-{question.name}"] = word
-    return given
-
-
-def _answer(question: Question) -> list[str]:
-    name = f"q-{question.name}"
-    if question.kind == "goods":
-        counts = ((typed(f"{name}-{kind}").strip(), kind) for kind in question.choices)
-        goods = [f"{count} {kind}" for count, kind in counts if count.strip("0")]
-        return [", ".join(filter(None, [*goods, typed(name).strip()]))]
-    if question.kind == "text" and question.many:
-        return typed(name).splitlines()
-    return request.form.getlist(name)
+    try:
+        return seat.form(request.args.get("verb", ""))
+    except Refused as refusal:
+        if refusal.kind == "unknown":
+            abort(404)
+        raise

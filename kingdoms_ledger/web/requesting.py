@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from ..core.basics.errors import Refused
 from ..reports.players.marks import mark
 from ..reports.players.requests import Request
+from .answers import form_link
 from .pages import link, number, page, player, status_of
 
 routes = Blueprint("requesting", __name__)
@@ -27,7 +28,8 @@ def requests(fault: str = "") -> str:
         groups: dict[str, list[Request]] = {heading: [] for heading in _HEADINGS}
         for each in seat.requests(from_month=since, by_urgency=True).requests:
             groups[_heading(each, sent, answered)].append(each)
-        return page("requests.html", seat, groups=groups, since=since, fault=fault, mark=mark)
+        helpers = {"mark": mark, "form_link": form_link, "suggestions": seat.suggestions()}
+        return page("requests.html", seat, groups=groups, since=since, fault=fault, **helpers)
 
 
 def _heading(found: Request, sent: list[int], answered: int | None) -> str:

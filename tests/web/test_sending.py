@@ -28,7 +28,8 @@ def test_a_form_becomes_the_order_that_it_describes(realm, a):
     realm.given("found Third --biome forest --government monarchy")
     assert sent(realm)[0][1] == "recorded"
     assert realm.sheet("A")["settlements"][0]["stock"]["food"] == 88
-    assert extras["why"] in realm.text("history", "Zembla")
+    assert extras["why"] in realm.text("history", "A")
+    assert "gift" not in realm.text("history", "Zembla")
     assert "gift" not in realm.text("history", "Third")
 
 

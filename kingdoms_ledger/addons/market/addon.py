@@ -6,6 +6,7 @@ from ...core import Addon, Command, Event, View, declared_in, house_rules_in
 from . import dealing, pricing, routes, rulings
 from . import state as state_and_events
 from .dealing import concerns
+from .goods import seen_from_abroad
 from .reference import reference
 from .sheet import sheet
 from .state import Trader
@@ -24,6 +25,7 @@ class Market(Addon[Trader]):
 
     sheet = staticmethod(sheet)
     facts = staticmethod(rulings.facts)
+    known_abroad = staticmethod(seen_from_abroad)
     concerns = staticmethod(concerns)
     reference = staticmethod(reference)
 

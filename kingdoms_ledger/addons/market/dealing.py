@@ -6,6 +6,8 @@ A nation deals with another nation's merchants, so that other nation's stores ne
 from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar
 
+from msgspec.structs import replace
+
 from ...core import (
     COPPER,
     NATION,
@@ -30,7 +32,8 @@ from ...core import (
     shortfall,
     unknown,
 )
-from .goods import GOODS, deal_in_game, held_by_game, known_goods, proper_name, traders
+from . import choices
+from .goods import GOODS, among, deal_in_game, held_by_game, known_goods, proper_name, traders
 from .pricing import listing_in, lot, total
 from .state import Bought, Reckoned, Sold, Trader
 
@@ -51,8 +54,10 @@ class _Deal(Order):
     buying: ClassVar[bool]
 
     nation: Annotated[str, Arg(NATION)]
-    goods: Annotated[dict[str, int], Arg(GOODS)]
-    market: Annotated[str, Opt(NATION, "Whose merchants it deals with.", flag="in")]
+    goods: Annotated[dict[str, int], Arg(GOODS, offers=choices.goods_on_sale)]
+    market: Annotated[
+        str, Opt(NATION, "Whose merchants it deals with.", flag="in", offers=choices.markets)
+    ]
 
     def carry_out(self, turn: Turn[Any]) -> None:
         dealer, market = turn.state(Trader, self.nation), turn.state(Trader, self.market)
@@ -74,13 +79,19 @@ class _Deal(Order):
         turn.emit(dealer, (Bought if self.buying else Sold)(market.id, goods, copper, kept))
         turn.emit(dealer, Reckoned(lots, copper))
 
+    def own_side(self, turn: Turn[Any]) -> None:
+        """A rehearsal knows the open prices abroad, so it can play the whole deal."""
+        prices = turn.state(Trader, self.market).prices
+        goods = {among(word, prices) or word: amount for word, amount in self.goods.items()}
+        replace(self, goods=goods).carry_out(turn)
+
     def _listed_goods(self, turn: Turn[Any], market: Trader) -> dict[str, int]:
         goods: dict[str, int] = {}
         for word, amount in self.goods.items():
             good = proper_name(turn, self.nation, word)
             if good == COPPER:
                 raise Refused(f'Name only the goods to {self.verb}, as "20 silk", and no money.')
-            known = known_goods(turn)
+            known = [*dict.fromkeys([*known_goods(turn), *market.prices])]
             if known and good not in known and held_by_game(turn, self.nation, good) is None:
                 missing = unknown("good", good, known)
                 raise Refused(missing.message, " A new good needs a price first.", wraps=missing)
@@ -142,13 +153,7 @@ class Sell(_Deal):
     )
     buying = False
 
-    def own_side(self, turn: Turn[Any]) -> None:
-        for word, amount in self.goods.items():
-            good = proper_name(turn, self.nation, word)
-            held = held_by_game(turn, self.nation, good)
-            has = turn.state(Trader, self.nation).kept.get(good, 0) if held is None else held
-            if has < amount and not (held is None and may_owe(turn, good)):
-                raise self._shortfall(turn, self.goods, good, amount, has)
+    goods: Annotated[dict[str, int], Arg(GOODS, offers=choices.goods_to_sell)]
 
 
 def concerns(view: View[Any], trader: Trader) -> Iterator[Concern]:

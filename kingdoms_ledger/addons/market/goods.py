@@ -16,10 +16,12 @@ def traders(view: View[Any]) -> list[Trader]:
     if view.dm:
         return every
     known = (trader for trader in every if view.name.is_known(trader.id))
-    return [t if t.id == view.name.reader else _seen_from_abroad(view, t) for t in known]
+    return [t if t.id == view.name.reader else seen_from_abroad(view, t.id) for t in known]
 
 
-def _seen_from_abroad(view: View[Any], trader: Trader) -> Trader:
+def seen_from_abroad(view: View[Any], nation: str) -> Trader:
+    """Another nation's merchants as a player knows them: their open prices, and no cargo."""
+    trader = view.state(Trader, nation)
     changes = view.past(f"market/{trader.id}", Priced, PriceWithdrawn)
     if not changes:
         return Trader(trader.id, prices=trader.prices)

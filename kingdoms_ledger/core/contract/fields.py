@@ -24,7 +24,7 @@ C = TypeVar("C", bound=Command)
 Typed = Mapping[str, list[str]]
 """What was typed for each field, by the field's name. A `Flag` that was given has an empty list."""
 Offers = Callable[[View[Any], str], Iterable[str] | None]
-"""Lists the answers that a player's form offers for a field, given the view and the nation's id.
+"""Lists the answers that a player's form offers for a field, given the view and the nation.
 
 A dict gives each answer a note, such as its price. None leaves the choice to the field's type.
 """
@@ -119,10 +119,13 @@ def fields_of(command: type[Command]) -> tuple[Field, ...]:
     return tuple(found)
 
 
-def bind(command: type[Command], typed: Typed, view: View[Any]) -> Command:
+def bind(
+    command: type[Command], typed: Typed, view: View[Any], ahead: View[Any] | None = None
+) -> Command:
     """Make the order from what was typed. Each field's `Value` reads its own words.
 
-    A refusal names the field that was at fault in its fact "field".
+    A refusal names the field that was at fault in its fact "field". A word that `view` cannot
+    read is tried on `ahead`, a rehearsal's view, since it may name what a waiting order will make.
     """
     values: dict[str, Any] = {}
     for name, spec, option, _ in fields_of(command):
@@ -132,7 +135,7 @@ def bind(command: type[Command], typed: Typed, view: View[Any]) -> Command:
             values[name] = True
             continue
         try:
-            read = tuple(_read(spec, spec.value, word, view) for word in typed[name])
+            read = tuple(_read(spec, spec.value, word, view, ahead) for word in typed[name])
         except Refused as refusal:
             refusal.facts.setdefault("field", name)
             if option:
@@ -142,13 +145,17 @@ def bind(command: type[Command], typed: Typed, view: View[Any]) -> Command:
     return command(**values)
 
 
-def _read(spec: Arg, value: Value[Any], word: str, view: View[Any]) -> Any:
+def _read(spec: Arg, value: Value[Any], word: str, view: View[Any], ahead: View[Any] | None) -> Any:
     try:
         return value.read(word, view)
     except NoGoods as none:
         if spec.zero and isinstance(value, Goods):
             return {value.kind(kind, view): 0 for kind in none.kinds}
         raise
+    except Refused:
+        if ahead is None:
+            raise
+        return _read(spec, value, word, ahead, None)
 
 
 def unbind(command: Command, name: Callable[[str], str] = str) -> Typed:

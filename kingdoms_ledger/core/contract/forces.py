@@ -17,6 +17,16 @@ class Forces(Generic[S]):
     words: tuple[str, str] = ("force", "forces")
     """What the game calls one of them, and several."""
 
+    encounters: tuple[type[Event], ...] = ()
+    """The kinds of event that name another nation's force to a player, such as an attack."""
+
+    def met_in(self, encounter: Event, /) -> Mapping[str, bool]:
+        """The id of each force that one of the `encounters` names, and whether it still lives.
+
+        A player may name in an order any living force that they have met.
+        """
+        return {}
+
     def positions(self, nation: S, /) -> Mapping[Hashable, str]:
         """The settlement where each force stands, by the force's id. Leave out any on the march."""
         return {}

@@ -140,6 +140,13 @@ class Part(ReleasedPartHooks, Generic[S]):
     def forget_secrets(self, view: AnyView, state: S, /) -> None:
         """Remove whatever the view's player does not know. `state` is a copy, for a forecast."""
 
+    def known_abroad(self, view: AnyView, nation: str, /) -> S | None:
+        """What the view's player knows of another nation's state, such as its prices, or None.
+
+        A rehearsal and a forecast hold this in place of that state.
+        """
+        return None
+
     def concerns(self, view: AnyView, state: S, /) -> Iterable[Concern]:
         """The lines of a nation's to-do list."""
         return ()

@@ -4,6 +4,7 @@ The DM's copy holds everything. A player's holds only what that player knows, so
 forecast that is worked out on it can give away a secret.
 """
 
+from itertools import product
 from typing import Any
 
 from ..basics.text import normalise
@@ -20,7 +21,7 @@ def known_states(view: View[Any], nation: str) -> MemoryStates:
     """A copy of the game as one nation's player knows it. `view` must be that player's view.
 
     It holds that nation's states, without their secrets. The other nations that the player has
-    heard of keep their names, but their states are empty and they take no part in a month.
+    heard of keep their names, and only what is `known_abroad`. They take no part in a month.
     """
     states: dict[str, State] = {}
     for part in view.parts():
@@ -30,6 +31,10 @@ def known_states(view: View[Any], nation: str) -> MemoryStates:
             shared = states[part.name] = _copy(view.states.get(part.name))
             part.forget_shared_secrets(view, shared)
     states[WORLD] = _known_world(view, nation, b"".join(map(encode, states.values())))
+    others = [each for each in view.world.nations if each != nation and view.name.is_known(each)]
+    for part, other in product(view.parts(), others):
+        if (known := part.known_abroad(view, other)) is not None:
+            states[stream_of(part.name, other)] = known
     states[SERIALS] = view.states.get(SERIALS)
     return _frozen(view, states)
 

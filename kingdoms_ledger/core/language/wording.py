@@ -60,7 +60,7 @@ def call_sentence(call: Call, view: View[Any]) -> str:
     command = view.game.verbs(view.world.addons).get(call.verb)
     if not (command and issubclass(command, Order) and command.permission):
         return ""
-    typed = _answers(call, fields_of(command))
+    typed = answers_in(call, fields_of(command))
     if typed.keys() & command.permission.dm_only:
         return ""
     others = filter(None, (call_sentence(other, view) for other in call.otherwise))
@@ -109,7 +109,7 @@ def _is_placeholder(word: str | int) -> bool:
     return word == "N" or bool(_PLACEHOLDER.fullmatch(str(word)))
 
 
-def _answers(call: Call, fields: Iterable[Field]) -> dict[str, list[str]]:
+def answers_in(call: Call, fields: Iterable[Field]) -> dict[str, list[str]]:
     """What a call gives each field. In a pattern such as `settle Elk NAME`, NAME gives nothing."""
     typed, arguments = {}, list(call.arguments)
     for field in fields:

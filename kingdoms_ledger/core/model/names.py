@@ -4,7 +4,7 @@ A name can change, so whatever is stored refers to a thing by its id. An id is t
 its first name, such as `settlement:camelot`. `Names` turns ids into names and names into ids.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 
 from msgspec import Struct
 
@@ -62,7 +62,8 @@ class Names:
     player it must hold only what they may know.
 
     For the DM, `knows` is None. For a player, `reader` is their nation's id, and `knows` says which
-    entries they may see. A name from any other entry is hidden from them.
+    entries they may see. A name from any other entry is hidden from them. `met` gives the ids
+    of the other nations' armies that the player's reports have named.
     """
 
     def __init__(
@@ -71,7 +72,9 @@ class Names:
         forgotten: Callable[[], Register],
         knows: Callable[[Source], bool] | None = None,
         reader: str = "",
+        met: Callable[[], Container[str]] = tuple,
     ) -> None:
+        self._met = met
         self._registers = registers
         self._forgotten = forgotten
         self._knows = knows
@@ -94,7 +97,7 @@ class Names:
 
     def speaking_for(self, nation: str) -> "Names":
         """The same names, for telling that nation's events: `nation` then gives its name."""
-        names = Names(self._registers, self._forgotten, self._knows, self._reader)
+        names = Names(self._registers, self._forgotten, self._knows, self._reader, self._met)
         names._speaker = nation
         return names
 
@@ -122,14 +125,15 @@ class Names:
         """Whether this reader may refer to a thing by name.
 
         A player may name any nation or settlement that they have heard of, and anything else only
-        if their nation has held it.
+        if their nation has held it or met it.
         """
         if self._knows is None:
             return True
         found = next((t for register in self._registers if (t := register()[0].get(thing))), None)
         if found is None or not self.is_known(thing):
             return False
-        return kind_of(thing) in (NATION, SETTLEMENT) or self._reader in found.holders
+        is_place = kind_of(thing) in (NATION, SETTLEMENT)
+        return is_place or self._reader in found.holders or thing in self._met()
 
     def _answers_to(self, thing: str, form: str) -> bool:
         return self.can_name(thing) and any(normalise(n.name) == form for n in self._known(thing))

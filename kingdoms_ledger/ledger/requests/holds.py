@@ -8,12 +8,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from ...core.basics.command_line import spell
+from ...core.basics.errors import Refused
+from ...core.basics.messages import Call, Placeholder
 from ...core.basics.text import listing
 from ...core.contract.orders import Order
 from ...core.contract.view import View
 from ...core.engine.engine import Engine
 from ..journal.requests import RequestedOrder
-from .checks import first_that_works
+from .checks import allowed_orders, first_that_works
+from .dm_terms import awaits_dm
 from .inbox import InboxDraft, TrackedRequest
 from .lookup import sent_at_positions, since_month
 from .mirrors import mirror_each_other
@@ -28,6 +32,7 @@ class Holds:
     ) -> None:
         self._draft, self._view, self._waiting = draft, engine.view, waiting
         self._rivals = _clashes(draft, engine, waiting)
+        self._engine = engine
         self._just_recorded: list[tuple[int, Order]] = []
 
     def on_request(self, tracked: TrackedRequest) -> str:
@@ -47,6 +52,21 @@ class Holds:
             order = order_of(part, self._view)
             if why := self._new_holder(tracked, order) or (part.binds and self._mirrored(order)):
                 return f"{why} Accept it by its number if it should still go ahead."
+        return self._lacks_terms(tracked, choice)
+
+    def _lacks_terms(self, tracked: TrackedRequest, choice: RequestedOrder) -> str:
+        """Why a choice cannot be recorded until the DM adds something to it, such as a cost."""
+        orders = [order_of(part, self._view) for part in choice.parts]
+        if not any(order.permission and order.permission.dm_only for order in orders):
+            return ""
+        try:
+            with self._engine.trial():
+                for part, order in allowed_orders(self._draft, tracked, choice, self._view):
+                    self._engine.play(order, why=part.why)
+        except Refused as refusal:
+            if any(awaits_dm(order, refusal) for order in orders):
+                reading = Call("accept", [tracked.sent.number], takes_order=Placeholder("ORDER"))
+                return spell((refusal.message, " Give the whole order: ", reading))
         return ""
 
     def note_recorded(self, tracked: TrackedRequest, choice: RequestedOrder) -> None:

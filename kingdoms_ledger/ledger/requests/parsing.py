@@ -5,7 +5,7 @@ a lumber farm in Oak Hollow when able".
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -17,14 +17,14 @@ from ...core.basics.command_line import spell
 from ...core.basics.errors import Refused
 from ...core.basics.messages import Message, Option
 from ...core.basics.text import checked_text, slug
-from ...core.contract.fields import bind
+from ...core.contract.fields import bind, references
 from ...core.contract.game import encode
 from ...core.contract.orders import Order
 from ...core.contract.values import NATION
 from ...core.contract.view import View
 from ...core.language.alternatives import bundles
 from ...core.language.loose_lines import own_nation
-from ...core.language.rights import why_not, why_not_the_verb
+from ...core.language.rights import why_not, why_not_the_order, why_not_the_verb
 from ...core.language.syntax import ParsedOrder, common_option, entry_call, parse_given
 from ...core.language.wording import refusal_in_words
 from ...core.parts.common_orders import Rename
@@ -46,6 +46,9 @@ class ParsedRequest(Struct, frozen=True):
     """If the line is an order that this player may not give, the reason."""
     doubt: str = ""
     """If the line looks like an order but could not be read, the reason."""
+
+
+_RENAME = ParsedRequest(doubt="A new name needs the DM's approval.")
 
 
 def read_request(line: str, view: View[Any], nation: str) -> ParsedRequest:
@@ -70,20 +73,34 @@ def request_for(
     why: str = "",
     private: bool = False,
     when_able: bool = False,
+    plus: Sequence[Order] = (),
+    ahead: View[Any] | None = None,
 ) -> tuple[str, ParsedRequest]:
     """The line that stands for a player's typed order, and the request that the order makes.
 
-    A `private` order is known only to the nation and to those that must agree to it.
+    A `private` order is known only to the nation and to those that must agree to it. The orders in
+    `plus` are recorded with it, or none is. `ahead` is as for `bind`.
     """
-    parsed = parse_given(order, view.game.verbs(view.world.addons))
-    bound, why = bind(parsed.command, parsed.typed, view), checked_text(why).strip()
-    consenting = order.permission.consenting(bound, view, nation) if order.permission else []
-    known_to = [nation, *consenting] if private else []
-    call = entry_call(bound, view.name, why, known_to=known_to)
-    waits = [Option(common_option(parsed.command, "when-able"))] if when_able else []
-    line = spell(replace(call, options=[*call.options, *waits]))
-    parsed = replace(parsed, why=" ".join(why.splitlines()), known_to=[*map(view.name, known_to)])
-    return line, _reading([[parsed]], when_able, view, nation)
+    why, verbs = checked_text(why).strip(), view.game.verbs(view.world.addons)
+    lines, parts, fault = [], [], None
+    for parsed in (parse_given(each, verbs) for each in (order, *plus)):
+        bound = bind(parsed.command, parsed.typed, view, ahead)
+        assert isinstance(bound, Order)
+        is_today = all(thing in view.world.things for thing in references(bound))
+        then = view if is_today or ahead is None else ahead
+        binds = bound.permission.consenting(bound, then, nation) if bound.permission else []
+        known_to = [nation, *binds] if private else []
+        lines.append(spell(entry_call(bound, then.name, why, known_to=known_to)))
+        fault = fault or why_not_the_order(bound, known_to, then, nation)
+        if not fault:
+            parts.append(_requested(bound, " ".join(why.splitlines()), known_to, then, nation))
+    line = " plus ".join(lines)
+    if when_able:
+        line += spell((" ", Option(common_option(parsed.command, "when-able"))))
+    if fault:
+        is_rename = isinstance(bound, Rename) and _renames_own(parsed, view, nation)
+        return line, _RENAME if is_rename else ParsedRequest(fault=fault.message)
+    return line, ParsedRequest((replace(parts[0], plus=tuple(parts[1:])),), when_able)
 
 
 def _as_spoken(line: str, when_able: bool, view: View[Any], nation: str) -> ParsedRequest | None:
@@ -123,7 +140,7 @@ def _reading(
 ) -> ParsedRequest:
     for parsed in (parsed for bundle in choices for parsed in bundle):
         if _renames_own(parsed, view, nation):
-            return ParsedRequest(doubt="A new name needs the DM's approval.")
+            return _RENAME
         if refusal := why_not(parsed, view, nation):
             return ParsedRequest(fault=refusal.message)
     stored = ([_choice(parsed, view, nation) for parsed in bundle] for bundle in choices)
@@ -138,13 +155,20 @@ def _renames_own(parsed: ParsedOrder, view: View[Any], nation: str) -> bool:
 def _choice(parsed: ParsedOrder, view: View[Any], nation: str) -> RequestedOrder:
     order = bind(parsed.command, parsed.typed, view)
     assert isinstance(order, Order)
+    known_to = [NATION.read(name, view) for name in parsed.known_to]
+    return _requested(order, parsed.why, known_to, view, nation)
+
+
+def _requested(
+    order: Order, why: str, known_to: Sequence[str], view: View[Any], nation: str
+) -> RequestedOrder:
     assert order.permission
     return RequestedOrder(
-        part=view.game.part_of(parsed.command) or "",
+        part=view.game.part_of(type(order)) or "",
         verb=order.verb,
         order=Raw(encode(order)),
-        why=checked_text(parsed.why, "The reason").strip(),
-        known_to=tuple(dict.fromkeys(NATION.read(name, view) for name in parsed.known_to)),
+        why=checked_text(why, "The reason").strip(),
+        known_to=tuple(dict.fromkeys(known_to)),
         binds=tuple(order.permission.consenting(order, view, nation)),
     )
 

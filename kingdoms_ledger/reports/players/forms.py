@@ -6,51 +6,27 @@ what that player may give. The DM's hold every order and option.
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from inspect import cleandoc
-from typing import Any, Literal
+from typing import Any
 
 from msgspec import Struct
 
 from ...core.basics.errors import Refused
-from ...core.basics.goods import COPPER
 from ...core.basics.page import Block, Line, Readable
 from ...core.basics.text import unknown
-from ...core.contract.fields import Field, bind, fields_of, with_names
-from ...core.contract.orders import Order, Permission
-from ...core.contract.values import Choice, Goods, Money, Ref, Switch, Value, Whole, Wholes
+from ...core.contract.fields import Field, bind, fields_of, unbind, with_names
+from ...core.contract.orders import Order
+from ...core.contract.values import Ref, Wholes
 from ...core.contract.view import View
 from ...core.language.sentences import label_of
 from ...core.language.syntax import options_of
-from ...core.language.wording import help_in_words, in_words
-from ...core.model.names import NATION, SETTLEMENT, kind_of
-from ...core.parts.homebrew.state import definitions
-from ...core.stock.protocol import stock_of
+from ...core.language.wording import help_in_words
+from ...core.parts.treaties.orders import MakeTreaty
+from . import loans
+from .questions import Asker
+from .questions import Question as Question
 
 FormAnswers = Mapping[str, str | Sequence[str]]
 """A form's answers by each question's name. Any answer at all ticks a "flag"."""
-Kind = Literal["self", "choice", "flag", "number", "goods", "text"]
-_EXAMPLES = {Money: "5 gp 2 sp", Wholes: "1, 2", Goods: "3 silk, 2 salt"}
-
-
-class Question(Struct, kw_only=True):
-    """One field of an order, and how a form asks for it.
-
-    If `kind` is "self", the form need not show it: the only answer is the nation's own name.
-    """
-
-    name: str
-    label: str
-    help: str
-    kind: Kind
-    required: bool
-    many: bool
-    own: list[str] = []
-    """If the answer names a place or an army, the choices that are the player's own."""
-    choices: list[str] = []
-    """For "goods", the kinds that can be counted. For "text", only suggestions."""
-    example: str = ""
-    """An example answer. A "goods" question has one only if it takes goods beyond its `choices`."""
-    least: int | None = None
-    most: int | None = None
 
 
 class Form(Struct):
@@ -65,6 +41,12 @@ class Form(Struct):
     needs_consent: bool
     """Whether another nation may have to agree when a player sends it."""
     needs_reason: bool = False
+    closed: str = ""
+    """If the player has nothing that a required question could name, a sentence that says so."""
+    can_forecast: bool = False
+    """Whether a forecast can try the order. It cannot if the order may involve another nation."""
+    loan: list[Question] = []
+    """On a treaty's form, the goods that change hands at once. `Seat.submit_form` reads them."""
 
 
 class Forms(Readable):
@@ -84,7 +66,7 @@ def forms(view: View[Any], nation: str | None) -> Forms:
     """
     if nation and view.ruleset.has_fallen(view.nation(nation)):
         return Forms([])
-    found, asker = [], _Asker(view, nation)
+    found, asker = [], Asker(view, nation)
     for group, order in _orders(view, nation):
         paragraphs = cleandoc(order.__doc__ or "").split("\n\n")
         whole = [" ".join(paragraph.split()) for paragraph in paragraphs]
@@ -102,21 +84,46 @@ def forms(view: View[Any], nation: str | None) -> Forms:
         )
         found.append(form)
     if nation:
+        for form in found:
+            _finish(form, found, view)
         return Forms(found)
     common = (f._replace(name=f.option.replace("-", "_")) for f in options_of(Order).values())
     return Forms(found, [asker.ask(field, None) for field in common])
 
 
-def fill(view: View[Any], nation: str | None, verb: str, answers: FormAnswers) -> Order:
-    """The typed order that answers to one of `forms(view, nation)` give."""
+def _finish(form: Form, every: Sequence[Form], view: View[Any]) -> None:
+    """Add what only a player's form has."""
+    empty = [each.label for each in form.questions if each.required and each.has_no_answer()]
+    if empty:
+        form.closed = f"There is nothing to choose as its “{empty[0]}” yet."
+    order = view.game.verbs(view.world.addons)[form.verb]
+    naming = {field.name for field in fields_of(order) if isinstance(field.spec.value, Ref)}
+    abroad = any(each.choices for each in form.questions if each.name in naming)
+    form.can_forecast = not (form.needs_consent or abroad)
+    if issubclass(order, MakeTreaty) and (trade := loans.trade_order(view)):
+        form.loan = loans.questions(next(f for f in every if f.verb == trade.verb).questions)
+
+
+def fill(
+    view: View[Any],
+    nation: str | None,
+    verb: str,
+    answers: FormAnswers,
+    ahead: View[Any] | None = None,
+) -> Order:
+    """The typed order that answers to one of `forms` give. `ahead` is as for `bind`."""
     orders = {order.verb: order for _, order in _orders(view, nation)}
     if verb not in orders:
         raise unknown("order that a player may give" if nation else "order", verb, orders)
-    return filled_order(orders[verb], _fields(orders[verb], nation), answers, view)
+    return filled_order(orders[verb], _fields(orders[verb], nation), answers, view, ahead)
 
 
 def filled_order(
-    order: type[Order], fields: Iterable[Field], answers: FormAnswers, view: View[Any]
+    order: type[Order],
+    fields: Iterable[Field],
+    answers: FormAnswers,
+    view: View[Any],
+    ahead: View[Any] | None = None,
 ) -> Order:
     """Read the answers to those fields. The order names things as a program would, not by id."""
     typed = {}
@@ -124,16 +131,20 @@ def filled_order(
         given = answers.get(field.name, ())
         each = [given] if isinstance(given, str) else given
         if words := [" ".join(word.strip().splitlines()) for word in each if word.strip()]:
-            typed[field.name] = words
+            typed[field.name] = (
+                [",".join(words)]
+                if isinstance(field.spec.value, Wholes) and not field.spec.many
+                else words
+            )
         elif field.required:
             raise Refused(
                 f"“{label_of(field.option or field.name)}” needs an answer.",
                 kind="incomplete",
                 facts={"verb": order.verb, "field": field.name},
             )
-    bound = bind(order, typed, view)
+    bound = bind(order, typed, view, ahead)
     assert isinstance(bound, Order)
-    return with_names(bound, view.name)
+    return with_names(bound, (ahead or view).name)
 
 
 def _orders(view: View[Any], nation: str | None) -> Iterator[tuple[str, type[Order]]]:
@@ -151,84 +162,8 @@ def _fields(order: type[Order], nation: str | None) -> list[Field]:
     return sorted(offered, key=lambda field: bool(field.option))
 
 
-class _Asker:
-    """Makes each field's question, with the choices open to one nation, or with None to the DM."""
-
-    def __init__(self, view: View[Any], nation: str | None) -> None:
-        self._view, self._nation = view, nation or ""
-        self._places = view.facts(nation) if nation else {}
-
-    def ask(self, field: Field, permission: Permission | None) -> Question:
-        spec, value = field.spec, field.spec.value
-        help = in_words(spec.message, self._view) if self._nation else spec.help
-        question = Question(
-            name=field.name,
-            label=label_of(field.option or field.name),
-            help=help.removesuffix(" Repeatable."),
-            kind="text",
-            required=field.required,
-            many=spec.many,
-        )
-        if value is None:
-            question.kind = "flag"
-        elif isinstance(value, Ref) and permission:
-            self._name_things(question, value, permission)
-        elif isinstance(value, Ref | Choice | Switch):
-            question.kind = "choice"
-            offered = list(value.choices(self._view))
-            question.choices = ["on", "off"] if isinstance(value, Switch) else offered
-        elif isinstance(value, Whole) and not spec.many:
-            question.kind, question.least, question.most = "number", value.least, value.most
-        elif isinstance(value, Goods) and not spec.many:
-            question.kind, question.choices = "goods", self._goods(value)
-            question.example = _EXAMPLES[Goods] if self._reads(value, _EXAMPLES[Goods]) else ""
-        else:
-            question.choices = list(value.choices(self._view))
-            question.example = next((e for k, e in _EXAMPLES.items() if isinstance(value, k)), "")
-        return question
-
-    def _name_things(self, question: Question, value: Ref, permission: Permission) -> None:
-        """Offer a player the things that a field can name, with their own listed apart."""
-        view, own_name = self._view, self._view.name(self._nation)
-        own = [view.name(thing) for thing in view.world.things if self._is_own(thing, value)]
-        if not own and SETTLEMENT in value.kinds and value.kinds[0] == SETTLEMENT:
-            own = [own_name]  # in a game without settlements, the nation is the place
-        question.kind, question.own = "choice", list(dict.fromkeys(own))
-        if question.name == permission.actor:
-            if question.own == [own_name] and question.required:
-                question.kind = "self"
-            return
-        theirs = {own_name, *own}
-        question.choices = [name for name in value.choices(view) if name not in theirs]
-        if question.name in permission.consent and question.own == [own_name]:
-            question.own = []
-
-    def _is_own(self, thing: str, value: Ref) -> bool:
-        view, kind = self._view, kind_of(thing)
-        if view.holder(thing) != self._nation or not view.name.can_name(thing):
-            return False
-        if kind == SETTLEMENT and thing not in self._places:
-            return False  # it was destroyed
-        return kind in (value.kinds or (NATION, kind))
-
-    def _goods(self, value: Goods) -> list[str]:
-        view = self._view
-        nations = [self._nation] if self._nation else view.world.nations
-        places = [view.ruleset.capital(view, view.nation(n)) or n for n in nations]
-        held = [
-            quantity
-            for quantity in view.quantities()
-            if any(
-                stock_of(view.ruleset).held(view, place, quantity) is not None for place in places
-            )
-        ]
-        held += (good for good in definitions(view, "good") if good not in held)
-        kinds = ("gp" if good == COPPER else good for good in held)
-        return [kind for kind in kinds if self._reads(value, f"1 {kind}")]
-
-    def _reads(self, value: Value[Any], text: str) -> bool:
-        try:
-            value.read(text, self._view)
-        except Refused:
-            return False
-        return True
+def bound_order(order: Order, view: View[Any], ahead: View[Any]) -> Order:
+    """An order that names things as `fill` does, with their ids instead, for a rehearsal."""
+    bound = bind(type(order), unbind(order), view, ahead)
+    assert isinstance(bound, Order)
+    return bound

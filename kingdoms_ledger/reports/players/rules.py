@@ -1,6 +1,6 @@
 """The tables, prices and house rules in force, and the answers to a game's own questions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -19,6 +19,7 @@ from ...core.language.loose_lines import understand
 from ...core.language.wording import page_in_words
 from ...core.model.names import NATION, SETTLEMENT
 from ..telling.changes import quantities
+from ..telling.reader import Reader
 from .forms import filled_order
 
 
@@ -55,11 +56,16 @@ class Definitions(Readable):
 
 
 def rulebook(
-    view: View[Any], topic: str | None, place: str | None, places: Ref = PLACE
+    view: View[Any],
+    topic: str | None,
+    place: str | None,
+    places: Ref = PLACE,
+    ahead: Callable[[], View[Any] | None] | None = None,
 ) -> Rulebook:
     """One topic, or all of them, or the prices at a place. A topic may also name the place.
 
     `places` reads the place's name, and so decides whose prices this reader may ask for.
+    `ahead` gives the game after a player's waiting orders, or None if they have none.
     """
     rules = [rule for part in view.parts() for rule in part.house_rules]
     changed = {r.name: told[-1].value for r in rules if (told := view.settings(r.name))}
@@ -89,17 +95,36 @@ def rulebook(
         raise unknown("topic or place", topic, [*topics, *places.choices(view)])
     if place:
         place = places.read(place, view)
-        ours = (block for part in view.game.standard for block in part.prices(view, place))
-        prices = [
-            _with_orders(block, view, place) if isinstance(block, Table) else block
-            for block in (*view.ruleset.prices(view, place), *ours)
-        ]
+        later = ahead() if ahead else None
+        prices = price_list(later or view, place)
+        if prices and later:
+            prices.append(Line("This counts your orders that wait for the DM.", "quiet"))
         chosen[f"prices at {view.name(place)}"] = prices or [Line("Costs are the same everywhere.")]
     title, shown = view.ruleset.title or view.ruleset.name, chosen or topics
     if view.dm:
         return Rulebook(view.ruleset.name, title, values, shown)
     worded = {name: page_in_words(page, view) for name, page in shown.items()}
     return _PlayersRulebook(view.ruleset.name, title, values, worded)
+
+
+def after_waiting_orders(reader: Reader) -> View[Any] | None:
+    """The player's rehearsal, or None if no request of theirs is open."""
+    from ...ledger.requests.inbox import InboxDraft
+    from ...ledger.requests.lookup import queue_of
+    from ...ledger.requests.rehearsal import rehearse
+
+    queue = queue_of(reader.point, InboxDraft(reader.point).inbox, reader.nation)
+    waits = any(each.sent.choices for each in queue)
+    return rehearse(reader.point, reader.nation).view if waits else None
+
+
+def price_list(view: View[Any], place: str) -> list[Block]:
+    """The game's prices at a place, and then those of the standard parts."""
+    ours = (block for part in view.game.standard for block in part.prices(view, place))
+    return [
+        _with_orders(block, view, place) if isinstance(block, Table) else block
+        for block in (*view.ruleset.prices(view, place), *ours)
+    ]
 
 
 def _with_orders(table: Table, view: View[Any], place: str) -> Table:

@@ -23,6 +23,7 @@ from ...core import (
     normalise,
     plural,
 )
+from . import choices
 from .discoveries import tamed_beast
 from .events.armies import Arrived, BonusGained, Marched, Recruited
 from .house_rules import ENGINE_LIMIT, MARCH_MONTHS
@@ -125,7 +126,7 @@ class March(_Marching):
         },
     )
 
-    army: Annotated[str, Arg(ARMY)]
+    army: Annotated[str, Arg(ARMY, offers=choices.living_armies)]
     place: Annotated[str, Arg(_Goal("place", SETTLEMENT))] = ""
     spot: Annotated[str, Opt(NAME, "Somewhere that is no settlement.")] = ""
 
@@ -203,8 +204,10 @@ class Equip(Action):
         verbless=True,
     )
 
-    army: Annotated[str, Arg(ARMY)]
-    beast: Annotated[str, Opt(NAME, "A tamed beast, in place of weapons.")] = ""
+    army: Annotated[str, Arg(ARMY, offers=choices.living_armies)]
+    beast: Annotated[
+        str, Opt(NAME, "A tamed beast, in place of weapons.", offers=choices.beasts)
+    ] = ""
 
     def carry_out(self, turn: Turn[Nation]) -> None:
         nation, army = army_of(turn, self.army)
@@ -234,7 +237,7 @@ class SiegeEngine(Action):
         verbless=True,
     )
 
-    army: Annotated[str, Arg(ARMY)]
+    army: Annotated[str, Arg(ARMY, offers=choices.living_armies)]
 
     def carry_out(self, turn: Turn[Nation]) -> None:
         nation, army = army_of(turn, self.army)

@@ -22,6 +22,7 @@ from ...core import (
     call_for,
     warn_if_allied,
 )
+from . import choices
 from .armies import March, SiegeEngine
 from .combat import Combatant, attack, conquer, defeat, defence, garrison, side, tell_both
 from .events.armies import ArmyDestroyed
@@ -89,8 +90,8 @@ class Battle(Action):
         extras="~troops, wall, " + PURSE,
     )
 
-    army: Annotated[str, Arg(ARMY)]
-    target: Annotated[str, Arg(_TARGET, "TARGET")]
+    army: Annotated[str, Arg(ARMY, offers=choices.living_armies)]
+    target: Annotated[str, Arg(_TARGET, "TARGET", offers=choices.targets)]
     siege: Annotated[bool, Flag("Use a siege engine to lower the fortification by 1.")] = False
     take: Annotated[str, Opt(_FATE, "Take a settlement of population 1 with no garrison.")] = ""
     lose: Annotated[str, Opt(_LOSS, "What a beaten settlement gives up. Default: population.")] = ""
@@ -98,9 +99,9 @@ class Battle(Action):
         str,
         Opt(ARMY, "Which of a garrison fights (default: strongest) or is lost (weakest)."),
     ] = ""
-    attacker_gives: Annotated[str, Opt(NAME, "The bonus that the attacker gives up if beaten.")] = (
-        ""
-    )
+    attacker_gives: Annotated[
+        str, Opt(NAME, "The bonus that the attacker gives up if beaten.", offers=choices.bonuses)
+    ] = ""
     defender_gives: Annotated[str, Opt(NAME, "The same for a defending army.")] = ""
     ally: Annotated[str, Opt(NATION, "Record it as aid to this nation.", flag="for")] = ""
 

@@ -19,6 +19,7 @@ from ...core import (
     Turn,
     unknown,
 )
+from . import choices
 from .armies import strengthen
 from .combat import give_up
 from .events.people import Ennobled, ProducerGained
@@ -36,7 +37,9 @@ class _HeroOrTool(Action):
     nation: Annotated[str, Arg(NATION)]
     name: Annotated[str, Arg(NAME)]
     makes: Annotated[str, Opt(KEYABLE, "The 1-RP action that it makes a point for.")] = ""
-    joins: Annotated[str, Opt(ARMY, "The army that it gives +1.")] = ""
+    joins: Annotated[str, Opt(ARMY, "The army that it gives +1.", offers=choices.living_armies)] = (
+        ""
+    )
 
     def _gain(self, turn: Turn[Nation], kind: Literal["hero", "tool"]) -> None:
         nation = living(turn, self.nation)
@@ -153,8 +156,8 @@ class Reassign(Order):
         extras="hero, tool",
     )
 
-    name: Annotated[str, Arg(NAME)]
-    army: Annotated[str, Arg(ARMY)]
+    name: Annotated[str, Arg(NAME, offers=choices.fighting_helpers)]
+    army: Annotated[str, Arg(ARMY, offers=choices.living_armies)]
 
     def carry_out(self, turn: Turn[Nation]) -> None:
         nation, army = army_of(turn, self.army)

@@ -26,6 +26,7 @@ from ...core import (
     call_for,
     unknown,
 )
+from . import choices
 from .events.people import Discovered, EmissarySent, Forfeited
 from .house_rules import GIVER_KEEPS_BEAST, TEACH_NEEDS_TELLING
 from .land import TameBeast
@@ -125,7 +126,7 @@ class Teach(Action):
     )
 
     nation: Annotated[str, Arg(NATION)]
-    discovery: Annotated[str, Arg(DISCOVERY)]
+    discovery: Annotated[str, Arg(DISCOVERY, offers=choices.discoveries_to_teach)]
 
     def carry_out(self, turn: Turn[Nation]) -> None:
         nation = living(turn, self.nation)
@@ -200,8 +201,11 @@ class Emissary(Action):
 
     nation: Annotated[str, Arg(NATION)]
     other: Annotated[str, Arg(NATION, "OTHER")]
-    share: Annotated[str, Opt(DISCOVERY, "A discovery in use, to tell them of.")] = ""
-    give: Annotated[str, Opt(NAME, "A tamed beast to give them.")] = ""
+    share: Annotated[
+        str,
+        Opt(DISCOVERY, "A discovery in use, to tell them of.", offers=choices.discoveries_in_use),
+    ] = ""
+    give: Annotated[str, Opt(NAME, "A tamed beast to give them.", offers=choices.beasts)] = ""
 
     def carry_out(self, turn: Turn[Nation]) -> None:
         nation, host = living(turn, self.nation), living(turn, self.other)

@@ -23,6 +23,7 @@ from ...core import (
     slug,
     unknown,
 )
+from . import choices
 from .events.points import IncomeGained, KeyedPointMade, PointsLapsed, PointsSpent, PurseFilled
 from .house_rules import FIRST_POINTS, MONTHLY_POINTS, NOBLE_PURSE, POINTS_LAPSE
 from .state import Nation, Working, among
@@ -36,7 +37,7 @@ PURSE = "purse, pay, paid, paying, fund, funded, expense, pocket, rp, point, spe
 class Action(Order, kw_only=True):
     """An order that costs resource points."""
 
-    noble: Annotated[str, Opt(NAME, "Pay from this noble's purse.")] = ""
+    noble: Annotated[str, Opt(NAME, "Pay from this noble's purse.", offers=choices.nobles)] = ""
 
     def pay(self, turn: Turn[Nation], nation: Nation, cost: int = 0) -> None:
         cost = cost or ACTIONS[self.verb].points

@@ -29,7 +29,8 @@ from . import (
     rulings,
 )
 from .combat import cede_settlement
-from .events.armies import Marched, Recruited
+from .events.armies import ArmyDestroyed, Marched, Recruited
+from .events.war import Attacked
 from .founding import ADOPTION
 from .outlook import concerns, forewarnings
 from .reference import price_list, reference
@@ -39,6 +40,12 @@ from .state import Nation
 
 class Armies(Forces[Nation]):
     words = "army", "armies"
+    encounters = Attacked, ArmyDestroyed
+
+    def met_in(self, encounter: Event) -> Mapping[str, bool]:
+        if isinstance(encounter, Attacked):
+            return {encounter.army: True, encounter.target: True}
+        return {encounter.army: False} if isinstance(encounter, ArmyDestroyed) else {}
 
     def positions(self, nation: Nation) -> Mapping[Hashable, str]:
         return {army.id: army.place for army in nation.armies.values() if not army.due}

@@ -28,8 +28,14 @@ from .house_rules import MARCH_MONTHS
 from .state import Battalion, Nation, living, require_goods, settlement_at
 from .tables import divide
 
+
+def _own_battalions(view: View[Nation], nation: str) -> dict[str, str]:
+    return {str(b.id): whereabouts(view, b) for b in view.nation(nation).by_number()}
+
+
 BattalionsOption = Annotated[
-    tuple[int, ...], Opt(Wholes(1), "Which battalions, in order. Default: all that can.")
+    tuple[int, ...],
+    Opt(Wholes(1), "Which battalions, in order. Default: all that can.", offers=_own_battalions),
 ]
 
 _HEALING_FOOD = 2

@@ -25,7 +25,7 @@ from .building import BUILDING, building_in, building_name
 from .events.goods import Converted, LuckClaimed
 from .events.land import PolicySet
 from .state import Building, Nation, Settlement, base_dice, require_goods, settlement_at
-from .tables import YIELD
+from .tables import YIELD, a
 
 _ONLY_IN = {"clearcut": "forest", "forage-twice": "jungle"}
 _KEYS = Choice(
@@ -59,6 +59,28 @@ class _Key(Value[str]):
 
     def choices(self, view: View[Any]) -> list[str]:
         return [*_KEYS.names, "mine", "animal-farm"]
+
+
+def _own_keys(view: View[Nation], nation: str) -> list[str]:
+    towns = view.nation(nation).settlements.values()
+    suited = (k for k in _KEYS.names if any(_ONLY_IN.get(k, t.biome) == t.biome for t in towns))
+    working = (b.name for t in towns for b in t.buildings if b.kind in ("mine", "animal-farm"))
+    return [*suited, *working]
+
+
+def _own_values(view: View[Nation], nation: str) -> dict[str, str]:
+    """Each value that one of the nation's standing orders takes, and what it is for."""
+    buildings = [b for town in view.nation(nation).settlements.values() for b in town.buildings]
+    tasks = {
+        "mine": _ORE.names,
+        "animal-farm": ("eat", "harvest", *(f"tame:{resource}" for resource in YIELD.names)),
+    }
+    return {
+        "on": "",
+        "off": "",
+        **{task: f"for {a(b.kind)}" for b in buildings for task in tasks.get(b.kind, ())},
+        **dict.fromkeys(["none", *(b.name for b in buildings)], "for shelter"),
+    }
 
 
 class Policy(Order):
@@ -140,8 +162,8 @@ class Policy(Order):
     )
 
     place: Annotated[str, Arg(PLACE)]
-    key: Annotated[str, Arg(_Key())]
-    value: Annotated[str, Arg(WORD, "VALUE")]
+    key: Annotated[str, Arg(_Key(), offers=_own_keys)]
+    value: Annotated[str, Arg(WORD, "VALUE", offers=_own_values)]
 
     def carry_out(self, turn: Turn[Nation]) -> None:
         nation, town = settlement_at(turn, self.place)

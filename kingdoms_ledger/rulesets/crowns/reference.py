@@ -137,6 +137,9 @@ def _offers(view: View[Nation], town: Settlement) -> Iterator[PriceRow]:
     if town.category < tables.TOP_CATEGORY:
         food = view.rule(house.GROWTH_FOOD)[town.category - 1]
         yield _price(town, [{"food": food}], growth_fault(town), "grow")
+    size = view.rule(house.SETTLE_CATEGORY)
+    too_small = f"it must be a {tables.SIZES[size]}" if town.category < size else ""
+    yield _price(town, [{"food": view.rule(house.SETTLE_FOOD)}], too_small, "settle")
 
 
 def _price(town: Settlement, ways: list[Cost], fault: str, verb: str, **answers: str) -> PriceRow:

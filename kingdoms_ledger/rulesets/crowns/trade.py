@@ -118,6 +118,12 @@ class Trade(Order):
         exchange(turn, self.place, "", self.give, self.get)
 
 
+def _destinations(view: View[Nation], nation: str) -> list[str]:
+    """A nation sends goods only between its own settlements, so it needs two."""
+    own = view.nation(nation).settlements
+    return [view.name(place) for place in own] if len(own) > 1 else []
+
+
 class Send(Order):
     """Move goods between a nation's own settlements. The sender needs a working hub."""
 
@@ -138,7 +144,7 @@ class Send(Order):
     )
 
     place: Annotated[str, Arg(PLACE)]
-    to: Annotated[str, Arg(PLACE)]
+    to: Annotated[str, Arg(PLACE, offers=_destinations)]
     goods: Annotated[dict[str, int], Arg(GOODS)]
 
     def carry_out(self, turn: Turn[Nation]) -> None:

@@ -66,7 +66,10 @@ def _require_presence(turn: Turn[Nation], nation: Nation, place: str, verb: str)
     if not nation.ready_at(place):
         name, goal = turn.name(nation.id), turn.name(place)
         way: Message = "First: ", call_for(March(nation.id, place), turn.name)
-        if {battalion.status for battalion in nation.battalions.values()} == {"destroyed"}:
+        coming = [b.due for b in nation.by_number() if b.status == "marching" and b.at == place]
+        if coming:
+            way = f"Its first arrives in month {min(coming)}, and the order can wait until then."
+        elif {battalion.status for battalion in nation.battalions.values()} == {"destroyed"}:
             way = "All its battalions are destroyed, until heal raises them again."
         raise Refused(f"{name} cannot {verb} {goal}: it has no battalion there. ", way)
 

@@ -7,6 +7,7 @@ from ...core import (
     COPPER,
     MONEY,
     NATION,
+    SETTLEMENT,
     TEXT,
     Arg,
     Choice,
@@ -96,6 +97,15 @@ def _two_domains(turn: Turn[Domain], one: str, other: str, doing: str) -> tuple[
     return turn.nation(one), turn.nation(other)
 
 
+def _own_properties(view: View[Domain], nation: str) -> list[str]:
+    return [view.name(place) for place in view.nation(nation).properties]
+
+
+def _foreign_properties(view: View[Domain], nation: str) -> list[str]:
+    places = (thing for thing in view.world.things if thing.startswith(f"{SETTLEMENT}:"))
+    return [view.name(p) for p in places if view.holder(p) != nation and view.name.is_known(p)]
+
+
 class Trade(Order):
     """Trade money and property between two domains.
 
@@ -130,10 +140,12 @@ class Trade(Order):
     ] = 0
     get: Annotated[Payment, Opt(_PaymentValue(), "What the first domain is paid.")] = 0
     give_property: Annotated[
-        tuple[str, ...], Opt(PROPERTY, "One that it gives. Repeatable.", many=True)
+        tuple[str, ...],
+        Opt(PROPERTY, "One that it gives. Repeatable.", many=True, offers=_own_properties),
     ] = ()
     get_property: Annotated[
-        tuple[str, ...], Opt(PROPERTY, "One that it gets. Repeatable.", many=True)
+        tuple[str, ...],
+        Opt(PROPERTY, "One that it gets. Repeatable.", many=True, offers=_foreign_properties),
     ] = ()
 
     def carry_out(self, turn: Turn[Domain]) -> None:

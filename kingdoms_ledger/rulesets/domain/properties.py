@@ -69,8 +69,9 @@ def _given_or_preset(given: int | None, preset: int | None, kind: str, options: 
         return value
     raise Refused(
         f"Only an inn and a palace have presets. For {kind_row(kind).words}, ",
-        ForDM(("add ", options, "."), "the DM has to set the terms, so ask the DM."),
+        ForDM(("add ", options, "."), "the order waits for the DM to set the terms."),
         kind="incomplete",
+        facts={"field": "cost"},
     )
 
 

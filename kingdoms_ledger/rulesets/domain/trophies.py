@@ -19,6 +19,7 @@ from ...core import (
     Turn,
     Value,
     View,
+    money_text,
     normalise,
     unknown,
 )
@@ -76,6 +77,10 @@ class Trophy(Order):
         turn.emit(domain, TrophyTaken(Remains(self.name, self.cr, worth)))
 
 
+def _own_trophies(view: View[Domain], nation: str) -> dict[str, str]:
+    return {each.name: money_text(each.worth) for each in view.nation(nation).trophies.values()}
+
+
 class SellTrophy(Order):
     """Sell a trophy for what it is worth."""
 
@@ -92,7 +97,7 @@ class SellTrophy(Order):
     )
 
     nation: Annotated[str, Arg(NATION)]
-    name: Annotated[str, Arg(NAME)]
+    name: Annotated[str, Arg(NAME, offers=_own_trophies)]
     price: Annotated[int | None, Opt(MONEY, "Another price, if the DM agrees one.")] = None
 
     def carry_out(self, turn: Turn[Domain]) -> None:

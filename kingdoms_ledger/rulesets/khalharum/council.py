@@ -12,6 +12,7 @@ from ...core import (
     Phrasing,
     Sentence,
     Turn,
+    View,
     normalise,
     unknown,
 )
@@ -51,6 +52,10 @@ class Appoint(Order):
         turn.emit(city, Appointed(Seat(self.role, self.name, self.charisma)))
 
 
+def _own_roles(view: View[City], city: str) -> list[str]:
+    return [seat.role for seat in view.nation(city).council]
+
+
 class Dismiss(Order):
     """Leave a role on the council empty. A new city's one seat is called founders."""
 
@@ -66,7 +71,7 @@ class Dismiss(Order):
     )
 
     city: CityArg
-    role: Annotated[str, Arg(NAME, "ROLE")]
+    role: Annotated[str, Arg(NAME, "ROLE", offers=_own_roles)]
 
     def carry_out(self, turn: Turn[City]) -> None:
         city = enter_stage(turn, self.city, "declarations")

@@ -13,6 +13,7 @@ from ...core import (
     Refused,
     Sentence,
     Turn,
+    View,
     Whole,
 )
 from .events.city import HolidayHeld, Promoted, TaxSet
@@ -23,6 +24,13 @@ from .scores import room_for, score
 from .state import City
 from .tables import HOLIDAY_COST, HOLIDAY_DIE, MOST, NEWCOMERS, PER_FAME
 from .treasury import require_bp
+
+_LONGEST_LIST = 50
+
+
+def _tax_rates(view: View[City], city: str) -> list[str] | None:
+    limit = view.rule(TAX_LIMIT)
+    return [str(rate) for rate in range(-limit, limit + 1)] if limit <= _LONGEST_LIST else None
 
 
 class Tax(Order):
@@ -45,7 +53,7 @@ class Tax(Order):
     )
 
     city: CityArg
-    rate: Annotated[int, Arg(Whole(-MOST))]
+    rate: Annotated[int, Arg(Whole(-MOST), offers=_tax_rates)]
 
     def carry_out(self, turn: Turn[City]) -> None:
         city, limit = enter_stage(turn, self.city, "edicts"), turn.rule(TAX_LIMIT)

@@ -153,6 +153,16 @@ class Develop(Order):
         add_development(turn, tribe, place, self.kind)
 
 
+def _own_idle(view: View[Tribe], nation: str) -> list[str]:
+    tribe = view.nation(nation)
+    return [each.name for place in tribe.places.values() for each in idle(view, tribe, place)]
+
+
+def _own_worked(view: View[Tribe], nation: str) -> list[str]:
+    tribe = view.nation(nation)
+    return [each.name for place in tribe.places.values() for each in worked(view, tribe, place)]
+
+
 class Assign(Order):
     """Move a worker to an idle development (no action).
 
@@ -173,8 +183,10 @@ class Assign(Order):
     )
 
     place: Annotated[str, Arg(PLACE)]
-    development: Annotated[str, Arg(WORD, "DEVELOPMENT")]
-    from_: Annotated[str, Opt(WORD, "The one to leave idle. Default: the last that works.")] = ""
+    development: Annotated[str, Arg(WORD, "DEVELOPMENT", offers=_own_idle)]
+    from_: Annotated[
+        str, Opt(WORD, "The one to leave idle. Default: the last that works.", offers=_own_worked)
+    ] = ""
 
     def carry_out(self, turn: Turn[Tribe]) -> None:
         tribe, place = place_at(turn, self.place)

@@ -14,7 +14,7 @@ from ...contract.turn import Turn
 from ...contract.values import NATION, PLACE, TEXT, Value, Whole
 from ...contract.view import View
 from ...model.names import SETTLEMENT, kind_of
-from . import goods
+from . import choices, goods
 from .closing import end, paying_place
 from .events import Entered, Signed
 from .state import Treaty, TreatySide, TreatyTerms, in_force
@@ -127,8 +127,8 @@ class MakeTreaty(Order):
         ),
     )
 
-    place: Annotated[str, Arg(PLACE)]
-    partner: Annotated[str, Arg(PLACE)]
+    place: Annotated[str, Arg(PLACE, offers=choices.sides)]
+    partner: Annotated[str, Arg(PLACE, offers=choices.sides)]
     give: Annotated[dict[str, int], Opt(_GOODS, "What the first place pays each time.")] = {}
     get: Annotated[dict[str, int], Opt(_GOODS, "What the first place gets each time.")] = {}
     from_: Annotated[
@@ -292,7 +292,7 @@ class EndTreaty(FollowOnOrder):
         extras="~monthly, trade, supply, effective immediately",
     )
 
-    treaty: Annotated[TreatyId, Arg(_Number())]
+    treaty: Annotated[TreatyId, Arg(_Number(), offers=choices.own_treaties)]
 
     def source_entry(self, game: Callable[[], View[Any]]) -> int:
         return self.treaty.entry
@@ -320,7 +320,7 @@ class HandOver(Order):
         extras="~town, control, ownership, keys",
     )
 
-    settlement: Annotated[str, Arg(PLACE, "SETTLEMENT")]
+    settlement: Annotated[str, Arg(PLACE, "SETTLEMENT", offers=choices.settlements_to_give)]
     nation: Annotated[str, Arg(NATION)]
 
     def carry_out(self, turn: Turn[Any]) -> None:

@@ -1,0 +1,94 @@
+"""A seat's forms: opening one, and sending what its answers give. All of it uses the rehearsal."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..core.basics.errors import Refused
+from ..core.basics.text import unknown
+from ..core.contract.orders import Order
+from ..core.contract.view import View
+from ..core.parts.treaties.orders import MakeTreaty
+from ..ledger.requests.dm_terms import awaits_dm
+from ..ledger.requests.inbox import InboxDraft, TrackedRequest
+from ..ledger.requests.parsing import ParsedRequest, request_for
+from ..ledger.requests.rehearsal import rehearse
+from ..ledger.requests.sending import submit_parsed
+from ..reports.players import drafts, form_choices, loans
+from ..reports.players.drafts import Draft, SuggestedOrder, WouldFail
+from ..reports.players.forms import Form, FormAnswers, Forms, fill, forms
+from ..reports.telling.reader import Reader
+
+
+class SeatForms:
+    """One nation's forms, for one reading or one command."""
+
+    def __init__(self, reader: Reader) -> None:
+        self._nation = reader.nation
+        self._view: View[Any] = reader.view(reader.point.aggregates)
+        self._rehearsal = rehearse(reader.point, reader.nation)
+        self._ahead = self._rehearsal.view
+
+    def all(self) -> Forms:
+        return forms(self._ahead, self._nation)
+
+    def one(self, verb: str) -> Form:
+        if self._view.ruleset.has_fallen(self._view.nation(self._nation)):
+            name = self._view.name(self._nation)
+            raise Refused(f"{name} has fallen, so it can give no orders. You can write to the DM.")
+        by_verb = {form.verb: form for form in self.all().forms}
+        if not (form := by_verb.get(verb)):
+            raise unknown("order that a player may give", verb, by_verb)
+        form_choices.add_prices(form, self._ahead, self._nation)
+        form_choices.sort_out(form, self._view, self._rehearsal)
+        return form
+
+    def fill(self, verb: str, answers: FormAnswers) -> Order:
+        return fill(self._view, self._nation, verb, answers, self._ahead)
+
+    def suggestions(self) -> list[SuggestedOrder]:
+        return drafts.suggestions(self._view, self._rehearsal, self._nation)
+
+    def request(
+        self, orders: Sequence[Order], why: str, private: bool, when_able: bool = False
+    ) -> tuple[str, ParsedRequest]:
+        """The line and the request for orders that are all to be recorded, or none."""
+        first, *plus = orders
+        return request_for(
+            first,
+            self._view,
+            self._nation,
+            why=why,
+            private=private,
+            when_able=when_able,
+            plus=plus,
+            ahead=self._ahead,
+        )
+
+    def send(
+        self, inbox: InboxDraft, form: Draft, key: str | None, check: bool
+    ) -> list[TrackedRequest]:
+        line, request = self.request(self._orders(form), form.why, form.private, form.when_able)
+        count = inbox.inbox.count
+        sent = submit_parsed(inbox, self._view, self._nation, line, request, key)
+        # A form that is sent again adds nothing, so it is not judged on top of its first sending.
+        if check and not form.when_able and inbox.inbox.count > count:
+            self._require_working(request)
+        return sent
+
+    def _orders(self, form: Draft) -> list[Order]:
+        order, trade = self.fill(form.verb, form.answers), loans.trade_order(self._view)
+        is_treaty = isinstance(order, MakeTreaty)
+        if is_treaty and trade and (lent := loans.trade_answers(trade, form.answers, self._view)):
+            return [self.fill(trade.verb, lent), order]
+        return [order]
+
+    def _require_working(self, request: ParsedRequest) -> None:
+        for choice in request.choices:
+            orders = self._rehearsal.orders_of(choice)
+            refusal = self._rehearsal.refusal(*orders)
+            if refusal and not any(awaits_dm(order, refusal) for order in orders):
+                fault, mends = WouldFail(refusal.message, wraps=refusal), drafts.mends_of(refusal)
+                fault.instead = [
+                    *drafts.suggested(mends, self._view, self._rehearsal, self._nation)
+                ]
+                raise fault
