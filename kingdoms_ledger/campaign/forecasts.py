@@ -19,6 +19,7 @@ from ..core.engine.engine import Engine
 from ..core.engine.forecast import REASON, Future, engine_on, futures
 from ..core.language.loose_lines import own_nation, understand
 from ..core.language.rights import why_not
+from ..core.language.sentences import order_sentence
 from ..core.language.syntax import order_text
 from ..core.parts.calendar import Advance
 from ..ledger.journal.storage import Progress
@@ -149,7 +150,7 @@ def _read(
 
     Each is played on trial, so that a later one can depend on it and an illegal one is refused.
     """
-    view, orders, typed = engine.view, list[Order](), []
+    view, orders, typed, sentences = engine.view, list[Order](), [], []
     with engine.trial():
         for line in lines:
             verbs = view.game.verbs(view.world.addons)
@@ -170,6 +171,7 @@ def _read(
                     kind="not-yours",
                 )
             typed.append(order_text(order, view.name))
+            sentences.append(order_sentence(order, view))
             for one in each:
                 engine.play(one, why=REASON)
             orders += each
