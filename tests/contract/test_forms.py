@@ -38,6 +38,7 @@ def test_the_dm_has_a_form_for_every_order_with_every_option(campaign):
     forms = campaign.forms()
     asked = {form.verb: {question.name for question in form.questions} for form in forms.forms}
     declared = {v: {f.name for f in fields_of(order)} for v, order in orders_of(campaign).items()}
+    declared["define"].remove("file")  # a form reads no file
     assert asked == declared
     assert [each.name for each in forms.options] == ["why", "by", "dice", "secret", "known_to"]
 

@@ -13,6 +13,7 @@ from ...core.contract.orders import Order
 from ...core.contract.view import View
 from ...core.language.quoting import split_words
 from ...core.language.wording import answers_in, call_sentence
+from ...core.parts.attendance import parts_that_warn
 from ...core.parts.treaties.orders import MakeTreaty
 from ...ledger.requests.parsing import read_request
 from ...ledger.requests.rehearsal import Rehearsal, order_of
@@ -155,7 +156,9 @@ def suggested(
 def suggestions(view: View[Any], rehearsal: Rehearsal, nation: str) -> list[SuggestedOrder]:
     """The orders that would mend the nation's warnings, and those of its open requests."""
     concerns = (
-        c for part in view.parts() for c in part.concerns(view, view.state_in(part, nation))
+        c
+        for part in parts_that_warn(view, nation)
+        for c in part.concerns(view, view.state_in(part, nation))
     )
     found = list(suggested((concern.mend for concern in concerns), view, rehearsal, nation))
     for number, warning in rehearsal.warnings.items():

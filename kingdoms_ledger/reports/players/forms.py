@@ -20,6 +20,7 @@ from ...core.contract.view import View
 from ...core.language.sentences import label_of
 from ...core.language.syntax import options_of
 from ...core.language.wording import help_in_words
+from ...core.parts.homebrew.table_rows import TABLE_FILE
 from ...core.parts.treaties.orders import MakeTreaty
 from . import loans
 from .questions import Asker
@@ -158,7 +159,9 @@ def _orders(view: View[Any], nation: str | None) -> Iterator[tuple[str, type[Ord
 def _fields(order: type[Order], nation: str | None) -> list[Field]:
     """The fields that a player, or the DM, may fill in. Arguments come before options."""
     withheld = order.permission.dm_only if nation and order.permission else ()
-    offered = (field for field in fields_of(order) if field.name not in withheld)
+    # A form reads no file. Its page gives pasted text to `Campaign.read_table` instead.
+    asked = (field for field in fields_of(order) if field.spec.value is not TABLE_FILE)
+    offered = (field for field in asked if field.name not in withheld)
     return sorted(offered, key=lambda field: bool(field.option))
 
 
