@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import Annotated, Any
 
 from ...basics.messages import Call, Option
+from ...contract.every_place import PLACE_OR_ALL, AtEveryPlace
 from ...contract.fields import Arg
 from ...contract.orders import FollowOnOrder
 from ...contract.sentence import Sentence
 from ...contract.turn import Turn
-from ...contract.values import PLACE
 from ...contract.view import View
 from ...dice.keyed import SOURCED_DICE
 from ...model.names import Source
@@ -22,10 +22,11 @@ from .table_dice import roll_face
 _TABLE = Defined("table")
 
 
-class Draw(FollowOnOrder):
+class Draw(AtEveryPlace, FollowOnOrder):
     """Draw from one of your tables for a place. A loss takes at most what there is.
 
     Its die is PLACE.TABLE, and the dice of a row's amounts are PLACE.TABLE.GOOD.
+    PLACE may be everyone or everywhere.
     """
 
     verb = "draw"
@@ -35,7 +36,7 @@ class Draw(FollowOnOrder):
     can_be_revealed = True
 
     table: Annotated[str, Arg(_TABLE)]
-    place: Annotated[str, Arg(PLACE)]
+    place: Annotated[str, Arg(PLACE_OR_ALL)]
 
     def source_entry(self, game: Callable[[], View[Any]]) -> int:
         table = definitions(game(), "table").get(self.table)
