@@ -45,6 +45,7 @@ class Curious:
         self.verbs = [verb.name for verb in campaign.verbs()]
         self.fitting = {
             "month": range(seat.about().month + 1),
+            "since": range(seat.about().month + 1),
             "as_of": [*twins.sealed, *twins.opened, *range(5, last)[::9]],
             "entry": [*twins.sealed, *twins.plain],
             "dispute": range(1, 4),

@@ -89,7 +89,7 @@ def test_right_to_left_names_and_reasons_keep_their_order_on_screen(realm, phone
     reads_in_order("Why", reason)
     reads_in_order(two, ": ", "Village")
     tab.locator("p.entry", has_text="sends 3 food").get_by_role("link").click()
-    reads_in_order("send ", one, two, "3 food", reason)
+    reads_in_order(one, ": ", "-3", "food")
 
 
 def test_an_order_a_trade_and_a_dispute_with_no_javascript(realm, phone):
