@@ -66,7 +66,7 @@ def test_a_revoked_link_stays_shut(campaign):
         ("dispute", "number=1", "That farm was bigger"),
         ("prices", "place=Zembla", 'no place of A\'s called "Zembla"'),
         ("order", "verb=build", "Raise a building"),
-        ("forecast?months=1", "if=build+mine+--free", "With build A mine --free"),
+        ("forecast?months=1", "if=build+mine+--free", "Build a mine at A, as a free building."),
         ("forecast", "months=999", "looks at most"),
         ("requests", "all", "Not in winter"),
         ("requests", "sent=4", "Just sent"),

@@ -37,7 +37,8 @@ def test_a_price_leads_to_its_form_and_a_form_to_its_forecast(realm, a):
     [address] = [link for link in a.read("prices").links if link.endswith("pick=crop-farm")]
     form = a.filled(address, {"q-free": "on"})
     assert (form["q-place"], form["q-kind"]) == ("A", "crop-farm")
-    assert "With build A crop-farm --free" in a.send(address, form | {"action": "forecast"}).text
+    tried = a.send(address, form | {"action": "forecast"})
+    assert "Build a crop farm at A, as a free building." in tried.text
     assert sent(realm) == []
     a.send(address, form | {"when-able": "on"})
     assert sent(realm) == [("build A crop-farm --free --when-able", "waiting")]

@@ -125,6 +125,8 @@ def answers_in(call: Call, fields: Iterable[Field]) -> dict[str, list[str]]:
 
 
 def _table_in_words(table: Table, view: View[Any]) -> Table:
+    if all(isinstance(cell, str | int) for row in table.cells for cell in row):
+        return table
     rows = [[c if isinstance(c, int) else in_words(c, view) for c in row] for row in table.cells]
     prices = [replace(price, cells=row) for price, row in zip(table.prices, rows, strict=False)]
     return Table(table.columns, rows).with_prices(prices)

@@ -17,6 +17,7 @@ from ...core import (
     Phrasing,
     Ref,
     Refused,
+    Sentence,
     Turn,
     View,
     call_for,
@@ -51,6 +52,7 @@ class Recruit(Action):
 
     verb = "recruit"
     example = "recruit Kalhu Lions"
+    sentence = Sentence("raise an army called {army} at {place}[, paid from the purse of {noble}]")
     permission = Permission("place")
     phrasing = Phrasing(
         "~recruit",
@@ -103,6 +105,9 @@ class March(_Marching):
 
     verb = "march"
     example = "march Lions Susa"
+    sentence = Sentence(
+        "march {army} to [{spot}|{place}|…][, by road{road}][, paid from the purse of {noble}]"
+    )
     permission = Permission("army", dm_only=["road"])
     phrasing = Phrasing(
         "~march",
@@ -194,6 +199,9 @@ class Equip(Action):
 
     verb = "equip"
     example = "equip Lions --beast Horses"
+    sentence = Sentence(
+        "equip {army} with [the beast {beast}|better weapons][, paid from the purse of {noble}]"
+    )
     permission = Permission("army")
     phrasing = Phrasing(
         "equip, arm, outfit, mount, rearm, kit out, gear up, upgrade",
@@ -226,6 +234,7 @@ class SiegeEngine(Action):
 
     verb = "siege-engine"
     example = "siege-engine Lions"
+    sentence = Sentence("give {army} a siege engine[, paid from the purse of {noble}]")
     permission = Permission("army")
     phrasing = Phrasing(
         "",

@@ -14,6 +14,7 @@ from ...core import (
     Permission,
     Phrasing,
     Refused,
+    Sentence,
     Turn,
     View,
     call_for,
@@ -114,6 +115,7 @@ class Develop(Order):
 
     verb = "develop"
     example = "develop Ashford farm"
+    sentence = Sentence("put a point of production to work on {kind} at {place}")
     permission = Permission("place")
     phrasing = Phrasing(
         "develop",
@@ -171,6 +173,7 @@ class Assign(Order):
 
     verb = "assign"
     example = "assign Ashford farm-2 --from good"
+    sentence = Sentence("move a worker[ from {from_}] to {development} at {place}")
     permission = Permission("place")
     phrasing = Phrasing(
         "assign, reassign",
