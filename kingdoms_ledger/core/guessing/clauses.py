@@ -1,6 +1,6 @@
 """A marked message, a run of its pieces that may be one order, and a reading of that run."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -17,6 +17,8 @@ from .vocabulary import Vocabulary, WordMark
 Span = frozenset[int]
 """The positions of some words of the message."""
 
+_LONGEST_CUE = 4
+_LEAD_IN = english.ARTICLES | english.MODIFIERS | {"@"}
 _OTHER_WORDS = (
     *MANNER_WORDS,
     "accept",
@@ -40,6 +42,7 @@ class MarkedText:
         vocabulary = Vocabulary(player, _OTHER_WORDS)
         vocabulary.correct(self.tokens)
         self.words = [token.word for token in self.tokens]
+        self.stems = tuple(map(stem, self.words))
         marks = vocabulary.marks(self.tokens)
         layout = lay_out(self.tokens, marks)
         self.pieces, self.manners = layout.pieces, layout.manners
@@ -70,7 +73,8 @@ class MarkedText:
 
     def lead_in(self, start: int) -> int:
         """Where the phrase that ends in this word starts, with its "the" and its "new"."""
-        while self.word(start - 1) in english.ARTICLES | english.MODIFIERS | {"@"}:
+        first = start - _LONGEST_CUE
+        while start > first and self.word(start - 1) in _LEAD_IN:
             start -= 1
         return start
 
@@ -82,15 +86,15 @@ class MarkedText:
         """The words of a cue that leads up to that position, if there is one."""
         lead = self.lead_in(start)
         for end in dict.fromkeys((start, lead, lead - (self.word(lead - 1) == ":"))):
-            for first in range(max(end - 4, 0), end):
-                if tuple(map(stem, self.words[first:end])) in keys:
+            for first in range(max(end - _LONGEST_CUE, 0), end):
+                if self.stems[first:end] in keys:
                     return frozenset(range(first, end))
         return frozenset()
 
     def cue_after(self, keys: Keys, end: int) -> Span:
         start = end + (self.word(end) in english.MODIFIERS)
-        for last in range(start + 4, start, -1):
-            if tuple(map(stem, self.words[start:last])) in keys:
+        for last in range(start + _LONGEST_CUE, start, -1):
+            if self.stems[start:last] in keys:
                 return frozenset(range(start, min(last, len(self.words))))
         return frozenset()
 
@@ -141,8 +145,15 @@ class Clause:
                 found |= dict.fromkeys(mark.span, mark)
         return found
 
-    def marked(self, kind: str, owner: Frame | Slot | None = None) -> Iterator[WordMark]:
-        return (m for m in self.marks if m.meaning.kind == kind and m.meaning.owner is owner)
+    @cached_property
+    def _by_meaning(self) -> dict[tuple[str, Frame | Slot | None], list[WordMark]]:
+        found: dict[tuple[str, Frame | Slot | None], list[WordMark]] = {}
+        for mark in self.marks:
+            found.setdefault((mark.meaning.kind, mark.meaning.owner), []).append(mark)
+        return found
+
+    def marked(self, kind: str, owner: Frame | Slot | None = None) -> list[WordMark]:
+        return self._by_meaning.get((kind, owner), [])
 
     def piece_at(self, at: int) -> Piece:
         return next(piece for piece in self.pieces if at < piece.end)

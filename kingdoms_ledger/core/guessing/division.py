@@ -6,6 +6,7 @@ from . import english
 from .answers import answer_in
 from .clauses import Clause, ClauseReading, MarkedText
 from .context import heading_of, is_empty
+from .frames import Frame
 from .loans import loan_in
 from .pieces import Piece
 from .search import OrderSearch
@@ -13,6 +14,7 @@ from .tokens import STOPS
 
 _MOST_PIECES = 6
 _MOST_WORDS = 60
+_STEPS_FOR_A_CLAUSE = 120
 
 
 class _Path(NamedTuple):
@@ -30,9 +32,7 @@ def divide(message: MarkedText, first: int, search: OrderSearch) -> list[ClauseR
             best[start + 1] = path
         for end in range(start + 1, min(start + _MOST_PIECES, len(pieces)) + 1):
             clause = Clause(message, pieces[start:end])
-            if clause.end - clause.start > _MOST_WORDS or not search.spend(
-                clause.end - clause.start
-            ):
+            if not _may_be_one_clause(clause) or not search.spend(_STEPS_FOR_A_CLAUSE):
                 break
             if reading := _read(clause, start, path.readings, search):
                 # An order that lacks something is still worth more than no reading at all.
@@ -40,6 +40,24 @@ def divide(message: MarkedText, first: int, search: OrderSearch) -> list[ClauseR
                 if end not in best or score > best[end].score:
                     best[end] = _Path(score, (*path.readings, reading))
     return list(best[len(pieces)].readings)
+
+
+def _may_be_one_clause(clause: Clause) -> bool:
+    """It goes past a full stop only for a deal's terms, a name, or a few words with no verb."""
+    message, last = clause.message, Clause(clause.message, clause.pieces[-1:])
+    if clause.end - clause.start > _MOST_WORDS:
+        return False
+    if len(clause.pieces) == 1 or last.pieces[0].joint not in STOPS:
+        return True
+    verbs = [mark.meaning.owner for mark in last.marks if mark.meaning.kind == "verb"]
+    if last.marked("good") or (len(last.positions) < 3 and clause.marked("good")):
+        return not verbs or any(isinstance(verb, Frame) and verb.is_deal for verb in verbs)
+    is_a_list = (
+        last.line > clause.line
+        and last.marked("term")
+        and message.word(clause.pieces[-2].end) != ":"
+    )
+    return not (verbs or is_a_list) and len(last.positions) < 10
 
 
 def _read(
@@ -50,7 +68,7 @@ def _read(
     last = earlier[-1] if earlier else None
     unread = [
         p
-        for p in message.pieces[max(index - 8, 0) : index]
+        for p in message.pieces[max(index - 4, 0) : index]
         if not last or p.start >= last.clause.end
     ]
     unread = [piece for piece in unread if not is_empty(message, piece)]
@@ -69,7 +87,7 @@ def _read(
 
 
 def _has_amounts(clause: Clause) -> bool:
-    return len(list(clause.marked("good"))) > 1
+    return len(clause.marked("good")) > 1
 
 
 def _may_be_an_order(clause: Clause, said_before: list[Piece]) -> bool:

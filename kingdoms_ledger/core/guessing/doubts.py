@@ -74,7 +74,11 @@ def _small_word_doubt(candidate: Candidate, at: int, is_main: bool) -> float:
         return TOO_MUCH
     if word in _EVERYWHERE and message.word(at - 1) in ("in", "at") and candidate.lacks_a_place():
         return TOO_MUCH
+    if word == "both" and not any(fill.slot.is_actor for fill in candidate.fills):
+        return 0 if candidate.frame.has_nation_as_actor else TOO_MUCH
     if word in english.DEFINITE and candidate.may_stand_already(at + 1):
+        if "to" in message.words[at : candidate.clause.end]:
+            return TOO_MUCH  # as in "order the guild to make a crown"
         return SOME if candidate.verb and at + 1 in candidate.clause.names else TOO_MUCH
     return 0
 

@@ -42,7 +42,7 @@ CHATTER = words_of(
 SMALL = ARTICLES | MODIFIERS | PREPOSITIONS | PARTICLES | SPEAKERS | PRONOUNS | MODALS | BEING
 FILLER = SMALL | CHATTER | words_of(
     "you want wants like wish need going try trying attempt have start begin he she itself "
-    "ourselves myself id gimme lemme imma mean meant decree decrees command commands"
+    "ourselves myself id gimme lemme imma either mean meant decree decrees command commands"
 )  # fmt: skip
 
 HEADINGS = words_of(
@@ -113,6 +113,7 @@ _IRREGULAR = {
     "give": "given gave", "take": "taken took", "make": "made", "tear": "torn tore",
     "bring": "brought", "teach": "taught", "grow": "grown grew", "hold": "held", "lend": "lent",
     "burn": "burnt burned", "break": "broken broke", "repay": "repaid", "dig": "dug",
+    "sink": "sunk sank",
     "spend": "spent", "lay": "laid", "throw": "thrown threw", "fight": "fought", "feed": "fed",
     "begin": "begun began", "strike": "struck", "withdraw": "withdrawn withdrew", "get": "got",
     "learn": "learnt learned", "put": "", "set": "", "cut": "", "shut": "", "go": "went",

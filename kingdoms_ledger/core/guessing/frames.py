@@ -8,7 +8,8 @@ from ..contract.fields import Field, fields_of
 from ..contract.orders import Order, Permission
 from ..contract.phrasing import Cue, Phrasing
 from ..contract.standard import PREFIX
-from ..contract.values import Choice, Value
+from ..contract.values import Choice, Goods, Ref, Text, Value, Whole
+from ..model.names import NATION
 from .thesaurus import phrases
 from .tokens import key_of
 
@@ -53,6 +54,17 @@ class Frame:
     slots: tuple[Slot, ...]
     is_deal: bool
 
+    @property
+    def has_nation_as_actor(self) -> bool:
+        actors = (slot.value for slot in self.slots if slot.is_actor)
+        return all(isinstance(value, Ref) and NATION in value.kinds for value in actors)
+
+    @cached_property
+    def telling_kinds(self) -> frozenset[str]:
+        """The kinds of mark that could fill one of its telling fields."""
+        values = (slot.value for slot in self.slots if slot.cue.tells and not slot.cue.only)
+        return frozenset(kind for value in values for kind in _kinds_of_mark(value))
+
     @cached_property
     def count_before(self) -> Keys:
         return _keys(self.phrasing.cues.get(COUNT, Cue()).before)
@@ -60,6 +72,16 @@ class Frame:
     @cached_property
     def count_after(self) -> Keys:
         return _keys(self.phrasing.cues.get(COUNT, Cue()).after)
+
+
+def _kinds_of_mark(value: Value[Any] | None) -> tuple[str, ...]:
+    if isinstance(value, Ref):
+        return ("thing",)
+    if isinstance(value, Choice):
+        return ("term",)
+    if isinstance(value, Goods | Whole):
+        return ("good",)
+    return () if isinstance(value, Text) else ("term", "thing", "good")
 
 
 @cache

@@ -38,7 +38,7 @@ def guess(
         reading, *readings = readings
         steps.take(reading, readings)
         is_list_over = not (readings and readings[0].head is reading.head)
-        if is_list_over and player.has_new_names() and search.spend(len(marked.tokens) * 4 + 500):
+        if is_list_over and player.has_new_names() and search.spend(len(marked.tokens) * 30 + 2000):
             player.look_again()
             marked = MarkedText(message, player)
             steps.go_on_in(marked)

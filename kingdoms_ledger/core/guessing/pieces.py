@@ -60,6 +60,8 @@ def lay_out(tokens: Sequence[Token], marks: Sequence[WordMark]) -> PieceLayout:
         piece.manners = {manners[at] for at in range(piece.start, piece.end) if at in manners}
         sentences.setdefault(piece.sentence, []).append(piece)
     for sentence in sentences.values():
+        if sentence[-1].closer == "else" and len(sentence) > 1 and sentence[-1].joint == ",":
+            sentence[-1].joint = "else"  # as in "a hub if possible, housing if not"
         _find_questions(sentence, tokens, manners)
         _find_idle_talk(sentence, tokens, manners)
     return PieceLayout(pieces, manners)

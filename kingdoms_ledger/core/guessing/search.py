@@ -14,6 +14,8 @@ from .treaties import names_a_treaty, treaty_fills
 from .vocabulary import WordMark
 
 _BEAM = 6
+_MOST_PIECES = 4
+_MOST_VERBS = 4
 _NEARLY = 0.3
 
 
@@ -37,6 +39,7 @@ class OrderSearch:
                 return None
             span = verb.span | _particle(clause, verb) if verb else frozenset()
             for fills in _fillings(clause, frame, span):
+                self.spend(len(clause.positions))
                 if reading := judged(Candidate(clause, frame, verb, span, fills, follows)):
                     found.append(reading)
         found.sort(key=lambda reading: -reading.score)
@@ -51,29 +54,52 @@ def _openings(
     clause: Clause, before: ClauseReading | None, may_be_verbless: bool
 ) -> Iterator[tuple[Frame, WordMark | None, ClauseReading | None]]:
     """Each order that the clause might be, with its verb or the reading that lends it one."""
-    signs = {m.meaning.owner for m in clause.marks if m.meaning.kind in ("noun", "value")}
-    kinds = {mark.meaning.kind for mark in clause.marks}
-    has_number = any(clause.message.tokens[at].number is not None for at in clause.positions)
-    has_values = has_number or not kinds.isdisjoint(("term", "thing", "good"))
+    owners = {m.meaning.owner for m in clause.marks if m.meaning.kind in ("noun", "value")}
+    starts = {piece.start for piece in clause.pieces[1:]}
+    clear = (m for m in clause.marks if m.meaning.kind == "verb" and not m.meaning.particle)
+    leading = {mark.start for mark in clear if mark.start in starts}
     only_offers = any(piece.asks for piece in clause.pieces)
-    for frame in clause.message.player.frames:
-        if only_offers and not frame.is_deal:
+    kinds = {mark.meaning.kind for mark in clause.marks}
+    if any(clause.message.tokens[at].number is not None for at in clause.positions):
+        kinds.add("good")  # a number may count a good that only a market knows
+    if english.PRONOUNS.intersection(clause.words):
+        kinds.add("thing")
+    for frame in clause.message.player.frames if clause.marks else ():
+        may_tell = frame in owners or not owners.isdisjoint(frame.slots) or names_a_treaty(frame)
+        may_tell = may_tell or not kinds.isdisjoint(frame.telling_kinds)
+        verbs = [*clause.marked("verb", frame), *clause.marked("vague", frame) * may_tell]
+        is_verbless = frame.phrasing.verbless and may_tell and may_be_verbless
+        if not (verbs or is_verbless) or (frame.is_deal and not _may_be_a_deal(clause)):
             continue
-        has_sign = frame in signs or not signs.isdisjoint(frame.slots) or names_a_treaty(frame)
-        may_tell = has_sign or (
-            (has_values or "it" in clause.message.words) and any(s.cue.tells for s in frame.slots)
-        )
-        verbs = [
-            *clause.marked("verb", frame),
-            *(clause.marked("vague", frame) if may_tell else ()),
-        ]
-        for verb in verbs[:5]:
+        if not frame.is_deal and (only_offers or _holds_another_order(clause, frame, leading)):
+            continue
+        for verb in verbs[:_MOST_VERBS]:
             if not verb.meaning.particle or _particle(clause, verb):
                 yield frame, verb, None
-        if frame.phrasing.verbless and may_tell and may_be_verbless:
+        if is_verbless:
             yield frame, None, None
-    if before and before.frame and not only_offers:
+    if before and before.frame and not (only_offers or leading):
         yield before.frame, None, before
+
+
+def _may_be_a_deal(clause: Clause) -> bool:
+    """With no foreigner in it, only a clause that is short or has goods is worth the steps."""
+    is_short = len(clause.pieces) == 1 and len(clause.positions) < 8
+    return (
+        is_short
+        or bool(clause.marked("good"))
+        or any(map(clause.message.is_foreign, clause.marked("thing")))
+    )
+
+
+def _holds_another_order(clause: Clause, frame: Frame, leading: set[int]) -> bool:
+    """Whether a later piece opens with a verb that is none of this order's words.
+
+    Such a clause would lose to its two halves, so this only saves steps.
+    """
+    owners = (frame, *frame.slots, None)
+    own = {m.start for m in clause.marks if m.start in leading and m.meaning.owner in owners}
+    return own != leading or len(clause.pieces) > _MOST_PIECES
 
 
 def _particle(clause: Clause, verb: WordMark) -> Span:

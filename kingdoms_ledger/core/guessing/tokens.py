@@ -44,6 +44,7 @@ _SHORT = {
     "lvl": "level", "lv": "level", "mo": "month", "mth": "month", "teh": "the", "vs": "against",
     "we're": "we", "til": "until", "till": "until", "thru": "through", "rn": "now",
 }  # fmt: skip
+_LONGEST = 80
 _UNITS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
     "sixteen seventeen eighteen nineteen"
@@ -97,8 +98,10 @@ def tokenise(message: str) -> list[Token]:
     tokens: list[Token] = []
     for token in _raw_tokens(message):
         last = tokens[-1] if tokens else None
+        if last and last.word in ("st", "mt", "ft") and message[token.start] == ".":
+            continue
         if last and _continues_word(last, token, message):
-            last.end, last.word = token.end, loose(message[last.start : token.end])
+            last.end, last.word = token.end, loose(message[last.start : token.end][:_LONGEST])
         elif last and (number := _joined_number(last, token)) is not None:
             last.end, last.word, last.number = token.end, f"{number:g}", number
         else:
@@ -139,7 +142,7 @@ def _raw_tokens(message: str) -> Iterator[Token]:
 
 def _read_word(token: Token, text: str) -> None:
     plain = text.lower().replace("’", "'")
-    word = loose(text[:80])
+    word = loose(text[:_LONGEST])
     token.word = _SHORT.get(plain, word)
     token.capital, token.possessive = not text[0].islower(), plain.endswith("'s")
     token.ordinal = word in _ORDINALS

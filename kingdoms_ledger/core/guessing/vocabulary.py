@@ -173,15 +173,6 @@ class Vocabulary:
             key: tuple[str, ...] = ()
             for end in range(start + 1, min(start + _LONGEST, len(tokens)) + 1):
                 if stems[end - 1] in PUNCTUATION:
-                    if (
-                        key
-                        and tokens[end - 1].line == tokens[min(end, len(tokens) - 1)].line
-                        and (
-                            tokens[start].capital
-                            and tokens[end - 2].end - tokens[end - 2].start < 4
-                        )
-                    ):
-                        continue  # the full stop of "St. Ives"
                     break
                 key += (stems[end - 1],)
                 for meaning in self._meanings(key):

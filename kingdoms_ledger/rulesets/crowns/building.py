@@ -253,7 +253,7 @@ class Demolish(Order):
     permission = Permission("place")
     phrasing = Phrasing(
         "~demolish",
-        "close, shut down, close down, level",
+        "close, shut down, close down",
         cues={"building": Cue(tells=True, means=_EVERYDAY_NAMES)},
         extras="building",
         anywhere=True,
