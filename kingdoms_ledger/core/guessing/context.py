@@ -29,13 +29,18 @@ def heading_of(message: MarkedText, piece: Piece) -> str:
 def under_headings(message: MarkedText) -> Iterator[tuple[int, str]]:
     """Where each piece starts, and its heading. One on a line of its own holds until the next."""
     heading, line, is_alone = "", 0, False
+    subject = ""
     for piece in message.pieces:
         own_line = message.tokens[piece.start].line
         if thing := heading_of(message, piece):
             heading, line, is_alone = thing, own_line, True
         elif own_line == line:
             is_alone = False
-        yield piece.start, heading if is_alone or own_line == line else ""
+        # In "Oak strikes its tents and moves on", the second verb has the first one's subject.
+        subject = subject if piece.joint == "and" else ""
+        yield piece.start, subject or (heading if is_alone or own_line == line else "")
+        opening = (m for m in message.starting_at.get(piece.start, ()) if m.meaning.kind == "thing")
+        subject = next((m.meaning.value for m in opening if not message.is_foreign(m)), subject)
 
 
 def takes_it_back(message: MarkedText, piece: Piece) -> bool:
