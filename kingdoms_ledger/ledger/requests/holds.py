@@ -74,7 +74,7 @@ class Holds:
 
     def _new_holder(self, tracked: TrackedRequest, order: Order) -> str:
         view, point = self._view, self._draft.point
-        target = order.permission.taken(order) if order.permission else ""
+        target = order.permission.attacked(order) if order.permission else ""
         if target not in view.world.things:
             return ""
         position = self._sent_at.get(tracked.sent.number, point.head)

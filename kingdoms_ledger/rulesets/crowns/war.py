@@ -87,7 +87,7 @@ class Battle(Order):
         "attack [the battalions of {against} at ]{place}"
         "[ with {battalions:battalion/battalions}][, at once{now}]"
     )
-    permission = Permission("nation", dm_only=["now"])
+    permission = Permission("nation", dm_only=["now"], attacks="place")
     phrasing = Phrasing(
         "~attack, besiege, siege, lay siege",
         "take",

@@ -196,6 +196,7 @@ class MakeTreaty(Order):
                 " are for payments, and that treaty has none. It holds from today, and ",
                 Option("until"),
                 " gives it a last month.",
+                facts={"lasting": True},
             )
 
     def _check_months(self, now: int) -> None:
@@ -205,6 +206,7 @@ class MakeTreaty(Order):
                     Option(option),
                     f": month {month} has passed, and it is month {now}. Give that month or "
                     "a later one.",
+                    facts={"lasting": True},
                 )
         if self.from_ is not None and self.until is not None and self.until < self.from_:
             raise Refused(
@@ -212,6 +214,7 @@ class MakeTreaty(Order):
                 f"month {self.from_}. Give a later ",
                 Option("until"),
                 ".",
+                facts={"lasting": True},
             )
 
 
@@ -324,13 +327,22 @@ class HandOver(Order):
     nation: Annotated[str, Arg(NATION)]
 
     def carry_out(self, turn: Turn[Any]) -> None:
-        giver, name = turn.holder(self.settlement), turn.name(self.settlement)
-        for nation in (giver, self.nation):
-            _require_standing(turn, nation)
-        if kind_of(self.settlement) != SETTLEMENT:
-            raise Refused(f"{name} is a nation, and only a settlement can be handed over.")
-        if giver == self.nation:
-            raise Refused(f"{name} is already {turn.name(giver)}'s. Name another nation.")
+        giver = turn.holder(self.settlement)
+        _require_standing(turn, self.nation)
+        self._check_giver(turn)
         turn.ruleset.cede_settlement(turn, self.settlement, self.nation)
         if turn.ruleset.has_fallen(turn.nation(giver)):
             turn.warn(f"That was {turn.name(giver)}'s last settlement, so it has fallen.", UNDO)
+
+    def own_side(self, turn: Turn[Any]) -> None:
+        self._check_giver(turn)
+        turn.ruleset.cede_settlement(turn, self.settlement, self.nation)
+
+    def _check_giver(self, turn: Turn[Any]) -> None:
+        giver, name = turn.holder(self.settlement), turn.name(self.settlement)
+        _require_standing(turn, giver)
+        if kind_of(self.settlement) != SETTLEMENT:
+            text = f"{name} is a nation, and only a settlement can be handed over."
+            raise Refused(text, facts={"lasting": True})
+        if giver == self.nation:
+            raise Refused(f"{name} is already {turn.name(giver)}'s. Name another nation.")
