@@ -182,3 +182,18 @@ def test_a_razer_hears_that_a_hand_over_has_ended_the_razing(game, dm, a):
     """)
     assert "ends A's razing" in render(dm.record("hand-over Dun C"))
     assert "razing of Dun is over" in render(a.report())
+
+
+@pytest.mark.parametrize(
+    ("rules", "founding"),
+    [
+        ("crowns", "--biome forest --government monarchy"),
+        ("civilization", "--discovery Agriculture"),
+        ("tribes", "--kind sedentary --biome forest"),
+    ],
+)
+def test_a_hand_over_that_will_work_has_no_warning(start, rules, founding):
+    dm = start(rules).given(f"found A {founding}\nfound B {founding}").campaign
+    request = send(dm.seat("A"), "hand-over A B")
+    dm.seat("B").agree(1)
+    assert (request.warning, dm.accept().requests[0].status) == (None, "recorded")

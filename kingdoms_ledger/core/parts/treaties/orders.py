@@ -336,7 +336,13 @@ class HandOver(Order):
 
     def own_side(self, turn: Turn[Any]) -> None:
         self._check_giver(turn)
-        turn.ruleset.cede_settlement(turn, self.settlement, self.nation)
+        try:
+            with turn.all_or_none():
+                turn.ruleset.cede_settlement(turn, self.settlement, self.nation)
+        except Refused as refusal:
+            # Any other refusal may be about the receiver, whose sheet the player does not know.
+            if refusal.facts.get("lasting"):
+                raise
 
     def _check_giver(self, turn: Turn[Any]) -> None:
         giver, name = turn.holder(self.settlement), turn.name(self.settlement)
