@@ -71,7 +71,7 @@ class SeatForms:
         count = inbox.inbox.count
         sent = submit_parsed(inbox, self._view, self._nation, line, request, key)
         # A form that is sent again adds nothing, so it is not judged on top of its first sending.
-        if check and not form.when_able and inbox.inbox.count > count:
+        if check and inbox.inbox.count > count:
             self._require_working(request)
         return sent
 
@@ -83,11 +83,17 @@ class SeatForms:
         return [order]
 
     def _require_working(self, request: ParsedRequest) -> None:
+        """Refuse an order that would fail. If it may wait, refuse only what no waiting can mend."""
         for choice in request.choices:
             orders = self._rehearsal.orders_of(choice)
             refusal = self._rehearsal.refusal(*orders)
-            if refusal and not any(awaits_dm(order, refusal) for order in orders):
-                fault, mends = WouldFail(refusal.message, wraps=refusal), drafts.mends_of(refusal)
+            if refusal is None or any(awaits_dm(order, refusal) for order in orders):
+                continue
+            if refusal.kind in ("incomplete", "ambiguous"):
+                raise refusal
+            if not request.when_able:
+                mends = drafts.mends_of(refusal)
+                fault = WouldFail(refusal.message, wraps=refusal)
                 fault.instead = [
                     *drafts.suggested(mends, self._view, self._rehearsal, self._nation)
                 ]

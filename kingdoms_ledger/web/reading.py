@@ -5,6 +5,7 @@ from html import unescape
 
 from flask import Blueprint, Response, request
 
+from .answers import form_link
 from .pages import number, page, player
 
 routes = Blueprint("reading", __name__)
@@ -20,7 +21,12 @@ def report() -> str:
         now = seat.figures()
         requests = seat.requests(from_month=now.month).requests
         offers = sum("agree" in each.can for each in requests)
-        return page("report.html", seat, post=post, first=now.first_month, offers=offers)
+        mends = any(each.sentence for each in post.warnings) and post.month == now.month
+        links = (
+            [(each.sentence, form_link(each.draft)) for each in seat.suggestions()] if mends else []
+        )
+        first = now.first_month
+        return page("report.html", seat, post=post, first=first, offers=offers, suggested=links)
 
 
 @routes.get("/catch-up")

@@ -31,6 +31,15 @@ def test_an_order_that_would_fail_comes_back_with_its_mend_and_an_offer_to_wait(
     assert waiting(realm) == ["march A Zembla", 'battle A Zembla --why "for glory" --when-able']
 
 
+def test_an_unfinished_order_comes_back_with_no_offer_to_wait(start):
+    game = start("civilization").given("found A --discovery Music")
+    a = Site(game.campaign).invite("A")
+    form = a.filled("order?verb=hero", {"q-name": "Enkidu", "when-able": "on"})
+    page = a.send("order?verb=hero", form, 400)
+    assert (page.fields["q-name"], waiting(game)) == ("Enkidu", [])
+    assert "Send it anyway" not in page.text
+
+
 def test_a_form_sent_again_is_not_judged_on_top_of_itself(realm, a):
     realm.given('rule A --set "1 free-buildings" --why test')
     form = a.filled("order?verb=build&pick=mine", {"q-place": "A", "q-free": "on"})

@@ -94,9 +94,8 @@ def forms(view: View[Any], nation: str | None) -> Forms:
 
 def _finish(form: Form, every: Sequence[Form], view: View[Any]) -> None:
     """Add what only a player's form has."""
-    empty = [each.label for each in form.questions if each.required and each.has_no_answer()]
-    if empty:
-        form.closed = f"There is nothing to choose as its “{empty[0]}” yet."
+    if any(each.required and each.has_no_answer() for each in form.questions):
+        form.closed = "There is nothing that you could give this order for yet."
     order = view.game.verbs(view.world.addons)[form.verb]
     naming = {field.name for field in fields_of(order) if isinstance(field.spec.value, Ref)}
     abroad = any(each.choices for each in form.questions if each.name in naming)
