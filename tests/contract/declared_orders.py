@@ -32,7 +32,9 @@ def made_up(verb, view, rng, spared, new_name):
             continue
         choices = list(value.choices(view)) if value else []
         if isinstance(value, Ref):
-            choices = [c for c in choices if view.holder(view.name.find(c)[0]) != spared]
+            # A word such as "everyone" names no one thing, and would include `spared`.
+            named = ((choice, view.name.find(choice)) for choice in choices)
+            choices = [c for c, things in named if things and view.holder(things[0]) != spared]
         if choices and (isinstance(value, Ref) or rng.random() < 0.5):
             typed = [rng.choice(choices)]
         elif field.name == "name" and rng.random() < 0.5:
