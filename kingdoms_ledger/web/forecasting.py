@@ -19,7 +19,10 @@ _SPANS = (3, 6, 12)
 
 @routes.get("/forecast")
 def forecast() -> ResponseReturnValue:
-    months, tried = number("months") or _SPANS[1], request.args.get("if", "")
+    months = number("months") or _SPANS[1]
+    # An order from a form is kept apart, so that the player is never shown its line.
+    filled, written = request.args.get("filled", ""), request.args.get("if", "")
+    tried = "\n".join(filter(None, (filled, written)))
     orders = [line for line in tried.splitlines() if line.strip()]
     found, fault, status = None, "", 200
     try:
@@ -31,6 +34,7 @@ def forecast() -> ResponseReturnValue:
     except Refused as refusal:
         fault, status = str(refusal), status_of(refusal)
     form = {"months": months, "spans": _SPANS, "tried": tried, "fault": fault}
+    form |= {"filled": filled, "written": written}
     charts = list(_charts(found)) if found else []
     with player().reading() as seat:
         return page("forecast.html", seat, forecast=found, charts=charts, **form), status

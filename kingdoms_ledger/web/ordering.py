@@ -73,7 +73,7 @@ def send_form() -> ResponseReturnValue:
             if action == "forecast":
                 line = seat.compose(draft.verb, draft.answers, why=draft.why, private=draft.private)
                 seat.forecast(months=1, runs=1, orders=[line])  # a refusal comes back to the form
-                return redirect(link("forecast", **{"if": line}), 303)
+                return redirect(link("forecast", filled=line), 303)
             draft.when_able |= action == "wait"
             # A page from release 1.1 does not ask for the check, and has no way to overrule it.
             check = bool(typed("check")) and action != "anyway"

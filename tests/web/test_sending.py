@@ -39,6 +39,7 @@ def test_a_price_leads_to_its_form_and_a_form_to_its_forecast(realm, a):
     assert (form["q-place"], form["q-kind"]) == ("A", "crop-farm")
     tried = a.send(address, form | {"action": "forecast"})
     assert "Build a crop farm at A, as a free building." in tried.text
+    assert (tried.fields["filled"], tried.fields["if"]) == ("build A crop-farm --free", "")
     assert sent(realm) == []
     a.send(address, form | {"when-able": "on"})
     assert sent(realm) == [("build A crop-farm --free --when-able", "waiting")]
