@@ -24,7 +24,7 @@ def follow(page):
     """
     typed = 0
     for language, block in fenced(page):
-        if named := re.match(r"# (\S+\.csv)\n", block):
+        if named := re.match(r"# (\S+\.(?:csv|md))\n", block):
             Path(named[1]).write_text(block, "utf-8")
         for step in re.split(r"(?m)^\$ kingdoms ", block)[1:] if language == "console" else ():
             command, _, shown = step.partition("\n")

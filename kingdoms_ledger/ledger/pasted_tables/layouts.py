@@ -25,25 +25,25 @@ class TableLine(NamedTuple):
     cells: list[str]
 
 
-class Layout(NamedTuple):
+class TableLayout(NamedTuple):
     lines: list[TableLine]
     separator: str = ""
 
 
-def layouts(text: str) -> Iterator[Layout]:
+def layouts(text: str) -> Iterator[TableLayout]:
     """Each way to cut the text up. The caller keeps the first that reads best."""
     if "|" not in text:
         yield from _as_spreadsheet(text, "\t")
-    yield Layout(_tidied(_plain(text)))
-    yield Layout(_tidied(_cell_by_cell(text)))
+    yield TableLayout(_tidied(_plain(text)))
+    yield TableLayout(_tidied(_cell_by_cell(text)))
     yield from _as_spreadsheet(text, ";")
     yield from _as_spreadsheet(text, ",")
 
 
-def _as_spreadsheet(text: str, separator: str) -> Iterator[Layout]:
+def _as_spreadsheet(text: str, separator: str) -> Iterator[TableLayout]:
     if separator in text:
         with suppress(csv.Error):  # this may not be the text's separator
-            yield Layout(_tidied(_separated(text, separator)), separator)
+            yield TableLayout(_tidied(_separated(text, separator)), separator)
 
 
 def _plain(text: str) -> Iterator[TableLine]:

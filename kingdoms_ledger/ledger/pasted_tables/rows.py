@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...core.parts.homebrew.state import TableDie
 from ...core.parts.homebrew.table_dice import die_in
 from ...core.parts.homebrew.table_rows import FACES
-from .layouts import Layout, TableLine
+from .layouts import TableLayout, TableLine
 
 _NAMES_A_DIE = re.compile(r"(?<!\w)[0-9]{0,2}d(?:[0-9]{1,7}(?![\w+-])|%)", re.I)
 _LIKE_AMOUNTS = re.compile(r"[-+−–—]? ?(?:[0-9]|d[0-9%])|[-+−–—](?:half|all) ", re.I)
@@ -36,7 +36,7 @@ class FoundRows(NamedTuple):
     """The lines with a further column that holds no amounts, and so became part of the text."""
 
 
-def find_rows(layout: Layout) -> FoundRows:
+def find_rows(layout: TableLayout) -> FoundRows:
     start = _first_row(layout.lines)
     above, below = layout.lines[:start], layout.lines[start:]
     # A table that runs over a page has its header again.
