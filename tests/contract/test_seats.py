@@ -14,6 +14,7 @@ from typing import Union, get_args, get_origin, get_type_hints
 import pytest
 
 from kingdoms_ledger import KingdomsError, Readable, Rename, Seat, installed_rulesets, render
+from kingdoms_ledger.reports.players.drafts import Draft
 from tests.contract.twins import DIFFERENCES, READER, STRANGER, Twins, filled
 from tests.promises.python_names import annotation_names
 from tests.support.random_play import ADDONS, NATIONS
@@ -27,6 +28,7 @@ SLOW = {"chronicle": 1, "forecast": 2}
 ALWAYS_ASKED = [
     lambda curious: [("history", {"everything": True})],
     lambda curious: [("rules", {"place": place}) for place in curious.fitting["place"]],
+    lambda curious: [("draft", {"order": line}) for line in curious.offers],
     lambda curious: [("submit", {"text": line}) for line in curious.offers],
     lambda curious: [("compose", {"verb": "treaty", **offer}) for offer in curious.treaties],
 ]
@@ -54,6 +56,7 @@ class Curious:
             "topic": [*campaign.rules().topics, *seat.completions()],
             "orders": [[twins.line()] for _ in range(4)],
             "order": [Rename(name, "Newname") for name in self.names],
+            "form": [Draft(form.verb) for form in seat.forms().forms],
             "runs": [3],
             "verb": [form.verb for form in seat.forms().forms],
             "text": [twins.line() for _ in range(4)],
@@ -85,7 +88,7 @@ class Curious:
     def value(self, name, kind, plain):
         rng = self.rng
         fitting = self.fitting.get(name.removeprefix("from_").removeprefix("to_"))
-        if fitting and (plain or name == "order" or rng.random() < 0.7):
+        if fitting and (plain or name in ("order", "form") or rng.random() < 0.7):
             return rng.choice(fitting)
         if get_origin(kind) in (Union, UnionType):
             kind = next(each for each in get_args(kind) if each is not NoneType)
@@ -135,6 +138,8 @@ def questions(curious, seat):
         for _ in range(2):
             answers = {each.name: [curious.answer_to(each)] for each in form.questions}
             yield "compose", {"verb": form.verb, "answers": answers, "private": True}
+        yield "form", {"verb": form.verb}
+        yield "submit_form", {"form": Draft(form.verb, answers)}
         with suppress(KingdomsError):
             yield "submit_order", {"order": seat.fill(form.verb, answers), "private": True}
     for verb in curious.verbs:
