@@ -118,6 +118,6 @@ def _growth(folder, scale):
         tenfold("days", days, growth.report, growth.days, 30, rules="domain"),
         tenfold("definitions-report", *report),
         tenfold("definitions-forecast", *forecast),
-        tenfold("tracked", tracked, growth.month_of_tracking, growth.tracked_things, 100),
+        tenfold("tracked", tracked, growth.month_of_tracking, growth.tracked_things, 50),
         tenfold("requests", requests, growth.inbox, growth.requests, 20),
     ]

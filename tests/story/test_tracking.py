@@ -5,8 +5,8 @@ import pytest
 from kingdoms_ledger import render
 from kingdoms_ledger.core.basics import limits
 from tests.support.game import as_json
-
-FED = '--biome forest --government monarchy --stock "90 food, 90 water"'
+from tests.support.plug_ins import install
+from tests.web.visitor import Site
 
 
 @pytest.fixture
@@ -164,3 +164,20 @@ def test_the_dm_can_try_several_things_in_a_forecast(game):
 def test_it_goes_on_while_its_nation_is_paused(game):
     game.given("pause A", 'track A Road --months 2 --upkeep "1 ore"', "advance")
     assert (tracked(game), game.sheet("A")["stock"]) == ([("Road", 1)], {"ore": 4})
+
+
+def test_the_site_shows_its_progress(realm):
+    realm.given("track A <b>Road</b> --months 3", "track A Xyzzy --secret", "advance")
+    page = Site(realm.campaign).invite("A").read("sheet").text
+    assert "<b>Road</b>, at A: 1 of 3 months done." in page
+    assert "Xyzzy" not in page
+
+
+def test_a_plug_in_written_for_release_1_1_has_it_too(start, monkeypatch, tmp_path):
+    install(monkeypatch, tmp_path, harbours="tests.promises.harbours:HARBOURS")
+    game = start("harbours").given("found Hansa Lubeck Riga")
+    game.given('track everywhere Mole --months 1 --upkeep "2 rope" --then-gain "all rope"')
+    game.given("advance")
+    sheet = game.sheet("Hansa")
+    assert [port["stock"]["rope"] for port in sheet["ports"].values()] == [6, 6]
+    assert sheet["tracked"] == []
