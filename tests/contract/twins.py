@@ -196,6 +196,18 @@ class Twins(RandomPlay):
         self.both("record", f"advance --anyway --dice {READER}.doom=<face>")
         self.both("record", 'define building vault --cost "<amount> amber"', secret=True)
 
+    def move_track_in_secret(self):
+        """One thing rolls and ends, one stalls and is untracked, and one shares an open name."""
+        brief, stalled = self.word(), self.word()
+        for line in (
+            f'track {READER} {brief} --months 1 --yields "d1 salt" --text {self.word()}',
+            f'track {READER} {stalled} --months <amount> --upkeep "<amount>000 amber"',
+            f"track {READER} Relic --months <amount>",
+        ):
+            assert self.both("record", line, secret=True)
+        self.both("record", "advance --anyway")
+        self.both("record", f"untrack everywhere {stalled}")
+
     def move_give_a_secret_order(self):
         self.sealed += self.both("record", self.line(), why=self.word(), secret=True)
 
