@@ -25,7 +25,8 @@ from .corrections import corrections, taken_back
 from .disputes import Dispute, dispute_as_seen
 from .history import Story, mark
 from .news import Hearsay, by_month, gazette, sort_news, with_set_up_summed
-from .requests import Request, fit_for_report, request_news
+from .request_news import fit_for_report, request_news
+from .requests import Request
 from .sheets import sheet
 from .story import Told, stories
 
