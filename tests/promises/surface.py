@@ -26,7 +26,7 @@ from tests.promises.sheets_and_site import sheets_and_site
 FILE = Path(__file__).with_name("surface.txt")
 
 
-def stored(prefix, struct):
+def stored(prefix, struct, outer=()):
     """A default is not stored, so it is part of the format. So is the order of an array."""
     yield prefix
     for index, field in enumerate(struct.fields):
@@ -35,7 +35,8 @@ def stored(prefix, struct):
         place = f" [{index}]" if struct.array_like else ""
         yield name + place + default
         for inner in structs_in(field.type):
-            yield from list(stored(name, inner))[1:]
+            if inner.cls not in (*outer, struct.cls):  # a bundle holds orders of its own kind
+                yield from list(stored(name, inner, (*outer, struct.cls)))[1:]
 
 
 def parts(game):
