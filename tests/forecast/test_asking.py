@@ -46,12 +46,12 @@ def test_only_the_dms_is_moved_by_what_the_player_does_not_know(start, rules, kn
 @pytest.mark.parametrize(
     ("order", "reason"),
     [
-        ('rule A --gain "9 food" --why x', "Only the DM may give rule"),
+        ('rule A --gain "9 food" --why x', "Only the DM may give that order"),
         ("build Zembla housing --free", "only for itself"),
         ('trade A Zembla --get "9 food"', "involves another nation"),
-        ("advance", "no advance"),
+        ("advance", "tries only a plain order"),
         ("build A fortress", "needs 20 metal"),
-        ("build A housing --secret", "Only the DM may give --secret"),
+        ("build A housing --secret", "Only the DM may give “Secret”"),
     ],
 )
 def test_a_seat_tries_only_its_own_legal_orders(realm, order, reason):
