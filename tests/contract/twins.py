@@ -12,6 +12,8 @@ DIFFERENCES = (
     {"<word>": "Xyzzy", "<amount>": "7", "<face>": "987654"},
     {"<word>": "Plughwort", "<amount>": "31", "<face>": "12"},
 )
+CANNOT_BE_SECRET = {"enable"}
+"""An add-on in play shows on every sheet and form, as docs/players.md admits."""
 TRIES = 3
 """How many lines are made up for each verb, to find one that the rules allow."""
 
@@ -122,7 +124,8 @@ class Twins(RandomPlay):
             line = self.rng.choice(self._bots).order(self.rng, mine, others, self.fresh)
             by_bots[line.split()[0]] = [line]
         # A hand-over comes last, as it may leave a nation with nothing to give orders for.
-        for verb in sorted(orders_in(view), key=lambda verb: verb == "hand-over"):
+        verbs = [verb for verb in orders_in(view) if verb not in CANNOT_BE_SECRET]
+        for verb in sorted(verbs, key=lambda verb: verb == "hand-over"):
             name = filled(self.word(), DIFFERENCES[0])
             lines = [made_up(verb, view, self.rng, self.reader, name) for _ in range(TRIES)]
             if any(map(self.in_one_twin, dict.fromkeys(lines + by_bots.get(verb, [])))):
