@@ -14,7 +14,8 @@ from .stand_in import failure, throttle
 READINGS = [
     ("sheet", {}, lambda seat: seat.sheet()),
     ("sheet", {"month": 0}, lambda seat: seat.sheet(month=0)),
-    ("report", {}, lambda seat: seat.report()),
+    ("report", {}, lambda seat: seat.report().with_earlier_headlines()),
+    ("report", {"since": 1}, lambda seat: seat.catch_up(1)),
     ("history", {"from": 1, "to": 1}, lambda seat: seat.history(from_month=1, to_month=1)),
     ("why", {"quantity": "food"}, lambda seat: seat.why("A", "food")),
     ("prices", {}, lambda seat: seat.rules("A")),

@@ -97,7 +97,9 @@ def test_a_treaty_keeps_to_the_size_of_a_trade_and_uses_none_of_the_months_trade
     assert "Under treaty 1, Riga ships 2 barrels of fish and lands nothing." in history
     assert "Lubeck may not send that much in one trade" in history
     assert stock(game, "Liguria", "Genoa") == (12, 6, 1000)
-    assert "8 barrels of fish (-2)" in game.text("report", "Hansa")
+    report = game.text("report", "Hansa")
+    assert "8 barrels of fish, " in report
+    assert "The books of month 1, after its opening\nRiga: -2 barrels of fish" in report
 
 
 def test_a_player_is_warned_of_their_own_side_and_offered_the_games_goods(game):
