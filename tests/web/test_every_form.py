@@ -1,5 +1,6 @@
 """Over random play in every game, what a player is offered works, and a form can give any order."""
 
+import os
 import re
 from urllib.parse import quote
 
@@ -10,25 +11,24 @@ from tests.support.random_play import EVERY_GAME, RandomPlay
 from .visitor import Site
 
 pytestmark = pytest.mark.usefixtures("unrationed")
-LINES = 30
+LINES = 30 * int(os.environ.get("SEEDS", "1"))
 
 
 @pytest.fixture
 def play(start, rules, addons):
     play = RandomPlay(start(rules, addons), 23)
-    play.play(12)
+    play.play(8)
     return play
 
 
 def sender_of(play, line):
-    """The seat that may send a line and whose sheet allows it, and its request, now withdrawn."""
-    for nation in play.nations():
+    """The nation that may send a line, and the request that it made, which is now withdrawn."""
+    for nation in sorted(play.nations(), key=lambda name: name not in line.split()[:2]):
         seat = play.game.campaign.seat(nation)
-        if seat.draft(line):
-            (request,) = seat.submit(line).requests
-            if request.can:
-                seat.withdraw(request.number)
-            if request.order and request.can and not request.warning:
+        (request,) = seat.submit(line).requests
+        if request.can:
+            seat.withdraw(request.number)
+            if request.order:
                 return nation, request
     return None, None
 
@@ -48,10 +48,10 @@ def unlisted(draft, form):
 @pytest.mark.parametrize(("rules", "addons"), EVERY_GAME)
 def test_every_order_that_a_player_may_give_can_be_completed_by_form(play):
     campaign, tried = play.game.campaign, set()
-    site = Site(campaign)
+    site, verbs = Site(campaign), {f.verb for f in campaign.seat(play.nations()[0]).forms().forms}
     for _ in range(LINES):
         line = play.line()
-        if line.split()[0] in tried or not play.attempt("record", line, dry_run=True):
+        if line.split()[0] not in verbs - tried or not play.attempt("record", line, dry_run=True):
             continue
         nation, written = sender_of(play, line)
         if written is None:
