@@ -87,9 +87,9 @@ def prices() -> str:
     with player().reading(asked := request.args.get("place", "")) as seat:
         places = list(seat.figures().places)
         place = asked or next(iter(places), seat.about().nation)
-        verbs = {form.verb for form in seat.forms().forms if not form.closed}
+        forms = {form.verb: form for form in seat.forms().forms if not form.closed}
         rulebook = seat.rules(place=place)
-        return page("prices.html", seat, rulebook=rulebook, places=places, at=place, verbs=verbs)
+        return page("prices.html", seat, rulebook=rulebook, places=places, at=place, forms=forms)
 
 
 def _form_key() -> str | None:

@@ -99,7 +99,7 @@ def test_an_order_a_trade_and_a_dispute_with_no_javascript(realm, phone):
     a.get_by_label("Kind").select_option("mine")
     a.get_by_label("Spend a free building").check()
     press(a, "Send")
-    shows(a, "build A mine --free")
+    shows(a, "Build a mine at A, as a free building.")
     a.reload()
 
     follow(a, "Orders", "Trade")

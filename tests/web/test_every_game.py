@@ -36,10 +36,17 @@ def test_every_link_leads_to_a_page_and_every_number_to_its_working(rules):
         nation = campaign.overview().nations[0]
         player, forms = Site(campaign).invite(nation), campaign.seat(nation).forms().forms
         pages = {"sheet", "why", "history", "entry", "chronicle", "forecast", "prices", "rules"}
-        assert crawl(player) >= pages | {f"order?verb={form.verb}" for form in forms}
+        found = crawl(player)
+        assert found >= pages
+        linked = {form.verb for form in forms if f"order?verb={form.verb}" in found}
+        assert linked == {form.verb for form in forms if not form.closed}
         for link in player.read("sheet").links:
             assert not link.startswith("why") or "That makes" in player.read(link).text
-        prices = [link for link in player.read("prices").links if "field=" in link]
+        prices = [
+            link
+            for link in player.read("prices").links
+            if "field=" in link and "field=goods" not in link
+        ]
         assert prices or rules == "blank"
         for link in prices[:1] + prices[-3:]:
             picked, form = parse_qs(urlsplit(link).query), player.read(link).fields

@@ -148,4 +148,7 @@ def test_the_tax_and_the_market_list_only_what_can_work(start):
     game.given('price B silk "10 gp"', 'price B jade "5 gp" --secret')
     assert question(game, "A", "buy", "goods").notes == {"silk": "10 gp in B"}
     assert question(game, "A", "buy", "market").choices == ["B"]
+    a = Site(game.campaign).invite("A")
+    (silk,) = (link for link in a.read("prices").links if "verb=buy" in link)
+    assert a.read(silk).fields["q-goods-silk"] == "1"
     assert "needs" in game.campaign.seat("A").submit('buy "5,000 silk" --in B').requests[0].warning

@@ -52,7 +52,8 @@ def sort_out(form: Form, view: View[Any], rehearsal: Rehearsal) -> None:
     required = [question for question in form.questions if question.required]
     options = [_answers_to_try(question) for question in required]
     flags = (question.name for question in form.questions if question.kind == "flag")
-    ticks: list[dict[str, list[str]]] = [{}, *({flag: []} for flag in flags)]
+    ticks: list[dict[str, list[str]]] = [{}]
+    ticks += [{flag: []} for flag in flags]
     if not 0 < prod(map(len, options)) * len(ticks) <= _MOST_TRIALS:
         return
     working: set[tuple[str, str]] = set()
