@@ -11,6 +11,7 @@ from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, TypeVar
 
+from ..core.basics.errors import Refused
 from .files import Unusable
 from .journal.records import missing
 from .journal.storage import Journal
@@ -25,6 +26,7 @@ Decide = Callable[[PointInTime], tuple["Transaction", T]]
 """Works out a command at a point in time, and returns its transaction and its result."""
 
 _holding_file = ContextVar("holding_file", default=False)
+_expected_seal = ContextVar[str | None]("expected_seal", default=None)
 
 
 class _MustAsk(BaseException):
@@ -80,6 +82,8 @@ class OpenLedger:
         called again while the lock is held. So a long correction succeeds however often others
         write. With `dry_run`, the result is returned and nothing is committed.
         """
+        if (seal := _expected_seal.get()) is not None:
+            decide = partial(_decide_at, seal, decide)
         while True:
             journal = self.journal
             transaction, outcome = decide(PointInTime(journal))
@@ -87,11 +91,36 @@ class OpenLedger:
                 return outcome
             commit = partial(_commit, decide, transaction, outcome)
             with suppress(_MustAsk):
-                return copy_context().run(journal.store.holding, commit)
+                outcome = copy_context().run(journal.store.holding, commit)
+                _expected_seal.set(None)  # this command has itself moved the ledger
+                return outcome
+
+    @contextmanager
+    def unchanged_since(self, seal: str) -> Iterator[None]:
+        """Refuse unless the ledger has that seal, both now and when this thread next records."""
+        _require_seal(PointInTime(self.journal), seal)
+        token = _expected_seal.set(seal)
+        try:
+            yield
+        finally:
+            _expected_seal.reset(token)
 
     def _open(self) -> Journal:
         store = Store.open(self.file, self._shown)
         return store.or_close(lambda: self._journal_in(store))
+
+
+def _require_seal(point: PointInTime, seal: str) -> None:
+    if point.seal() != seal:
+        raise Refused(
+            "The campaign has changed since this was shown, so nothing was done. Look at it again.",
+            facts={"changed": "ledger"},
+        )
+
+
+def _decide_at(seal: str, decide: Decide[T], point: PointInTime) -> tuple["Transaction", T]:
+    _require_seal(point, seal)
+    return decide(point)
 
 
 def _commit(decide: Decide[T], transaction: "Transaction", outcome: T) -> T:

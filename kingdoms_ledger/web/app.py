@@ -19,10 +19,10 @@ from .pages import policy, render, status_of
 
 BODY_BYTES = 256 * 1024
 """The largest form accepted. It is far above a seat's limit, so a long text can be handed back."""
-_CODE = "kingdoms.code"
+CODE = "kingdoms.code"
 _PUNCTUATION = ".,;:!?)]>'\""
 """What a chat app may take for part of a link, when the link ends a sentence."""
-_HEADERS = {
+HEADERS = {
     "Cache-Control": "no-store",
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -41,13 +41,13 @@ def create_app(gate: Gate, warn: Callable[[str], None]) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = BODY_BYTES
     app.url_map.merge_slashes = False  # its redirect would lose the code
-    app.wsgi_app = _without_code(app.wsgi_app)  # type: ignore[assignment]
+    app.wsgi_app = without_code(app.wsgi_app)  # type: ignore[assignment]
     for module in (reading, forecasting, ordering, requesting, disputing):
         app.register_blueprint(module.routes)
 
     @app.before_request
     def admit() -> ResponseReturnValue | None:
-        code = request.environ[_CODE]
+        code = request.environ[CODE]
         g.player = gate.by_code(code)
         if g.player is None:
             return render("uninvited.html"), 404
@@ -59,7 +59,7 @@ def create_app(gate: Gate, warn: Callable[[str], None]) -> Flask:
 
     @app.after_request
     def protect(response: Response) -> Response:
-        response.headers.update(_HEADERS)
+        response.headers.update(HEADERS)
         response.headers.setdefault("Content-Security-Policy", policy())
         if isinstance(fault := g.get("fault"), TooFast):
             response.headers["Retry-After"] = str(fault.seconds)
@@ -85,7 +85,7 @@ def create_app(gate: Gate, warn: Callable[[str], None]) -> Flask:
     return app
 
 
-def _without_code(application: WSGIApplication) -> WSGIApplication:
+def without_code(application: WSGIApplication) -> WSGIApplication:
     """Takes the code off the path, so that no route, page or log of Flask's can hold it.
 
     Every page lies directly under the link and names the others relatively. So the site works
@@ -95,7 +95,7 @@ def _without_code(application: WSGIApplication) -> WSGIApplication:
     def call(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         path = environ["PATH_INFO"].removeprefix("/").rstrip(_PUNCTUATION)
         code, slash, page = path.partition("/")
-        environ[_CODE], environ["PATH_INFO"] = code, slash + page
+        environ[CODE], environ["PATH_INFO"] = code, slash + page
         return application(environ, start)
 
     return call
@@ -112,8 +112,12 @@ def _require_own_form() -> None:
 
 def _trouble(words: str, status: int) -> ResponseReturnValue:
     """The error page. It works without the ledger, and lets the player send their form again."""
+    return render("trouble.html", words=words, sent=sent_fields(), again=status >= 429), status
+
+
+def sent_fields() -> list[tuple[str, str]]:
+    """The fields of the form that was sent, or none if it was too large to read."""
     try:
-        sent = list(request.form.items(multi=True))
+        return list(request.form.items(multi=True))
     except RequestEntityTooLarge:
-        sent = []
-    return render("trouble.html", words=words, sent=sent, again=status >= 429), status
+        return []

@@ -59,7 +59,7 @@ def page(template: str, seat: Seat, **context: object) -> str:
 def render(template: str, **context: object) -> str:
     helpers = {"link": link, "sections": sections, "new_key": secrets.token_urlsafe}
     found = environment(__package__).get_template(template)
-    return found.render(helpers | context, style=_style(), request=request)
+    return found.render(helpers | context, style=style(), request=request)
 
 
 def sections(blocks: Iterable[Block]) -> list[Section]:
@@ -76,7 +76,7 @@ def sections(blocks: Iterable[Block]) -> list[Section]:
 
 @cache
 def policy() -> str:
-    digest = b64encode(sha256(_style().encode()).digest()).decode()
+    digest = b64encode(sha256(style().encode()).digest()).decode()
     return (
         f"default-src 'none'; style-src 'sha256-{digest}'; form-action 'self'; "
         "base-uri 'none'; frame-ancestors 'none'"
@@ -84,5 +84,5 @@ def policy() -> str:
 
 
 @cache
-def _style() -> str:
+def style() -> str:
     return look() + (files(__package__) / "templates" / "site.css").read_text("utf-8")

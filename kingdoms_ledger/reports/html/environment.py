@@ -15,14 +15,14 @@ _FIGURE = re.compile(r"[-+−]?\d[\d,]*%?( [gsc]p( \d [sc]p)*)?|")
 
 
 @cache
-def environment(package: str) -> Environment:
-    """The Jinja environment that finds the templates of `package` first, then the shared ones.
+def environment(*packages: str) -> Environment:
+    """The Jinja environment that finds the templates of `packages` first, then the shared ones.
 
     If a page passes a frozenset called `names`, the `isolated` filter keeps those names whole.
     Import a macro `with context` to let it see them.
     """
     made = Environment(
-        loader=ChoiceLoader([PackageLoader(package), PackageLoader(__package__)]),
+        loader=ChoiceLoader([PackageLoader(each) for each in (*packages, __package__)]),
         autoescape=True,
         undefined=StrictUndefined,
         finalize=_readable,

@@ -1,0 +1,31 @@
+"""What a running desk holds: its campaign, and news of the parts that run beside it."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from ..campaign import Campaign
+
+
+class CampaignHolder:
+    """The desk's campaign, which is None until the DM has made or opened a ledger."""
+
+    def __init__(self, path: Path, campaign: Campaign | None = None) -> None:
+        self.path = path
+        """Where the ledger is, or where a new one will be made."""
+        self.campaign = campaign
+        self.site_url: str | None = None
+        """The players' site on this computer, while it is running."""
+        self.problems: dict[str, str] = {}
+        """What is wrong with each part that has failed, by the part's name. Every page shows it."""
+        self.before_holding: Callable[[Path], None] = lambda path: None
+        """The running desk sets this, to refuse a ledger that another desk has open."""
+        self.on_change: Callable[[], None] = lambda: None
+        """Call this after a change of set-up, such as a saved token, so that failed parts retry."""
+
+    def hold(self, campaign: Campaign, path: Path | None = None) -> None:
+        """Make this the desk's campaign, and close the one before. `path` is its ledger."""
+        self.before_holding(path or self.path)
+        earlier, self.campaign, self.path = self.campaign, campaign, path or self.path
+        if earlier is not None and earlier is not campaign:
+            earlier.close()
+        self.on_change()

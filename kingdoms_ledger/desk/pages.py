@@ -1,0 +1,93 @@
+"""What every route of the desk uses: the campaign, and a template drawn inside the desk's frame."""
+
+import secrets
+from base64 import b64encode
+from functools import cache, lru_cache
+from hashlib import sha256
+from pathlib import Path
+
+from flask import current_app, g, request
+
+from ..campaign import Campaign
+from ..core.basics.errors import Refused
+from ..reports.html.environment import environment
+from ..reports.telling.entries import Entry
+from ..web import pages as site
+from ..web.pages import link, number, sections, typed
+from .holder import CampaignHolder
+from .words import blocks_for_desk, for_desk
+
+__all__ = ["campaign", "holder", "link", "number", "page", "policy", "render", "typed"]
+
+_TEMPLATES = Path(__file__).with_name("templates")
+
+
+def holder() -> CampaignHolder:
+    held: CampaignHolder = current_app.extensions["holder"]
+    return held
+
+
+def campaign() -> Campaign:
+    if (held := holder().campaign) is None:
+        raise Refused("There is no campaign yet. Start one on the Set-up page.")
+    return held
+
+
+def page(template: str, **context: object) -> str:
+    """A page inside the frame, with the result or the refusal of what the DM last did."""
+    held = holder()
+    frame = {
+        "about": held.campaign and held.campaign.overview(),
+        "undoable": held.campaign and _undoable(held.campaign, g.seal),
+        "problems": dict(held.problems),
+        "area": (request.blueprint or "").partition(".")[0],
+        "done": current_app.extensions["results"].get(request.args.get("done", "")),
+        "refusal": g.get("refusal"),
+        "seal": g.seal,
+    }
+    return render(template, **(frame | context))
+
+
+def render(template: str, **context: object) -> str:
+    """A template without the frame, for when the ledger cannot be read."""
+    helpers = {
+        "link": link,
+        "sections": sections,
+        "typed": typed,
+        "new_key": secrets.token_urlsafe,
+        "for_desk": for_desk,
+        "blocks_for_desk": blocks_for_desk,
+    }
+    found = environment(__package__, site.__package__).get_template(template)
+    return found.render(helpers | context, style=_style(), script=_script(), request=request, g=g)
+
+
+@lru_cache(maxsize=1)
+def _undoable(held: Campaign, seal: str) -> list[Entry]:
+    """The entries that Undo would take back. They stay the same for as long as the seal does."""
+    try:
+        return held.undo(dry_run=True).entries[1:]
+    except Refused:
+        return []
+
+
+@cache
+def policy() -> str:
+    style, script = (b64encode(sha256(t.encode()).digest()).decode() for t in (_style(), _script()))
+    return (
+        f"default-src 'none'; style-src 'sha256-{style}'; script-src 'sha256-{script}'; "
+        "img-src 'self' data:; connect-src 'self'; frame-src 'self'; form-action 'self'; "
+        "base-uri 'none'; frame-ancestors 'none'"
+    )
+
+
+@cache
+def _style() -> str:
+    """The site's styles, then the desk's, then each area's."""
+    sheets = sorted(_TEMPLATES.rglob("*.css"), key=lambda path: (path.name != "desk.css", path))
+    return site.style() + "".join(path.read_text("utf-8") for path in sheets)
+
+
+@cache
+def _script() -> str:
+    return (_TEMPLATES / "desk.js").read_text("utf-8")
