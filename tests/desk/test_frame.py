@@ -12,7 +12,7 @@ def last_summary(realm):
 
 
 def test_undo_says_what_it_would_take_back_and_can_be_redone(realm, dm):
-    realm.campaign.record('note A "The well is dry"')
+    realm.campaign.record('note "The well is dry" --for A')
     summary = last_summary(realm)
     for address in ("./", "world", "order", "journal", "setup"):
         assert f"Undo {summary}" in dm.read(address).text
@@ -24,7 +24,7 @@ def test_undo_says_what_it_would_take_back_and_can_be_redone(realm, dm):
 
 def test_a_confirmation_is_refused_once_the_ledger_has_moved(realm, dm):
     shown = dm.read("undo")
-    realm.campaign.record('note A "The well is dry"')
+    realm.campaign.record('note "The well is dry" --for A')
     seal = realm.campaign.seal()
     fresh = dm.press(shown, "Undo it", status=409)
     assert "has changed since this was shown" in fresh.text
@@ -46,7 +46,7 @@ def test_a_command_that_another_overtakes_is_refused(realm):
 
     def overtake(purpose, sides):
         with ThreadPoolExecutor() as other:
-            other.submit(campaign.record, 'note A "First"').result()
+            other.submit(campaign.record, "note First").result()
         return 1
 
     with campaign.unchanged_since(seal), pytest.raises(Refused, match="has changed since"):
