@@ -105,6 +105,18 @@ class OpenLedger:
         finally:
             _expected_seal.reset(token)
 
+    def write_alone(self, decide: Decide[T]) -> T:
+        """As `write`, but the file is locked first, so `decide` is called once and may not ask.
+
+        Any other command waits, and is then judged after this one.
+        """
+        journal = self.journal
+
+        def decide_and_commit() -> T:
+            return _commit(decide, *decide(PointInTime(journal)))
+
+        return copy_context().run(journal.store.holding, decide_and_commit)
+
     def _open(self) -> Journal:
         store = Store.open(self.file, self._shown)
         return store.or_close(lambda: self._journal_in(store))

@@ -131,19 +131,25 @@ class Transaction:
     def give(self, parsed: ParsedOrder, by: str, ask: Ask | None = None) -> None:
         """Add the entries of one parsed order. If it is refused, nothing is changed."""
         order, stamp, given = self.step_for(parsed, by, ask)
-        if not isinstance(order, Advance):
-            self.enter(order, stamp, given)
-            if isinstance(order, SetPlayer):
-                self._warn_of_last_players_requests(order.nation)
+        if isinstance(order, Advance):
+            if parsed.dice and order.months > 1:
+                raise Refused(
+                    Option("dice"), " goes with a single month. Advance one month at a time."
+                )
+            self.advance(order, stamp, given)
             return
+        self.enter(order, stamp, given)
+        if isinstance(order, SetPlayer):
+            self._warn_of_last_players_requests(order.nation)
+
+    def advance(self, order: Advance, stamp: Stamp, given: GivenFaces) -> None:
+        """Play the months of an advance, unless it names another month or orders still wait."""
         if order.from_ is not None and order.from_ != self.world.month:
             raise Refused(
                 f"It is month {self.world.month}, not month {order.from_}, so nothing was "
                 "advanced. The log shows what was recorded last.",
                 suggestion=Call("log", options=[Option("last", 5)]),
             )
-        if parsed.dice and order.months > 1:
-            raise Refused(Option("dice"), " goes with a single month. Advance one month at a time.")
         cautions = before_closing(self.requests, self.engine, order.anyway, not self.entries)
         month, close = self.world.month, len(self.entries)
         for done in range(order.months):
