@@ -41,6 +41,18 @@ class Line(Struct, frozen=True, tag="line", dict=True):
         """The text as data, for another front end to word. It is no field, so JSON omits it."""
         return self.text
 
+    @classmethod
+    def timed(cls, lead: str, words: str, seconds: int) -> "Line":
+        """A line that ends with a time, given both in words and as seconds since 1970."""
+        line = cls(f"{lead} {words}.")
+        vars(line)["moment"] = lead, seconds
+        return line
+
+    @cached_property
+    def moment(self) -> tuple[str, int] | None:
+        """A timed line's lead and time, for a medium that can show each reader their own time."""
+        return None
+
 
 class PriceRow(Struct, frozen=True):
     """One row of a price list: what it shows, and the order that it is the price of."""

@@ -45,6 +45,10 @@ def _pieces(block: Block) -> Iterator[str]:
         yield from _lines(block.text, "#" * min(block.level + 1, _HEADINGS) + " ")
     elif isinstance(block, Table):
         yield from _table(block)
+    elif block.moment:
+        # Discord shows these in each reader's own zone, and keeps the second one counting down.
+        words, seconds = block.moment
+        yield f"{escape(words)} <t:{seconds}:F> (<t:{seconds}:R>)."
     elif block.tone == "command":
         # It is meant to be copied, so it gets no invisible characters.
         lead = f"**{block.tag}** " if block.tag else "- " if block.indent else ""

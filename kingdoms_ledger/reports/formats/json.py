@@ -21,7 +21,9 @@ _HOLDERS = (
 
 
 def render(result: Readable) -> str:
-    text = msgspec.json.encode(_hoisted(msgspec.to_builtins(result, str_keys=True))).decode()
+    # The hook writes a subclass of str, such as a deadline, as plain text. It refuses all else.
+    data = msgspec.to_builtins(result, str_keys=True, enc_hook=str.__str__)
+    text = msgspec.json.encode(_hoisted(data)).decode()
     return CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", text) + "\n"
 
 
