@@ -32,12 +32,14 @@ class _WithReading(click.Command):
 @click.command(cls=_WithReading, epilog=DM_ONLY)
 @click.argument("requests", nargs=-1, type=whole_number, metavar="[R]... [-- ORDER]")
 @click.option("--all", "every", is_flag=True, help="All that need no judgement of yours.")
+@click.option("--guesses", is_flag=True, help="First confirm the guesses that inbox shows.")
 @shared.together(shared.records, shared.ask_dice)
 def accept(requests: tuple[int, ...], every: bool, **given: Any) -> Readable:
     """Record the requests that work, and tell the players of those that do not.
 
     \b
     kingdoms accept --all
+    kingdoms accept --all --guesses
     kingdoms accept 4 7
     kingdoms accept 5 -- note "The scout finds a ford" --for Avalon
     """

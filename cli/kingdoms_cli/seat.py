@@ -148,7 +148,7 @@ class _TakesText(click.Command):
 @click.argument("text")
 @shared.sends
 def submit(text: str) -> Readable:
-    """Send orders, one a line. TEXT may be - for standard input.
+    """Send orders, typed exactly or in your own words. TEXT may be - for standard input.
 
     For example: kingdoms as Avalon submit "build mine else build farm"
     """
@@ -168,6 +168,16 @@ def submit(text: str) -> Readable:
 def requests(from_month: int) -> Readable:
     """The nation's requests, and offers made to it."""
     return seat().requests(from_month=from_month)
+
+
+@as_.command()
+@_request
+def confirm(r: int) -> Readable:
+    """Say yes to the guess at what request R means.
+
+    For example: kingdoms as Avalon confirm 4
+    """
+    return seat().confirm(r)
 
 
 @as_.command()

@@ -25,7 +25,7 @@ from .seat import FORECAST_MONTHS, FORECAST_RUNS, Seat, errors_for_player, requi
 
 if TYPE_CHECKING:
     import os
-    from collections.abc import Iterable, Sequence
+    from collections.abc import Iterable, Mapping, Sequence
     from contextlib import AbstractContextManager
     from typing import IO
 
@@ -224,6 +224,12 @@ class Campaign:
 
         return requests.inbox(self._ledger)
 
+    def guesses(self) -> dict[int, list[str]]:
+        """The lines of each guess that waits to be confirmed, by its request's number."""
+        from .requests import waiting_guesses
+
+        return waiting_guesses(self._ledger)
+
     def accept(
         self,
         requests: int | Iterable[int] | None = None,
@@ -233,17 +239,21 @@ class Campaign:
         by: str = "",
         dry_run: bool = False,
         ask: Ask | None = None,
+        guesses: bool | Mapping[int, Sequence[str]] = False,
     ) -> Answered:
         """Record the named requests that the rules allow, as one command.
 
         With none named, it takes all that need no judgement from the DM. With one request and an
         `order`, that order is recorded as the DM's reading of the request.
+
+        With `guesses`, it first confirms the players' guesses for them. To confirm only those that
+        were shown, give each one's `guess` by its request's number. If one has changed, it refuses.
         """
         from .commands import CommandOptions
         from .requests import accept
 
         options = CommandOptions(why=why, by=by, dry_run=dry_run, ask=ask)
-        return accept(self._ledger, requests, order, options)
+        return accept(self._ledger, requests, order, options, guesses)
 
     def decline(
         self, requests: int | Iterable[int], *, why: str, by: str = "", dry_run: bool = False

@@ -12,7 +12,7 @@ from ..ledger.requests.dm_terms import awaits_dm
 from ..ledger.requests.inbox import InboxDraft, TrackedRequest
 from ..ledger.requests.parsing import ParsedRequest, request_for
 from ..ledger.requests.rehearsal import rehearse
-from ..ledger.requests.sending import submit_parsed
+from ..ledger.requests.sending import already_sent, checked_lines, hopeless_offer, submit_parsed
 from ..reports.players import drafts, form_choices, loans
 from ..reports.players.drafts import Draft, SuggestedOrder, WouldFail
 from ..reports.players.forms import Form, FormAnswers, Forms, fill, forms
@@ -23,7 +23,7 @@ class SeatForms:
     """One nation's forms, for one reading or one command."""
 
     def __init__(self, reader: Reader) -> None:
-        self._nation = reader.nation
+        self._reader, self._nation = reader, reader.nation
         self._view: View[Any] = reader.view(reader.point.aggregates)
         self._rehearsal = rehearse(reader.point, reader.nation)
         self._ahead = self._rehearsal.view
@@ -69,11 +69,30 @@ class SeatForms:
     ) -> list[TrackedRequest]:
         line, request = self.request(self._orders(form), form.why, form.private, form.when_able)
         count = inbox.inbox.count
-        sent = submit_parsed(inbox, self._view, self._nation, line, request, key)
+        if form.message is None:
+            sent = submit_parsed(inbox, self._view, self._nation, line, request, key)
+        else:
+            sent = self._send_changed(inbox, form, line, request, key)
         # A form that is sent again adds nothing, so it is not judged on top of its first sending.
         if check and inbox.inbox.count > count:
             self._require_working(request)
         return sent
+
+    def _send_changed(
+        self, inbox: InboxDraft, form: Draft, line: str, request: ParsedRequest, key: str | None
+    ) -> list[TrackedRequest]:
+        """Send a form that changes a guess, which settles the message."""
+        from ..ledger.requests.guesses import OrderStep
+        from .guesses import send_changed
+
+        checked_lines(line)
+        if (again := already_sent(inbox, self._nation, [line], key)) is not None:
+            return again
+        if not request.choices:
+            raise Refused(request.fault or request.doubt)
+        if refusal := hopeless_offer(request, self._view, self._nation):
+            raise refusal
+        return send_changed(inbox, self._reader, form, OrderStep(line, request))
 
     def _orders(self, form: Draft) -> list[Order]:
         order, trade = self.fill(form.verb, form.answers), loans.trade_order(self._view)

@@ -45,7 +45,7 @@ T = TypeVar("T")
 FORECAST_MONTHS, FORECAST_RUNS = 6, 500
 PLAYERS_COMMANDS = (
     "show", "history", "why", "diff", "report", "chronicle", "rules", "dispute", "forecast",
-    "submit", "requests", "withdraw", "agree", "decline", "ready",
+    "submit", "requests", "withdraw", "agree", "decline", "ready", "confirm",
 )  # fmt: skip
 
 
@@ -264,17 +264,34 @@ class Seat:
 
     # Requests, which change nothing until the DM accepts them
 
-    def submit(self, text: str | IO[bytes], *, key: str | None = None) -> Requests:
-        """Send each line as a request. The same text with the same `key` is kept only once."""
+    def submit(
+        self,
+        text: str | IO[bytes],
+        *,
+        key: str | None = None,
+        instead_of: int | None = None,
+        shown: str | None = None,
+    ) -> Requests:
+        """Send each line as a request. The same text with the same `key` is kept only once.
+
+        `instead_of` is a request of the nation's that this rewords, and which is withdrawn. `shown`
+        is its mark, as for `withdraw`.
+        """
         from ..ledger.recording.orders_file import read_orders
-        from ..ledger.requests import sending
+        from ..ledger.requests import answering, sending
+        from ..reports.players.marks import require_request_as_shown
 
         whole = text if isinstance(text, str) else read_orders(text, "The input")
         lines = sending.checked_lines(whole)
 
         def send(draft: InboxDraft, reader: Reader) -> list[TrackedRequest]:
             view = reader.view(reader.point.aggregates)
-            return sending.submit(draft, view, reader.nation, lines, key)
+            count, sent = draft.inbox.count, sending.submit(draft, view, reader.nation, lines, key)
+            if instead_of is not None and draft.inbox.count > count:
+                require_request_as_shown(reader, instead_of, shown)
+                if (old := answering.withdraw(draft, reader.nation, instead_of)) not in sent:
+                    sent.append(old)
+            return sent
 
         return self._change_requests(send)
 
@@ -326,6 +343,30 @@ class Seat:
         if by_urgency:
             found.requests.sort(key=_urgency)
         return found
+
+    def confirm(self, number: int, *, shown: str | None = None) -> Requests:
+        """Carry out a request's guess as if the player had typed it, and list what it became.
+
+        `shown` is as for `withdraw`, so a button refuses if the guess has changed.
+        """
+        from ..reports.players.marks import require_request_as_shown
+        from .guesses import confirm
+
+        def checked(draft: InboxDraft, reader: Reader) -> list[TrackedRequest]:
+            require_request_as_shown(reader, number, shown)
+            return confirm(draft, reader.nation, number)
+
+        return self._change_requests(checked)
+
+    def changes(self, number: int, *, shown: str | None = None) -> list[SuggestedOrder]:
+        """A filled form for each order in a request's guess, or for one that lacks something.
+
+        Giving one to `submit_form` confirms the guess with that order changed.
+        """
+        from .guesses import forms_for
+
+        with self._read() as reader:
+            return forms_for(reader, number, shown)
 
     def withdraw(self, number: int, *, shown: str | None = None) -> Requests:
         """Take back a request that is not yet settled.

@@ -56,8 +56,8 @@ def test_a_line_may_name_what_an_earlier_line_would_make(game, dm, a):
         ("we send a scout", ""),
         ("Is the river frozen?", ""),
         ("advance to the ford", ""),
-        ("biuld hub", " Did you mean build?"),
-        ("Avalon build hub", " If it is an order, start the line with build."),
+        ("biuld hub?", " Did you mean build?"),
+        ("Avalon build hub?", " If it is an order, start the line with build."),
     ],
 )
 def test_plain_words_wait_and_only_a_slip_gets_a_hint(game, a, line, hint):
@@ -65,6 +65,14 @@ def test_plain_words_wait_and_only_a_slip_gets_a_hint(game, a, line, hint):
     request = send(a, line)
     assert (request.status, request.order) == ("waiting", None)
     assert request.reason == f"It was not read as an order, so it waits for the DM.{hint}"
+
+
+@pytest.mark.parametrize("line", ["biuld hub", "Avalon build hub"])
+def test_a_slip_that_can_be_guessed_needs_no_hint(game, a, line):
+    game.given("rename A Avalon")
+    request = send(a, line)
+    assert (request.order, request.guess) == (None, ["build Avalon hub"])
+    assert request.reason == "Nothing happens until you or the DM confirm the guess."
 
 
 def test_an_order_with_a_slip_is_kept_and_the_slip_is_named(a):

@@ -31,7 +31,7 @@ _PAGES = {
     "report": "your report", "chronicle": "your chronicle", "rules": "the rules",
     "dispute": "your disputes", "forecast": "your forecast", "submit": "your orders",
     "requests": "your requests", "withdraw": "the Withdraw button", "agree": "the Agree button",
-    "decline": "the Decline button",
+    "decline": "the Decline button", "confirm": "the Yes button",
 }  # fmt: skip
 _PLACEHOLDER = re.compile(r"\b[A-Z]{4,}\b")
 _COMMAND_LINE = re.compile(rf'{flag("")}[a-z]|"rules[ "]|{_PLACEHOLDER.pattern}')

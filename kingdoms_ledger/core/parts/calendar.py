@@ -69,10 +69,10 @@ class Advance(Order):
 
 
 class Accept(Order):
-    """Recorded when an accept refuses every request, so that undo has an entry to take back."""
+    """Recorded when an accept records no order, so that undo has an entry to take back."""
 
     verb = "accept"
-    sentence = Sentence("turn down request {requests}")
+    sentence = Sentence("settle request {requests}")
     by_player = False
 
     requests: Annotated[tuple[int, ...], Arg(Whole(), many=True)]

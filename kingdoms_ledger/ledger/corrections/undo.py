@@ -14,6 +14,7 @@ from ..recording.transaction import Stamp, Transaction
 from ..replay.point_in_time import PointInTime
 from ..requests.closing import expire_offers
 from ..requests.inbox import InboxDraft, since
+from .confirmations import confirms_guesses, do_again, take_back
 
 
 def undo(transaction: Transaction, stamp: Stamp, expected: int | None, to: int | None) -> Positions:
@@ -91,6 +92,9 @@ def reopen(draft: InboxDraft, undone: Positions) -> None:
     for tracked in since(stream, min(start, end), end):
         if tracked.settled and tracked.settled.position in undone and not tracked.sent.from_file:
             draft.emit(RequestReopened(tracked.sent, tracked.agreed, tracked.declined))
+    for row, batch in reversed(list(stream.batches(min(start, end), end))):
+        if batch.with_entries and batch.position in undone and confirms_guesses(batch):
+            take_back(draft, row.originator_version, batch)
 
 
 def settle_again(draft: InboxDraft, restored: Positions) -> None:
@@ -99,8 +103,12 @@ def settle_again(draft: InboxDraft, restored: Positions) -> None:
     stream = point.journal.requests
     start = stream.upto(restored[0] - 1, and_after=True).version
     end = stream.upto(restored.last, and_after=False).version
-    for _, batch in stream.batches(start, end):
+    for row, batch in stream.batches(start, end):
         if not (batch.with_entries and batch.position in restored):
+            continue
+        if confirms_guesses(batch):
+            for event in do_again(draft, row.originator_version, batch):
+                _settle(draft, event)
             continue
         from_file = {event.number for event in batch.events if isinstance(event, RequestSent)}
         settled = (

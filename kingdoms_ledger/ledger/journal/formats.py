@@ -32,6 +32,8 @@ _ADDED_IN_FORMAT_3: dict[str, tuple[bytes, ...]] = {
     "tribes": (b'"type":"biome-ruled"',),
     REQUESTS: (
         b'"plus":[',
+        b'"guessed_from":',
+        b'"confirmed":true',
         b'"entries":[',
         b'"status":"answered"',
         b'"type":"choice-declined"',

@@ -58,6 +58,10 @@ class RequestSent(Struct, tag="sent", **STORED):
     """Why a line that resembles an order could not be read. Beside an order it is never shown."""
     from_file: bool = False
     """True for a refused line of the DM's orders file. Undoing that command hides it."""
+    guessed_from: int = 0
+    """If it was made by confirming a guess, the number of the request that held the words."""
+    relayed: bool = False
+    """True if it was the DM who confirmed that guess."""
 
 
 class RequestAgreed(Struct, tag="agreed", **STORED):
@@ -99,6 +103,8 @@ class RequestSettled(Struct, tag="settled", **STORED):
     """If it was recorded as several entries, all of them. `entry` is the first."""
     at_once: bool = False
     """True if the ledger itself answered it, as it does a call for help."""
+    confirmed: bool = False
+    """True for a message that was answered by confirming its guess."""
 
 
 class RequestReopened(Struct, tag="reopened", **STORED):

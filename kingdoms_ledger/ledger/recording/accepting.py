@@ -4,6 +4,7 @@ The orders that are recorded and the requests that they settle are committed in 
 """
 
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,12 +19,15 @@ from ...core.language.loose_lines import own_nation
 from ...core.language.syntax import ParsedOrder
 from ...core.parts.calendar import Accept, Advance
 from ..journal.records import Record
-from ..journal.requests import RequestedOrder
+from ..journal.requests import RequestedOrder, RequestSettled
 from ..requests.checks import allowed_orders
 from ..requests.holds import Holds
-from ..requests.inbox import TrackedRequest
+from ..requests.inbox import TrackedRequest, in_turn
 from .settling import Unanswered, joined, open_request, recorded_as, refuse
 from .transaction import Stamp, Step, Transaction
+
+if TYPE_CHECKING:
+    from ..requests.confirming import Confirmation
 
 
 class Verdict(Struct):
@@ -53,17 +57,47 @@ def accept(
         holds = Holds(draft, transaction.engine, chosen)
     else:
         chosen = [_named_order(transaction, number) for number in sorted(set(numbers))]
+        chosen.sort(key=in_turn)
     attempt = _Attempts(transaction, stamp, ask, holds, pass_on)
     verdicts = [Verdict(tracked, attempt(tracked)) for tracked in chosen]
     # Try those sent to wait until able once more, as a later request may have made them possible.
     for verdict in verdicts:
         if verdict.held and verdict.tracked.sent.when_able:
             verdict.held = attempt(verdict.tracked)
-    if not transaction.entries and (refused := [v.tracked for v in verdicts if v.tracked.settled]):
+    settled = [e.number for e in draft.events if isinstance(e, RequestSettled)]
+    if settled and not transaction.entries:
         # Undo takes back entries, so it needs one even when no order was recorded.
-        marker = Accept(tuple(tracked.sent.number for tracked in refused))
+        marker = Accept(tuple(sorted(settled)))
         transaction.enter(marker, Stamp(stamp.by, stamp.at, secret=True), GivenFaces())
     return verdicts
+
+
+def accept_confirmed(
+    transaction: Transaction,
+    numbers: Sequence[int] | None,
+    confirmations: "Sequence[Confirmation]",
+    stamp: Stamp,
+    ask: Ask | None,
+    *,
+    pass_on: bool = False,
+) -> list[Verdict]:
+    """As `accept`, once the same command has confirmed some guesses.
+
+    A message that is named stands for the requests that its guess made or answered.
+    """
+    touched = {
+        each.sent.number: each
+        for done in confirmations
+        if done.message.settled
+        for each in (done.message, *done.became)
+    }
+    if numbers is not None:
+        ready = (n for n, each in touched.items() if each.status == "waiting" and each.sent.choices)
+        numbers = [*(number for number in numbers if number not in touched), *ready]
+    verdicts = accept(transaction, numbers, stamp, ask, pass_on=pass_on)
+    for verdict in verdicts:
+        touched.pop(verdict.tracked.sent.number, None)
+    return sorted([*verdicts, *map(Verdict, touched.values())], key=lambda v: in_turn(v.tracked))
 
 
 def accept_as(

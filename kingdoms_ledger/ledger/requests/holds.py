@@ -77,7 +77,7 @@ class Holds:
         target = order.permission.attacked(order) if order.permission else ""
         if target not in view.world.things:
             return ""
-        position = self._sent_at.get(tracked.sent.number, point.head)
+        position = self._sent_at.get(tracked.place, point.head)
         then = point.once(("world at", position), lambda: point.at_position(position).world)
         if target not in then.things:
             return ""
@@ -97,7 +97,7 @@ class Holds:
 
     @cached_property
     def _sent_at(self) -> dict[int, int]:
-        return sent_at_positions(self._draft.point, self._waiting[0].sent.number)
+        return sent_at_positions(self._draft.point, self._waiting[0].place)
 
     @cached_property
     def _recorded_before(self) -> list[tuple[int, Order]]:

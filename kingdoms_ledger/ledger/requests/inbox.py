@@ -49,6 +49,11 @@ class TrackedRequest(Struct):
     """The nations that said no while the request had another choice."""
 
     @property
+    def place(self) -> int:
+        """Its place in the queue. What a guess became takes the place of its message."""
+        return self.sent.guessed_from or self.sent.number
+
+    @property
     def binds(self) -> list[str]:
         """The other nations to which any of the request's choices makes an offer."""
         return list(dict.fromkeys(n for choice in self.sent.choices for n in choice.needs))
@@ -99,6 +104,11 @@ class TrackedRequest(Struct):
         return "offered" if self.awaits else "waiting"
 
 
+def in_turn(tracked: TrackedRequest) -> tuple[int, int]:
+    """The key that sorts requests into the order in which they were sent."""
+    return tracked.place, tracked.sent.number
+
+
 class InboxState(Struct):
     """The open requests by number. `count` is the number of requests ever sent."""
 
@@ -111,7 +121,7 @@ class InboxState(Struct):
 
     def in_order(self) -> list[TrackedRequest]:
         """The open requests, in the order they were sent."""
-        return [self.open[number] for number in sorted(self.open)]
+        return sorted(self.open.values(), key=in_turn)
 
     def for_dm(self) -> list[TrackedRequest]:
         """The open requests that the DM can act on without waiting for another nation."""

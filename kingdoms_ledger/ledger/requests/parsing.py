@@ -103,6 +103,34 @@ def request_for(
     return line, ParsedRequest((replace(parts[0], plus=tuple(parts[1:])),), when_able)
 
 
+def request_for_guess(
+    choices: Sequence[Sequence[Order]],
+    view: View[Any],
+    ahead: View[Any],
+    nation: str,
+    private: bool,
+    when_able: bool,
+) -> tuple[str, ParsedRequest]:
+    """As `request_for`, for the choices of a guess. Each is a bundle of orders that hold ids."""
+    lines, stored = [], []
+    for bundle in choices:
+        views = [
+            view if all(t in view.world.things for t in references(o)) else ahead for o in bundle
+        ]
+        spelt, parts = [], []
+        for order, then in zip(bundle, views, strict=True):
+            binds = order.permission.consenting(order, then, nation) if order.permission else []
+            known_to = [nation, *binds] if private else []
+            if why_not_the_order(order, known_to, then, nation):
+                return "", ParsedRequest()
+            spelt.append(spell(entry_call(order, then.name, "", known_to=known_to)))
+            parts.append(_requested(order, "", known_to, then, nation))
+        lines.append(" plus ".join(spelt))
+        stored.append(replace(parts[0], plus=tuple(parts[1:])))
+    waits = (" ", Option(common_option(type(choices[-1][-1]), "when-able"))) if when_able else ""
+    return " else ".join(lines) + spell(waits), ParsedRequest(tuple(stored), when_able)
+
+
 def _as_spoken(line: str, when_able: bool, view: View[Any], nation: str) -> ParsedRequest | None:
     """Read a line without words such as "the" and "in", if that gives exactly one reading."""
     found = []

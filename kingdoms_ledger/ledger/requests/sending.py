@@ -10,6 +10,7 @@ from ...core.basics.messages import Call
 from ...core.basics.text import checked_text, over_limit, plural
 from ...core.contract.game import encode
 from ...core.contract.view import View
+from ...core.guessing.swallowed import swallows_words
 from ...core.language.loose_lines import is_fence, lines_of
 from ...core.language.wording import in_words
 from ..journal.requests import RequestSent, RequestSettled
@@ -72,9 +73,22 @@ def submit_parsed(
     An offer that could never work is refused, so that a form can be shown again.
     """
     checked_lines(line)
-    if refusal := _hopeless_offer(request, view, nation):
+    if refusal := hopeless_offer(request, view, nation):
         raise refusal
     return _submit(draft, view, nation, [(line, request)], key)
+
+
+def already_sent(
+    draft: InboxDraft, nation: str, lines: list[str], key: str | None
+) -> list[TrackedRequest] | None:
+    """Give the command its key. If the same lines came with it before, return what they made."""
+    if not key:
+        return None
+    from hashlib import sha256
+
+    draft.key = sha256(encode([nation, ascii(key), lines])).hexdigest()[:20]
+    version = draft.inbox.keys.get(draft.key)
+    return _sent_in(draft, version) if version else None
 
 
 def _submit(
@@ -85,12 +99,8 @@ def _submit(
     key: str | None,
 ) -> list[TrackedRequest]:
     inbox, lines = draft.inbox, [line for line, _ in requests]
-    if key:
-        from hashlib import sha256
-
-        draft.key = sha256(encode([nation, ascii(key), lines])).hexdigest()[:20]
-        if draft.key in inbox.keys:
-            return _sent_in(draft, inbox.keys[draft.key])
+    if (again := already_sent(draft, nation, lines, key)) is not None:
+        return again
     earlier = sent_by(draft.point, inbox, nation)
     if len(earlier) + len(lines) > limits.OPEN_REQUESTS:
         raise Refused(
@@ -121,12 +131,20 @@ def _read(
     reading = read_request(line, view, nation)
     if reading.doubt:
         return _after_earlier_requests(line, view, rehearsal(), nation) or reading
-    if refusal := _hopeless_offer(reading, view, nation):
+    if _is_misread(line, reading, view):
+        return ParsedRequest()
+    if refusal := hopeless_offer(reading, view, nation):
         return ParsedRequest(fault=refusal.message)
     return reading
 
 
-def _hopeless_offer(reading: ParsedRequest, view: View[Any], nation: str) -> Refused | None:
+def _is_misread(line: str, reading: ParsedRequest, view: View[Any]) -> bool:
+    """Whether a line is an order only because a new name in it has swallowed the sentence."""
+    parts = (part for choice in reading.choices for part in choice.parts)
+    return any(swallows_words(line, order_of(part, view), view) for part in parts)
+
+
+def hopeless_offer(reading: ParsedRequest, view: View[Any], nation: str) -> Refused | None:
     """The fault of an offer that no change of fortune could mend. The other side is spared it."""
     offers = [part for choice in reading.choices for part in choice.parts if part.binds]
     if not offers:
@@ -162,6 +180,8 @@ def _after_earlier_requests(
     if all(map(view.name.can_name, filter(ahead.name.can_name, ahead.world.things))):
         return None
     reading = read_request(line, ahead, nation)
+    if _is_misread(line, reading, ahead):
+        return ParsedRequest()
     orders = [order for choice in reading.choices for order in rehearsal.orders_of(choice)]
     # The rehearsal holds no other nation's state, so it could misread a foreign place.
     return (

@@ -23,7 +23,8 @@ class Warnings:
         self._firsts: dict[str, dict[bytes, TrackedRequest]] = {}
 
     @cached_property
-    def _inbox(self) -> InboxState:
+    def inbox(self) -> InboxState:
+        """The open requests, with the command's changes."""
         stored = InboxDraft(self._point).inbox.open
         every = stored | {tracked.sent.number: tracked for tracked in self._changed}
         return InboxState(open={n: tracked for n, tracked in every.items() if not tracked.settled})
@@ -33,14 +34,14 @@ class Warnings:
         if not tracked.sent.choices or nation not in self._point.world.things:
             return None
         if nation not in self._rehearsals:
-            self._rehearsals[nation] = rehearse(self._point, nation, self._inbox)
+            self._rehearsals[nation] = rehearse(self._point, nation, self.inbox)
         return self._rehearsals[nation].warnings.get(tracked.sent.number)
 
     def repeats(self, tracked: TrackedRequest) -> int | None:
         """The number of an open request from an earlier message that asks for the same."""
         sent = tracked.sent
         if sent.nation not in self._firsts:
-            queue = sent_by(self._point, self._inbox, sent.nation)
+            queue = sent_by(self._point, self.inbox, sent.nation)
             self._firsts[sent.nation] = {_orders(each): each for each in reversed(queue)}
         first = self._firsts[sent.nation].get(_orders(tracked)) if sent.choices else None
         return first.sent.number if first and first.sent.at < sent.at else None

@@ -1,11 +1,12 @@
 """The DM's inbox, and the result of accepting or declining requests."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from msgspec.structs import asdict
 
 from ...core.basics.command_line import spell
-from ...core.basics.messages import Call
+from ...core.basics.messages import Call, Option
 from ...core.basics.page import Block, Heading, Line
 from ...core.basics.text import listing, plural
 from ...core.model.world import WORLD
@@ -15,9 +16,14 @@ from ...ledger.recording.accepting import Verdict
 from ...ledger.recording.transaction import Transaction
 from ...ledger.requests.warnings import Warnings
 from ..players.requests import Request, Requests, as_seen
-from ..telling.entries import as_recorded
+from ..telling.entries import Entry, as_recorded
 from .outcomes import dm_reader, entries_in, recorded
 from .recorded import Recorded
+
+if TYPE_CHECKING:
+    from ...ledger.requests.confirming import Confirmation
+
+_TAKE_GUESSES = Call("accept", options=[Option("all"), Option("guesses")])
 
 
 class WaitingRequest(Request, kw_only=True):
@@ -32,6 +38,10 @@ class WaitingRequest(Request, kw_only=True):
         )
         if self.order and self.text != self.order:
             yield Line(f"Sent: {self.text}", "quiet", 1)
+        for line in self.guess:
+            yield Line(f"Guess: {line}", "command", 1)
+        if told := (self.sentence if self.guess else self.question):
+            yield Line(told, indent=1)
         lead = "Would be refused: " if self.would == "refused" else ""
         yield Line(lead + self.outcome, "plain" if self.would == "recorded" else "warning", 1)
 
@@ -51,6 +61,7 @@ class Inbox(Requests):
         for nation in dict.fromkeys(request.nation for request in self.requests):
             blocks.append(Heading(nation))
             blocks += (line for r in self.requests if r.nation == nation for line in r.lines())
+        blocks += _guesses_wait(self.requests)
         if not (self.requests or self.npc_offers):
             blocks.append(Line("No request is waiting for you.", "good"))
         if self.npc_offers:
@@ -88,7 +99,14 @@ class Answered(Recorded, kw_only=True):
             yield Line(f"{plural(len(statuses), 'request')}: {', '.join(counts)}.", "good")
         else:
             yield Line("No request is waiting for you.")
+        yield from _guesses_wait(self.requests)
         yield from _reminder(self.open_disputes)
+
+
+def _guesses_wait(requests: Sequence[Request]) -> Iterator[Line]:
+    if count := sum(bool(request.guess) for request in requests):
+        yield Line(f"{plural(count, 'guess waits', 'guesses wait')}. To confirm and accept:")
+        yield Line(spell(_TAKE_GUESSES), "command", 1)
 
 
 def _reminder(disputes: int) -> Iterator[Line]:
@@ -102,21 +120,64 @@ def _open_disputes(transaction: Transaction) -> int:
     return sum(case.status == "open" for case in cases(transaction.point).values())
 
 
-def inbox(transaction: Transaction, verdicts: Sequence[Verdict]) -> Inbox:
-    """Build the inbox from a trial: `verdicts` come from accepting all without committing."""
+def _outcome(verdict: Verdict, entries: Mapping[int | None, Entry]) -> str:
+    sent, settled = verdict.tracked.sent, verdict.tracked.settled
+    if settled is None:
+        return f"{verdict.held} {'' if sent.choices else sent.warning}".strip()
+    made = (entries[number] for number in settled.entries or (settled.entry,))
+    return settled.cause or " ".join(s for entry in made for s in entry.sentences())
+
+
+def guess_outcomes(
+    transaction: Transaction, confirmations: "Sequence[Confirmation]", verdicts: Sequence[Verdict]
+) -> dict[int, str]:
+    """What taking each message's guess would do, from a trial that confirmed and accepted all."""
+    entries = {entry.number: entry for entry in entries_in(transaction, transaction.entries)}
+    by_number = {verdict.tracked.sent.number: verdict for verdict in verdicts}
+
+    def told(verdict: Verdict) -> str:
+        tracked, status = verdict.tracked, verdict.tracked.status
+        if status == "offered":
+            return f"It would wait for {listing(map(transaction.view.name, tracked.awaits))}."
+        if status == "refused":
+            return f"It would be refused. {_outcome(verdict, entries)}"
+        if status in ("recorded", "waiting"):
+            return _outcome(verdict, entries)
+        return f"The request would be {status}."
+
+    found = {}
+    for done in (each for each in confirmations if each.guess.steps):
+        orders = (by_number[each.sent.number] for each in done.became if each.sent.choices)
+        outcome = " ".join(map(told, orders)) or "Nothing would be recorded."
+        found[done.message.sent.number] = f"If it is confirmed: {outcome}"
+    return found
+
+
+def inbox(
+    transaction: Transaction,
+    verdicts: Sequence[Verdict],
+    confirmations: "Sequence[Confirmation]" = (),
+    outcomes: Mapping[int, str] | None = None,
+) -> Inbox:
+    """Build the inbox from a trial: `verdicts` come from accepting all without committing.
+
+    `confirmations` and their `outcomes` come from a second trial, which took the guesses too.
+    """
+    guesses = {done.message.sent.number: done.guess for done in confirmations}
     reader, warnings = dm_reader(transaction), Warnings(transaction.point)
     entries = {entry.number: entry for entry in entries_in(transaction, transaction.entries)}
     waiting: list[Request] = []
     for verdict in verdicts:
-        tracked = verdict.tracked
+        tracked, outcome = verdict.tracked, _outcome(verdict, entries)
         settled, tracked.settled = tracked.settled, None
-        request = as_seen(reader, tracked, warnings)
-        if settled is None:
-            doubt = "" if tracked.sent.choices else tracked.sent.warning
-            outcome = f"{verdict.held} {doubt}".strip()
-        else:
-            made = (entries[number] for number in settled.entries or (settled.entry,))
-            outcome = settled.cause or " ".join(s for entry in made for s in entry.sentences())
+        guess = guesses.get(tracked.sent.number)
+        request = as_seen(reader, tracked, warnings, guess)
+        if guess and guess.steps and outcomes:
+            outcome = outcomes[tracked.sent.number]
+        elif guess and guess.is_context:
+            outcome = request.reason or outcome
+        elif guess and guess.limit:
+            outcome = f"{verdict.held} {guess.limit}"
         would = settled.status if settled else "waiting"
         waiting.append(WaitingRequest(**asdict(request), would=would, outcome=outcome))
     state, world = transaction.requests.inbox, transaction.point.world
@@ -130,15 +191,21 @@ def inbox(transaction: Transaction, verdicts: Sequence[Verdict]) -> Inbox:
     return Inbox(waiting, world.month, offers, _open_disputes(transaction), ready, npc_offers)
 
 
-def answered(transaction: Transaction, verdicts: Sequence[Verdict]) -> Answered:
+def answered(
+    transaction: Transaction, verdicts: Sequence[Verdict], untaken: "Sequence[Confirmation]" = ()
+) -> Answered:
+    """`untaken` comes from a trial, and gives the guesses of the messages that still wait."""
+    guesses = {each.message.sent.number: each.guess for each in untaken}
     reader, done = dm_reader(transaction), recorded(transaction)
     if any((w.record.part, w.record.verb) == (WORLD, Accept.verb) for w in transaction.entries):
         done.entries = []
     orders = {entry.number: entry.order for entry in done.entries}
     warnings = Warnings(transaction.point)
-    requests = [as_seen(reader, verdict.tracked, warnings) for verdict in verdicts]
+    requests = [
+        as_seen(reader, v.tracked, warnings, guesses.get(v.tracked.sent.number)) for v in verdicts
+    ]
     for request, verdict in zip(requests, verdicts, strict=True):
-        request.reason = verdict.held or request.reason
+        request.reason = request.reason if request.guess else verdict.held or request.reason
         request.order = " plus ".join(orders[n] for n in request.entries) or request.order
         request.warning = None  # it describes the game before this command
     return Answered(**asdict(done), requests=requests, open_disputes=_open_disputes(transaction))

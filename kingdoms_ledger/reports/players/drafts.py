@@ -15,7 +15,7 @@ from ...core.language.quoting import split_words
 from ...core.language.wording import answers_in, call_sentence
 from ...core.parts.attendance import parts_that_warn
 from ...core.parts.treaties.orders import MakeTreaty
-from ...ledger.requests.parsing import read_request
+from ...ledger.requests.parsing import ParsedRequest, read_request
 from ...ledger.requests.rehearsal import Rehearsal, order_of
 from . import loans
 from .forms import bound_order, fill
@@ -32,6 +32,14 @@ class Draft(Struct):
     why: str = ""
     private: bool = False
     when_able: bool = False
+    message: int | None = None
+    """The request whose guess this form changes. Sending the form confirms the rest of it."""
+    step: int = 0
+    """Which line of that guess the form replaces, counted from 0."""
+    shown: str | None = None
+    """The `mark` that the request had when the form was opened."""
+    ask: str = ""
+    """The one question that the message left unanswered."""
 
 
 class SuggestedOrder(Struct):
@@ -58,7 +66,7 @@ def draft_of(given: Order | Call | str, view: View[Any], nation: str) -> Draft |
     call = call_for(given, name) if isinstance(given, Order) else given
     if not (order := _players_order(call.verb, view)):
         return None
-    return _draft(order, answers_in(call, fields_of(order)))
+    return draft_of_typed(order, answers_in(call, fields_of(order)))
 
 
 def _players_order(verb: str, view: View[Any]) -> type[Order] | None:
@@ -66,7 +74,7 @@ def _players_order(verb: str, view: View[Any]) -> type[Order] | None:
     return order if order and issubclass(order, Order) and order.permission else None
 
 
-def _draft(order: type[Order], typed: Typed) -> Draft | None:
+def draft_of_typed(order: type[Order], typed: Typed) -> Draft | None:
     answers = {name: words or _TICKED for name, words in typed.items()}
     if order.permission is None or answers.keys() & order.permission.dm_only:
         return None
@@ -77,6 +85,10 @@ def _from_line(line: str, view: View[Any], nation: str) -> Draft | None:
     request = read_request(line, view, nation)
     if not request.choices:
         return None if request.fault else _from_words(line, view, nation)
+    return draft_of_request(request, view)
+
+
+def draft_of_request(request: ParsedRequest, view: View[Any]) -> Draft | None:
     first, *others = request.choices
     orders = [order_of(part, view) for part in first.parts]
     draft = None if others else _from_orders(orders, view)
@@ -89,7 +101,7 @@ def _from_line(line: str, view: View[Any], nation: str) -> Draft | None:
 def _from_orders(orders: Sequence[Order], view: View[Any]) -> Draft | None:
     """The draft of one order, or of the trade and the treaty that make a loan."""
     *before, last = orders
-    draft = _draft(type(last), unbind(last, view.name))
+    draft = draft_of_typed(type(last), unbind(last, view.name))
     if not (draft and before):
         return draft
     trade = loans.trade_order(view)

@@ -24,7 +24,8 @@ def mark(shown: Request | History) -> str:
     """A short hash of a request, or of one entry's page, as its reader sees it."""
     if isinstance(shown, Request):
         content: object = [
-            getattr(shown, f) for f in shown.__struct_fields__ if f in _REQUEST_FIELDS
+            *(getattr(shown, f) for f in shown.__struct_fields__ if f in _REQUEST_FIELDS),
+            shown.sentence if shown.guess else shown.question,
         ]
     else:
         content = (

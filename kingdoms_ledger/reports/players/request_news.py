@@ -23,7 +23,7 @@ def request_news(readers: Sequence[Reader], first: int, last: int) -> list[list[
             return last == now and (tracked.sent.month < now or bool(tracked.declined))
         if settled is None:
             return last == now and not (nation in tracked.agreed or tracked.is_over_for(nation))
-        if settled.month > last or settled.at_once:
+        if settled.month > last or settled.at_once or settled.confirmed:
             return False
         if own:
             is_reply = settled.status == "answered" and bool(settled.reason)

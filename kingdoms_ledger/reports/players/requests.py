@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
-from typing import Any, ClassVar, Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from msgspec import Struct
 
@@ -24,7 +24,10 @@ from ...ledger.requests.warnings import Warnings
 from ..telling.reader import Reader
 from ..telling.sentences import entry_sentence
 
-Act = Literal["withdraw", "agree", "decline"]
+if TYPE_CHECKING:
+    from ...ledger.requests.guesses import RequestGuess
+
+Act = Literal["confirm", "withdraw", "agree", "decline"]
 _TONES: dict[RequestStatus, Tone] = {
     "recorded": "good",
     "refused": "warning",
@@ -39,8 +42,12 @@ class Request(Struct, kw_only=True):
     text: str
     """The line as it was sent. A nation that is asked to agree sees only the order here."""
     order: str | None
+    guess: list[str] = []
+    """If it is no order, the lines that it probably means. They do nothing until confirmed."""
     sentence: str | None = None
-    """Its order in plain English, told from this reader's side."""
+    """Its order or its guess in plain English, told from this reader's side."""
+    question: str | None = None
+    """If it is an order that lacks something, a sentence that asks its sender for that."""
     status: RequestStatus
     reason: str | None = None
     sent_at: str
@@ -81,7 +88,9 @@ class Request(Struct, kw_only=True):
         if self.order and self._exact:
             yield Line(self.order, "command", 1)
         elif self.sentence:
-            yield Line(self.sentence, indent=1)
+            yield Line(f"Guess: {self.sentence}" if self.guess else self.sentence, indent=1)
+        elif self.question:
+            yield Line(self.question, indent=1)
         for line in (self.reason or "").splitlines():
             yield Line(line.strip(), indent=1)
 
@@ -100,7 +109,9 @@ class Requests(Readable):
         return blocks or [Line("There are no requests.", "quiet")]
 
 
-def as_seen(reader: Reader, tracked: TrackedRequest, warnings: Warnings) -> Request:
+def as_seen(
+    reader: Reader, tracked: TrackedRequest, warnings: Warnings, guess: "RequestGuess | None" = None
+) -> Request:
     """A request with only what this reader may know of it."""
     sent, name = tracked.sent, reader.name
     whole = reader.dm or sent.nation == reader.nation
@@ -134,6 +145,8 @@ def as_seen(reader: Reader, tracked: TrackedRequest, warnings: Warnings) -> Requ
         said = [*_while_open(reader, tracked, whole, warnings), request.warning]
         request.reason = " ".join(filter(None, said)) or None
         request.can = _acts(reader, tracked)
+        if guess:
+            _add_guess(request, guess, view, sent.nation)
     elif settled.status == "recorded":
         _add_entries(request, reader, view, tracked, settled)
     elif whole:
@@ -143,6 +156,21 @@ def as_seen(reader: Reader, tracked: TrackedRequest, warnings: Warnings) -> Requ
     else:
         request.reason = _NOT_CARRIED_OUT
     return request
+
+
+def _add_guess(request: Request, guess: "RequestGuess", view: View[Any], sender: str) -> None:
+    from .guesses import guess_sentence, question_about
+
+    request.guess, request.sentence = guess.lines, guess_sentence(guess, view, sender)
+    request.question = question_about(guess)
+    if guess.steps:
+        who = "you or its player confirm" if view.dm else "you or the DM confirm"
+        request.reason = f"Nothing happens until {who} the guess."
+        request.can = request.can if view.dm else ["confirm", *request.can]
+    elif guess.is_context:
+        request.reason = "It goes with the rest of the message."
+    elif guess.limit:
+        request.reason = f"It waits for the DM. {guess.limit}"
 
 
 def _status_of_offer(tracked: TrackedRequest, receiver: str) -> RequestStatus:
@@ -263,7 +291,13 @@ def _add_entries(
 def listed(reader: Reader, found: Sequence[TrackedRequest]) -> Requests:
     """Those requests as the reader sees them. A command may have just changed them."""
     warnings = Warnings(reader.point, found)
-    return Requests([as_seen(reader, tracked, warnings) for tracked in found])
+    guesses = {}
+    if words := [each.sent for each in found if not (each.sent.choices or each.settled)]:
+        from ...ledger.requests.guesses import NationGuesses
+
+        nation = NationGuesses(reader.point, warnings.inbox, reader.nation)
+        guesses = {sent.number: nation.of(sent.number) for sent in words}
+    return Requests([as_seen(reader, t, warnings, guesses.get(t.sent.number)) for t in found])
 
 
 def own_requests(reader: Reader, from_month: int = 0) -> Requests:

@@ -1,0 +1,226 @@
+"""What a nation's open messages probably mean, worked out from what its player knows.
+
+A guess is never stored. It is worked out whenever it is read, so it follows the game.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from ...core.basics import limits
+from ...core.contract.orders import Order
+from ...core.contract.view import View
+from ...core.guessing.guesser import guess
+from ...core.guessing.results import Guess, GuessedAnswer, GuessedOrder, OpenRequest, Unfinished
+from ..player_view import player_view
+from ..replay.point_in_time import PointInTime
+from .inbox import InboxState, TrackedRequest
+from .lookup import queue_of
+from .parsing import ParsedRequest, request_for_guess
+from .rehearsal import Rehearsal, order_of
+from .sending import hopeless_offer
+from .whole_messages import MessageLines, whole_messages
+
+TOO_LONG = (
+    f"No guess was made, because the message has over {limits.GUESSED_TEXT:,} characters in all."
+)
+TOO_MUCH = (
+    "No guess was made, because so many earlier messages of this nation's still wait. "
+    "It gets one once some of those are settled or withdrawn."
+)
+
+
+class OrderStep(Struct, frozen=True):
+    """A line that the player could have typed, and the request that it would make."""
+
+    line: str
+    request: ParsedRequest
+
+
+class AnswerStep(Struct, frozen=True):
+    verb: Literal["agree", "decline", "withdraw", "ready"]
+    target: OpenRequest | None
+
+    @property
+    def line(self) -> str:
+        return f"{self.verb} {self.target.number}" if self.target else self.verb
+
+
+GuessStep = OrderStep | AnswerStep
+
+
+class RequestGuess(Struct):
+    """The part of a message's guess that falls to one of its lines."""
+
+    steps: list[GuessStep] = []
+    left_out: str = ""
+    unfinished: Unfinished | None = None
+    """With no steps: an order whose verb is clear, and that lacks something."""
+    ahead: View[Any] | None = None
+    """The player's game with the guess played, which can name whatever the guess makes."""
+    context: list[int] = []
+    """On a message's last guess: its open lines that ask for nothing, as a heading does."""
+    is_context: bool = False
+    limit: str = ""
+    """If a limit kept the line from being guessed at, a sentence that says so."""
+
+    @property
+    def lines(self) -> list[str]:
+        return [step.line for step in self.steps]
+
+
+class NationGuesses:
+    """Guesses at one nation's messages in the order sent, as far as it is asked to.
+
+    Each is guessed on the game as the nation's earlier orders and guesses would leave it. Offers
+    are looked up in `inbox` at that moment, so one that the DM has just confirmed counts.
+    """
+
+    def __init__(self, point: PointInTime, inbox: InboxState, nation: str) -> None:
+        self._point, self._inbox, self._nation = point, inbox, nation
+        self._own = [each for each in queue_of(point, inbox, nation) if each.sent.nation == nation]
+        self._words = {each.sent.number: each for each in self._own if not each.sent.choices}
+        self._found: dict[int, RequestGuess] = {}
+        self._steps_left = limits.QUEUE_GUESS_STEPS
+        self._work = self._each_message()
+
+    def of(self, number: int) -> RequestGuess:
+        """The guess for one of the nation's requests. It is empty for any but an open message."""
+        while number in self._words and number not in self._found:
+            self._found |= next(self._work)
+        return self._found.get(number) or RequestGuess()
+
+    @cached_property
+    def _view(self) -> View[Any]:
+        return player_view(self._point, self._nation, self._point.aggregates)
+
+    @cached_property
+    def _stage(self) -> Rehearsal:
+        return Rehearsal(self._view, self._nation)
+
+    def _each_message(self) -> Iterator[dict[int, RequestGuess]]:
+        waiting = {each.sent.number: each for each in self._own if each.sent.choices}
+        for lines in whole_messages(self._point, list(self._words.values())):
+            numbers = [number for number in lines if number in self._words]
+            if limit := self._limit_on(lines):
+                yield {number: RequestGuess(limit=limit) for number in numbers}
+                continue
+            first = min(lines)
+            for number in [n for n, each in waiting.items() if each.place < first or n in lines]:
+                self._stage.add(waiting.pop(number))
+            yield self._guessed(lines, numbers)
+
+    def _limit_on(self, lines: MessageLines) -> str:
+        """Charge a message the steps that it may take, or say why it is passed over.
+
+        The search tries each run of clauses as one order, so at worst it grows with the square of
+        the length, until it is cut off.
+        """
+        size = len("\n".join(lines.values()))
+        steps = min(limits.GUESS_STEPS, limits.GUESS_STEPS_A_MESSAGE + 2 * size**2)
+        if size > limits.GUESSED_TEXT:
+            return TOO_LONG
+        if steps > self._steps_left:
+            return TOO_MUCH
+        self._steps_left -= steps
+        return ""
+
+    def _guessed(self, lines: MessageLines, numbers: list[int]) -> dict[int, RequestGuess]:
+        view, first, sent = self._view, min(lines), self._words[numbers[0]].sent
+        # Words that were left out of a guess have lost their context, so they get no second one.
+        is_rest = bool(sent.guessed_from)
+        if view.ruleset.has_fallen(view.nation(self._nation)) or (is_rest and sent.warning):
+            return {number: RequestGuess() for number in numbers}
+        stage, text = self._stage, "\n".join(lines.values())
+        offers, own = self._offers(first), self._requests(first)
+        if is_rest:
+            with stage.trial():
+                lacking = guess(text, view, self._nation, stage).unfinished
+            return {first: RequestGuess(unfinished=lacking, left_out=text)}
+        whole = guess(text, view, self._nation, stage, offers, own)
+        self._steps_left -= len(whole.steps) * limits.GUESS_STEPS_AN_ORDER
+        targets = {each.number: each for each in (*offers, *own)}
+        found = {n: self._share(whole, n - first, lines[n], targets) for n in numbers}
+        if guessed := [each for each in found.values() if each.steps]:
+            idle = [n for n, each in found.items() if not (each.steps or each.left_out)]
+            for number in idle:
+                found[number].is_context = True
+            guessed[-1].context = idle
+        return found
+
+    def _share(
+        self, whole: Guess, line: int, text: str, targets: dict[int, OpenRequest]
+    ) -> RequestGuess:
+        """One line's share of the guess. If any step of it could not be sent, it has none."""
+        bundles = list(_bundled([step for step in whole.steps if step.line == line]))
+        steps = [step for bundle in bundles if (step := self._step(bundle, targets))]
+        if len(steps) < len(bundles):
+            return RequestGuess(left_out=text)
+        left_out = " … ".join(each.text for each in whole.left_out if each.line == line)
+        lacking = whole.unfinished
+        asks = lacking and lacking.line == line and not steps
+        return RequestGuess(steps, left_out, lacking if asks else None, self._stage.view)
+
+    def _step(
+        self, bundle: GuessedAnswer | list[GuessedOrder], targets: dict[int, OpenRequest]
+    ) -> GuessStep | None:
+        if isinstance(bundle, GuessedAnswer):
+            step = AnswerStep(bundle.verb, targets.get(bundle.request or 0))
+            if step.verb == "agree" and step.target:
+                return None if self._nation in self._inbox.open[step.target.number].agreed else step
+            return step
+        first, *plus = bundle
+        choices = [[order, *(each.choices[0] for each in plus)] for order in first.choices]
+        secret, waits = any(each.known_to for each in bundle), first.when_able
+        view, ahead = self._view, self._stage.view
+        line, request = request_for_guess(choices, view, ahead, self._nation, secret, waits)
+        if not request.choices or hopeless_offer(request, view, self._nation):
+            return None
+        return OrderStep(line, request)
+
+    def _offers(self, before: int) -> list[OpenRequest]:
+        """The offers that the player can have been answering, with only the parts made to them."""
+        nation = self._nation
+        offers = [
+            each
+            for each in queue_of(self._point, self._inbox, nation)
+            if each.sent.nation != nation and not each.is_over_for(nation)
+            if (each.place if each.sent.relayed else each.sent.number) < before
+        ]
+        found = []
+        for each in [offer for offer in offers if nation not in offer.agreed] or offers:
+            parts = (part for choice in each.live_choices.values() for part in choice.parts)
+            orders = [order_of(part, self._view) for part in parts if nation in part.binds]
+            found.append(OpenRequest(each.sent.number, each.sent.nation, orders))
+        return found
+
+    def _requests(self, before: int) -> list[OpenRequest]:
+        """The nation's own earlier requests. A message stands for the orders of its guess."""
+        return [
+            OpenRequest(each.sent.number, self._nation, list(self._orders_in(each)))
+            for each in self._own
+            if each.place < before
+        ]
+
+    def _orders_in(self, tracked: TrackedRequest) -> Iterator[Order]:
+        steps = self._found.get(tracked.sent.number, RequestGuess()).steps
+        guessed = (c for s in steps if isinstance(s, OrderStep) for c in s.request.choices)
+        for choice in (*tracked.sent.choices, *guessed):
+            yield from (order_of(part, self._view) for part in choice.parts)
+
+
+def _bundled(
+    steps: Sequence[GuessedOrder | GuessedAnswer],
+) -> list[GuessedAnswer | list[GuessedOrder]]:
+    """Group the orders that stand or fall together, as a loan and its repayment do."""
+    found: list[GuessedAnswer | list[GuessedOrder]] = []
+    for step in steps:
+        if isinstance(step, GuessedAnswer):
+            found.append(step)
+        elif step.with_previous and found and isinstance(found[-1], list):
+            found[-1].append(step)
+        else:
+            found.append([step])
+    return found

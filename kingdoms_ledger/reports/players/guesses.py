@@ -1,0 +1,66 @@
+"""A guess in words, and as forms that open filled in."""
+
+from typing import Any
+
+from ...core.contract.fields import fields_of
+from ...core.contract.view import View
+from ...core.language.sentences import draft_sentence, label_of, order_sentence, request_sentence
+from ...ledger.requests.guesses import AnswerStep, GuessStep, RequestGuess
+from ...ledger.requests.rehearsal import order_of
+from .drafts import Draft, SuggestedOrder, draft_of_request, draft_of_typed
+
+_ANSWERS = {
+    "agree": "Agree to this offer:",
+    "decline": "Decline this offer:",
+    "withdraw": "Withdraw request {number}:",
+}
+
+
+def guess_sentence(guess: RequestGuess, view: View[Any], sender: str) -> str | None:
+    """A whole guess, as the reader of `view` is told it."""
+    told = [_step_sentence(step, guess, view, sender) for step in guess.steps]
+    if told and guess.left_out:
+        told.append(f"These words were left out: “{guess.left_out}”")
+    return " ".join(told) or None
+
+
+def question_about(guess: RequestGuess) -> str | None:
+    """For an order that lacks something, what it says so far and what it lacks."""
+    if not (lacking := guess.unfinished):
+        return None
+    field = next(each for each in fields_of(lacking.order) if each.name == lacking.ask)
+    so_far = draft_sentence(lacking.order, lacking.typed)
+    return f"{so_far} “{label_of(field.option or field.name)}” needs an answer."
+
+
+def guess_forms(guess: RequestGuess, view: View[Any], sender: str) -> list[SuggestedOrder]:
+    """A filled form for each step that a form can hold, or for the order that lacks something."""
+    if (lacking := guess.unfinished) and (draft := draft_of_typed(lacking.order, lacking.typed)):
+        draft.private, draft.when_able, draft.ask = lacking.secret, lacking.when_able, lacking.ask
+        return [SuggestedOrder(draft_sentence(lacking.order, lacking.typed), draft)]
+    found = []
+    for index, step in enumerate(guess.steps):
+        if draft := _form_for(step, guess.ahead or view):
+            draft.step = index
+            found.append(SuggestedOrder(_step_sentence(step, guess, view, sender), draft))
+    return found
+
+
+def _form_for(step: GuessStep, view: View[Any]) -> Draft | None:
+    return None if isinstance(step, AnswerStep) else draft_of_request(step.request, view)
+
+
+def _step_sentence(step: GuessStep, guess: RequestGuess, view: View[Any], sender: str) -> str:
+    def name(thing: str) -> str:
+        return (view if thing in view.world.things else guess.ahead or view).name(thing)
+
+    if isinstance(step, AnswerStep):
+        if not (target := step.target):
+            return "Tell the DM that this is all for the month."
+        terms = [order_sentence(order, view, target.sender, name) for order in target.orders]
+        lead = _ANSWERS[step.verb].format(number=target.number)
+        return " ".join([lead, *terms]) if terms else f"{lead.removesuffix(':')}."
+    choices = [choice.parts for choice in step.request.choices]
+    told = [[order_sentence(order_of(p, view), view, sender, name) for p in c] for c in choices]
+    secret = any(part.known_to for choice in choices for part in choice)
+    return request_sentence(told, secret=secret, when_able=step.request.when_able)
