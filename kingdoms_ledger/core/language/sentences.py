@@ -134,7 +134,8 @@ class _Telling:
 
     def command(self) -> str:
         sentence = _sentence_of(self._command)
-        words = self._filled(sentence.pattern)
+        # An unfinished order may fit none of the pattern's wordings.
+        words = self._filled(sentence.pattern) or f"{self._command.verb.replace('-', ' ')} {_GAP}"
         told = {*self._told, *sentence.sometimes_told, _actor(self._command)}
         others = [
             label_of(field.option or name).lower()
