@@ -43,6 +43,22 @@ def backup(file: str, json: bool) -> None:
         click.get_current_context().exit(1)
 
 
+@click.command(epilog=DM_ONLY)
+@click.argument("backup", type=click.Path(readable=False))
+@shared.together(shared.json_option, shared.by, shared.dry_run)
+def restore(backup: str, json: bool, by: str, dry_run: bool) -> None:
+    """Go back to a backup, and keep the present file aside.
+
+    For example: kingdoms restore march.ledger
+
+    It works after a crash, while the site runs, and when the ledger is damaged or missing. Players
+    are told which of their requests were lost.
+    """
+    path, progress = shared.ledger_path(), shared.progress()
+    restored = Campaign.restore_from(backup, path, by=by, dry_run=dry_run, progress=progress)
+    show(restored, "json" if shared.wants_json(json) else "text", done=not dry_run)
+
+
 @click.command(epilog=_HOLDS_SECRETS)
 @_file
 @shared.json_option

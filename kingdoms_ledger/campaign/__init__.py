@@ -39,12 +39,13 @@ if TYPE_CHECKING:
     from ..reports.dm.adoption import Adopted, AdoptionTemplate
     from ..reports.dm.audit import Audit
     from ..reports.dm.consequences import Consequences
+    from ..reports.dm.day import ClockState, MonthPlayed
     from ..reports.dm.inbox import Answered, Inbox
     from ..reports.dm.log import Log
     from ..reports.dm.online import ChannelSet, Invitations, Invited, Posted, Revoked
     from ..reports.dm.outcomes import DisputeRecorded, Ran, Rewound
     from ..reports.dm.recorded import Recorded
-    from ..reports.dm.safety import Copied, Seal, Verified
+    from ..reports.dm.safety import Copied, Restored, Seal, Verified
     from ..reports.dm.todo import Todo
     from ..reports.players.catch_up import CatchUp
     from ..reports.players.disputes import Disputes, Evidence
@@ -55,6 +56,7 @@ if TYPE_CHECKING:
     from ..reports.players.rules import Definitions, Rulebook
     from ..reports.players.sheets import Overview
     from ..reports.players.why import Diff, Why
+    from .clock import Collect, Tell
     from .commands import Dice, Nations, Orders
     from .ledger_file import File
 
@@ -117,6 +119,21 @@ class Campaign:
 
         copies.import_from(export, path, progress)
         return cls.open(path, progress=progress)
+
+    @staticmethod
+    def restore_from(
+        backup: File,
+        path: File,
+        *,
+        by: str = "",
+        dry_run: bool = False,
+        progress: Progress | None = None,
+    ) -> Restored:
+        """As `restore`, for a ledger that is not open. It may be damaged or missing."""
+        from . import restoring
+        from .commands import CommandOptions
+
+        return restoring.restore(backup, path, CommandOptions(by=by, dry_run=dry_run), progress)
 
     def close(self) -> None:
         self._ledger.close()
@@ -272,6 +289,49 @@ class Campaign:
         from .requests import reply
 
         return reply(self._ledger, requests, text, CommandOptions(by=by, dry_run=dry_run))
+
+    # The DM's day
+
+    def next_month(
+        self,
+        *,
+        guesses: bool | Mapping[int, Sequence[str]] = False,
+        from_month: int | None = None,
+        anyway: bool = False,
+        post: bool = True,
+        why: str = "",
+        by: str = "",
+        dry_run: bool = False,
+    ) -> MonthPlayed:
+        """Accept all and advance, as one command. Then make a backup, and post to any channels.
+
+        `guesses` is as for `accept`. An order or a guess that still waits refuses it, unless
+        `anyway`. A failed backup or post is listed in the result's `failures`.
+        """
+        from ..core.parts.calendar import Advance
+        from . import months
+        from .commands import CommandOptions
+
+        advance = Advance(from_=from_month, anyway=anyway)
+        options = CommandOptions(why=why, by=by, dry_run=dry_run)
+        return months.next_month(self._ledger, advance, options, guesses=guesses, post=post)
+
+    def clock(self) -> ClockState:
+        """Whether the clock is off, waiting, due or paused. This plays nothing."""
+        from .clock import state
+
+        with self._ledger.read() as point:
+            return state(point)
+
+    def tick(self, *, collect: Collect | None = None, tell: Tell | None = None) -> ClockState:
+        """Collect and play the month, if an automatic deadline has passed. Call it often.
+
+        `collect()` returns the cause for each channel that it could not read. `tell(key, text)` is
+        called once for each thing that holds the month back.
+        """
+        from . import clock
+
+        return clock.tick(self._ledger, collect or list, tell or (lambda key, text: None))
 
     # Corrections and disputes
 
@@ -749,6 +809,10 @@ class Campaign:
         from . import copies
 
         return copies.backup(self._ledger.journal, path)
+
+    def restore(self, backup: File, *, by: str = "", dry_run: bool = False) -> Restored:
+        """Go back to a backup, and keep the present file aside. Every open Campaign follows."""
+        return self.restore_from(backup, self._ledger.file, by=by, dry_run=dry_run)
 
     def export(self, path: File) -> Copied:
         """Write the whole ledger to a new file, as JSON Lines."""

@@ -34,11 +34,11 @@ def backup(journal: Journal, path: File) -> Copied:
                 token, damage = verified(copy).seal, None
             except LedgerError as fault:
                 token, damage = "", str(fault)
-    return Copied(_printable(path), token, damage)
+    return Copied(printable(path), token, damage)
 
 
 def export(journal: Journal, path: File) -> Copied:
-    return Copied(_printable(path), write_export(journal, Path(path)))
+    return Copied(printable(path), write_export(journal, Path(path)))
 
 
 def import_from(export: File, path: File, progress: Progress | None) -> None:
@@ -49,10 +49,11 @@ def import_from(export: File, path: File, progress: Progress | None) -> None:
     ):
         importer.load(store, progress)
         try:
-            verify(journal_of(store, progress), rebuild=True)
+            verify(journal := journal_of(store, progress), rebuild=True)
         except Broken as broken:
             raise importer.blame(broken) from None
+        store.note_going_back(journal.head()[0])
 
 
-def _printable(path: File) -> str:
+def printable(path: File) -> str:
     return os.fsencode(path).decode(errors="replace")

@@ -6,33 +6,40 @@ from typing import cast
 from ..access import channels
 from ..access.private_file import PrivateFile, foundings
 from ..core.basics.errors import KingdomsError, Refused
+from ..core.basics.messages import Call, Option
+from ..core.basics.text import excerpt, plural
 from ..core.dice.given_faces import GivenFaces
 from ..core.parts.calendar import Advance
 from ..ledger.open_ledger import OpenLedger
 from ..ledger.recording import accepting
 from ..ledger.recording.transaction import Stamp, Transaction
 from ..ledger.replay.point_in_time import PointInTime
+from ..ledger.requests.confirming import Confirmation, confirm_for_players
+from ..ledger.requests.inbox import InboxDraft
 from ..reports.dm.day import MonthPlayed, month_played
 from ..reports.dm.online import report_of
 from . import daily_backups
 from .commands import CommandOptions
+from .requests import ShownGuesses
 
-_MOST_REASONS = 20
+_MOST_LISTED = 20
 
 
 def next_month(
     ledger: OpenLedger,
     advance: Advance,
-    post: bool,
     options: CommandOptions,
+    *,
+    guesses: bool | ShownGuesses,
+    post: bool,
     check: Callable[[PointInTime], None] = lambda point: None,
 ) -> MonthPlayed:
-    """Play the month, and then do its chores. `check` may refuse once the file is locked."""
+    """Play the month, then back up and post. `check` may stop it once the file is locked."""
 
     def decide(point: PointInTime) -> tuple[Transaction, MonthPlayed]:
         check(point)
         transaction = Transaction(point)
-        return transaction, _play(transaction, advance, options)
+        return transaction, _play(transaction, advance, guesses, options)
 
     if options.dry_run:
         return options.write(ledger, decide)
@@ -44,33 +51,60 @@ def next_month(
     return played
 
 
-def _play(transaction: Transaction, advance: Advance, options: CommandOptions) -> MonthPlayed:
-    # The reason belongs to the month's turn, and not to each player's order.
+def _play(
+    transaction: Transaction,
+    advance: Advance,
+    guesses: bool | ShownGuesses,
+    options: CommandOptions,
+) -> MonthPlayed:
+    draft, shown = transaction.requests, None if isinstance(guesses, bool) else guesses
+    confirmed = confirm_for_players(draft, None, shown) if guesses else []
+    # The DM's reason belongs to the month's turn, and not to each player's order.
     stamp = Stamp.now(options.by)
-    verdicts = accepting.accept(transaction, None, stamp, None, pass_on=True)
+    verdicts = accepting.accept_confirmed(transaction, None, confirmed, stamp, None, pass_on=True)
+    trial = confirmed if guesses is True else confirm_for_players(InboxDraft(transaction.point))
+    untaken = [each for each in trial if each.message.sent.number in draft.inbox.open]
+    blocking = [] if advance.anyway else [each for each in untaken if each.guess.steps]
     try:
         transaction.advance(advance, options.stamp(), GivenFaces())
     except Refused as refusal:
-        raise _with_reasons(refusal, verdicts) from None
-    return month_played(transaction, verdicts)
+        if not (orders := cast(list[int], refusal.facts.get("requests"))):
+            raise
+        raise _held_open(transaction, verdicts, orders, blocking) from None
+    if blocking:
+        raise _held_open(transaction, verdicts, [], blocking)
+    return month_played(transaction, verdicts, untaken)
 
 
-def _with_reasons(refusal: Refused, verdicts: Sequence[accepting.Verdict]) -> Refused:
-    """Add why each request that keeps the month open was left to the DM."""
-    waiting = cast(list[int], refusal.facts.get("requests", []))
-    if not waiting:
-        return refusal
-    reasons = [
-        f"\nRequest {number}: {verdict.held}"
-        for verdict in verdicts
-        if verdict.held and (number := verdict.tracked.sent.number) in waiting[:_MOST_REASONS]
-    ]
+def _held_open(
+    transaction: Transaction,
+    verdicts: Sequence[accepting.Verdict],
+    orders: Sequence[int],
+    guesses: Sequence[Confirmation],
+) -> Refused:
+    """The refusal that names each order and each guess that keeps the month open."""
+    name, lines = transaction.view.name, {}
+    for verdict in verdicts:
+        if (sent := verdict.tracked.sent).number in orders:
+            lines[sent.number] = f"{name(sent.nation)}: {excerpt(sent.text)}. {verdict.held}"
+    for each in guesses:
+        sent, guess = each.message.sent, "; ".join(each.guess.lines)
+        lines[sent.number] = f"{name(sent.nation)}: {guess} (a guess at {excerpt(sent.text)})"
+    numbers = sorted({*orders, *lines})
+    listed = [f"\n    {n}, from {lines[n]}" for n in sorted(lines)[:_MOST_LISTED]]
+    more = len(numbers) - len(listed)
+    wait = plural(len(numbers), "order waits", "orders wait")
     return Refused(
-        refusal.message,
-        *reasons,
-        "\nNothing was recorded.",
-        suggestion=refusal.best_mend or "",
-        wraps=refusal,
+        f"Month {transaction.point.world.month} cannot close while {wait} in the inbox:",
+        *listed,
+        f"\n    and {more:,} more" if more else "",
+        "\nNothing was recorded. Accept or decline each, ",
+        ("add ", Option("guesses"), " to confirm the guesses, ") if guesses else "",
+        "or add ",
+        Option("anyway"),
+        " to leave them for next month.",
+        facts={"requests": numbers},
+        suggestion=Call("inbox"),
     )
 
 

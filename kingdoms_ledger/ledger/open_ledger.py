@@ -11,7 +11,7 @@ from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, TypeVar
 
-from ..core.basics.errors import Refused
+from ..core.basics.errors import LedgerError, Refused
 from .files import Unusable
 from .journal.records import missing
 from .journal.storage import Journal
@@ -73,7 +73,8 @@ class OpenLedger:
     @contextmanager
     def read(self, as_of: int | None = None) -> Iterator[PointInTime]:
         """The ledger as it stands, or just after the command that first recorded an entry."""
-        yield PointInTime(self.journal).as_of(as_of)
+        with _minding_a_restore(journal := self.journal):
+            yield PointInTime(journal).as_of(as_of)
 
     def write(self, decide: Decide[T], dry_run: bool) -> T:
         """Call `decide` to make a command's entries, then lock the file and commit them.
@@ -85,8 +86,8 @@ class OpenLedger:
         if (seal := _expected_seal.get()) is not None:
             decide = partial(_decide_at, seal, decide)
         while True:
-            journal = self.journal
-            transaction, outcome = decide(PointInTime(journal))
+            with _minding_a_restore(journal := self.journal):
+                transaction, outcome = decide(PointInTime(journal))
             if dry_run or transaction.is_empty:
                 return outcome
             commit = partial(_commit, decide, transaction, outcome)
@@ -133,6 +134,17 @@ def _require_seal(point: PointInTime, seal: str) -> None:
 def _decide_at(seal: str, decide: Decide[T], point: PointInTime) -> tuple["Transaction", T]:
     _require_seal(point, seal)
     return decide(point)
+
+
+@contextmanager
+def _minding_a_restore(journal: Journal) -> Iterator[None]:
+    """A restore takes away rows that a reading had counted on. Never report that as damage."""
+    try:
+        yield
+    except LedgerError as fault:
+        if not isinstance(fault, Unusable) and journal.store.was_restored():
+            raise Unusable(journal.store.path, "REPLACED") from None
+        raise
 
 
 def _commit(decide: Decide[T], transaction: "Transaction", outcome: T) -> T:

@@ -7,6 +7,7 @@ All threads read through one connection, a query at a time. If each had its own,
 could overlap without end, and SQLite would never let another process commit.
 """
 
+import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -18,7 +19,7 @@ from typing import Any, TypeVar
 from eventsourcing.persistence import StoredEvent
 
 from ..files import Unusable, explained, require_ledger
-from . import header
+from . import header, notes
 from .connection import Connection, deadline, fault_name
 
 StoredRow = StoredEvent
@@ -51,6 +52,8 @@ class Store:
             self._identity = self._identity_now()
         self._reader = Connection(self._file, shown)
         self._writer = Connection(self._file, shown)
+        self._went_back: str | None = None
+        """The file's note of its last restore, as `open` found it."""
         self._unset: Sequence[str] = _WRITER_SETTINGS
         """Settings still to apply. They wait for the first write, since they need the file's lock.
         """
@@ -74,6 +77,7 @@ class Store:
         header.refuse_stranger(file.absolute(), shown)
         store = cls(file, shown)
         store.or_close(lambda: header.check(store._reader, store._file, shown))
+        store._went_back = store.or_close(lambda: store.note(notes.WENT_BACK))
         return store
 
     def or_close(self, work: Callable[[], T]) -> T:
@@ -89,11 +93,30 @@ class Store:
         self._reader.close(cause)
 
     def is_at_its_path(self) -> bool:
-        """False once the file was moved, deleted or replaced by another."""
+        """False once the file was moved, deleted, replaced by another, or restored."""
         try:
-            return self._identity_now() == self._identity
+            return self._identity_now() == self._identity and not self.was_restored()
         except OSError:
             return False
+
+    def was_restored(self) -> bool:
+        """Whether a backup was written into the file since this store opened it."""
+        self.forget_pages()
+        return self._went_back not in (None, self.note(notes.WENT_BACK))
+
+    def note(self, name: str) -> str:
+        return notes.read(self._reader, name)
+
+    def set_note(self, name: str, value: str) -> None:
+        self._commit(lambda: notes.write(self._writer, name, value))
+
+    def note_going_back(self, position: int) -> None:
+        """Note that the file was just restored or imported, and ends at that journal position."""
+        self.set_note(notes.WENT_BACK, f"{position} {os.urandom(8).hex()}")
+
+    def went_back_at(self) -> int:
+        """The journal's last position at the latest restore or import, or 0 if there was none."""
+        return int(self.note(notes.WENT_BACK).partition(" ")[0] or 0)
 
     def forget_pages(self) -> None:
         self._reader.execute(_FORGET_PAGES)
@@ -163,6 +186,8 @@ class Store:
         """Store snapshots if possible. They are only a cache, so a failure is ignored."""
 
         def insert() -> None:
+            if self.was_restored():
+                return  # the rows belong to the history that was put aside
             self._writer.recorders.snapshots.create_table()
             self._writer.recorders.snapshots.insert_events(rows)
 
