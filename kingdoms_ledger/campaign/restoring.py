@@ -41,7 +41,7 @@ def restore(
             raise Refused(f"{source} is the ledger itself. Name a backup of it.")
     files.require_ledger(source, source)
     with ExitStack() as stack:
-        journal = stack.enter_context(_checked_copy(source, progress))
+        journal = stack.enter_context(_checked_copy(source, file, progress))
         present, events, is_whole = None, list[RequestEvent](), False
         if file.exists():
             present = stack.enter_context(closing(PresentFile(file, shown)))
@@ -64,8 +64,14 @@ def restore(
 
 
 @contextmanager
-def _checked_copy(backup: Path, progress: Progress | None) -> Iterator[Journal]:
-    with TemporaryDirectory(prefix="kingdoms-") as folder, ExitStack() as stack:
+def _checked_copy(backup: Path, beside: Path, progress: Progress | None) -> Iterator[Journal]:
+    with ExitStack() as stack:
+        # The copy holds every secret, so a crash should leave it only where the ledger is.
+        with files.explained(beside, "restore"):
+            scratch = TemporaryDirectory(
+                ".partial", ".kingdoms-", beside.parent, ignore_cleanup_errors=True
+            )
+            folder = stack.enter_context(scratch)
         copy = Path(folder, "copy.ledger")
         with files.explained(backup, "copy"):
             copy_with_journal(backup, copy)

@@ -36,7 +36,8 @@ class DueTime(str):
         if (seconds := self.local.timestamp() - time.time()) < 0:
             return ""
         hours, minutes = divmod(int(seconds // 60), 60)
-        parts = [(hours // 24, "day"), (hours % 24, "hour"), (0 if hours >= 24 else minutes, "minute")]
+        days, hours = divmod(hours, 24)
+        parts = [(days, "day"), (hours, "hour"), (0 if days else minutes, "minute")]
         return " ".join(plural(*part) for part in parts if part[0]) or "less than a minute"
 
     def page(self) -> list[Block]:
