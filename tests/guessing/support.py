@@ -14,10 +14,9 @@ from kingdoms_ledger.ledger.requests.rehearsal import Rehearsal, order_of
 MESSAGES = Path(__file__).parent / "messages"
 
 
-def campaign_of(path, rules, script=None):
-    """The campaign for which that game's sample messages were written, or else the script's."""
+def campaign_of(path, rules, script):
+    """In the script, `as NATION: TEXT` is sent by that player, and other lines are the DM's."""
     campaign = Campaign.create(path, "T", rules=rules, seed="messages")
-    script = script or (MESSAGES / f"{rules}.orders").read_text(encoding="utf-8")
     for line in filter(None, map(str.strip, script.splitlines())):
         if sent := re.fullmatch(r"as (.+?): (.+)", line):
             campaign.seat(sent[1]).submit(sent[2])

@@ -27,12 +27,15 @@ def spelt_as_the_ledger_does(line, writer):
     return spelt + " --when-able" * request.when_able or line
 
 
-@pytest.mark.parametrize("path", sorted(MESSAGES.glob("*.tsv")), ids=lambda path: path.stem)
-def test_each_message_is_read_as_it_was_meant(player, path):
+SAMPLES = sorted(path.relative_to(MESSAGES).as_posix() for path in MESSAGES.rglob("*.tsv"))
+
+
+@pytest.mark.parametrize("sample", SAMPLES)
+def test_each_message_is_read_as_it_was_meant(player, sample):
     misread = {}
-    for row in path.read_text(encoding="utf-8").splitlines():
+    for row in (MESSAGES / sample).read_text(encoding="utf-8").splitlines():
         nation, message, meanings = row.split("\t")
-        writer = player(path.stem.partition("-")[0], nation)
+        writer = player(sample.removesuffix(".tsv").removesuffix("-more"), nation)
         got = writer.lines(message.replace("\\n", "\n"))
         meant = [[] if each == "-" else each.split(" ;; ") for each in meanings.split(" || ")]
         spelt = ([spelt_as_the_ledger_does(line, writer) for line in lines] for lines in meant)

@@ -51,3 +51,5 @@ class Phrasing(Struct, frozen=True):
     """A noun, or a field that tells, is enough with no verb: "Gull Point: salt pan x2"."""
     anywhere: bool = False
     """If no place is named and the capital will not do, it means the one place that will."""
+    drastic: bool = False
+    """The order is hard to undo, as a fight is, so it is guessed only from clear words."""

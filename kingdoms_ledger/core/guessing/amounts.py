@@ -8,6 +8,7 @@ from ..contract.values import Whole
 from . import english
 from .clauses import Clause, Fill, MarkedText, Span
 from .frames import Frame, Slot
+from .vocabulary import WordMark
 
 _BETWEEN = english.ARTICLES | english.MODIFIERS | {"of", "x", "worth"}
 _MEASURES = frozenset({"of", "blocks", "units", "lots", "sets", "rows"})
@@ -63,14 +64,13 @@ def _item_at(clause: Clause, at: int) -> Amounts | None:
         return None
     amount = f"{token.number or 1:.2f}".removesuffix(".00")
     others: list[int] = []
-    names = (
-        m for m in clause.marked("thing") if m.start > at and message.tokens[m.end - 1].possessive
-    )
+    names = (m for m in clause.marked("thing") if m.start > at and _is_an_owner(message, m))
     owner = next((m.span for m in names if m.start <= at + 3), frozenset())
     for after in range(at + 1, min(at + 7, clause.end)):
         word = message.words[after]
         if good := _good_at(message, after):
-            return Amounts(at, good[1], f"{amount} {good[0]}", owner=owner)
+            inside = frozenset(each for each in owner if each < after)
+            return Amounts(at, good[1], f"{amount} {good[0]}", owner=inside)
         if after in owner:
             continue
         if word in _BETWEEN and not (others and word != "of" and word in ("a", "an")):
@@ -84,6 +84,11 @@ def _item_at(clause: Clause, at: int) -> Amounts | None:
             at, last + 1, f"{amount} {' '.join(message.words[first : last + 1])}", 1, False
         )
     return None
+
+
+def _is_an_owner(message: MarkedText, name: WordMark) -> bool:
+    """Many players leave out the apostrophe of "3 of Karrak's stone"."""
+    return message.tokens[name.end - 1].possessive or message.word_leading(name.start) == "of"
 
 
 def is_plain(message: MarkedText, at: int) -> bool:
@@ -209,7 +214,8 @@ def count_in(clause: Clause, frame: Frame, taken: Span, counted: Span) -> tuple[
         if at in taken:
             continue
         if word == "both" and (unit := message.cue_after(frame.count_after, at + 1)):
-            return 2, unit | {at}
+            is_a_heading = message.word(at + 2) == ":"
+            return 1 if is_a_heading else 2, unit | {at}
         if word in _TIMES:
             return _TIMES[word], frozenset({at})
         if (

@@ -1,98 +1,149 @@
-"""Answers to offers, taking a request back, and saying that the month's orders are all in."""
+"""Reading a piece as an answer to an offer, as a withdrawal, or as "my orders are all in"."""
 
 import re
 
 from . import english
+from .answer_words import BARE, HINTS, OFFER, PLAIN, AnswerVerb
 from .clauses import Clause, ClauseReading
 from .english import words_of
-from .open_requests import Verb, concerns_an_offer, request_meant
+from .open_requests import concerns_an_offer, evidence_for, keeps_to_the_terms, request_meant
 from .readiness import says_ready
-from .results import GuessedAnswer
+from .results import GuessedAnswer, OpenRequest
 
-_OFFER = (
-    r"(?:offer|deal|trade|proposal|proposition|terms|treaty|alliance|pact|bargain|gift|swap"
-    r"|exchange|agreement|request|loan)s?"
-)
-_CLEAR: dict[Verb, str] = {
-    "decline": r"declin(?:e|es|ed|ing)|reject(?:s|ed|ing)?|refus(?:e|es|ed|ing)(?! to (?!accept))"
-    r"|den(?:y|ies|ied)|spurns?|veto(?:es|ed)?"
-    r"|turn(?:s|ed|ing)? (?:\w+ ){0,4}?down|no (?:deal|thanks|thank you|way|chance|dice)"
-    r"|not (?:interested|a chance|happening)"
-    r"|(?:say|says|saying|answer is|its a|thats a|hard) no|no to|nope to|pass(?:es|ing)? on"
-    r"|hard pass|(?:absolutely|certainly) not"
-    r"|(?:dont|not|wont|cant|cannot) (?:accept(?:ing)?|agree(?:ing)? to|tak(?:e|ing)|want)(?! yet)",
-    "agree": r"accept(?:s|ed|ing)?|agree(?:s|d|ing)?(?! with| that)|ratif(?:y|ies|ied)"
-    r"|approv(?:e|es|ed)|consents?|assents?|confirm(?:s|ed)?"
-    rf"|(?:takes?|taking|signs?|signed|seals?|do|go with) (?:(?:\w+ ){{0,4}}?{_OFFER}|it)"
-    rf"|take (?:\w+ ){{1,3}}up on|(?:its a|have a|got a|got yourself a|done) deal"
-    r"|(?:is|are) (?:acceptable|agreeable)|sounds (?:good|great|fair|fine)|works for (?:me|us)"
-    r"|(?:fine|good|ok) (?:by|with) (?:me|us)|count (?:me|us) in|(?:im|we|we are) in$|youre on"
-    r"|(?:say|says|saying|answer is|its a|thats a) yes|(?:yes|yeah|ok|okay|aye|sure) (?:to|on)"
-    r"|yes please|^deal",
-    "withdraw": r"withdraw(?:s|ing)?|cancel(?:s|ling)?|retracts?|rescinds?|revokes?|scratch|undo"
-    r"|disregard|ignore|forget(?: about)?"
-    r"|never mind|nevermind|nvm|belay|take (?:\w+ ){0,3}?back|call off"
-    r"|(?:scrap|drop|remove|delete|pull)(?= .*\b(?:order|request|offer|that$))",
-}
-_FAINT: dict[Verb, frozenset[str]] = {
-    "agree": frozenset({"yes", "yeah", "yep", "yup", "aye", "sure", "gladly", "absolutely"}),
-    "decline": frozenset({"no", "nope", "nah", "nay", "never"}),
-}
-_CLEAR_WORDS = {verb: re.compile(rf"(?<!\S)(?:{words})(?!\S)") for verb, words in _CLEAR.items()}
 _HARMLESS = english.FILLER | words_of(
-    "last previous earlier latest sent made very much generous kind number building"
+    "last previous earlier latest sent made very much generous kind number building message post "
+    "not asked ordered requested queued submitted posted about anymore after before bother list "
+    "record "
+    "queue"
 )
 _NOT_OURS = english.NEGATIONS | english.OTHERS - {"you"} | {"hope", "had", "was"}
+_RESERVATIONS = english.NEGATIONS | words_of("but though although however only hope whether think")
+_AFTER_TERMS: dict[str, AnswerVerb] = {"done": "agree", "pass": "decline"}
+_HINT_SCORE = 5.5
+"""A hint beats an order that lacks something, and loses to a whole deal."""
 
 
 def answer_in(clause: Clause) -> ClauseReading | None:
     """The clause is one piece."""
-    message, piece = clause.message, clause.pieces[0]
+    piece = clause.pieces[0]
     if piece.asks:
         return None
-    if clause.words == ["done"] and message.word(clause.start - 1) == "?":
-        return _answering(clause, "agree", 3)  # as in "4 spice for 3 gp? Done."
+    if reading := _answer_after_terms(clause):
+        return reading
     if says_ready(clause):
         return ClauseReading(clause, 3, answer=GuessedAnswer("ready", clause.line))
     if piece.is_idle:
         return None
-    said = " ".join(message.words[at] for at in clause.positions)
-    for verb, pattern in _CLEAR_WORDS.items():
-        if found := pattern.search(said):
-            first, last = said.count(" ", 0, found.start()), said.count(" ", 0, found.end())
-            is_ours = _is_our_word(clause, clause.positions[:first])
-            if not is_ours or not _is_about_an_offer(clause, clause.positions[last + 1 :]):
-                return None
-            if found[0].endswith(" it") and _follows_another_topic(clause):
-                return None
-            return _answering(clause, verb, 4 + 1.2 * len(clause.positions))
-    return _bare_answer(clause)
+    return _plain_answer(clause) or _hinted_answer(clause) or _bare_answer(clause)
 
 
-def _answering(clause: Clause, verb: Verb, score: float) -> ClauseReading | None:
-    if (number := request_meant(clause, verb)) is None:
+def _reading(clause: Clause, verb: AnswerVerb, request: OpenRequest, score: float) -> ClauseReading:
+    return ClauseReading(clause, score, answer=GuessedAnswer(verb, clause.line, request.number))
+
+
+def _full_score(clause: Clause) -> float:
+    """It beats any order that the same words could be."""
+    return 4 + 1.2 * len(clause.positions)
+
+
+def _around(clause: Clause, pattern: re.Pattern[str]) -> tuple[list[int], list[int]] | None:
+    """The positions of the words before and after the pattern, if the clause has it."""
+    said = " ".join(clause.message.words[at] for at in clause.positions)
+    if not (found := pattern.search(said)):
         return None
-    return ClauseReading(clause, score, answer=GuessedAnswer(verb, clause.line, number))
+    first, last = said.count(" ", 0, found.start()), said.count(" ", 0, found.end())
+    return clause.positions[:first], clause.positions[last + 1 :]
+
+
+def _answer_after_terms(clause: Clause) -> ClauseReading | None:
+    """In "4 spice for 3 gp? Done", the last word answers the offer and does not end the turn."""
+    message = clause.message
+    verb = _AFTER_TERMS.get(" ".join(clause.words))
+    earlier = [piece for piece in message.pieces if piece.end <= clause.start][-1:]
+    if not (verb and earlier and (request := request_meant(clause, verb))):
+        return None
+    terms = Clause(message, earlier)
+    is_quoted = terms.marked("good") and keeps_to_the_terms(terms, request)
+    return _reading(clause, verb, request, 3) if is_quoted else None
+
+
+def _plain_answer(clause: Clause) -> ClauseReading | None:
+    for verb, pattern in PLAIN.items():
+        if not (around := _around(clause, pattern)):
+            continue
+        before, after = around
+        request = request_meant(clause, verb)
+        if not (request and _is_our_word(clause, before) and _has_no_other_object(clause, after)):
+            return None
+        if verb == "agree" and _may_agree_to_something_else(clause, request):
+            return None
+        return _reading(clause, verb, request, _full_score(clause))
+    return None
+
+
+def _hinted_answer(clause: Clause) -> ClauseReading | None:
+    for verb, pattern in HINTS.items():
+        around = _around(clause, pattern)
+        if not around or not (request := request_meant(clause, verb)):
+            continue
+        before, after = around
+        evidence = evidence_for(clause, request)
+        is_spoken_of = "offer" in evidence or len(evidence) > 1
+        if not keeps_to_the_terms(clause, request) or not _has_no_other_object(clause, after):
+            continue
+        if verb == "withdraw":
+            is_a_verb = not before or clause.message.words[before[-1]] not in english.ARTICLES
+            if evidence & {"offer", "terms"} and _is_our_word(clause, before) and is_a_verb:
+                return _reading(clause, verb, request, _full_score(clause))
+        elif is_spoken_of and (verb == "decline" or not _has_reservations(clause)):
+            return _reading(clause, verb, request, _HINT_SCORE)
+    return None
 
 
 def _bare_answer(clause: Clause) -> ClauseReading | None:
     named = {at for mark in clause.marked("thing") for at in mark.span}
     rest = {clause.message.words[at] for at in clause.positions if at not in named}
-    for verb, words in _FAINT.items():
+    for verb, words in BARE.items():
         if named and verb == "agree":
             words |= {"ok", "okay", "fine"}
-        is_bare = rest & words and rest <= words | english.CHATTER | {"@", "tell", "to"}
-        if is_bare and (reading := _answering(clause, verb, 0.5)):
+        is_bare = rest & words and rest <= words | english.CHATTER | {"@", "tell", "to", "the"}
+        if is_bare and (request := request_meant(clause, verb)):
+            reading = _reading(clause, verb, request, 0.5)
             reading.is_faint = not named
             return reading
     return None
 
 
-def _follows_another_topic(clause: Clause) -> bool:
-    """After talk of a foreign town, "I'll take it" is no answer to an offer."""
+def _has_reservations(clause: Clause) -> bool:
+    """A player who praises an offer, but also doubts it or asks about it, has not agreed yet."""
+    later = (piece for piece in clause.message.pieces if piece.start > clause.start)
+    is_undecided = any(piece.asks or piece.is_idle for piece in later)
+    return is_undecided or not _RESERVATIONS.isdisjoint(clause.sentence.words)
+
+
+def _may_agree_to_something_else(clause: Clause, request: OpenRequest) -> bool:
+    """As in "a mine should do it", or in "I'll take it" after talk of a foreign town."""
     message = clause.message
+    if _bargains(clause, request) or re.match(
+        r"\w+ing .* (?:would|is|was) ", " ".join(clause.words)
+    ):
+        return True
+    if "it" not in clause.words:
+        return False
     earlier = (m for m in message.things if m.end <= clause.start and message.is_foreign(m))
-    return not all(concerns_an_offer(message, mark) for mark in earlier)
+    is_elsewhere = not all(concerns_an_offer(message, mark) for mark in earlier)
+    return is_elsewhere or "should" in clause.words or not keeps_to_the_terms(clause, request)
+
+
+def _bargains(clause: Clause, request: OpenRequest) -> bool:
+    """Whether it agrees only on other terms: "make it 4 and we have a deal", "yes, but for 2"."""
+    message, pieces = clause.message, clause.sentence.pieces
+    at = pieces.index(clause.pieces[0])
+    before = pieces[at - 1 : at] if "deal" in clause.words and pieces[at].joint == "and" else []
+    after = [piece for piece in pieces[at + 1 : at + 2] if piece.joint == "but"]
+    parts = [clause, *(Clause(message, [piece]) for piece in (*before, *after))]
+    priced = (part for part in parts if part.marked("good") or "make" in part.words)
+    return not all(keeps_to_the_terms(part, request) for part in priced)
 
 
 def _is_our_word(clause: Clause, before: list[int]) -> bool:
@@ -101,19 +152,20 @@ def _is_our_word(clause: Clause, before: list[int]) -> bool:
     lead = [message.words[at] for at in before]
     if _NOT_OURS.intersection(lead):
         return False
-    if re.search(_OFFER, " ".join(lead)) or english.SPEAKERS.intersection(lead):
+    if re.search(OFFER, " ".join(lead)) or (english.SPEAKERS | {"you"}).intersection(lead):
         return True
     subjects = (m for m in clause.marked("thing") if message.is_foreign(m) and m.start in before)
-    return all(message.word(m.start - 1) in ("@", "tell", "to", "ok", "okay") for m in subjects)
+    leads = (message.word_leading(mark.start) for mark in subjects if "@" not in lead)
+    return all(word in ("tell", "to", "ok", "okay", "sorry", "thanks") for word in leads)
 
 
-def _is_about_an_offer(clause: Clause, after: list[int]) -> bool:
-    """Whether the words after the verb leave an offer as its object. "Accept my fate" does not."""
+def _has_no_other_object(clause: Clause, after: list[int]) -> bool:
+    """Whether the words after the verb leave a request as its object. "Accept my fate" does not."""
     message = clause.message
-    marks = (mark for mark in clause.marks if mark.meaning.kind not in ("vague", "extra", "value"))
+    marks = (mark for mark in clause.marks if mark.meaning.kind not in ("vague", "extra"))
     known = {at for mark in marks for at in mark.span}
     rest = (at for at in after if at not in known and message.tokens[at].number is None)
     unknown = next((at for at in rest if message.words[at] not in _HARMLESS), None)
     if unknown is None or message.word(unknown - 1) == "with":
         return True
-    return bool(re.search(rf"\b{_OFFER}\b", " ".join(clause.words)))
+    return bool(re.search(rf"\b{OFFER}\b", " ".join(clause.words)))

@@ -74,6 +74,9 @@ class Candidate:
         """Whether "the" before this word would mean a thing that exists, as in "the mine"."""
         if self.has_clear_verb or self.follows or self.frame.is_deal:
             return False
+        names = (fill.span for fill in self.fills if fill.is_new_name and at not in fill.span)
+        if any(self.message.tokens[min(name)].capital for name in names):
+            return False  # as in "start the palace, Aurum Hall"
         kinds = (f for f in self.fills if not (f.thing or isinstance(f.slot.value, Wholes)))
         is_kind = any(at in fill.span and fill.tells for fill in kinds)
         return is_kind and self.frame.phrasing.verbless

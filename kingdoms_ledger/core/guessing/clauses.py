@@ -8,6 +8,7 @@ from ..model.names import NATION, kind_of
 from . import english
 from .frames import Frame, Keys, Slot
 from .manners import MANNER_WORDS
+from .non_orders import mark_non_orders
 from .pieces import Piece, lay_out
 from .player import PlayerFacts
 from .results import GuessedAnswer
@@ -19,6 +20,7 @@ Span = frozenset[int]
 
 _LONGEST_CUE = 4
 _LEAD_IN = english.ARTICLES | english.MODIFIERS | {"@"}
+_AFTER_A_NAME = english.FILLER | english.STATING | english.NEGATIONS
 _OTHER_WORDS = (
     *MANNER_WORDS,
     "accept",
@@ -30,6 +32,8 @@ _OTHER_WORDS = (
     "skipping",
     "passing",
     "acceptable",
+    "cancel",
+    "ready",
 )
 
 
@@ -45,9 +49,16 @@ class MarkedText:
         self.stems = tuple(map(stem, self.words))
         marks = vocabulary.marks(self.tokens)
         layout = lay_out(self.tokens, marks)
+        mark_non_orders(layout, self.tokens)
         self.pieces, self.manners = layout.pieces, layout.manners
         self.marks = [mark for mark in marks if not mark.span <= self.manners.keys()]
-        self.things = [mark for mark in self.marks if mark.meaning.kind == "thing"]
+        # A pronoun may stand for a place in a manner: "as soon as Oak can, grow it".
+        self.things = [
+            mark
+            for mark in marks
+            if mark.meaning.kind == "thing"
+            and (not self.is_foreign(mark) or not mark.span <= self.manners.keys())
+        ]
         self.starting_at: dict[int, list[WordMark]] = {}
         for mark in self.marks:
             self.starting_at.setdefault(mark.start, []).append(mark)
@@ -68,8 +79,21 @@ class MarkedText:
         return mark.meaning.kind == "thing" and mark.meaning.value not in self.player.own
 
     def is_certain(self, mark: WordMark) -> bool:
-        """One word of a longer name may be just a word, unless it has a capital."""
-        return not mark.meaning.partial or self.tokens[mark.start].capital
+        """One word of a longer name may be just a word, unless it has a capital.
+
+        A nation's short name is also certain where it describes nothing: "the concord sends".
+        """
+        if not mark.meaning.partial or self.tokens[mark.start].capital:
+            return True
+        if mark.meaning.kind != "thing" or kind_of(mark.meaning.value) != NATION:
+            return False
+        following = {each.meaning.kind for each in self.starting_at.get(mark.end, ())}
+        after = self.word(mark.end)
+        stands_alone = not after.isalpha() or after in _AFTER_A_NAME or "verb" in following
+        has_one_meaning = all(
+            m.meaning.kind == "thing" for m in self.starting_at.get(mark.start, ())
+        )
+        return stands_alone and has_one_meaning and "term" not in following
 
     def lead_in(self, start: int) -> int:
         """Where the phrase that ends in this word starts, with its "the" and its "new"."""
@@ -119,6 +143,12 @@ class Clause:
     @property
     def words(self) -> list[str]:
         return self.message.words[self.start : self.end]
+
+    @cached_property
+    def sentence(self) -> "Clause":
+        """The whole of the sentence in which it starts."""
+        number = self.pieces[0].sentence
+        return Clause(self.message, [p for p in self.message.pieces if p.sentence == number])
 
     @cached_property
     def positions(self) -> list[int]:

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 
 from . import english
 from .clauses import Clause, ClauseReading, MarkedText
+from .open_requests import evidence_for
 from .pieces import Piece
 from .tokens import STOPS
 
 _SECOND_THOUGHTS = re.compile(
     r"(?:(?:actually|wait|oh|hmm|oops|sorry|i|ive) )*"
     r"(?:no(?: wait)?|nah|nope|never mind|nevermind|nvm|changed my mind|on second thoughts?"
-    r"|(?:scratch|cancel|forget|ignore|belay|strike) that)"
+    r"|(?:scratch|scrap|cancel|forget|ignore|belay|strike) (?:that|it))"
 )
 
 
@@ -84,15 +85,24 @@ def _hand_on_the_place(dropped: ClauseReading, following: list[ClauseReading]) -
 def without_stray_answers(
     message: MarkedText, readings: list[ClauseReading]
 ) -> list[ClauseReading]:
-    """A bare "yes" answers an offer only if it is alone, or if the message names the sender."""
+    """A bare "yes" answers an offer only if it is alone, or if its line speaks of the offer."""
     faint = {reading.clause.start for reading in readings if reading.is_faint}
     if not faint or all(p.start in faint or is_empty(message, p) for p in message.pieces):
         return readings
-    senders = {offer.sender for offer in message.player.offers}
-    names_a_sender = any(mark.meaning.value in senders for mark in message.things)
-    if names_a_sender and all(not each.frame or each.frame.is_deal for each in readings):
-        return readings
-    return [reading for reading in readings if not reading.is_faint]
+    has_orders = any(each.frame and not each.frame.is_deal for each in readings)
+    return [r for r in readings if not r.is_faint or (not has_orders and _speaks_of_its_offer(r))]
+
+
+def _speaks_of_its_offer(reading: ClauseReading) -> bool:
+    """It takes less to decline than to agree, since an agreement binds the player."""
+    answer, offers = reading.answer, reading.clause.message.player.offers
+    assert answer
+    evidence = evidence_for(reading.clause, next(o for o in offers if o.number == answer.request))
+    return (
+        bool(evidence)
+        if answer.verb == "decline"
+        else not evidence <= {"place", "terms", "pointer"}
+    )
 
 
 def manners_of(

@@ -17,6 +17,7 @@ def _forms(verbs: str) -> frozenset[str]:
 
 _GETTING = _forms("~receive, borrow, accept")
 _GIVING = _forms("~give, sell, trade, swap, exchange, barter, lend, loan, owe") - _GETTING
+_SELLING = _forms("sell")
 SWAPPING = _forms("~swap")
 DEALING = _GETTING | _GIVING | {"return", "exchange", "deal", "propose", "proposes", "going"}
 _EXCHANGE = ("for", "against", "return", "exchange")
@@ -66,6 +67,8 @@ def _side(clause: Clause, amounts: Amounts, before: tuple[Amounts, str] | None) 
         return GET
     start = before[0].end if before else clause.start
     lead = message.words[start : amounts.start]
+    if not before and amounts.text.endswith(" gp") and "for" not in lead and lead[-1:] == [","]:
+        return GET if _SELLING.intersection(lead) else GIVE  # as in "sell them the inn, 500 gp"
     for at in reversed(range(start, amounts.start)):
         word = message.words[at]
         if (

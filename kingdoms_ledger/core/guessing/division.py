@@ -7,11 +7,16 @@ from .answers import answer_in
 from .clauses import Clause, ClauseReading, MarkedText
 from .context import heading_of, is_empty
 from .frames import Frame
+from .judging import missing
 from .loans import loan_in
 from .pieces import Piece
 from .search import OrderSearch
 from .tokens import STOPS
 
+_CANCELLING = english.words_of("cancel scratch forget stop skip")
+_LISTING = english.words_of("have has got had ive weve own owns built")
+_ASKING_FOR = english.words_of("please new another more just x")
+_MOST_IF_LACKING = 0.6
 _MOST_PIECES = 6
 _MOST_WORDS = 60
 _STEPS_FOR_A_CLAUSE = 120
@@ -36,7 +41,9 @@ def divide(message: MarkedText, first: int, search: OrderSearch) -> list[ClauseR
                 break
             if reading := _read(clause, start, path.readings, search):
                 # An order that lacks something is still worth more than no reading at all.
-                score = path.score + max(reading.score, 0.01)
+                is_lacking = reading.frame is not None and missing(reading)
+                worth = min(reading.score, _MOST_IF_LACKING) if is_lacking else reading.score
+                score = path.score + max(worth, 0.01)
                 if end not in best or score > best[end].score:
                     best[end] = _Path(score, (*path.readings, reading))
     return list(best[len(pieces)].readings)
@@ -74,7 +81,7 @@ def _read(
     unread = [piece for piece in unread if not is_empty(message, piece)]
     said_before = [piece for piece in unread if piece.sentence == pieces[0].sentence]
     if _may_be_an_order(clause, said_before):
-        is_listed = bool(said_before) and pieces[0].joint in (",", "and", "else")
+        is_listed = _continues_a_remark(clause, said_before)
         shares = last if last and not unread and _may_share_a_verb(last, clause) else None
         found.append(
             search.best(
@@ -84,6 +91,20 @@ def _read(
             )
         )
     return max(filter(None, found), key=lambda reading: reading.score, default=None)
+
+
+def _continues_a_remark(clause: Clause, said_before: list[Piece]) -> bool:
+    """Whether it may be the next item of a list that gives no orders: "I have a mine, a hub"."""
+    joint = clause.pieces[0].joint
+    if not said_before or joint not in (",", "and", "else"):
+        return False
+    before = Clause(clause.message, said_before)
+    is_a_list = before.marked("term") or not _LISTING.isdisjoint(before.words)
+    is_firm = joint == "," and not any(piece.is_idle or piece.asks for piece in said_before)
+    is_asked_for = not _ASKING_FOR.isdisjoint(clause.words) or bool(clause.marked("thing"))
+    if "instead" in clause.words:
+        return not is_firm
+    return bool(is_a_list) or not (is_firm and is_asked_for)
 
 
 def _has_amounts(clause: Clause) -> bool:
@@ -98,28 +119,23 @@ def _may_be_an_order(clause: Clause, said_before: list[Piece]) -> bool:
         return False
     if len(pieces) > 1 and heading_of(message, pieces[-1]) and pieces[-1].closer == ":":
         return False
-    if (
-        said_before
-        and pieces[0].joint in ("and", "else", "then")
-        and message.words[clause.start] not in english.SPEAKERS
-    ):
-        # In "they will march and attack", the second verb has the first one's subject.
-        before = Clause(message, said_before[-1:])
-        opening = message.words[before.start : before.end][:4]
-        is_theirs = any(message.is_foreign(m) and m.start <= before.start + 1 for m in before.marks)
-        is_denied = not english.NEGATIONS.isdisjoint(opening) and opening[0] not in (
-            "cancel",
-            "scratch",
-            "forget",
-            "stop",
-            "skip",
-        )
-        is_joint = any(
-            clause.names_own_nation(m) and m.start <= clause.start + 1
-            for m in clause.marked("thing")
-        )
-        return is_joint or not (is_theirs or is_denied or opening[0] in english.OTHERS)
-    return True
+    is_joined = said_before and pieces[0].joint in ("and", "else", "then")
+    return not (is_joined and _continues_anothers_deed(clause, said_before[-1]))
+
+
+def _continues_anothers_deed(clause: Clause, earlier: Piece) -> bool:
+    """In "they will march and attack", the second verb has the first one's subject.
+
+    A denial carries over in the same way: "we will not march and attack".
+    """
+    message, before = clause.message, Clause(clause.message, [earlier])
+    subjects = (mark for mark in clause.marked("thing") if mark.start <= clause.start + 1)
+    if clause.words[0] in english.SPEAKERS or any(map(clause.names_own_nation, subjects)):
+        return False
+    opening = before.words[:4]
+    is_theirs = any(message.is_foreign(m) and m.start <= before.start + 1 for m in before.marks)
+    is_denied = not english.NEGATIONS.isdisjoint(opening) and opening[0] not in _CANCELLING
+    return is_theirs or is_denied or opening[0] in english.OTHERS
 
 
 def _may_share_a_verb(last: ClauseReading, clause: Clause) -> bool:

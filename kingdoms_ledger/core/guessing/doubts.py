@@ -70,10 +70,14 @@ def _small_word_doubt(candidate: Candidate, at: int, is_main: bool) -> float:
     message = candidate.message
     word = message.words[at]
     is_statement = word in (english.STATING if candidate.verb else _STATES)
+    if is_statement and candidate.follows and message.word(at + 1) in ("fine", "ok", "okay"):
+        return SLIGHT  # as in "a fort, or else a mine is fine"
     if is_statement and not (candidate.is_swap and not is_main):
         return TOO_MUCH
     if word in _EVERYWHERE and message.word(at - 1) in ("in", "at") and candidate.lacks_a_place():
         return TOO_MUCH
+    if word == "each" and candidate.is_swap and at - 1 in candidate.values:
+        return 0 if message.word(at + 1) in ("time", "way") else TOO_MUCH  # a price for each one
     if word == "both" and not any(fill.slot.is_actor for fill in candidate.fills):
         return 0 if candidate.frame.has_nation_as_actor else TOO_MUCH
     if word in english.DEFINITE and candidate.may_stand_already(at + 1):
@@ -87,7 +91,10 @@ def _opens_a_reason(candidate: Candidate, at: int) -> bool:
     word, after = candidate.message.words[at], candidate.message.word(at + 1)
     if word == "to":
         is_known = at + 1 in candidate.explained or at + 1 in candidate.clause.names
+        is_known = is_known or after == "level"
         return after.isalpha() and after not in english.ARTICLES and not is_known
+    if word == "for" and at + 1 in candidate.clause.names and candidate.lacks_a_place():
+        return False  # as in "housing for Oak"
     is_price = word == "for" and candidate.frame.is_deal and max(candidate.values, default=0) > at
     return word in english.REASONS and not is_price
 
@@ -95,6 +102,9 @@ def _opens_a_reason(candidate: Candidate, at: int) -> bool:
 def _reason_doubt(candidate: Candidate, positions: list[int]) -> float:
     """Anything may be said in a reason, but the terms of an agreement must all be understood."""
     message, permission = candidate.message, candidate.frame.order.permission
+    telling = [fill for fill in candidate.fills if fill.tells]
+    if telling and not candidate.verb and all(min(fill.span) > positions[0] for fill in telling):
+        return TOO_MUCH  # as in "thanks for allowing the mine"
     uncued = [fill for fill in candidate.fills if fill.span and not fill.cue]
     taken = 0 if candidate.frame.is_deal else sum(min(f.span) >= positions[0] for f in uncued)
     for at in positions if permission and permission.consent else ():
@@ -182,6 +192,14 @@ def _stray_word_doubt(candidate: Candidate, at: int, in_phrase: bool) -> float:
     is_attached = in_phrase or _described(candidate, at) is not None
     if candidate.verb:
         return 0.3 if is_attached else SOME if at > candidate.verb.start else TOO_MUCH
+    if message.words[at] == "level":
+        return TOO_MUCH  # "guild to level 2" asks for no new guild
+    if in_phrase and candidate.nouns and any(fill.cue for fill in candidate.fills):
+        return 0.3  # the order is clear without it, as in "18 soldiers in what is left"
+    kind = candidate.clause.names.get(at - 1)
+    if kind and at + 1 > candidate.clause.positions[-1] and at - 1 in candidate.values:
+        is_one = message.word(kind.start - 1) in ("a", "an", "another")
+        return SOME if is_one and not message.words[at].endswith(("ed", "s")) else TOO_MUCH
     is_led = message.word(at - 1) in ("a", "an", "another")
     is_led = is_led or message.word_leading(at) in english.PREPOSITIONS
     return SOME if is_led and is_attached else TOO_MUCH

@@ -7,12 +7,15 @@ def words_of(text: str) -> frozenset[str]:
 
 ARTICLES = words_of("a an the my our another some this that these those its his her their your")
 DEFINITE = words_of("the my our your their that his her")
-MODIFIERS = words_of("new more extra additional own brand fresh other further whole entire old")
+MODIFIERS = words_of(
+    "new more extra additional own brand fresh other further whole entire old local"
+)
 PREPOSITIONS = words_of(
     "in at to into onto on upon from for with of by toward towards against between near via "
-    "using until over within inside around across through under outside beside along off @ per"
+    "using until over within inside around across through under outside beside along off @ per "
+    "among amid beyond behind"
 )
-PARTICLES = words_of("up down back off on over out away in")
+PARTICLES = words_of("up down back off on over out away in go")
 SPEAKERS = words_of("i we im ill id well wed ive lets let me us")
 OTHERS = words_of("they theyll theyre you youll someone somebody everyone anyone whoever")
 PRONOUNS = words_of("it there them here him")
@@ -74,7 +77,8 @@ MONTHS = words_of("month months turn turns round rounds moon moons cycle cycles"
 
 # These are near enough to a word of some game to be taken for a slip in typing it.
 ORDINARY = words_of(
-    "rain lean heard head hear here read real rest rise rose sent seed send sell tell fell fill "
+    "spit rain lean heard head hear here read real rest rise rose sent seed send sell tell fell "
+    "fill "
     "full fall form from fort four hour your mind mean meant mile more most much must near once "
     "only over part past plan play pray same save seem seen ship shop side sign slow some soon "
     "star stay step sure talk team than them thin told took town trap tree true tuning very wait "

@@ -28,7 +28,7 @@ def fills_for(clause: Clause, frame: Frame, slot: Slot, verb: Span) -> Iterator[
     elif isinstance(value, Goods):
         yield from amount_fills(clause, slot)
     elif isinstance(value, Choice | Switch):
-        yield from _term_fills(clause, slot)
+        yield from _term_fills(clause, frame, slot)
     elif not clause.message.player.takes_any_name(slot):
         yield from _held_fills(clause, slot)
         yield from amount_fills(clause, slot)
@@ -71,13 +71,28 @@ def _cue_around(clause: Clause, slot: Slot, mark: WordMark) -> Span:
     return message.cue_before(slot.before, mark.start) | message.cue_after(slot.after, mark.end)
 
 
-def _term_fills(clause: Clause, slot: Slot) -> Iterator[Fill]:
-    terms = clause.message.player.terms(slot)
+def _term_fills(clause: Clause, frame: Frame, slot: Slot) -> Iterator[Fill]:
+    message = clause.message
+    terms = message.player.terms(slot)
     for mark in clause.marked("term"):
         cue = _cue_around(clause, slot, mark)
-        if mark.meaning.value in terms and (cue or not slot.needs_cue):
+        is_a_label = f"({message.as_typed(mark.start, mark.end)})" in message.text
+        if mark.meaning.value in terms and (cue or is_a_label or not slot.needs_cue):
             score = _worth(clause, mark) + 0.4 * bool(cue)
+            score -= 0.01 * frame.slots.index(slot) * is_a_label  # the first field that fits
             yield Fill(slot, (mark.meaning.value,), mark.span, score, cue, slot.cue.tells)
+    for at, term in _terms_by_pronoun(clause, ("it",)) if slot.cue.tells else ():
+        if term in terms:
+            yield Fill(slot, (term,), frozenset({at}), 0.3)
+
+
+def _terms_by_pronoun(clause: Clause, pronouns: tuple[str, ...]) -> Iterator[tuple[int, str]]:
+    """Each pronoun's position, with the kind of thing that the message spoke of last."""
+    message = clause.message
+    for at in (each for each in clause.positions if message.words[each] in pronouns):
+        earlier = (m for m in reversed(message.marks) if m.end <= at and m.meaning.kind == "term")
+        if last := next(earlier, None):
+            yield at, last.meaning.value
 
 
 def _held_fills(clause: Clause, slot: Slot) -> Iterator[Fill]:
@@ -99,13 +114,9 @@ def _held_fills(clause: Clause, slot: Slot) -> Iterator[Fill]:
         is_place = kind_of(mark.meaning.value) in (NATION, SETTLEMENT)
         if not is_place and player.reads(slot, name := player.names[mark.meaning.value]):
             yield Fill(slot, (name,), mark.span, _worth(clause, mark), tells=slot.cue.tells)
-    for at in clause.positions:
-        if message.words[at] in ("it", "them"):
-            earlier = (
-                m for m in reversed(message.marks) if m.end <= at and m.meaning.kind == "term"
-            )
-            if (last := next(earlier, None)) and player.reads(slot, last.meaning.value):
-                yield Fill(slot, (last.meaning.value,), frozenset({at}), 1)
+    for at, term in _terms_by_pronoun(clause, ("it", "them")):
+        if player.reads(slot, term):
+            yield Fill(slot, (term,), frozenset({at}), 1)
 
 
 def fits(player: PlayerFacts, slot: Slot, thing: str) -> bool:
@@ -119,6 +130,14 @@ def fits(player: PlayerFacts, slot: Slot, thing: str) -> bool:
     return not kinds or kind_of(thing) in kinds or as_place
 
 
+def _starts_another_name(clause: Clause, mark: WordMark) -> bool:
+    """The "Port" of "Port Royal" does not stand for Port Sable."""
+    message = clause.message
+    after = mark.end + (message.word(mark.end) == "and")
+    is_named = after < clause.end and message.as_typed(after, after + 1).istitle()
+    return mark.meaning.partial and is_named and after not in clause.names
+
+
 def _thing_fills(clause: Clause, frame: Frame, slot: Slot) -> Iterator[Fill]:
     message, player = clause.message, clause.message.player
     assert isinstance(slot.value, Ref)
@@ -126,8 +145,17 @@ def _thing_fills(clause: Clause, frame: Frame, slot: Slot) -> Iterator[Fill]:
         thing, cue = mark.meaning.value, _cue_around(clause, slot, mark)
         if not fits(player, slot, thing) or (slot.needs_cue and not cue):
             continue
-        score = _worth(clause, mark) + 0.8 * bool(cue)
         lead = message.word_leading(mark.start)
+        if not cue and thing in player.own and _starts_another_name(clause, mark):
+            continue
+        if (
+            lead == "take"
+            and ("to",) in slot.before
+            and thing not in player.own
+            and not frame.is_deal
+        ):
+            continue  # to take a town is not to go to it
+        score = _worth(clause, mark) + 0.8 * bool(cue)
         if not cue and any(
             (lead,) in other.before for other in frame.slots if isinstance(other.value, Ref)
         ):

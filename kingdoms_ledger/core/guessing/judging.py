@@ -10,6 +10,9 @@ from .frames import GET, GIVE, Frame
 from .omissions import continues_a_list, fill_from_context
 from .subjects import subject_doubt
 
+_LAUGHTER = english.words_of("lol lmao haha rofl xd")
+_INTENTIONS = english.words_of("gonna going will ill wanna want")
+_MUSINGS = english.words_of("should ought almost nearly deserves deserve swear")
 _FOR_LACKING = 1.5
 _FOR_EACH_CLAUSE = 0.8
 """One clause that explains some words is likelier than two that explain the same."""
@@ -20,6 +23,8 @@ def judged(candidate: Candidate) -> ClauseReading | None:
     if not _has_grounds(candidate) or not _holds_together(clause, candidate.explained):
         return None
     if count > limits.GUESSED_REPEATS or (doubt := _doubt(candidate)) >= TOO_MUCH:
+        return None
+    if candidate.frame.phrasing.drastic and not _is_firm(candidate, doubt):
         return None
     fills = {fill.slot.name: fill for fill in candidate.fills}
     reading = ClauseReading(
@@ -43,6 +48,19 @@ def _has_grounds(candidate: Candidate) -> bool:
         return bool(candidate.verb or candidate.fills) or len(candidate.frame.slots) < 2
     before = candidate.follows
     return before is not None and continues_a_list(candidate.clause, candidate.fills, before)
+
+
+def _is_firm(candidate: Candidate, doubt: float) -> bool:
+    """A drastic order is not guessed from a jest, a musing, or a clause that is half understood."""
+    words = set(candidate.clause.words)
+    is_boast = bool(words & _LAUGHTER) and bool(words & _INTENTIONS)
+    if words & _MUSINGS or is_boast:
+        return False
+    if candidate.has_clear_verb:
+        return doubt < 0.9
+    verb = candidate.verb
+    is_described = verb and candidate.message.word(verb.start - 1) == "is"  # "it is killing me"
+    return doubt < 0.55 and not is_described
 
 
 def _is_worth_asking(candidate: Candidate) -> bool:

@@ -6,17 +6,27 @@ from ..basics import limits
 from . import english
 from .clauses import Clause, Fill, MarkedText, Span
 from .frames import Frame, Slot
-from .tokens import PUNCTUATION, key_of
+from .tokens import PUNCTUATION, STOPS, key_of
 
 _NAMING_WORDS = (
-    "called, named, name, call it, calling it, call them, calling them, name it, name them, "
-    "naming it, known as, dubbed, titled, christened, name is, name of, name will be, the name, "
-    "call the place, call him, call her, named it, called it, it is called, goes by"
+    "called, named, name, known as, dubbed, titled, christened, name is, name of, name will be, "
+    "name shall be, the name, goes by, is called, is named, are called, its called, it is called, "
+    "call the place, by the name of"
 )
-_NAMING = frozenset(map(key_of, _NAMING_WORDS.split(",")))
-_LINKS = ("of", "the", "on", "upon", "de", "&")
+_NAMING = frozenset(map(key_of, _NAMING_WORDS.split(","))) | {
+    key_of(f"{verb} {pronoun}")
+    for verb in ("call", "calling", "called", "name", "naming", "named", "dub", "christen")
+    for pronoun in ("it", "them", "him", "her", "this one")
+}
+_LINKS = english.words_of("of the on upon & de du des la le del di da von van al el")
+_NEVER_IN_A_NAME = english.words_of(
+    "a an the my our i we in at to for from with near and then please thanks thx ty lol dm x"
+)
+"""Any other small word may be part of a name, as it is in "Dry Well"."""
 _GENERAL = ("make", "use", "craft", "work", "build", "do")
 _MOST_WORDS = 4
+_QUOTED, _CAPITALISED, _LOWER_CASE = 3.0, 1.6, 1.1
+"""What a name scores, by how it is written."""
 
 
 def name_fills(clause: Clause, frame: Frame, slot: Slot, verb: Span) -> Iterator[Fill]:
@@ -44,35 +54,54 @@ def name_fills(clause: Clause, frame: Frame, slot: Slot, verb: Span) -> Iterator
         if (slot.needs_cue and not cue) or (start in verbs and not (verb or is_called)):
             continue
         runs = [
-            (_quoted_end(clause, start), 3.0),
-            (_capitals_end(clause, start, verb, frozenset() if naming else things), 1.6),
+            (_quoted_end(clause, start), _QUOTED),
+            (_capitals_end(clause, start, verb, frozenset() if naming else things), _CAPITALISED),
         ]
-        if is_called or (is_object and not is_any):
+        if not verb and start - 1 in nouns and _is_a_subject(message, start - 1):
+            is_object = False
+        if naming:
+            runs.append((_named_end(clause, start), _LOWER_CASE - 0.1))
+        if is_called or (is_object and not is_any and not _is_an_unknown_verb(clause, start)):
             barred = verb if naming else verb | nouns | things
             end = _plain_end(clause, start, barred)
-            if (
-                end in nouns and not is_called and not message.tokens[end].bracketed
-            ):  # an adjective, unless it is "the eastern hills"
+            if end in nouns and not is_called and not message.tokens[end].bracketed:
+                # A word before the order's noun is an adjective, except in "the eastern hills".
                 end = end + 1 if message.word(start - 1) == "the" and end > start else start
-            runs.append((start if end in terms and not is_called else end, 1.1))
+            runs.append((start if end in terms and not is_called else end, _LOWER_CASE))
         for end, score in runs:
             span = frozenset(range(start, end))
-            is_first = start == clause.piece_at(start).start and message.word(start - 1) in ".;?"
-            if not span or (score < 3 and not naming and (span <= nouns or span <= things)):
+            is_first = start == clause.start and message.word(start - 1) in STOPS
+            if not span or (score < _QUOTED and not naming and (span <= nouns or span <= things)):
                 continue
-            if (
-                is_first
-                and len(span) == 1
-                and not is_called
-                and start == clause.start
-                and score < 3
-            ):
+            if is_first and len(span) == 1 and not is_called and score < _QUOTED:
                 score -= 0.6  # any sentence starts with a capital
             score += 1.2 * is_called + 0.4 * is_object + 0.02 * len(span) - 0.5 * (start in nouns)
-            score -= 0.7 * (span <= terms and not is_called)
+            is_a_kind = span <= terms or (end - 1 in terms and not message.tokens[start].capital)
+            score -= 0.7 * (is_a_kind and not is_called)
             text = " ".join(message.as_typed(start, end).replace("*", "").split())
             if len(text) <= limits.NAME:
                 yield Fill(slot, (text,), span, score, cue | naming, is_new_name=True)
+
+
+def _is_a_subject(message: MarkedText, noun: int) -> bool:
+    """A verb follows the noun in "settlers head south", and a name in "new town Oak"."""
+    return message.words[noun].endswith("s") or message.word(noun - 1) in english.DEFINITE
+
+
+def _is_an_unknown_verb(clause: Clause, at: int) -> bool:
+    """The first word of "plant a vineyard" names nothing."""
+    return at == clause.start and clause.message.word(at + 1) in english.ARTICLES
+
+
+def _named_end(clause: Clause, start: int) -> int:
+    """After "call it", a few words that end their piece are the name, whatever they are."""
+    message, end = clause.message, start
+    while end < clause.piece_at(start).end and end not in message.manners:
+        if message.words[end] in _NEVER_IN_A_NAME or message.tokens[end].bracketed:
+            break
+        end += 1
+    is_in_lower_case = not message.tokens[start].capital
+    return end if is_in_lower_case and end - start < _MOST_WORDS else start
 
 
 def _follows(message: MarkedText, start: int, heads: Span | set[int]) -> bool:
@@ -84,7 +113,7 @@ def _follows(message: MarkedText, start: int, heads: Span | set[int]) -> bool:
         if not (
             message.words[at] in skipped
             or is_count
-            or message.words[at - 1 : at + 1] == ["how", "to"]
+            or message.words[at - 1 : at + 1] in (["how", "to"], ["learn", "to"])
             or (message.words[at - 2 : at] == ["how", "to"] and message.words[at] in _GENERAL)
         ):
             return False
@@ -106,7 +135,9 @@ def _capitals_end(clause: Clause, start: int, verb: Span, things: Span | set[int
 
     def is_part(at: int) -> bool:
         word = message.words[at]
-        is_small = word in english.SMALL - english.MODIFIERS or word in ("please", "and", "x", "dm")
+        is_shouted = message.as_typed(at, at + 1).isupper() and word in english.SMALL
+        is_first = message.word(at - 1) in STOPS and word in english.SMALL - english.MODIFIERS
+        is_small = word in _NEVER_IN_A_NAME or is_shouted or is_first
         is_free = at not in verb and at not in message.manners and (at not in things or at > start)
         same_brackets = tokens[at].bracketed == tokens[start].bracketed
         return (
@@ -131,7 +162,10 @@ def _capitals_end(clause: Clause, start: int, verb: Span, things: Span | set[int
         elif message.as_typed(at, at + 1) not in _LINKS or end == start + opens:
             break
         at += 1
-    return end if end > start + opens and not _is_chatter(message, start, end) else start
+    is_word = _is_chatter(message, start, end) or (
+        end == start + 1 and _is_an_unknown_verb(clause, start)
+    )
+    return end if end > start + opens and not is_word else start
 
 
 def _is_chatter(message: MarkedText, start: int, end: int) -> bool:
@@ -149,7 +183,7 @@ def _plain_end(clause: Clause, start: int, barred: Span | set[int]) -> int:
         if (
             token.word in PUNCTUATION
             or token.number is not None
-            or token.word in ("twice", "how", "make")
+            or token.word in ("twice", "how", "make", "level")
         ):
             break
         if (token.word in stops and not is_link) or token.bracketed != message.tokens[

@@ -1,7 +1,7 @@
-"""Cutting a message into pieces at its punctuation and conjunctions, and finding their mood."""
+"""Cutting a message into pieces at its punctuation and conjunctions."""
 
-import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from msgspec import Struct
 
@@ -10,19 +10,14 @@ from .manners import manners_in
 from .tokens import PUNCTUATION, STOPS, Token
 from .vocabulary import WordMark
 
-_REQUEST = re.compile(
-    r"(?:can|could|may) (?:i|we|you) (?!afford|even|still|ask|tell|explain|remind)"
-)
-_PURPOSE = re.compile(
-    r"\w \w+ (?:before|since|in time for|ready for|ahead of"
-    r"|to (?:prepare|get|help|feed|keep|be|last))\b"
-    r".* (?:next \w+|later|spring|summer|autumn|winter)$"
-)
-_OBSTACLES = frozenset({"cant", "cannot", "afford", "not", "alas", "lack", "broke"})
-_NOW = re.compile(r"\b(?:for now|right now|this (?:month|turn)|meanwhile|meantime|today)\b")
+_LAST_WORDS = english.words_of("asap please lol lmao haha now")
+_SUBJECTS = english.words_of("im theyre its thats")
+_REMARKING = english.words_of("need are keep really dont cant hate love")
 
 
 class Piece(Struct):
+    """A run of words with no punctuation or conjunction in it, by their positions."""
+
     start: int
     end: int
     sentence: int
@@ -54,17 +49,18 @@ def lay_out(tokens: Sequence[Token], marks: Sequence[WordMark]) -> PieceLayout:
     )
     uncut = {at for mark in whole for at in range(mark.start + 1, mark.end)}
     uncut |= {at for at in range(1, len(tokens) - 1) if _joins_a_name(tokens, at, names)}
-    pieces = list(_cut(tokens, manners, uncut))
-    sentences: dict[int, list[Piece]] = {}
+    uncut |= _joint_subjects(tokens, marks)
+    pieces = list(_cut(tokens, manners, uncut, _run_ons(tokens, marks, manners)))
     for piece in pieces:
         piece.manners = {manners[at] for at in range(piece.start, piece.end) if at in manners}
-        sentences.setdefault(piece.sentence, []).append(piece)
-    for sentence in sentences.values():
+    for sentence in sentences_of(pieces):
         if sentence[-1].closer == "else" and len(sentence) > 1 and sentence[-1].joint == ",":
             sentence[-1].joint = "else"  # as in "a hub if possible, housing if not"
-        _find_questions(sentence, tokens, manners)
-        _find_idle_talk(sentence, tokens, manners)
     return PieceLayout(pieces, manners)
+
+
+def sentences_of(pieces: Sequence[Piece]) -> list[list[Piece]]:
+    return [list(group) for _, group in groupby(pieces, lambda piece: piece.sentence)]
 
 
 def _joins_a_name(tokens: Sequence[Token], at: int, known: set[int]) -> bool:
@@ -73,7 +69,45 @@ def _joins_a_name(tokens: Sequence[Token], at: int, known: set[int]) -> bool:
     return is_sign and all(tokens[i].capital and i not in known for i in (at - 1, at + 1))
 
 
-def _cut(tokens: Sequence[Token], manners: dict[int, str], uncut: set[int]) -> Iterator[Piece]:
+def _joint_subjects(tokens: Sequence[Token], marks: Sequence[WordMark]) -> set[int]:
+    """Where the "and" of "me and Karrak" or "Karrak and I" stands, at the start of a sentence."""
+    words = [".", ".", *(token.word for token in tokens), ".", ".", "."]
+    found = set()
+    for mark in (each for each in marks if each.meaning.kind == "thing"):
+        start = mark.start - (words[mark.start + 1] == "the")
+        if words[start : start + 2] == ["me", "and"]:
+            found.add(start - 1)
+        if words[start + 1] in PUNCTUATION and words[mark.end + 2 : mark.end + 4] == ["and", "i"]:
+            found.add(mark.end)
+    return found
+
+
+def _run_ons(
+    tokens: Sequence[Token], marks: Sequence[WordMark], manners: dict[int, str]
+) -> set[int]:
+    """Where a new clause starts without a comma: "a farm in Oak we need food"."""
+    ends = {m.end: m.meaning.kind for m in marks if m.meaning.kind in ("thing", "term")}
+    verbs = {
+        m.start for m in marks if m.meaning[:2] == ("verb", "plain") and not m.meaning.particle
+    }
+    verbs -= {m.start for m in marks if m.meaning.kind in ("thing", "term", "good", "noun")}
+    found, start = set(), 0
+    for at, token in enumerate(tokens[:-1]):
+        if token.word in PUNCTUATION or token.word in english.JOINERS:
+            start = at + 1
+        elif at - start > 1 and at not in manners:
+            is_over = at in ends or tokens[at - 1].word in _LAST_WORDS
+            is_a_remark = token.word in _SUBJECTS or (
+                token.word in ("we", "i", "they") and tokens[at + 1].word in _REMARKING
+            )
+            if is_over and (is_a_remark or {start, at} <= verbs):
+                found.add(start := at)
+    return found
+
+
+def _cut(
+    tokens: Sequence[Token], manners: dict[int, str], uncut: set[int], run_ons: set[int]
+) -> Iterator[Piece]:
     piece, sentence, joint = None, 0, "."
     for at, token in enumerate(tokens):
         word = "else" if manners.get(at) == "else" else token.word
@@ -92,7 +126,8 @@ def _cut(tokens: Sequence[Token], manners: dict[int, str], uncut: set[int]) -> I
             elif joint not in STOPS:
                 joint = word
             continue
-        if piece and manners.get(at) in ("if", "bargain") and manners.get(at - 1) != manners[at]:
+        is_a_condition = manners.get(at) in ("if", "bargain") and manners.get(at - 1) != manners[at]
+        if piece and (is_a_condition or at in run_ons):
             piece.closer, joint = ",", ","
             yield piece
             piece = None
@@ -105,63 +140,3 @@ def _cut(tokens: Sequence[Token], manners: dict[int, str], uncut: set[int]) -> I
 def _opens_a_clause(tokens: Sequence[Token], at: int) -> bool:
     """The "as" of "the hammers ring as our masons raise a wall" parts two clauses."""
     return at + 4 < len(tokens) and tokens[at + 1].word in ("the", "our", "we", "my")
-
-
-def _find_questions(
-    sentence: list[Piece], tokens: Sequence[Token], manners: dict[int, str]
-) -> None:
-    """A question runs from its first word to the end of its sentence."""
-    asks = is_request = False
-    has_mark = sentence[-1].closer == "?"
-    for piece in sentence:
-        words = [tokens[at].word for at in range(piece.start, piece.end) if at not in manners]
-        while len(words) > 1 and words[0] in english.CHATTER - english.AUXILIARIES | {"wait", "@"}:
-            del words[0]
-        first, second, *_ = *words, "", ""
-        if _REQUEST.match(" ".join(words) + " "):
-            is_polite = not {"please", "pls", "thanks", "thank"}.isdisjoint(t.word for t in tokens)
-            is_urgent = bool(_NOW.search(" ".join(words))) or bool(
-                {"get", "have", "you"} & set(words[1:3])
-            )
-            is_request = not has_mark or is_polite or is_urgent
-            asks = asks or not is_request
-        elif first in english.ASKING and (
-            piece.joint != "," or first not in ("which", "who", "where")
-        ):
-            asks = True
-        elif first in english.AUXILIARIES and second != "not":
-            is_inverted = second in ("i", "we", "you", "it", "there", "they", "anyone", "that")
-            is_bare = first in ("does", "did", "is", "should", "was") and piece is sentence[0]
-            is_proposal = second == "you" or (first, second) in (("do", "it"), ("shall", "we"))
-            asks = asks or (is_inverted and not is_proposal) or is_bare
-        piece.asks = asks or "question" in words
-    if any("bargain" in piece.manners for piece in sentence):
-        has_mark, is_request = True, False
-    if has_mark and not asks and not is_request:
-        # In "build a mine, ok?" only the tag is asked.
-        last = sentence[-1]
-        is_tag = last.end - last.start < 3 and all(
-            token.word in english.CHATTER for token in tokens[last.start : last.end]
-        )
-        for piece in [last] if is_tag else sentence:
-            piece.asks = piece.may_offer = True
-
-
-def _find_idle_talk(
-    sentence: list[Piece], tokens: Sequence[Token], manners: dict[int, str]
-) -> None:
-    """A condition makes its whole sentence idle. A word such as "later" does so from there on."""
-    is_idle = False
-    has_condition = any("if" in piece.manners for piece in sentence)
-    for before, piece in zip([None, *sentence], sentence, strict=False):
-        words = [token.word for token in tokens[piece.start : piece.end]]
-        if piece.joint in ("but", "so") or _NOW.search(" ".join(words)):
-            is_idle = False
-        if "later" in piece.manners and not _PURPOSE.search(" ".join(words)):
-            is_idle = True
-            if before and (len(words) < 3 or "against" in words):
-                before.is_idle = True  # as in "a fortress, maybe"
-        said = (tokens[at].word for at in range(piece.start, piece.end) if at not in manners)
-        if before and piece.joint == "but" and not _OBSTACLES.isdisjoint(said):
-            before.is_idle = True  # as in "I would love a fortress, but I cannot afford one"
-        piece.is_idle = is_idle or has_condition

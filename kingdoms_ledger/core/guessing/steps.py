@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from msgspec.structs import replace
+from msgspec.structs import fields, replace
 
 from ..basics import limits
 from ..contract.orders import Order
+from . import english
 from .clauses import ClauseReading, MarkedText
 from .completion import Lacking, complete
 from .context import is_empty, manners_of, under_headings
@@ -51,7 +52,7 @@ class StepList:
         """Whether the reading could be used."""
         manners, line = manners_of(reading, self._last, later), reading.clause.line
         secret, waits = "secret" in manners, "when-able" in manners
-        self._subject = self._subject_of(reading)
+        self._subject = self._subject_of(reading) or self._place_spoken_of(reading, later)
         orders = complete(reading, self._subject)
         if isinstance(orders, Lacking) and not self._unfinished:
             order, typed, field = orders.frame.order, orders.typed, orders.field
@@ -63,20 +64,45 @@ class StepList:
             return self._take_as_agreement(reading, offer, later)
         if reading.clause.pieces[0].joint == "else":
             return len(orders) == 1 and self._take_as_fallback(reading, orders[0], secret, waits)
-        if not self._says_it_again(reading, orders[0]):
-            for index, each in enumerate(orders + brought):
-                known_to = self._known_to([each]) if secret else ()
-                is_brought = index >= len(orders)
-                self._steps.append(GuessedOrder((each,), line, known_to, waits, is_brought))
-                self._player.stage.play(each)
+        if len(orders) == 1 and self._says_it_again(reading, orders[0]):
+            self._revise_last_step(orders[0], secret, waits)
+            return True
+        for index, each in enumerate(orders + brought):
+            known_to = self._known_to([each]) if secret else ()
+            is_brought = index >= len(orders)
+            self._steps.append(GuessedOrder((each,), line, known_to, waits, is_brought))
+            self._player.stage.play(each)
         return True
+
+    def _revise_last_step(self, order: Order, secret: bool, waits: bool) -> None:
+        step = self._steps[-1]
+        assert isinstance(step, GuessedOrder)
+        known_to = self._known_to([order]) if secret else step.known_to
+        waits = waits or step.when_able
+        self._steps[-1] = replace(step, choices=(order,), known_to=known_to, when_able=waits)
+
+    def _place_spoken_of(self, reading: ClauseReading, later: Sequence[ClauseReading]) -> str:
+        """The one town that the line's other words name, as in "Oak is hungry. Build a farm"."""
+        message, places = self._message, self._player.places()
+        clauses = [each.clause for each in (reading, *later)]
+        named = {
+            mark.meaning.value
+            for mark in message.things
+            if mark.meaning.value in places
+            and message.is_certain(mark)
+            and message.tokens[mark.start].line == reading.clause.line
+            and mark.start not in self._read
+            and not any(clause.start <= mark.start < clause.end for clause in clauses)
+            and english.NEGATIONS.isdisjoint(message.words[max(mark.start - 3, 0) : mark.start])
+        }
+        is_deal = reading.frame is not None and reading.frame.is_deal
+        return named.pop() if len(named) == 1 and not is_deal else ""
 
     def _subject_of(self, reading: ClauseReading) -> str:
         """The place or force that this sentence has acted from, or that of the heading above."""
         first, last = reading.clause.pieces[0], self._last
-        if not last or (
-            last.clause.pieces[-1].sentence != first.sentence and first.joint != "else"
-        ):
+        is_tied = first.joint == "else" or "it" in reading.clause.words
+        if not last or not (is_tied or last.clause.pieces[-1].sentence == first.sentence):
             return self._headings.get(first.start, "")
         for fill in (each for each in last.fills.values() if each.slot.is_actor and each.thing):
             # After a comma, only a place that came before its verb still holds.
@@ -127,9 +153,15 @@ class StepList:
         return True
 
     def _says_it_again(self, reading: ClauseReading, order: Order) -> bool:
-        """In "no more tribute, end the treaty", the second clause only repeats the first."""
+        """In "no more tribute, end the treaty", the second clause only repeats the first.
+
+        It may also add to the first, as in "send an envoy to Karrak and show them Pottery".
+        """
         step, words = self._steps[-1] if self._steps else None, reading.clause.words
-        if not self._last or not isinstance(step, GuessedOrder) or step.choices != (order,):
+        if not self._last or not isinstance(step, GuessedOrder) or len(step.choices) > 1:
+            return False
+        is_fuller = _adds_to(step.choices[0], order) and english.PRONOUNS.intersection(words)
+        if step.choices[0] != order and not is_fuller:
             return False
         is_meant_twice = {"again", "another", "more", "second"}.intersection(words)
         is_listed = reading.clause.pieces[0].joint == ";" and any(
@@ -155,3 +187,11 @@ class StepList:
             if not is_read and not all(is_empty(message, piece) for piece in run):
                 end = run[-1].end + (run[-1].closer == "?")
                 yield LeftOut(message.as_quoted(run[0].start, end), line)
+
+
+def _adds_to(first: Order, second: Order) -> bool:
+    """Whether the second order is the first with more of its options given."""
+    return type(first) is type(second) and all(
+        getattr(first, field.name) in (getattr(second, field.name), field.default)
+        for field in fields(first)
+    )

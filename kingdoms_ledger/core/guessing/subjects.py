@@ -2,6 +2,7 @@
 
 from . import english
 from .candidates import Candidate
+from .clauses import MarkedText
 from .deals import DEALING
 from .doubts import SLIGHT, SOME, TOO_MUCH, name_doubt
 from .english import words_of
@@ -11,6 +12,7 @@ _ASKING_FOR = words_of("ill well will id wed would can could may lets shall to p
 _PASSIVE = words_of("be is are want wants like need needs get gets")
 _PERFECT = words_of("has ive weve")
 _PAST = words_of("was were had did been")
+_BEFORE_A_TOPIC = words_of("for about after before without")
 _COMMANDED = words_of("to decreed ordered commanded")
 _REPORTING = words_of("offers offering wants needs asks")
 _OURSELVES = words_of("me us i we ill well my our")
@@ -26,7 +28,7 @@ def subject_doubt(candidate: Candidate, verb: WordMark) -> float:
     before = [at for at in before if not message.tokens[at].bracketed]
     words = [message.words[at] for at in before]
     loose = [at for at in before if at not in candidate.explained]
-    if any(message.words[at] in english.NEGATIONS for at in loose):
+    if any(message.words[at] in english.NEGATIONS for at in loose) or _ends_a_name(message, verb):
         return TOO_MUCH
     if _is_anothers_deed(candidate, before, verb) or not _is_present(candidate, words, verb):
         return TOO_MUCH
@@ -40,6 +42,13 @@ def subject_doubt(candidate: Candidate, verb: WordMark) -> float:
     if candidate.frame.is_deal:
         unknown = [at for at in unknown if message.words[at] not in DEALING | english.OTHERS]
     return doubt + (_story_doubt(candidate, words, unknown, verb) if unknown else 0)
+
+
+def _ends_a_name(message: MarkedText, verb: WordMark) -> bool:
+    """The last word of "the Eagle Knights" is no verb."""
+    pair = message.as_typed(max(verb.start - 1, 0), verb.start + 1).split()
+    is_titled = len(pair) == 2 and all(word.istitle() and word.isalpha() for word in pair)
+    return is_titled and not message.word(verb.end).isalnum()
 
 
 def _noun_doubt(candidate: Candidate, words: list[str], verb: WordMark) -> float:
@@ -81,7 +90,8 @@ def _is_present(candidate: Candidate, words: list[str], verb: WordMark) -> bool:
     said = set(words)
     if candidate.message.words[verb.start] in ("have", "like", "having"):
         return bool(said & _ASKING_FOR)
-    if said & _PAST:
+    is_spoken_of = verb.meaning.value == "ing" and not _BEFORE_A_TOPIC.isdisjoint(words[-1:])
+    if said & _PAST or (is_spoken_of and not said & english.WISHES):
         return False
     if said & _PERFECT:
         return bool(said & _COMMANDED)
@@ -99,6 +109,8 @@ def _is_anothers_deed(candidate: Candidate, before: list[int], verb: WordMark) -
             return False
         if mark and message.is_foreign(mark):
             is_object = message.word_leading(mark.start) in english.PREPOSITIONS
+            if message.word_leading(mark.start) == "and" and "me" in clause.words:
+                return False  # as in "me and Karrak are allies"
             if not is_object and message.word(mark.start - 1) != "@":
                 return not _is_proposal(candidate, verb)
         asks_the_dm = word == "you" and message.word(at - 1) in ("can", "could", "would", "will")

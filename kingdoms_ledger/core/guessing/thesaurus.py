@@ -6,25 +6,30 @@ _SYNONYMS = {
     "build": "construct, erect, put up, raise, set up, throw up, commission, start on, begin on, "
     "work on, break ground on, lay down, lay the foundations, lay foundations, rebuild, "
     "install, knock up, slap down, plop down, plop, whip up, spin up, queue, queue up, "
+    "work upon, begin work upon, set to work on, get to work on, get started on, "
+    "clear ground for, break ground for, lay the first stone, "
     "start work on, begin work on, start construction, begin construction, construction",
     "make": "create, get, add, start, begin, want, need, like, take, have, do, order, open, "
     "establish, found, place, put, stick, drop, buy, purchase, grab, gimme, give me, give us, "
     "go for, go with, pick, choose, fund, invest in, pay for, dig, sink, plant, lay, craft, "
     "produce, form, assemble, try, prepare, spend, use, commence, rise, go up, authorise, "
+    "greenlight, green light, sign off on, "
     "authorize, approve, bring online, consecrate, dedicate, demand, require, call for, request",
     "demolish": "tear down, pull down, knock down, take down, rip down, rip out, scrap, destroy, "
-    "dismantle, remove, get rid of, bulldoze, raze, flatten, wreck, delete, decommission, demo, "
+    "take out, dismantle, remove, get rid of, bulldoze, raze, flatten, wreck, delete, "
+    "decommission, demo, "
     "deconstruct, smash, ditch, trash, burn down, junk, take apart, abandon",
     "upgrade": "improve, level up, enhance, expand, enlarge, extend, renovate, bump up, bump, "
     "beef up, develop, boost, rank up, uplevel",
     "attack": "battle, fight, assault, storm, strike, raid, invade, engage, charge, hit, ambush, "
     "assail, fall upon, fall on, make war, wage war, go to war, do battle, give battle, crush, "
+    "war on, ride against, move against, "
     "smash, smite, drive out, drive off, sally out, sally, take on, wipe out, kill, rout, rush",
     "march": "deploy, redeploy, advance, station, reposition, retreat, fall back, pull back, "
     "pull out, head, relocate, reinforce, mobilise, mobilize, garrison",
     "move": "send, bring, take, pull, go, return, recall, withdraw, dispatch, despatch, shift, "
     "transfer, ride, walk, travel, order, put, get, call back, set out, post, lead, sail, "
-    "defend, guard, proceed, come, make for",
+    "make haste, hurry, hasten, rally, defend, guard, proceed, come, make for",
     "troops": "army, troop, force, soldier, men, warrior, host, legion, lad, boy, unit, "
     "military, regiment, warband, war band, company, militia, infantry, everyone, everybody",
     "recruit": "muster, enlist, levy, conscript, draft",
@@ -42,10 +47,11 @@ _SYNONYMS = {
     "deal": "trade, offer, proposal, proposition, bargain, agreement, arrangement, exchange, "
     "swap, gift, aid",
     "learn": "research, discover, study, invent, unlock, master, figure out, work out, "
-    "tech up, tech into, devise, pioneer, come up with",
+    "stumble upon, hit upon, perfect, "
+    "uncover, unravel, puzzle out, tech up, tech into, devise, pioneer, come up with",
     "set": "change, put, make, raise, lower, increase, decrease, reduce, cut, drop, bump, hike, "
     "adjust, switch, move, bring, keep, up, ease, slash, fix, go, return, crank, jack, boost, "
-    "reset, restore, want, have, turn, shift",
+    "thin, trim, reset, restore, want, have, turn, shift",
     "end": "cancel, stop, terminate, dissolve, break, break off, tear up, rip up, call off, "
     "revoke, renounce, abolish, scrap, annul, void, cease, quit, leave, withdraw from, "
     "pull out of, back out of, get out of, drop, kill, repeal, sever, halt, discontinue, axe, "

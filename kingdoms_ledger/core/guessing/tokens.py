@@ -30,7 +30,7 @@ _SIGNS = {
     **dict.fromkeys(("&", "+"), "and"),
     **dict.fromkeys(("→", "➡", "->", "-->", "=>"), "to"),
     **dict.fromkeys(("↔", "⇄", "<->", "<-->", "<=>"), "for"),
-    **dict.fromkeys("👍✅🤝👌", "yes"),
+    **dict.fromkeys("👍✅✔☑🤝👌", "yes"),
     **dict.fromkeys("👎❌", "nope"),
     **dict.fromkeys(".!。\n", "."),
     **dict.fromkeys(";•◦▪‣·●", ";"),
@@ -43,6 +43,9 @@ _SHORT = {
     "u": "you", "ur": "your", "ya": "you", "pls": "please", "plz": "please", "n": "and",
     "lvl": "level", "lv": "level", "mo": "month", "mth": "month", "teh": "the", "vs": "against",
     "we're": "we", "til": "until", "till": "until", "thru": "through", "rn": "now",
+    "w": "with", "thither": "there", "em": "them",
+    "v": "against", "versus": "against", "ppl": "people", "abt": "about",
+    "probs": "probably", "prolly": "probably", "rdy": "ready",
 }  # fmt: skip
 _LONGEST = 80
 _UNITS = (
@@ -144,7 +147,7 @@ def _read_word(token: Token, text: str) -> None:
     plain = text.lower().replace("’", "'")
     word = loose(text[:_LONGEST])
     token.word = _SHORT.get(plain, word)
-    token.capital, token.possessive = not text[0].islower(), plain.endswith("'s")
+    token.capital, token.possessive = not text.islower(), plain.endswith("'s")
     token.ordinal = word in _ORDINALS
     token.number = _NUMBERS.get(word, _ORDINALS.get(word, _MULTIPLES.get(word)))
 

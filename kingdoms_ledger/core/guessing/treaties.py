@@ -60,6 +60,16 @@ def treaty_fills(clause: Clause, slot: Slot) -> Iterator[Fill]:
             )
 
 
+def may_mean_a_treaty(clause: Clause) -> bool:
+    """Whether a treaty in force fits every foreigner and every good that the clause names."""
+    message, player = clause.message, clause.message.player
+    about = [m for m in clause.names.values() if message.is_foreign(m) or m.meaning.kind == "good"]
+    return any(
+        all(_concerns(message, treaty.terms, mark) for mark in about)
+        for treaty in in_force(player.view, player.nation)
+    )
+
+
 def _concerns(message: MarkedText, terms: TreatyTerms, mark: WordMark) -> bool:
     own, other = terms.seen_by(message.player.nation)
     goods = {"cp" if mark.meaning.value in ("gp", "sp") else mark.meaning.value}

@@ -8,6 +8,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA, Levenshtein
 
 from ..contract.values import Choice
+from ..model.names import NATION, kind_of
 from . import english
 from .frames import Frame, Slot
 from .player import PlayerFacts
@@ -104,6 +105,8 @@ class Vocabulary:
         self._lists: dict[Choice, None] = {}
         for thing, name in player.names.items():
             self._names.add_name(name, Meaning("thing", thing))
+            if kind_of(thing) == NATION:
+                self._names.add((*key_of(name), "people"), Meaning("thing", thing))
         for phrase in ("capital", "home", "capital city"):
             self._names.add(key_of(phrase), Meaning("thing", player.capital))
         for spelling, good in player.goods.items():

@@ -205,7 +205,7 @@ class Equip(Action):
     permission = Permission("army")
     phrasing = Phrasing(
         "equip, arm, outfit, mount, rearm, kit out, gear up, upgrade",
-        "~make, give, issue, forge, improve, hand out, supply",
+        "~make, give, issue, forge, improve, hand out, supply, ride, saddle, climb onto",
         "weapon, equipment, gear, armour, armor, sword, spear, bow, axe, shield, blade",
         {"beast": Cue(fact="beast", tells=True), "noble": NOBLE, "army": Cue(before="to, for")},
         "better, bronze, iron, army, mount, " + PURSE,

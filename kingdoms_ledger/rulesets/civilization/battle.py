@@ -81,13 +81,17 @@ class Battle(Action):
             "target": Cue(before="on, at, against, to, upon"),
             "siege": Cue(before="siege, besiege, siege engine, lay siege, catapult"),
             "take": Cue(
-                means={"occupy, capture, conquer, seize": "occupy", "raze, destroy": "destroy"},
+                means={
+                    "occupy, capture, conquer, seize": "occupy",
+                    "raze, destroy, burn, torch": "destroy",
+                },
                 only=True,
             ),
             "ally": Cue(before="in aid of, on behalf of, to aid, to help"),
             "noble": NOBLE,
         },
-        extras="~troops, wall, " + PURSE,
+        extras="~troops, wall, to the ground, " + PURSE,
+        drastic=True,
     )
 
     army: Annotated[str, Arg(ARMY, offers=choices.living_armies)]

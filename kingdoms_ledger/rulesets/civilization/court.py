@@ -28,8 +28,15 @@ from .points import NOBLE, PURSE, Action
 from .state import ARMY, Bonus, Nation, among, army_of, living, whereabouts
 from .tables import KEYABLE, KEYED_LIMIT
 
-_MAKES = Cue(before="make, give, for, grant, help, produce, to, generate, provide", after="point")
-_JOINS = Cue(before="join, joining, lead, leading, to, with, for, arm, in, into")
+_MAKES = Cue(
+    before="make, give, for, grant, help, produce, to, generate, provide",
+    after="point",
+    means={"nourishing": "nourish", "fortifying": "fortify"},
+)
+_JOINS = Cue(
+    before="join, joining, lead, leading, to, with, for, arm, in, into, command, "
+    "take command of, take charge of"
+)
 _KEYED = "make, making, give, giving, grant, keyed, fight, ~monthly, "
 
 

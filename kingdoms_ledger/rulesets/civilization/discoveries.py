@@ -95,7 +95,8 @@ class Discover(Action):
         "~make",
         "discovery, technology, tech",
         {"discovery": Cue(tells=True), "noble": NOBLE},
-        "secret of, art of, craft of, " + PURSE,
+        "secret of, mystery of, art of, craft of, way of, knowledge of, "
+        "how to, how to make, how to work, how to use, " + PURSE,
         verbless=True,
     )
 

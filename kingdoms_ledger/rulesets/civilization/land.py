@@ -51,7 +51,7 @@ class Fortify(Action):
         "~build, ~make, ~upgrade, strengthen, reinforce, increase, shore up",
         "fortification, wall, defence, defense, palisade, rampart",
         {
-            "place": Cue(before="in, at, of, around, for, to"),
+            "place": Cue(before="in, at, of, around, about, for, to"),
             "count": Cue(before="by", after="rp, point, level"),
             "noble": NOBLE,
         },

@@ -107,7 +107,7 @@ class March(Order):
         "~move",
         "~troops, battalion, bn, batt",
         {
-            "place": Cue(before="to, toward, towards, on, into, for, at, in, upon"),
+            "place": Cue(before="to, toward, towards, on, into, for, at, in, upon, destination"),
             "battalions": BATTALIONS,
         },
         "relief of, aid of, defence of, gates of, defend, reinforce, guard, protect",

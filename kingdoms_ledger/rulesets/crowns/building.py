@@ -225,6 +225,7 @@ class Upgrade(Order):
             "double": Cue(before="double, doubling, doubled"),
         },
         "building, recipe, pay, paying, paid",
+        verbless=True,
         anywhere=True,
     )
 
@@ -257,6 +258,7 @@ class Demolish(Order):
         cues={"building": Cue(tells=True, means=_EVERYDAY_NAMES)},
         extras="building",
         anywhere=True,
+        drastic=True,
     )
 
     place: Annotated[str, Arg(PLACE)]

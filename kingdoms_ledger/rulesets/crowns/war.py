@@ -100,6 +100,7 @@ class Battle(Order):
             "battalions": BATTALIONS,
         },
         extras="~troops, battalion, garrison, defender, wall, gate, everything, enemy",
+        drastic=True,
     )
 
     nation: Annotated[str, Arg(NATION)]
@@ -232,6 +233,7 @@ class Occupy(_Conquest):
         "take, claim, grab",
         cues={"place": Cue(tells=True)},
         extras="~troops, battalion, ~town",
+        drastic=True,
     )
 
     def carry_out(self, turn: Turn[Nation]) -> None:
@@ -254,6 +256,7 @@ class Raze(_Conquest):
         "put",
         "torch, to the torch",
         extras="~troops, battalion, ~town, to the ground, to ash, to ashes",
+        drastic=True,
     )
 
     def carry_out(self, turn: Turn[Nation]) -> None:

@@ -123,11 +123,12 @@ class Cede(Order):
     phrasing = Phrasing(
         "cede, relinquish",
         "give up, abandon, drop, release, surrender, shed, lose, let go, shrink, give back, "
-        "forfeit, "
+        "forfeit, hand back, "
         "get rid of, pull out of, withdraw from, ditch, unclaim, renounce",
         "hex, land, territory",
         {"hexes": Cue(after="hex")},
         "domain, border",
+        drastic=True,
     )
 
     nation: Annotated[str, Arg(NATION)]

@@ -195,9 +195,10 @@ class Battle(Order):
         "nation", dm_only=["bonus", "foe_bonus", "money", "hexes", "property", "stakes"]
     )
     phrasing = Phrasing(
-        "~attack, march on, march against, declare war, ride against",
+        "~attack, march on, march against, declare war, ride on",
         cues={"foe": Cue(before="on, against, with, upon", side="foreign")},
         extras="~troops",
+        drastic=True,
     )
 
     nation: Annotated[str, Arg(NATION)]

@@ -45,7 +45,7 @@ _CostOption = Annotated[
 _EVERYDAY_NAMES = {
     "tavern, pub, alehouse": "inn",
     "shop, store, smithy, workshop, brewery, bakery, mill": "business",
-    "church, shrine, chapel, monastery, cathedral": "religious",
+    "temple, church, shrine, chapel, monastery, cathedral": "religious",
     "house, manor, mansion, villa, cottage": "domestic",
     "fortress, barracks, watchtower, stronghold": "military",
 }
@@ -92,7 +92,8 @@ class Build(Order):
     permission = Permission("nation", dm_only=["cost", "days"])
     phrasing = Phrasing(
         "~build",
-        "start, begin, open, found, establish, make, create, add, want, like, fund, get, order",
+        "start, begin, open, found, establish, make, create, add, want, like, fund, get, order, "
+        "plant, dig, lay, do, have, put, go with, invest in, consecrate",
         cues={"kind": Cue(tells=True, means=_EVERYDAY_NAMES)},
         extras="property, building",
         verbless=True,

@@ -101,7 +101,7 @@ class Tax(Order):
     permission = Permission("nation")
     phrasing = (
         Phrasing(
-            "tax",
+            "tax, squeeze",
             "~set, levy, charge, collect, impose, pay",
             "tax, taxation, tax rate, a head, per head",
             {
@@ -120,6 +120,7 @@ class Tax(Order):
             "tax, taxation, taxing",
             {"rate": Cue(only=True, default="0")},
             "collecting",
+            drastic=True,
         ),
     )
 

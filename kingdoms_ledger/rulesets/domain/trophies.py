@@ -90,10 +90,12 @@ class SellTrophy(Order):
     permission = Permission("nation", dm_only=["price"])
     phrasing = Phrasing(
         "sell trophy",
-        "sell, sell off, cash in, auction, auction off, pawn, flog, offload, part with, get rid of",
+        "sell, sell off, cash in, auction, auction off, pawn, flog, offload, part with, get rid "
+        "of, "
+        "find a buyer for, put up",
         "trophy",
         {"name": Cue(fact="trophy", tells=True)},
-        "head, hide, skull, pelt, horn",
+        "head, hide, skull, pelt, horn, for auction, for sale",
     )
 
     nation: Annotated[str, Arg(NATION)]

@@ -49,7 +49,9 @@ class Tax(Order):
             "rate, level, edict, point",
             verbless=True,
         ),
-        Phrasing("", "~end, no", "tax, taxation", {"rate": Cue(only=True, default="0")}),
+        Phrasing(
+            "", "~end, no", "tax, taxation", {"rate": Cue(only=True, default="0")}, drastic=True
+        ),
     )
 
     city: CityArg

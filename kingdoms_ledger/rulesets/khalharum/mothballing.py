@@ -86,8 +86,8 @@ class Reactivate(_OnAsset):
     phrasing = Phrasing(
         "reactivate, reopen, re open, unmothball, un mothball, re activate, recommission, "
         "open back up",
-        "bring back, take, get, put, restore, restart, resume, activate, revive, reinstate, "
-        "recall, turn on, enable",
+        "bring back, bring, take, get, put, restore, restart, resume, activate, revive, reinstate, "
+        "recall, wake, turn on, enable",
         "out of mothballs, mothballed, back online, running, working",
         {"thing": Cue(tells=True)},
         "unit, service",
@@ -120,6 +120,7 @@ class Demolish(_OnAsset):
         "dismiss, dissolve",
         cues={"thing": Cue(tells=True)},
         extras="unit, project",
+        drastic=True,
     )
 
     def carry_out(self, turn: Turn[City]) -> None:

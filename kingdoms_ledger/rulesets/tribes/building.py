@@ -60,7 +60,7 @@ class Improve(Order):
     permission = Permission("place")
     phrasing = Phrasing(
         "improve, upgrade, level up, enlarge, grow",
-        "~upgrade, advance, raise, turn, make",
+        "~upgrade, advance, raise, turn, make, get, take, bring, push, build up, become",
         "~town, camp, next level",
         {"place": Cue(before="in, at, of", tells=True, default="home")},
         "level, roll",

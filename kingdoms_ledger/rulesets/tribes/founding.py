@@ -102,7 +102,7 @@ class Settle(Order):
     phrasing = Phrasing(
         "~settle, found",
         "~make, ~build, send, pitch, split off",
-        "~town, camp",
+        "~town, camp, new home",
         {"place": Cue(before="from, out of, leave"), "biome": Cue(means=_OTHER_LANDS)},
         "people, family, biome, land",
         verbless=True,
@@ -147,6 +147,7 @@ class Move(Order):
         "camp",
         {"biome": Cue(before="to, into, for, onto, toward", tells=True, means=_OTHER_LANDS)},
         "tent, herd, tribe, people",
+        drastic=True,
     )
 
     place: Annotated[str, Arg(PLACE)]

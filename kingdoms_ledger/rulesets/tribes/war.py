@@ -107,11 +107,12 @@ class Battle(Order):
                 "attacker, brave",
             ),
             "defenders": Cue(
-                before="against, their, against their, versus, they have",
-                after="defender, defending, defend",
+                before="against, their, against their, they have, they defend with",
+                after="defender, defending, defend, will defend, to defend, of them, of theirs",
             ),
         },
-        "camp, village, they have",
+        "camp, village, they have, say, said, has, have, got",
+        drastic=True,
     )
 
     tribe: Annotated[str, Arg(NATION, "TRIBE")]

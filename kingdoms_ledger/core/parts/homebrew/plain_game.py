@@ -102,7 +102,10 @@ class DemolishDefined(Order):
     sentence = Sentence("pull down the {building} at {place}")
     permission = Permission("place")
     phrasing = Phrasing(
-        "~demolish", "close, shut down, close down", cues={"building": Cue(tells=True)}
+        "~demolish",
+        "close, shut down, close down",
+        cues={"building": Cue(tells=True)},
+        drastic=True,
     )
 
     place: Annotated[str, Arg(PLACE)]

@@ -90,7 +90,7 @@ class MakeTreaty(Order):
             "ally, ally ourselves, join forces, team up, unite, stand together",
             "~make, propose, offer, sign, seek, forge, enter, enter into, be, become, extend, "
             "request, ask, suggest, declare, swear, pledge, strike, invite, set up, formalise, "
-            "join",
+            "join, are",
             "alliance, ally, allied, defence pact, defense pact, defensive pact, mutual defence, "
             "mutual defense",
             {
@@ -291,8 +291,9 @@ class EndTreaty(FollowOnOrder):
         "end treaty",
         "~end",
         "treaty, deal, alliance, pact, agreement, accord, arrangement, tribute, payment, paying, "
-        "contract, ally, allied, sending, shipment, delivery, subsidy, ties",
+        "contract, ally, allied, sending, shipment, delivery, subsidy, ties, monthly",
         extras="~monthly, trade, supply, effective immediately",
+        drastic=True,
     )
 
     treaty: Annotated[TreatyId, Arg(_Number(), offers=choices.own_treaties)]
@@ -321,6 +322,7 @@ class HandOver(Order):
         "~give, give up, give back, return, hand back",
         cues={"settlement": Cue(tells=True), "nation": Cue(before="to")},
         extras="~town, control, ownership, keys",
+        drastic=True,
     )
 
     settlement: Annotated[str, Arg(PLACE, "SETTLEMENT", offers=choices.settlements_to_give)]
