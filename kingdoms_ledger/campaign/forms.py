@@ -10,7 +10,7 @@ from ..core.contract.view import View
 from ..core.parts.treaties.orders import MakeTreaty
 from ..ledger.requests.dm_terms import awaits_dm
 from ..ledger.requests.inbox import InboxDraft, TrackedRequest
-from ..ledger.requests.parsing import ParsedRequest, request_for
+from ..ledger.requests.parsing import ParsedRequest, read_request, request_for
 from ..ledger.requests.rehearsal import rehearse
 from ..ledger.requests.sending import already_sent, checked_lines, hopeless_offer, submit_parsed
 from ..reports.players import drafts, form_choices, loans
@@ -47,6 +47,15 @@ class SeatForms:
 
     def suggestions(self) -> list[SuggestedOrder]:
         return drafts.suggestions(self._view, self._rehearsal, self._nation)
+
+    def is_whole(self, line: str) -> bool:
+        """Whether a line is an order that lacks nothing, even if it would be refused today."""
+        choices = read_request(line, self._view, self._nation).choices
+        orders = self._rehearsal.orders_of(choices[0]) if choices else []
+        refusal = self._rehearsal.refusal(*orders) if orders else None
+        if refusal is None or any(awaits_dm(order, refusal) for order in orders):
+            return bool(orders)
+        return refusal.kind not in ("incomplete", "ambiguous") and not refusal.facts.get("lasting")
 
     def request(
         self, orders: Sequence[Order], why: str, private: bool, when_able: bool = False

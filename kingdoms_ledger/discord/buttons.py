@@ -15,7 +15,11 @@ from ..reports.players.requests import Request, Requests
 from .answering import Button, Message
 
 _MOST_BUTTONS = 25
-_LABELS = {"withdraw": "Withdraw", "agree": "Agree to", "decline": "Decline"}
+_LABELS = {
+    "confirm": "Yes to", "change": "Change", "answer": "Answer", "withdraw": "Withdraw",
+    "agree": "Agree to", "decline": "Decline",
+}  # fmt: skip
+_OPEN_A_BOX = ("change", "answer")
 
 
 def with_buttons(requests: Iterable[Request], user: int) -> list[Message]:
@@ -32,14 +36,22 @@ def with_buttons(requests: Iterable[Request], user: int) -> list[Message]:
         buttons = [
             Button(f"{_LABELS[act]} {request.number}", _button_id(act, request, user))
             for request in group
-            for act in request.can
+            for act in _acts(request)
         ]
         found += *map(Message, earlier), Message(last, buttons)
     return found
 
 
+def _acts(request: Request) -> list[str]:
+    if request.guess:
+        return ["confirm", "change", "withdraw"]
+    return ["answer", *request.can] if request.question else [*request.can]
+
+
 def _fit(group: list[Request]) -> bool:
-    return sum(len(request.can) for request in group) <= _MOST_BUTTONS and len(_texts(group)) == 1
+    return (
+        sum(len(_acts(request)) for request in group) <= _MOST_BUTTONS and len(_texts(group)) == 1
+    )
 
 
 def _texts(group: list[Request]) -> list[str]:
@@ -50,13 +62,23 @@ def _button_id(act: str, request: Request, user: int) -> str:
     return f"{act}:{_address(request, user)}:{mark(request)}"
 
 
+def opens_a_box(custom_id: str) -> bool:
+    return custom_id.partition(":")[0] in _OPEN_A_BOX
+
+
 def press(seat: Seat, user: int, custom_id: str) -> Requests:
-    """Do what a button says. A button from release 1.1 has an address and no mark."""
+    """Do what a button says, if it is one that opens no box."""
+    request, shown = behind(seat, user, custom_id)
+    answered: Requests = getattr(seat, custom_id.partition(":")[0])(request.number, shown=shown)
+    return answered
+
+
+def behind(seat: Seat, user: int, custom_id: str) -> tuple[Request, str]:
+    """A button's request, and the mark that it showed. One from release 1.1 holds no mark."""
     act, address, shown, *_ = *custom_id.split(":"), "", ""
     for request in seat.requests(from_month=seat.about().month).requests:
         if act in _LABELS and _address(request, user) == address:
-            answered: Requests = getattr(seat, act)(request.number, shown=shown or mark(request))
-            return answered
+            return request, shown or mark(request)
     raise Refused(
         "That button is another player's, or its request is no longer as it was shown.",
         suggestion=Call("requests"),

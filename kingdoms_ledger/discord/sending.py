@@ -1,18 +1,29 @@
 """The slash commands, the box and the buttons by which a player sends something."""
 
+import asyncio
 from typing import Any
 
 from discord import Interaction, InteractionType, TextStyle, ui
 from discord.app_commands import CommandTree, Range, autocomplete, describe
 
 from ..campaign.gate import Player
-from ..core.basics.errors import Refused
+from ..core.basics.errors import KingdomsError, Refused
 from ..core.basics.page import Line
 from ..reports.players.requests import Requests
-from .answering import MOST_MESSAGES, Answerer, Message, Text, said, shown
-from .buttons import press, with_buttons
+from .answering import MOST_MESSAGES, NOT_JOINED, Answerer, Message, Text, said, shown
+from .buttons import behind, opens_a_box, press, with_buttons
+from .changing import box_for, send_box
 
 _A_PAGE = MOST_MESSAGES - 1  # the last says how to get the next
+_BOX_SECONDS = 2  # Discord allows 3, and opening a box cannot be deferred
+_WHAT_NEXT = [
+    Line("Type /order and say what you want, in your own words. /orders opens a box for more."),
+    Line("You are shown what was understood, and can say yes or change it."),
+    Line("Nothing happens in the game until the DM accepts it."),
+    Line("/sheet shows your nation, /report the latest news, and /prices what you can afford."),
+    Line("/requests shows what you have sent, and any offers to you."),
+    Line("Only you see these answers. /help shows this again."),
+]
 
 
 def add_commands(tree: CommandTree, answerer: Answerer) -> None:
@@ -26,25 +37,35 @@ def add_commands(tree: CommandTree, answerer: Answerer) -> None:
             if player is None:
                 raise Refused("That code opens nothing. Copy all of it, or ask the DM for another.")
             with player.reading() as seat:
-                return shown(seat.about())
+                return said([*seat.about().page(), *_WHAT_NEXT])
 
         await answerer.answer(interaction, work)
 
+    @tree.command(name="help")
+    async def help_(interaction: Interaction) -> None:
+        """How to play from here"""
+        await answerer.as_player(interaction, lambda player: said(_WHAT_NEXT))
+
     @tree.command()
-    @describe(text="An order, such as: build mine. Or plain words for the DM")
+    @describe(text="What you want to do, in your own words, or a question for the DM")
     @autocomplete(text=answerer.suggest_order)
     async def order(interaction: Interaction, text: Text) -> None:
-        """Send the DM one order"""
-        await _submit(interaction, answerer, text, key=str(interaction.id))
+        """Tell the DM what you want, in your own words"""
+
+        def work(player: Player) -> list[Message]:
+            with player.sending(text) as seat:
+                return _answered(seat.submit(text, key=str(interaction.id)), interaction)
+
+        await answerer.as_player(interaction, work, typed=text)
 
     @tree.command()
     async def orders(interaction: Interaction) -> None:
-        """Open a box for several orders"""
+        """Open a box for a longer message, in your own words"""
         box = ui.Modal(title="Your orders", custom_id=f"orders:{interaction.id}")
         field: ui.TextInput[ui.Modal] = ui.TextInput(
             custom_id="text", style=TextStyle.paragraph, max_length=Player.CHARACTERS
         )
-        box.add_item(ui.Label(text="One on each line", component=field))
+        box.add_item(ui.Label(text="What do you want to do? Use your own words", component=field))
         await answerer.open_box(interaction, box)
 
     @tree.command()
@@ -76,9 +97,11 @@ async def take_up(interaction: Interaction, answerer: Answerer) -> None:
     """Answer a filled box or a pressed button, even one that an earlier run of the bot showed."""
     data: Any = interaction.data
     if interaction.type is InteractionType.modal_submit:
-        text = data["components"][0]["component"]["value"]
-        # If Discord says that sending failed, the player sends the same box again.
-        await _submit(interaction, answerer, text, key=data["custom_id"])
+        fields = (each["component"] for each in data["components"])
+        values = {field["custom_id"]: field.get("value") or "" for field in fields}
+        await _send_box(interaction, answerer, data["custom_id"], values)
+    elif interaction.type is InteractionType.component and opens_a_box(data["custom_id"]):
+        await _open_change(interaction, answerer, data["custom_id"])
     elif interaction.type is InteractionType.component:
 
         def work(player: Player) -> list[Message]:
@@ -88,12 +111,39 @@ async def take_up(interaction: Interaction, answerer: Answerer) -> None:
         await answerer.as_player(interaction, work)
 
 
-async def _submit(interaction: Interaction, answerer: Answerer, text: str, key: str) -> None:
+async def _send_box(
+    interaction: Interaction, answerer: Answerer, custom_id: str, values: dict[str, str]
+) -> None:
+    text = "\n".join(filter(None, values.values()))
+
     def work(player: Player) -> list[Message]:
         with player.sending(text) as seat:
-            return _answered(seat.submit(text, key=key), interaction)
+            return _answered(send_box(seat, custom_id, values), interaction)
 
     await answerer.as_player(interaction, work, typed=text)
+
+
+async def _open_change(interaction: Interaction, answerer: Answerer, custom_id: str) -> None:
+    user = interaction.user.id
+
+    def fill_in() -> ui.Modal:
+        if (player := answerer.gate.by_discord_user(user)) is None:
+            raise Refused(NOT_JOINED)
+        with player.reading() as seat:
+            return box_for(seat, *behind(seat, user, custom_id), key=interaction.id)
+
+    try:
+        box = await asyncio.wait_for(asyncio.to_thread(fill_in), _BOX_SECONDS)
+    except (KingdomsError, TimeoutError) as fault:
+        slow = Refused("That took too long to open. Press the button again.")
+        refusal = fault if isinstance(fault, KingdomsError) else slow
+
+        def refuse() -> list[Message]:
+            raise refusal
+
+        await answerer.answer(interaction, refuse)
+    else:
+        await answerer.open_box(interaction, box)
 
 
 def _answered(result: Requests, interaction: Interaction) -> list[Message]:

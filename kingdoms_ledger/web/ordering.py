@@ -10,11 +10,13 @@ from ..campaign.seat import Seat
 from ..core.basics.errors import Refused
 from ..reports.players.drafts import WouldFail
 from ..reports.players.forms import Form
-from ..reports.players.requests import Requests
+from . import changing
 from .answers import form_link, linked_controls, posted_draft
 from .pages import link, page, player, status_of, typed
+from .requesting import show_sent
 
 routes = Blueprint("ordering", __name__)
+routes.register_blueprint(changing.routes)
 
 
 @routes.get("/orders")
@@ -35,7 +37,7 @@ def orders(fault: str = "") -> str:
 def send_text() -> ResponseReturnValue:
     try:
         with player().sending(text := typed("text")) as seat:
-            return _show_sent(seat.submit(text, key=_form_key()))
+            return show_sent(seat.submit(text, key=_form_key()))
     except Refused as refusal:
         return orders(str(refusal)), status_of(refusal)
 
@@ -57,6 +59,7 @@ def _form_page(refusal: Refused | None = None) -> str:
             "order.html",
             seat,
             form=form,
+            message=changing.message_in_hand(seat),
             given=request.form or linked_controls(form),
             fault=str(refusal or ""),
             would_fail=refusal if isinstance(refusal, WouldFail) else None,
@@ -74,10 +77,11 @@ def send_form() -> ResponseReturnValue:
                 line = seat.compose(draft.verb, draft.answers, why=draft.why, private=draft.private)
                 seat.forecast(months=1, runs=1, orders=[line])  # a refusal comes back to the form
                 return redirect(link("forecast", filled=line), 303)
+            changing.note_message(draft)
             draft.when_able |= action == "wait"
             # A page from release 1.1 does not ask for the check, and has no way to overrule it.
             check = bool(typed("check")) and action != "anyway"
-            return _show_sent(seat.submit_form(draft, key=_form_key(), check=check))
+            return show_sent(seat.submit_form(draft, key=_form_key(), check=check))
     except Refused as refusal:
         return _form_page(refusal), status_of(refusal)
 
@@ -96,10 +100,6 @@ def _form_key() -> str | None:
     """A hash of the whole form, so that it is kept once if sent twice, but is new if changed."""
     sent = json.dumps(list(request.form.lists())).encode()
     return sha256(sent).hexdigest() if typed("key") else None
-
-
-def _show_sent(sent: Requests) -> ResponseReturnValue:
-    return redirect(link("requests", sent=[str(each.number) for each in sent.requests]), 303)
 
 
 def _form(seat: Seat) -> Form:

@@ -1,11 +1,11 @@
-"""Following requests: withdrawing one's own, and answering another nation's offer."""
+"""Following requests: confirming or withdrawing one's own, and answering another nation's offer."""
 
 from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
 from ..core.basics.errors import Refused
 from ..reports.players.marks import mark
-from ..reports.players.requests import Request
+from ..reports.players.requests import Request, Requests
 from .answers import form_link
 from .pages import link, number, page, player, status_of
 
@@ -14,6 +14,7 @@ routes = Blueprint("requesting", __name__)
 _MONTHS_SHOWN = 2
 _HEADINGS = ("Just sent", "Just answered", "Offers to you", "Waiting", "Settled")
 _STATUS_AFTER = {
+    "confirm": ("answered",),
     "withdraw": ("withdrawn",),
     "agree": ("offered", "waiting", "recorded"),
     "decline": ("declined",),
@@ -42,15 +43,23 @@ def _heading(found: Request, sent: list[int], answered: int | None) -> str:
     return "Waiting" if found.can else "Settled"
 
 
-@routes.post("/<any(withdraw, agree, decline):action>")
+def show_sent(sent: Requests) -> ResponseReturnValue:
+    return redirect(link("requests", sent=[str(each.number) for each in sent.requests]), 303)
+
+
+@routes.post("/<any(confirm, withdraw, agree, decline):action>")
 def answer(action: str) -> ResponseReturnValue:
     # A page from release 1.1 has no mark on its buttons.
     asked, shown = number("request") or 0, request.args.get("shown")
     try:
         with player().sending() as seat:
-            getattr(seat, action)(asked, shown=shown)
+            done = getattr(seat, action)(asked, shown=shown)
+        if action == "confirm":
+            return show_sent(done)
     except Refused as refusal:
-        if "changed" in refusal.facts or not _is_done(action, asked):
+        # Confirming settles the guess, so the second tap of a pair always finds it changed.
+        has_changed = "changed" in refusal.facts and action != "confirm"
+        if has_changed or not _is_done(action, asked):
             return requests(str(refusal)), status_of(refusal)
     return redirect(link("requests", answered=asked), 303)
 
@@ -65,6 +74,6 @@ def _is_done(action: str, asked: int) -> bool:
         about = seat.about()
         recent = seat.requests(from_month=about.month).requests
     found = next((each for each in recent if each.number == asked), None)
-    if found is None or (found.nation == about.nation) != (action == "withdraw"):
+    if found is None or (found.nation == about.nation) != (action in ("withdraw", "confirm")):
         return False
     return found.status in _STATUS_AFTER[action] and action not in found.can

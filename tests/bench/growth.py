@@ -5,8 +5,10 @@ them in rows.py.
 """
 
 from functools import cached_property
+from unittest.mock import patch
 
 from kingdoms_ledger import Campaign, render
+from kingdoms_ledger.core.basics import limits
 
 from .campaigns import Kept, create
 from .measuring import allocated, in_process
@@ -122,6 +124,35 @@ def requests(campaign, count):
         campaign.seat(f"Nation-{number % 20}").submit(" else ".join(choices))
     if len(campaign.inbox().requests) != count:
         raise RuntimeError("Some of the requests never reached the inbox.")
+
+
+ORDINARY_MESSAGE = "I'd like 2 crop farms please, and give Nation-1 3 food for 2 stone"
+WORST_MESSAGE = ("give Nation-1 2 food, " * 200)[:4_000]
+
+
+def ordinary_messages(campaign, count):
+    _messages(campaign, ORDINARY_MESSAGE, count)
+
+
+def worst_messages(campaign, count):
+    _messages(campaign, WORST_MESSAGE, count)
+
+
+def _messages(campaign, text, count):
+    """One nation sends the same message again and again. With none, it sends an exact order."""
+    nations(campaign, 3)
+    seat = campaign.seat("Nation-0")
+    first = seat.submit(text if count else "build hub").requests[0]
+    if count and not first.guess:
+        raise RuntimeError("The message got no guess.")
+    # Each sending guesses at the whole queue, so the rest are sent with guessing switched off.
+    with patch.object(limits, "QUEUE_GUESS_STEPS", 0):
+        for _ in range(count - 1):
+            seat.submit(text)
+
+
+def own_requests(campaign):
+    return [campaign.seat("Nation-0").requests()]
 
 
 def report(campaign):

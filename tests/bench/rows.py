@@ -30,7 +30,37 @@ class Row(NamedTuple):
 
 
 def rows(folder, large, scale):
-    return [*_long_campaign(folder, large), *_growth(folder, scale)]
+    return [*_long_campaign(folder, large), *_growth(folder, scale), *_guesses(folder, scale)]
+
+
+def _guesses(folder, scale):
+    def job(read, play, count):
+        return Job(growth.reading(read, "seconds"), growth.Grown(folder, play, count))
+
+    exact = "the same for an exact order", job(growth.own_requests, growth.ordinary_messages, 0)
+    ordinary = job(growth.own_requests, growth.ordinary_messages, 1)
+    worst, full = job(growth.own_requests, growth.worst_messages, 1), max(round(200 * scale), 2)
+    return [
+        Row(
+            "guess-ordinary", "Guessing at an ordinary message, in process", ordinary, *exact, None
+        ),
+        Row(
+            "guess-worst",
+            "Guessing at the worst 4,000 characters, in process",
+            worst,
+            "an ordinary message",
+            ordinary,
+            50,
+        ),
+        Row(
+            "guess-queue",
+            f"`inbox` with one nation's {full} worst messages, in process",
+            job(growth.inbox, growth.worst_messages, full),
+            "the same with one",
+            job(growth.inbox, growth.worst_messages, 1),
+            6,
+        ),
+    ]
 
 
 def _long_campaign(folder, large):

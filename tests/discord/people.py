@@ -68,6 +68,7 @@ class Person:
         """The suggestions for the last option."""
         data = self._command(command, options)
         data["options"][-1]["focused"] = True
+        data["options"][-1]["value"] = data["options"][-1]["value"].strip()  # as Discord does
         choices = self._interact(_COMPLETION, data).response["data"]["choices"]
         return [choice["value"] for choice in choices]
 
@@ -79,10 +80,13 @@ class Person:
     def presses_id(self, button, message):
         return self._interact(_BUTTON, {"component_type": 2, "custom_id": button}, message=message)
 
-    def fills_in(self, opened, text):
-        modal = opened.response["data"]
-        box = {"type": 4, "custom_id": modal["components"][0]["component"]["custom_id"]}
-        fields = [{"type": 18, "id": 1, "component": {**box, "id": 2, "value": text}}]
+    def fills_in(self, opened, text="", **answers):
+        """A field that is given no answer is sent as the box opened with it."""
+        modal, answers, fields = opened.response["data"], {"text": text, **answers}, []
+        for field in (label["component"] for label in modal["components"]):
+            value = answers.get(field["custom_id"], field.get("value", ""))
+            box = {"type": 4, "custom_id": field["custom_id"], "id": 2, "value": value}
+            fields.append({"type": 18, "id": 1, "component": box})
         return self._interact(_MODAL, {"custom_id": modal["custom_id"], "components": fields})
 
     def deliver(self, exchange, wait=True):

@@ -27,7 +27,8 @@ class Invited(Readable):
         blocks: list[Block] = [
             Line(f"For the player of {self.nation} alone. It is shown only this once.", "good"),
             Line(f"On the web: {self.link}", "command"),
-            Line(f"In Discord: /join {self.code}", "command"),
+            Line("In Discord, pick /join from the menu of commands, and then paste this code:"),
+            Line(self.code or "", "command"),
             Line("Whoever has either can read that nation's secrets and send its orders.", "quiet"),
         ]
         if self.link.startswith(LOCAL_SITE):
