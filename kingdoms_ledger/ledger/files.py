@@ -121,8 +121,9 @@ def new_file(path: Path) -> Iterator[Path]:
         _sync_folder(path.parent)
 
 
-def write_output(path: Path, text: str) -> None:
+def write_output(path: Path, text: str | bytes) -> None:
     """Write a report to a file. It may replace an earlier report, but no ledger or export."""
+    content = text.encode() if isinstance(text, str) else text
     with explained(path, "write"):
         if path.is_file():
             with path.open("rb") as file:
@@ -132,12 +133,12 @@ def write_output(path: Path, text: str) -> None:
                     f"{path} is a ledger, a database or an export. Choose another name."
                 )
         elif path.exists():  # a device or a pipe, which must not be replaced
-            path.write_bytes(text.encode())
+            path.write_bytes(content)
             return
         target = Path(os.path.realpath(path))
         _refuse_name(target, ".ledger", *_SIDE_FILES)
         with _partial(target) as partial:
-            partial.write_bytes(text.encode())
+            partial.write_bytes(content)
             partial.replace(target)
 
 

@@ -32,8 +32,12 @@ class Forces(Generic[S]):
         return {}
 
     def marching(self, nation: S, /) -> int:
-        """How many forces are on the march. Only the DM's overview uses it."""
-        return 0
+        """How many forces are on the march."""
+        return len(self.marches(nation))
+
+    def marches(self, nation: S, /) -> Mapping[Hashable, tuple[str, int]]:
+        """The settlement that each marching force makes for, and the month in which it is due."""
+        return {}
 
     def count(self, nation: S, /) -> int:
         """How many forces there are in all. Override it if they stand at no settlement."""

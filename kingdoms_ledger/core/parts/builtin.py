@@ -15,6 +15,7 @@ from . import calendar
 from .attendance import AttendancePart
 from .common_orders import Note, Noted, Rename, Roll, Rolled, SetHouseRule
 from .homebrew.part import Homebrew
+from .map import MapPart, SetPicture
 from .players import Players
 from .posted import PostedDice
 from .ruling import Rule
@@ -45,6 +46,7 @@ STANDARD: list[Standard[Any]] = [
     Diplomacy(),
     Homebrew(),
     TrackingPart(),
+    MapPart(),
 ]
 """The standard parts. Their hooks run in this order."""
 
@@ -79,5 +81,5 @@ class _Notes(Part[State]):
 
 
 def new_game(ruleset: Ruleset[Any], load_addon: Callable[[str], Addon[Any]]) -> Game:
-    internal = calendar.Init, calendar.Close, calendar.Open, calendar.Accept
+    internal = calendar.Init, calendar.Close, calendar.Open, calendar.Accept, SetPicture
     return Game(ruleset, load_addon, (_World(), _Serials(), _Notes(), *STANDARD), internal)

@@ -10,6 +10,7 @@ from ..positions import Positions
 from ..store import Store, StoredRow
 from .docket import DocketEvent
 from .formats import format_for
+from .pictures import is_picture
 from .records import DOCKET, JOURNAL, Record, Sealed, StoredEntry, link, missing, read, stored_rows
 from .requests import Batch, RequestStream, batch_hash, batch_row
 from .timeline import Timeline
@@ -38,6 +39,10 @@ def first_record(store: Store) -> Record:
     for row in store.rows(JOURNAL, 0, 1):
         return record_in(row)
     raise missing(store, "entry 1")
+
+
+def _event_streams(record: Record) -> list[str]:
+    return [stream for stream in record.streams if not is_picture(stream)]
 
 
 class Journal:
@@ -79,7 +84,7 @@ class Journal:
     def written(self, position: int) -> StoredEntry:
         record = self.record(position)
         return StoredEntry(
-            position, record, {s: self._row(s, position).state for s in record.streams}
+            position, record, {s: self._row(s, position).state for s in _event_streams(record)}
         )
 
     def records(self, positions: Positions) -> Iterator[tuple[int, Record]]:
@@ -93,7 +98,7 @@ class Journal:
     ) -> Iterator[StoredEntry]:
         """The entries at those positions. Each has only the rows of streams that are `wanted`."""
         for page in self._pages(positions):
-            streams = [[s for s in record.streams if wanted(record, s)] for _, record in page]
+            streams = [[s for s in _event_streams(record) if wanted(record, s)] for _, record in page]
             rows = {
                 (stream, row.originator_version): row.state
                 for stream in {stream for each in streams for stream in each}

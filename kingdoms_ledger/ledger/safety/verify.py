@@ -9,6 +9,7 @@ from ...core.dice.keyed import keyed_face
 from ..files import Unusable
 from ..journal.chain import Broken, EntryLink, RequestLink, Unknown, follow_both, length, read_seal
 from ..journal.docket import Rewind
+from ..journal.pictures import is_picture
 from ..journal.records import DOCKET, StoredEntry
 from ..journal.requests import REQUESTS
 from ..journal.storage import Journal
@@ -111,9 +112,10 @@ def _replay(journal: Journal) -> Iterator[tuple[EntryLink | RequestLink, Aggrega
                     aggregates = Aggregates(journal, timeline.standing(written.position))
             else:
                 journal.game.order(record.part, record.verb, record.order)
-                for stream, row in written.rows.items():
+                rows = {s: row for s, row in written.rows.items() if not is_picture(s)}
+                for stream, row in rows.items():
                     aggregates.states.apply(stream, row)
-                aggregates.note(written.position, written.rows)
+                aggregates.note(written.position, rows)
         except (Unusable, Refused, MemoryError):
             raise  # the disk or a missing add-on is no fault of the entry's
         except Exception as fault:  # a game's `apply` may raise anything on a forged event

@@ -50,8 +50,8 @@ class Armies(Forces[Nation]):
     def positions(self, nation: Nation) -> Mapping[Hashable, str]:
         return {army.id: army.place for army in nation.armies.values() if not army.due}
 
-    def marching(self, nation: Nation) -> int:
-        return sum(bool(army.due) for army in nation.armies.values())
+    def marches(self, nation: Nation) -> Mapping[Hashable, tuple[str, int]]:
+        return {army.id: (army.place, army.due) for army in nation.armies.values() if army.due}
 
     def moved_by(self, event: Event) -> Iterable[Hashable]:
         return [event.army] if isinstance(event, Marched | Recruited) else []

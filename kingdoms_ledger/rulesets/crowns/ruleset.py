@@ -48,8 +48,8 @@ class Battalions(Forces[Nation]):
     def positions(self, nation: Nation) -> Mapping[Hashable, str]:
         return {b.id: b.at for b in nation.by_number() if b.status == "ready"}
 
-    def marching(self, nation: Nation) -> int:
-        return sum(battalion.status == "marching" for battalion in nation.battalions.values())
+    def marches(self, nation: Nation) -> Mapping[Hashable, tuple[str, int]]:
+        return {b.id: (b.at, b.due) for b in nation.by_number() if b.status == "marching"}
 
     def moved_by(self, event: Event) -> Iterable[Hashable]:
         return event.battalions if isinstance(event, SetOut | Arrived) else ()

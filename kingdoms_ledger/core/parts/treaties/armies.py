@@ -55,13 +55,13 @@ def sightings(view: View[Any], nation: str) -> SheetList[Sighting]:
     friends = allies(view, nation)
     found = [
         Sighting(view.name(place), view.name(owner), number, owner in friends)
-        for (place, owner), number in Counter(_seen(view, nation)).items()
+        for (place, owner), number in Counter(forces_seen(view, nation)).items()
     ]
     lines = [_line(view, sighting) for sighting in found]
     return SheetList(found, [Heading("At the gates"), *lines] if found else [])
 
 
-def _seen(view: View[Any], nation: str) -> Iterator[tuple[str, str]]:
+def forces_seen(view: View[Any], nation: str) -> Iterator[tuple[str, str]]:
     """The place and the owner of each foreign force that the nation can see."""
     held = view.ruleset.facts(view, view.nation(nation))
     for other in view.nations():
