@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from kingdoms_ledger import Malformed, Readable, WorldMap, save
+from kingdoms_ledger import Malformed, Readable, save
 
 from . import shared
 from .output import show
@@ -21,7 +21,7 @@ map_options = shared.together(
 )
 
 
-def deliver(known: WorldMap, json: bool, output: str | None) -> None:
+def deliver(known: Any, json: bool, output: str | None) -> None:
     """List the map, or draw it in the file `output`."""
     if output is None:
         show(known, "json" if shared.wants_json(json) else "text")

@@ -10,6 +10,7 @@ import click
 from kingdoms_ledger import KingdomsError, Malformed, Readable, Seat, save
 
 from . import shared
+from .maps import deliver, map_options
 from .output import write
 from .players import forecast_options
 from .shared import whole_number
@@ -114,6 +115,13 @@ def chronicle(json: bool, output: str | None, **when: Any) -> None:
     else:
         save(output, page)
         shared.wrote([output], shared.wants_json(json))
+
+
+@as_.command("map")
+@map_options
+def map_(json: bool, output: str | None, **when: Any) -> None:
+    """The map as the nation knows it."""
+    deliver(seat().map(**when), json, output)
 
 
 @as_.command()

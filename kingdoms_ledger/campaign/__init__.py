@@ -47,6 +47,7 @@ if TYPE_CHECKING:
     from ..reports.dm.recorded import Recorded
     from ..reports.dm.safety import Copied, Restored, Seal, Verified
     from ..reports.dm.todo import Todo
+    from ..reports.maps.world_map import WorldMap
     from ..reports.players.catch_up import CatchUp
     from ..reports.players.disputes import Disputes, Evidence
     from ..reports.players.forecast import Forecast, MainRisks
@@ -209,6 +210,16 @@ class Campaign:
 
         options = CommandOptions(why=why, by=by, dry_run=dry_run)
         return spreadsheets.adopt(self._ledger, sheet, month, options)
+
+    def map_image(
+        self, file: File | IO[bytes], *, why: str = "", by: str = "", dry_run: bool = False
+    ) -> Recorded:
+        """Keep a PNG, JPEG or WebP as the map's picture. Every player can see all of it."""
+        from . import map_image
+        from .commands import CommandOptions
+
+        options = CommandOptions(why=why, by=by, dry_run=dry_run)
+        return map_image.record(self._ledger, file, options)
 
     def adoption_template(self) -> AdoptionTemplate:
         """The columns that `adopt` reads in this game, with a sample row. Render it as "csv"."""
@@ -602,6 +613,22 @@ class Campaign:
             kind="incomplete",
         )
 
+    def map(
+        self,
+        nation: str | None = None,
+        *,
+        month: int | None = None,
+        as_of: int | None = None,
+        dm: bool = False,
+    ) -> WorldMap:
+        """The map as a nation knows it, or as everyone does. Its `png` and `html` draw it."""
+        from ..reports.maps.survey import world_map
+
+        with self._ledger.read(as_of) as point:
+            if nation is None:
+                return world_map(Reader(point, dm=dm), month)
+            return world_map(Reader.named(point, nation, dm, month), month)
+
     def evidence(self, dispute: int, *, as_of: int | None = None, dm: bool = False) -> Evidence:
         """The entry that a dispute contests, replayed as the contesting nation may see it."""
         from ..reports.players.disputes import evidence
@@ -826,6 +853,6 @@ def verbs_of(rules: str = catalogue.DEFAULT_RULES, addons: Iterable[str] = ()) -
     return describe_all(new_game(catalogue.ruleset(rules), catalogue.addon), list(addons))
 
 
-def save(path: File, text: str) -> None:
-    """Write rendered text as UTF-8, whole or not at all, and never over a ledger or an export."""
+def save(path: File, text: str | bytes) -> None:
+    """Write text as UTF-8, or a picture, whole or not at all, and never over a ledger or export."""
     files.write_output(Path(path), text)

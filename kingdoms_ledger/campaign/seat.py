@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from ..ledger.recording.transaction import Transaction
     from ..ledger.replay.point_in_time import PointInTime
     from ..ledger.requests.inbox import InboxDraft, TrackedRequest
+    from ..reports.maps.world_map import WorldMap
     from ..reports.players.catch_up import CatchUp
     from ..reports.players.disputes import Disputes, Evidence
     from ..reports.players.drafts import Draft, SuggestedOrder
@@ -45,7 +46,7 @@ T = TypeVar("T")
 FORECAST_MONTHS, FORECAST_RUNS = 6, 500
 PLAYERS_COMMANDS = (
     "show", "history", "why", "diff", "report", "chronicle", "rules", "dispute", "forecast",
-    "submit", "requests", "withdraw", "agree", "decline", "ready", "confirm",
+    "submit", "requests", "withdraw", "agree", "decline", "ready", "map", "confirm",
 )  # fmt: skip
 
 
@@ -166,6 +167,13 @@ class Seat:
 
         with self._read(as_of, month) as reader:
             return chronicle(reader, reader.point.check_month(month))
+
+    def map(self, *, month: int | None = None, as_of: int | None = None) -> WorldMap:
+        """The map as the player knows it. Its `png` and `html` draw it."""
+        from ..reports.maps.survey import world_map
+
+        with self._read(as_of, month) as reader:
+            return world_map(reader, month, guard=errors_for_player)
 
     def forecast(
         self,

@@ -25,7 +25,8 @@ def cleaned(file: IO[bytes]) -> tuple[bytes, int, int]:
         with warnings.catch_warnings(action="ignore"):
             picture = _upright(given)
     except Image.DecompressionBombError:
-        raise Refused(f"That picture is over the limit of {MOST_PIXELS:,} pixels. {_SMALLER}") from None
+        limit = f"{MOST_PIXELS // 10**6} million pixels"
+        raise Refused(f"That picture is over the limit of {limit}. {_SMALLER}") from None
     except Image.UnidentifiedImageError:
         raise Refused("That file is not a PNG, JPEG or WebP picture. Save it as one.") from None
     except (OSError, SyntaxError, ValueError):

@@ -134,11 +134,13 @@ def _outline(corners: int, turn: int, share: float) -> list[Point]:
 
 def _estimated_width(text: str, size: int) -> float:
     """A generous guess, since the reader's browser chooses the font."""
-    return size * sum(
-        1.05 if unicodedata.east_asian_width(c) in "WF" or c in "mwMW" else 0.8 if c.isupper() else 0.62
-        for c in text
-        if not unicodedata.combining(c)
-    )
+    return size * sum(_letter_width(letter) for letter in text if not unicodedata.combining(letter))
+
+
+def _letter_width(letter: str) -> float:
+    if unicodedata.east_asian_width(letter) in "WF" or letter in "mwMW":
+        return 1.05
+    return 0.8 if letter.isupper() else 0.64
 
 
 def _spot(marker: MapMarker, measure: Measure) -> _Spot:

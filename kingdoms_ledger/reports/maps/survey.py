@@ -2,8 +2,9 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Hashable, Iterator
-from functools import cache, partial
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import AbstractContextManager, nullcontext
+from functools import cache
 from typing import Any
 
 from ...core.basics.text import plural
@@ -22,8 +23,18 @@ from ..telling.reader import Reader
 from .world_map import MapBackdrop, MapForce, MapPlace, WorldMap
 
 
-def world_map(reader: Reader, month: int | None) -> WorldMap:
+def world_map(
+    reader: Reader,
+    month: int | None,
+    guard: Callable[[], AbstractContextManager[None]] = nullcontext,
+) -> WorldMap:
+    """The picture is loaded only if the map is drawn, inside `guard`, which may reword errors."""
     point = reader.point
+
+    def load(digest: str) -> bytes:
+        with guard():
+            return load_picture(point.journal.store, digest)
+
     survey = _Survey(reader, point.check_month(month))
     view, today = survey.view, survey.today
     picture = in_month(survey.atlas.pictures, view.month, today)
@@ -36,7 +47,7 @@ def world_map(reader: Reader, month: int | None) -> WorldMap:
         forces=survey.forces(),
         nations=[reader.name(n) for n in today.world.nations if reader.name.is_known(n)],
         picture=picture and MapBackdrop(picture.digest, picture.width, picture.height),
-    ).reading_pictures(partial(load_picture, point.journal.store))
+    ).reading_pictures(load)
 
 
 class _Survey:
@@ -81,7 +92,7 @@ class _Survey:
         return self.reader.name(thing) if thing and self.reader.name.is_known(thing) else None
 
     def _was_news(self, position: int, about: str = "") -> bool:
-        """Whether the entry there told the public or the reader anything, or anything of a thing."""
+        """Whether an entry told the public or the reader anything, or anything `about` a thing."""
         reader, journal = self.reader, self.point.journal
 
         def is_told() -> bool:
@@ -105,10 +116,11 @@ class _Survey:
         if reader.nation and not reader.dm and view.rule(SIGHTINGS):
             found.update((owner, at, "", "", None) for at, owner in forces_seen(view, nations[0]))
         words = forces_of(view.ruleset).words
-        named = Counter[tuple[str, str | None, str | None, str | None, int | None]]()
-        for (nation, at, start, goal, due), n in found.items():
-            named[reader.name(nation), self._known(at), self._known(start), self._known(goal), due] += n
-        return [MapForce(key[0], n, plural(n, *words), *key[1:]) for key, n in named.items()]
+        known = self._known
+        return [
+            MapForce(reader.name(by), n, plural(n, *words), known(at), known(start), known(to), due)
+            for (by, at, start, to, due), n in found.items()
+        ]
 
     def _forces_of(self, nation: str) -> Iterator[tuple[str, str, str, str, int | None]]:
         """For each force: its nation, where it stands, and a march's start, goal and last month."""
