@@ -7,6 +7,7 @@ from discord.app_commands import Choice, CommandTree, Range, describe
 
 from ..campaign.gate import Player
 from ..campaign.seat import Seat
+from ..core.basics.errors import Refused
 from ..core.basics.page import Readable
 from .answering import Answerer, Message, Text, attached, shown
 from .suggesting import matching
@@ -112,6 +113,21 @@ def add_commands(tree: CommandTree, answerer: Answerer) -> None:
         def work(player: Player) -> list[Message]:
             with player.forecasting(months, orders) as seat:
                 return shown(seat.forecast(months=months, orders=orders))
+
+        await answerer.as_player(interaction, work)
+
+    @tree.command(name="map")
+    @describe(month=_MONTH)
+    async def map_(interaction: Interaction, month: Month | None = None) -> None:
+        """The map, as your nation knows it"""
+
+        def work(player: Player) -> list[Message]:
+            with player.reading() as seat:
+                known = seat.map(month=month)
+                if known.is_blank:
+                    raise Refused("The DM has put nothing on the map yet.")
+                first, *rest = shown(known)
+                return [Message(first.text, files={"map.png": known.png(), **first.files}), *rest]
 
         await answerer.as_player(interaction, work)
 

@@ -3,7 +3,7 @@
 import re
 from html import unescape
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, abort, request
 
 from .answers import form_link
 from .pages import number, page, player
@@ -42,6 +42,20 @@ def sheet() -> str:
     with player().reading() as seat:
         figures = seat.figures(month=number("month"))
         return page("sheet.html", seat, figures=figures, sheet=seat.sheet(month=figures.month))
+
+
+@routes.get("/map")
+def map_() -> str:
+    with player().reading() as seat:
+        known = seat.map(month=number("month"))
+        return page("map.html", seat, map=known, first=seat.figures().first_month)
+
+
+@routes.get("/map-picture")
+def map_picture() -> Response:
+    with player().reading() as seat:
+        picture = seat.map(month=number("month")).picture_bytes()
+    return Response(picture or abort(404), mimetype="image/webp")
 
 
 @routes.get("/why")

@@ -8,6 +8,7 @@ import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from hashlib import sha256
 from types import NoneType, UnionType
 from typing import Union, get_args, get_origin, get_type_hints
 
@@ -24,9 +25,10 @@ CALLS = 5
 ADMITTED = re.compile(r"(?<=\d-)[0-9a-f]{32}|\d{4}-\d\d-\d\d(T| | at )\d\d:\d\d(:\d\d)?")
 """Seals and times."""
 ANNOTATION_NAMES = annotation_names(Seat.__module__)
-SLOW = {"chronicle": 1, "forecast": 2}
+SLOW = {"chronicle": 1, "map": 2, "forecast": 2}
 ALWAYS_ASKED = [
     lambda curious: [("history", {"everything": True})],
+    lambda curious: [("map", {"month": month}) for month in curious.fitting["month"][::3]],
     lambda curious: [("rules", {"place": place}) for place in curious.fitting["place"]],
     lambda curious: [("draft", {"order": line}) for line in curious.offers],
     lambda curious: [("submit", {"text": line}) for line in curious.offers],
@@ -111,6 +113,8 @@ def answer(seat, name, arguments):
         result = found(**arguments) if callable(found) else found
     except KingdomsError as refusal:
         return repr((type(refusal), refusal.args, refusal.suggestion, vars(refusal)))
+    if name == "map" and not arguments:  # drawing is slow, so only today's map is drawn
+        return render(result, "json") + result.html() + sha256(result.png()).hexdigest()
     if isinstance(result, Readable):
         result = render(result, "json") + render(result, "text")
     return ADMITTED.sub("", str(result))

@@ -1,6 +1,9 @@
 """Two campaigns played alike, apart from what the first nation may not know."""
 
+from io import BytesIO
 from itertools import count
+
+from PIL import Image
 
 from kingdoms_ledger import Refused
 from tests.contract.declared_orders import dm_view, made_up, orders_in
@@ -75,6 +78,7 @@ class Twins(RandomPlay):
         shadow = self.word()
         self.both("record", self._hidden_founding.replace("Shadow", shadow), secret=True)
         self.both("record", f'price {shadow} {self.word()} "<amount> gp"', secret=True)
+        self._draw_the_map(shadow)
         self._give_every_order_in_one_twin()
         self.in_one_twin('define building folly --cost "3 amber"')
         for place in self.foreign_places:  # the reader's ally falls
@@ -99,6 +103,18 @@ class Twins(RandomPlay):
         theirs = (thing for thing in view.world.things if view.holder(thing) != self.reader)
         names = (thing.partition(":")[2] for thing in theirs if thing.startswith("settlement:"))
         self.foreign_places = [f'"{name}"' for name in names if "xyzzy" not in name]
+
+    def _draw_the_map(self, shadow):
+        """Each twin has its own secret positions, and its own picture that is then hidden."""
+        for number, place in enumerate(self.campaigns[0].seat(READER).map().places):
+            self.both("record", ["locate", place.name, str(number * 17 % 100), "50"])
+        self.both("record", f"locate {shadow} <amount> 9")
+        self.both("record", f"locate {READER} <amount> 90", secret=True)
+        for campaign, own in zip(self.campaigns, ("red", "blue"), strict=True):
+            for colour in ("green", own):
+                Image.new("RGB", (30, 20), colour).save(picture := BytesIO(), "PNG")
+                (entry,) = campaign.map_image(BytesIO(picture.getvalue())).entries
+            campaign.hide(entry.number)
 
     def _correct_and_hide(self):
         """Each kind of correction is made openly, in each twin's own words, and then hidden."""

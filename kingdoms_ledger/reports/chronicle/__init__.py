@@ -4,13 +4,18 @@ All its content comes through a Reader, so the file holds no secret, even in its
 """
 
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from importlib.resources import files
 
+from msgspec.structs import replace
+
 from ...core.basics.page import Block
+from ...core.parts.map import has_map
 from ..html.charts import marks
 from ..html.environment import environment, look
+from ..maps.survey import world_map
+from ..maps.world_map import WorldMap
 from ..players.corrections import corrections
 from ..players.history import History, mark, story
 from ..telling.changes import quantities
@@ -45,6 +50,7 @@ def chronicle(reader: Reader, month: int) -> str:
         open_month=reader.point.world.month,
         balances=balances(ends, stocks),
         charts=drawn,
+        maps=_maps(reader, (end.month for end in ends)),
         marks={kind: places for kind, places in marked.items() if places},
         chapters=chapters(told),
         numbers={entry.entry.number for t in told for entry in t.entries},
@@ -68,6 +74,16 @@ def _history(reader: Reader, month: int) -> History:
     return History(nation=nation, entries=entries, corrections=made, months=months)
 
 
+def _maps(reader: Reader, months: Iterable[int]) -> list[WorldMap]:
+    """The map of the first month, and of each month in which it changed."""
+    found: list[WorldMap] = []
+    if has_map(reader.view(reader.point.aggregates)):
+        for known in (world_map(reader, month) for month in months):
+            if not found or replace(found[-1], month=known.month) != known:
+                found.append(known)
+    return found
+
+
 def _document(**context: object) -> str:
     """Fill in the templates. The file holds its own style and script, and may fetch nothing."""
     own_style, script = (
@@ -78,7 +94,7 @@ def _document(**context: object) -> str:
     policy = (
         f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}; "
         "base-uri 'none'; form-action 'none'"
-    )
+    ) + ("; img-src data:" if context["maps"] else "")
     template = environment(__package__).get_template("page.html")
     return template.render(context, style=style, script=script, policy=policy)
 

@@ -12,6 +12,7 @@ from ...core.basics.text import unknown
 from ...core.contract.values import Ref
 from ...core.contract.view import View
 from ...core.model.names import NATION, SETTLEMENT, kind_of
+from ...core.parts.map import has_map
 from ...ledger.journal.records import DOCKET
 from ..formats.controls import RIGHT_TO_LEFT
 from ..telling.reader import Reader
@@ -63,6 +64,7 @@ class Seated(Readable):
     season: str | None
     names: list[str] = []
     """The right-to-left names that the player knows, which a page must keep whole."""
+    has_map: bool = False
 
     def page(self) -> list[Block]:
         return [Line(f"{self.nation}, in month {self.month} of {self.campaign}.")]
@@ -79,7 +81,8 @@ def seated(reader: Reader) -> Seated:
     }
     season = view.ruleset.season(view, view.month)
     right_to_left = sorted(name for name in names if re.search(RIGHT_TO_LEFT, name))
-    return Seated(view.world.title, reader.name(nation), view.month, season, right_to_left)
+    title, own = view.world.title, reader.name(nation)
+    return Seated(title, own, view.month, season, right_to_left, has_map(view))
 
 
 class DisputeFiled(Readable):

@@ -19,6 +19,9 @@ function wireSlider(slider) {
     for (const title of all("[data-title]")) title.textContent = titles[index];
     all("[data-reading]").forEach((reading, n) => (reading.textContent = readings[n][index]));
     for (const cursor of all(".cursor")) cursor.setAttribute("d", `M${(100 * index) / steps} 0V100`);
+    // A map is kept only for each month in which it changed.
+    const map = all("[data-map]").findLast(({ dataset }) => Number(dataset.map) <= month);
+    if (map) showMap(map);
     // A month with nothing to tell has no article, so the link goes to the one before.
     const article = told.findLast(({ id }) => Number(id.replace("month-", "")) <= month);
     one("#read").hash = article?.id ?? "history";
@@ -26,7 +29,7 @@ function wireSlider(slider) {
 
   // Someone who is down among the months is taken to the one that they chose.
   function follow() {
-    const reading = one(".state").getBoundingClientRect().bottom < innerHeight / 4;
+    const reading = (one("#map") ?? one(".state")).getBoundingClientRect().bottom < innerHeight / 4;
     show();
     if (reading) unfold(one("#read").hash);
   }
@@ -54,6 +57,12 @@ function wireSlider(slider) {
   }
   one("#dial").hidden = false;
   show();
+}
+
+function showMap(template) {
+  const { scrollLeft } = one(".map");
+  one("#drawn").replaceChildren(template.content.cloneNode(true));
+  one(".map").scrollLeft = scrollLeft;
 }
 
 function wireFocus(select) {
@@ -85,5 +94,5 @@ if (one("#focus")) wireFocus(one("#focus select"));
 unfold(location.hash);
 addEventListener("hashchange", () => unfold(location.hash));
 // A link to where the address already points changes no hash.
-addEventListener("click", ({ target }) => unfold(target.closest("a")?.hash ?? ""));
+addEventListener("click", ({ target }) => unfold(target.closest("a")?.getAttribute("href") ?? ""));
 addEventListener("beforeprint", () => all("details").forEach((details) => (details.open = true)));
