@@ -5,6 +5,8 @@ import os
 import re
 import shlex
 from contextlib import redirect_stderr, redirect_stdout
+from importlib.resources import files
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -33,8 +35,14 @@ def play(path: str, rules: str, as_json: bool) -> None:
             if step.command is None:
                 told.append(f"\n{step.text}\n")
                 continue
+            words = shlex.split(step.command)
+            if words[0] == "map-image":
+                if not find_spec("PIL"):
+                    told.append('  (Without the "map" extra, the map is a plain parchment.)\n')
+                    continue
+                words[1] = str(files("kingdoms_fixtures") / words[1])
             with redirect_stdout(io.StringIO()) as said, redirect_stderr(io.StringIO()):
-                words = ["-l", str(draft), *shlex.split(step.command)]
+                words = ["-l", str(draft), *words]
                 kingdoms.main(words, "kingdoms", standalone_mode=False, windows_expand_args=False)
             told.append(f"  $ kingdoms {step.command}\n")
             if step.shown:

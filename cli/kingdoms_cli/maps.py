@@ -53,6 +53,6 @@ def map_image(file: str, **given: Any) -> Readable:
 
     For example: kingdoms map-image world.png
 
-    It takes a PNG, JPEG or WebP of up to 20 MB and 50 million pixels, and keeps it in the ledger.
+    It takes a PNG, JPEG or WebP of up to 15 MB and 50 million pixels, and keeps it in the ledger.
     """
     return campaign().map_image(file, **given)

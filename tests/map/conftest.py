@@ -16,7 +16,7 @@ def picture(size=(60, 40), format="PNG", seed=0, **options):
 def mapped(realm):
     """A holds A and Dun, and has a battalion. Zembla holds Zembla."""
     return realm.given("""
-        rule A --add "settlement Dun" --why gift
+        rule A --add "settlement Dun, forest" --why gift
         rule A --add barracks --why gift
         locate A 10 20
         locate Dun 30.5 40

@@ -9,7 +9,7 @@ from PIL import Image, ImageOps
 from ...core.basics.errors import Refused
 from .layout import PARCHMENT
 
-MOST_BYTES = 20 * 2**20
+MOST_BYTES = 15 * 2**20
 MOST_PIXELS = 50_000_000
 LONGEST_SIDE = 2_400
 """A larger picture is scaled down, since every player's phone and every chronicle must load it."""

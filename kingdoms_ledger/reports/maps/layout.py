@@ -22,8 +22,11 @@ _COLOURS = ("#1f5f86", "#b0430c", "#23703f", "#9a3f86", "#6f5e00", "#4b3aa0", "#
 _UNKNOWN_COLOUR = "#5c5c5c"
 _SHAPES = ((24, 0, 0.9), (4, 45, 1.1), (4, 0, 1.15), (3, 0, 1.3), (6, 30, 1.0), (3, 180, 1.3))
 """Each marker is a regular polygon: its corners, its turn in degrees, and its share of RADIUS."""
-_DIRECTIONS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1))
-_GAPS = (RADIUS + 3, 30, 50, 75, 105)
+_DIRECTIONS = (
+    (1, 0), (-1, 0), (0, 1), (0, -1), (1, 0.5), (1, -0.5), (-1, 0.5), (-1, -0.5),
+    (0.5, 1), (-0.5, 1), (0.5, -1), (-0.5, -1), (1, 1), (1, -1), (-1, 1), (-1, -1),
+)  # fmt: skip
+_GAPS = (RADIUS + 3, 30, 50, 75, 105, 140)
 
 Point = tuple[float, float]
 _Box = tuple[float, float, float, float]
