@@ -52,7 +52,7 @@ def test_a_secret_hand_over_shows_only_to_its_two_sides(mapped):
 
 def test_a_ruin_leaves_the_map_of_those_who_heard_of_it(mapped):
     mapped.given("advance")
-    entry = mapped.when("rule Dun --lose '1 category' --why fire")["number"]
+    entry = mapped.when("rule Dun --remove settlement --why fire")["number"]
     assert "Dun" not in places(mapped, "Zembla")
     assert "Dun" in places(mapped, "Zembla", month=0)
     mapped.campaign.hide(entry)

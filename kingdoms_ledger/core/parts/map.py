@@ -6,6 +6,7 @@ ledger/journal/pictures.py, so that replaying the game never loads them.
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 from typing import Annotated, Any, TypeVar
 
 from msgspec import Struct
@@ -60,7 +61,7 @@ def has_map(view: View[Any]) -> bool:
     """Whether the reader knows of a picture, or of any place's position."""
     atlas = view.shared(Atlas)
     known = (each for place, each in atlas.positions.items() if view.name.is_known(place))
-    return any(in_month(settings, view.month, view) for settings in (atlas.pictures, *known))
+    return any(view.may_know(each.source) for each in chain[_MapSetting](atlas.pictures, *known))
 
 
 def places_in(world: World) -> list[str]:

@@ -98,7 +98,9 @@ class Journal:
     ) -> Iterator[StoredEntry]:
         """The entries at those positions. Each has only the rows of streams that are `wanted`."""
         for page in self._pages(positions):
-            streams = [[s for s in _event_streams(record) if wanted(record, s)] for _, record in page]
+            streams = [
+                [s for s in _event_streams(record) if wanted(record, s)] for _, record in page
+            ]
             rows = {
                 (stream, row.originator_version): row.state
                 for stream in {stream for each in streams for stream in each}

@@ -4,7 +4,7 @@ import warnings
 from io import BytesIO
 from typing import IO
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from ...core.basics.errors import Refused
 from .layout import PARCHMENT
@@ -27,7 +27,7 @@ def cleaned(file: IO[bytes]) -> tuple[bytes, int, int]:
     except Image.DecompressionBombError:
         limit = f"{MOST_PIXELS // 10**6} million pixels"
         raise Refused(f"That picture is over the limit of {limit}. {_SMALLER}") from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise Refused("That file is not a PNG, JPEG or WebP picture. Save it as one.") from None
     except (OSError, SyntaxError, ValueError):
         raise Refused("That picture is damaged or cut short. Save it again.") from None

@@ -46,7 +46,7 @@ def world_map(
         places=[found for place in places_in(view.world) if (found := survey.place(place))],
         forces=survey.forces(),
         nations=[reader.name(n) for n in today.world.nations if reader.name.is_known(n)],
-        picture=picture and MapBackdrop(picture.digest, picture.width, picture.height),
+        picture=MapBackdrop(picture.digest, picture.width, picture.height) if picture else None,
     ).reading_pictures(load)
 
 
@@ -65,10 +65,10 @@ class _Survey:
         if not reader.name.is_known(place):
             return None
         position = in_month(self.atlas.positions.get(place, ()), view.month, self.today)
-        if not (reader.dm or position or reader.nation in thing.holders):
-            # Some places, such as a domain's inns, are founded without any public news.
-            if not self._was_news(self.point.position(thing.namings[0].source.entry)):
-                return None
+        # Some places, such as a domain's inns, are founded without any public news.
+        is_shown = reader.dm or position or reader.nation in thing.holders
+        if not (is_shown or self._was_news(self.point.position(thing.namings[0].source.entry))):
+            return None
         holder, facts = view.holder(place), self._facts(thing.holders[-1])
         if kind_of(place) != NATION and place not in facts and (end := _end_of(self.point, place)):
             if reader.dm or self._was_news(end, place):
