@@ -99,7 +99,7 @@ class PictureSet(Event, tag="picture-set"):
         return "The map has a new picture."
 
 
-class _Percent(Value[float]):
+class _Coordinate(Value[float]):
     metavar = "PERCENT"
 
     def read(self, text: str, view: View[Any]) -> float:
@@ -135,8 +135,8 @@ class Locate(Order):
     by_player = False
 
     place: Annotated[str, Arg(_MapPlace("place", SETTLEMENT))]
-    x: Annotated[float, Arg(_Percent(), "X")]
-    y: Annotated[float, Arg(_Percent(), "Y")]
+    x: Annotated[float, Arg(_Coordinate(), "X")]
+    y: Annotated[float, Arg(_Coordinate(), "Y")]
 
     def carry_out(self, turn: Turn[Any]) -> None:
         turn.emit("", Located(self.place, MapPosition(turn.month, turn.source, self.x, self.y)))
