@@ -81,10 +81,11 @@ class Seat:
 
     def sheet(self, *, month: int | None = None, as_of: int | None = None) -> Any:
         """The nation's sheet, of the Sheet type that its ruleset exports."""
-        from ..reports.players.sheets import sheet
+        from ..reports.players.sheets import dated_sheet
 
         with self._read(as_of, month) as reader:
-            return sheet(reader.view(reader.point.aggregates_in(month)), reader.nation)
+            view = reader.view(reader.point.aggregates_in(month))
+            return dated_sheet(reader.point, view, reader.nation)
 
     def figures(self, *, month: int | None = None) -> Figures:
         """The nation's numbers by place, and how each moved that month. `why` explains any one."""

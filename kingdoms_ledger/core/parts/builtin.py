@@ -14,6 +14,7 @@ from ..model.events import Event, State
 from . import calendar
 from .attendance import AttendancePart
 from .common_orders import Note, Noted, Rename, Roll, Rolled, SetHouseRule
+from .deadline import DeadlinePart
 from .homebrew.part import Homebrew
 from .map import MapPart, SetPicture
 from .players import Players
@@ -46,6 +47,7 @@ STANDARD: list[Standard[Any]] = [
     Diplomacy(),
     Homebrew(),
     TrackingPart(),
+    DeadlinePart(),
     MapPart(),
 ]
 """The standard parts. Their hooks run in this order."""

@@ -22,12 +22,13 @@ from ..telling.reader import Reader
 from .alerts import Alert, alerts
 from .books import Figure, book_lines, earlier_lines, figures
 from .corrections import corrections, taken_back
+from .deadlines import DueTime, deadline_of
 from .disputes import Dispute, dispute_as_seen
 from .history import Story, mark
 from .news import Hearsay, by_month, gazette, sort_news, with_set_up_summed
 from .request_news import fit_for_report, request_news
 from .requests import Request
-from .sheets import sheet
+from .sheets import dated_sheet
 from .story import Told, stories
 
 _MOST_STANDING = 2
@@ -54,6 +55,7 @@ class Post(Story, kw_only=True):
     more_requests: int = 0
     """How many more of those there are, for which the report has no room."""
 
+    deadline: DueTime | None = None
     fallen: bool = False
     earlier_headlines: list[Headline] = []
     """The headlines of last month's opening, which yesterday's post told."""
@@ -76,7 +78,8 @@ class Post(Story, kw_only=True):
 
     def _sealed(self, blocks: list[Block]) -> list[Block]:
         title = f"{self.nation or self.campaign}: {month_title(self.month, self.season)}"
-        return [Heading(title, 1), *blocks, Line(f"Seal: {self.seal}", "quiet")]
+        due = self.deadline.page() if self.deadline and not self.fallen else []
+        return [Heading(title, 1), *blocks, *due, Line(f"Seal: {self.seal}", "quiet")]
 
     def _public(self) -> list[Block]:
         summed = replace(self, entries=with_set_up_summed(self.entries))
@@ -211,7 +214,8 @@ def _post(reader: Reader, view: View[Any], told: Told, requests: list[Request]) 
             if case.opened.nation == nation
             and first <= point.journal.record(case.settled_at or case.position).month <= month
         ],
-        sheet=sheet(view, nation) if nation else None,
+        sheet=dated_sheet(point, view, nation) if nation else None,
+        deadline=deadline_of(point, view),
         warnings=warnings,
         fallen=bool(nation) and view.ruleset.has_fallen(view.nation(nation)),
         earlier_headlines=[h for h in headlines(earlier) if h.nation == reader.name(nation)]

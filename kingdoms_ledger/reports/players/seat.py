@@ -17,6 +17,7 @@ from ...ledger.journal.records import DOCKET
 from ..formats.controls import RIGHT_TO_LEFT
 from ..telling.reader import Reader
 from .corrections import correction_at
+from .deadlines import DueTime, deadline_of
 
 
 class OwnPlace(Ref):
@@ -65,6 +66,7 @@ class Seated(Readable):
     names: list[str] = []
     """The right-to-left names that the player knows, which a page must keep whole."""
     has_map: bool = False
+    deadline: DueTime | None = None
 
     def page(self) -> list[Block]:
         return [Line(f"{self.nation}, in month {self.month} of {self.campaign}.")]
@@ -81,8 +83,8 @@ def seated(reader: Reader) -> Seated:
     }
     season = view.ruleset.season(view, view.month)
     right_to_left = sorted(name for name in names if re.search(RIGHT_TO_LEFT, name))
-    title, own = view.world.title, reader.name(nation)
-    return Seated(title, own, view.month, season, right_to_left, has_map(view))
+    title, own, due = view.world.title, reader.name(nation), deadline_of(reader.point, view)
+    return Seated(title, own, view.month, season, right_to_left, has_map(view), due)
 
 
 class DisputeFiled(Readable):

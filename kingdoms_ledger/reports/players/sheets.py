@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any, cast
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ...core.basics.page import Block, Heading, Line, Readable, Table
 from ...core.basics.text import plural
@@ -13,9 +14,11 @@ from ...core.contract.standard import spelling
 from ...core.contract.view import View
 from ...core.model.events import State
 from ...core.parts.players import name_player
+from ...ledger.replay.point_in_time import PointInTime
 from ..telling.changes import Wording, amount_text, quantities, totals
 from ..telling.entries import month_title
 from .books import figure_text
+from .deadlines import DueTime, NoDueTime, deadline_of
 
 _MOST_PHRASES = 3
 
@@ -53,6 +56,7 @@ class Overview(Readable):
     addons: list[str]
     nations: list[str]
     standings: list[Standing]
+    deadline: DueTime | None = None
 
     def page(self) -> list[Block]:
         rows = [standing.row() for standing in self.standings]
@@ -63,6 +67,7 @@ class Overview(Readable):
                 f"{month_title(self.month, self.season)}. "
                 f"Rules: {' + '.join([self.rules, *self.addons])}."
             ),
+            *(self.deadline.page() if self.deadline else ()),
             Table(("Nation", "Size", "Has"), rows) if rows else empty,
             *(standing.affairs_line() for standing in self.standings if standing.affairs),
         ]
@@ -78,6 +83,14 @@ def sheet(view: View[Any], nation: str) -> Sheet:
         for name, field in part.sheet_fields(view, view.state_in(part, nation)).items():
             own.extra[spelling(name, taken)] = cast(Readable, field)
     name_player(view, own, nation)
+    return own
+
+
+def dated_sheet(point: PointInTime, view: View[Any], nation: str) -> Sheet:
+    """The sheet with its month's deadline, which depends on when the entries were recorded."""
+    own = sheet(view, nation)
+    name = spelling("deadline", {*own.__struct_encode_fields__, *own.extra})
+    own.extra[name] = cast(Readable, deadline_of(point, view) or NoDueTime.NONE)
     return own
 
 
@@ -135,3 +148,8 @@ def overview(view: View[Any]) -> Overview:
     return Overview(
         world.title, world.month, season, view.ruleset.name, list(world.addons), nations, standings
     )
+
+
+def dated_overview(point: PointInTime, month: int | None) -> Overview:
+    view = point.view(month)
+    return replace(overview(view), deadline=deadline_of(point, view))
