@@ -3,11 +3,16 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: demo serve test lint bench docs
+.PHONY: demo desk serve test lint bench docs
 
 demo: .venv/installed
 	rm -f .venv/demo.ledger
 	$(BIN)/kingdoms -l .venv/demo.ledger demo
+
+desk: .venv/installed-all
+	rm -f .venv/desk.ledger .venv/desk.ledger.private
+	$(BIN)/kingdoms -l .venv/desk.ledger demo > /dev/null
+	$(BIN)/kingdoms -l .venv/desk.ledger desk --site-port $(PORT)
 
 serve: .venv/installed-web
 	rm -f .venv/site.ledger .venv/site.ledger.private
@@ -42,6 +47,10 @@ docs: .venv/installed-dev
 
 .venv/installed-web: .venv/installed
 	$(BIN)/pip install --quiet --editable '.[web]'
+	touch $@
+
+.venv/installed-all: .venv/installed
+	$(BIN)/pip install --quiet --editable '.[all]'
 	touch $@
 
 .venv/installed-dev: .venv/installed

@@ -18,11 +18,11 @@ from .reports.formats import FORMATS, render
 from .reports.formats.controls import visible
 from .reports.telling.entries import Entry
 from .reports.verbs import Verb
-from .serving import run_bot, serve
+from .serving import run_bot, run_desk, serve
 
 __all__ = [
     "FORMATS", "Advance", "Campaign", "Enable", "Entry", "KingdomsError", "LedgerError",
     "Malformed", "Note", "Readable", "Recorded", "Refused", "Rename", "Roll", "Rule",
     "Seat", "SetHouseRule", "Verb", "installed_addons", "installed_rulesets", "render",
-    "run_bot", "save", "serve", "verbs_of", "visible",
+    "run_bot", "run_desk", "save", "serve", "verbs_of", "visible",
 ]  # fmt: skip

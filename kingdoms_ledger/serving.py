@@ -1,10 +1,12 @@
-"""Starting the players' site and the Discord bot.
+"""Starting the players' site, the Discord bot and the DM's desk.
 
-Each needs optional packages, which are imported only then. Each is given a Gate in place of the
-Campaign, so it can reach nothing but players' seats.
+Each needs optional packages, which are imported only then. The site and the bot are given a Gate in
+place of the Campaign, so they can reach nothing but players' seats.
 """
 
+import os
 from collections.abc import Callable
+from pathlib import Path
 
 from .campaign import Campaign
 from .core.basics.errors import Refused
@@ -54,6 +56,27 @@ def run_bot(
 
     bot = Bot(Gate(campaign), token if isinstance(token, str) else token(), ready, warn)
     asyncio.run(bot.run(dry_run))
+
+
+def run_desk(
+    path: str | os.PathLike[str],
+    *,
+    port: int = 8001,
+    site_port: int = 8000,
+    browser: bool = True,
+    ready: Callable[[Readable], None] = lambda opened: None,
+    warn: Callable[[str], None] = lambda trouble: None,
+    dry_run: bool = False,
+) -> None:
+    """Run the desk, the site, and whatever is set up for Discord and the clock, until interrupted.
+
+    The ledger at `path` need not exist yet. `ready` is given a result with the desk's link as its
+    `url`. A dry run only tries the ledger and the ports.
+    """
+    _require_extra("all", "The desk", "flask", "waitress", "filelock")
+    from .desk.running import run
+
+    run(Path(path), port, site_port, browser, ready, warn, dry_run)
 
 
 def _require_extra(extra: str, what: str, *modules: str) -> None:

@@ -12,6 +12,7 @@ from .shared import DEFAULT_LEDGER, campaign, json_option, ledger_path
 
 # Each heading of --help, with its module and its commands. A module is imported only when needed.
 COMMANDS = {
+    "Everything in a browser": ("desk", ("desk",)),
     "Starting": ("starting", ("init", "demo", "run", "completion")),
     "Moving a game in": ("starting", ("adopt",)),
     "For players (secrets are left out)": (
@@ -105,7 +106,7 @@ class Kingdoms(click.Group):
             heading: [_own_command(name) for name in names]
             for heading, (_, names) in COMMANDS.items()
         }
-        sections = {"Starting": own.pop("Starting")}
+        sections = {first: own.pop(first) for first in ("Everything in a browser", "Starting")}
         for verb in _verbs(ctx):
             sections.setdefault(verb.group, []).append(VerbCommand(verb))
         for heading, commands in (sections | own).items():

@@ -83,8 +83,7 @@ class OpenLedger:
         called again while the lock is held. So a long correction succeeds however often others
         write. With `dry_run`, the result is returned and nothing is committed.
         """
-        if (seal := _expected_seal.get()) is not None:
-            decide = partial(_decide_at, seal, decide)
+        decide = _at_expected_seal(decide)
         while True:
             with _minding_a_restore(journal := self.journal):
                 transaction, outcome = decide(PointInTime(journal))
@@ -111,12 +110,14 @@ class OpenLedger:
 
         Any other command waits, and is then judged after this one.
         """
-        journal = self.journal
+        journal, decide = self.journal, _at_expected_seal(decide)
 
         def decide_and_commit() -> T:
             return _commit(decide, *decide(PointInTime(journal)))
 
-        return copy_context().run(journal.store.holding, decide_and_commit)
+        outcome = copy_context().run(journal.store.holding, decide_and_commit)
+        _expected_seal.set(None)
+        return outcome
 
     def _open(self) -> Journal:
         store = Store.open(self.file, self._shown)
@@ -131,9 +132,16 @@ def _require_seal(point: PointInTime, seal: str) -> None:
         )
 
 
-def _decide_at(seal: str, decide: Decide[T], point: PointInTime) -> tuple["Transaction", T]:
-    _require_seal(point, seal)
-    return decide(point)
+def _at_expected_seal(decide: Decide[T]) -> Decide[T]:
+    """Inside `unchanged_since`, make each attempt at a command check the seal first."""
+    seal = _expected_seal.get()
+
+    def checked(point: PointInTime) -> tuple["Transaction", T]:
+        if seal is not None:
+            _require_seal(point, seal)
+        return decide(point)
+
+    return checked
 
 
 @contextmanager

@@ -93,12 +93,16 @@ def without_code(application: WSGIApplication) -> WSGIApplication:
     """
 
     def call(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
-        path = environ["PATH_INFO"].removeprefix("/").rstrip(_PUNCTUATION)
-        code, slash, page = path.partition("/")
-        environ[CODE], environ["PATH_INFO"] = code, slash + page
+        environ[CODE], environ["PATH_INFO"] = split_path(environ["PATH_INFO"])
         return application(environ, start)
 
     return call
+
+
+def split_path(path: str) -> tuple[str, str]:
+    """The code at the start of a path, and the page's own path after it."""
+    code, slash, page = path.removeprefix("/").rstrip(_PUNCTUATION).partition("/")
+    return code, slash + page
 
 
 def _require_own_form() -> None:

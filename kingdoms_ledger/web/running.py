@@ -1,15 +1,17 @@
 """Listening for players, with waitress."""
 
+import errno
 import logging
 import re
 import socket
 from collections.abc import Callable
+from wsgiref.types import WSGIApplication
 
-from waitress.server import create_server
+from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
 from ..campaign.gate import Gate
 from ..core.basics.errors import Refused
-from ..core.basics.messages import Option
+from ..core.basics.messages import Message, Option
 from ..core.basics.page import Block, Line, Readable
 from .app import BODY_BYTES, create_app
 
@@ -42,41 +44,51 @@ def run(
     dry_run: bool,
 ) -> None:
     """Serve the site until Ctrl-C."""
-    with _listen(host, port) as listener:
+    with listen("The site", host, port, (Option("port"), " or ", Option("host"))) as listener:
         address = f"[{host}]" if ":" in host else host
         serving = Serving(f"http://{address}:{listener.getsockname()[1]}", dry_run)
         if dry_run:
             ready(serving)
             return
-        logging.getLogger("waitress").addFilter(_without_links)
-        logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # waiting a turn is no fault
-        server = create_server(
-            create_app(gate, warn),
-            sockets=[listener],
-            threads=_THREADS,
-            connection_limit=_CONNECTIONS,
-            max_request_header_size=_HEADER_BYTES,
-            max_request_body_size=2 * BODY_BYTES,
-            ident="",
-        )
+        server = server_for(create_app(gate, warn), listener, 2 * BODY_BYTES)
         ready(serving)
         server.run()
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def server_for(
+    application: WSGIApplication, listener: socket.socket, body_bytes: int
+) -> BaseWSGIServer | MultiSocketServer:
+    """A server that is ready to run, and whose log holds no link."""
+    logging.getLogger("waitress").addFilter(_without_links)
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # waiting a turn is no fault
+    return create_server(
+        application,
+        sockets=[listener],
+        threads=_THREADS,
+        connection_limit=_CONNECTIONS,
+        max_request_header_size=_HEADER_BYTES,
+        max_request_body_size=body_bytes,
+        # Nothing trusts these headers. The desk needs to see them, to turn a proxy away.
+        clear_untrusted_proxy_headers=False,
+        ident="",
+    )
+
+
+def listen(what: str, host: str, port: int, options: Message) -> socket.socket:
+    """Open a port. A refusal names `what` wanted it, and the `options` that choose another."""
     if not host or not 0 <= port <= 65535:
-        raise Refused("The site needs a host, such as 127.0.0.1, and a port from 0 to 65535.")
+        raise Refused(f"{what} needs a host, such as 127.0.0.1, and a port from 0 to 65535.")
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         return socket.create_server((host, port), family=family)
     except (OSError, TypeError) as fault:  # TypeError: a host that cannot be encoded
         cause = str(getattr(fault, "strerror", fault)).partition(" (while")[0].lower()
+        if getattr(fault, "errno", None) == errno.EADDRINUSE:
+            cause = "address already in use"  # Windows has a long and obscure sentence for it
         raise Refused(
-            f"The site cannot listen at {host[:80]}, port {port}: {cause}. "
+            f"{what} cannot listen at {host[:80]}, port {port}: {cause}. "
             "If it is not running already, try another ",
-            Option("port"),
-            " or ",
-            Option("host"),
+            options,
             ".",
         ) from None
 

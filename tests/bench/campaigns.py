@@ -99,6 +99,30 @@ class Sample(Kept):
         return self._made("with-requests", make) / "campaign.ledger"
 
     @cached_property
+    def with_exact_orders(self):
+        return self._with_a_day("with-exact-orders", "build hub\nbuild crop-farm\nbuild housing")
+
+    @cached_property
+    def with_messages(self):
+        post = "I'd like a hub please\nlet's put up a crop farm\nwe should bild some housing"
+        return self._with_a_day("with-messages", post)
+
+    def _with_a_day(self, name, post):
+        """Ten nations have each sent the post's three lines, and those thirty requests wait."""
+
+        def make(folder):
+            with Campaign.open(
+                shutil.copyfile(self.ledger, folder / "campaign.ledger")
+            ) as campaign:
+                for nation in steward.NATIONS[:10]:
+                    campaign.seat(nation).submit(post)
+                waiting = campaign.inbox().requests
+                assert len(waiting) == 30
+                assert all(r.guess if name == "with-messages" else r.order for r in waiting)
+
+        return self._made(name, make) / "campaign.ledger"
+
+    @cached_property
     def stock_database(self):
         def make(folder):
             stock.store(self.export, folder / "stock.sqlite")

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kingdoms_ledger import Campaign
+from tests.desk.running import fetch, running_desk
 
 from . import accounts, crowd, stock
 from .campaigns import Kept, create
@@ -100,6 +101,32 @@ def forecast(sample, scratch, turn):
 
 def sheet_page(sample, scratch, turn):
     return crowd.sheet_page(_fresh_copy(sample, scratch), sample.past_month(turn))
+
+
+def _desk_page(ledger, address, *warm_ups):
+    """From a desk that has been running: its first pages load its templates and modules."""
+
+    def read(address):
+        assert fetch(desk.link + address)[0] == 200
+
+    with running_desk(ledger) as desk:
+        for each in warm_ups:
+            read(each)
+        return in_process(read, address)
+
+
+def today_with_orders(sample, scratch, turn):
+    return _desk_page(_fresh_copy(sample, scratch, "with_exact_orders"), "", "")
+
+
+def today_with_messages(sample, scratch, turn):
+    return _desk_page(_fresh_copy(sample, scratch, "with_messages"), "", "")
+
+
+def nation_page(sample, scratch, turn):
+    months = sample.past_month(turn), 1, 2, 3
+    pages = (f"sheet?nation={_NATION}&month={month}" for month in months)
+    return _desk_page(_fresh_copy(sample, scratch), *pages)
 
 
 def busy_site(sample, scratch):

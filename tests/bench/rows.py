@@ -90,6 +90,23 @@ def _long_campaign(folder, large):
         to_floor("overturn", "`overturn` 12 months back", jobs.overturn, 6),
         to_floor("forecast", "`forecast`: 3 settlements, 6 months, 500 runs", jobs.forecast, None),
         to_floor("site", "The site's sheet page for a past month", jobs.sheet_page, 0.5),
+        to_floor(
+            "desk-orders",
+            "Today, with 30 exact orders",
+            jobs.today_with_orders,
+            2,
+            "with_exact_orders",
+        ),
+        to_floor(
+            "desk-messages",
+            "Today, with 30 messages to guess",
+            jobs.today_with_messages,
+            8,
+            "with_messages",
+        ),
+        to_floor(
+            "desk-nation", "The desk's page of a nation in a past month", jobs.nation_page, 0.5
+        ),
         Row(
             "ledger",
             "A past month",

@@ -1,4 +1,4 @@
-// Every page works without this script. It adds the Copy buttons, and moves the focus.
+// Every page works without this script. It adds the Copy buttons and Today's keys, and moves the focus.
 document.addEventListener("click", async ({ target }) => {
   if (!target.dataset.copy) return;
   const box = document.getElementById(target.dataset.copy);
@@ -6,4 +6,23 @@ document.addEventListener("click", async ({ target }) => {
   await navigator.clipboard.writeText(box.value);
   target.textContent = "Copied";
 });
+
+document.addEventListener("keydown", (event) => {
+  const { target, key } = event;
+  if (event.ctrlKey && key === "Enter" && target.matches("textarea")) target.form?.requestSubmit();
+  // A key that is held down must not answer one request after another.
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  if (target.matches("input, select, textarea")) return;
+  const cards = [...document.querySelectorAll("article.message")];
+  const card = target.closest("article.message");
+  const step = { j: 1, k: -1 }[key];
+  const button = card?.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (step) cards[cards.indexOf(card) + step]?.focus();
+  if (button) {
+    event.preventDefault();
+    button.click();
+    button.closest("details[open]")?.querySelector("textarea").focus();
+  }
+});
+
 document.querySelector("[data-focus]")?.focus();

@@ -1,0 +1,81 @@
+"""Running the desk and everything beside it in one process.
+
+The desk's own pages have the main thread. Each other part has a thread of its own, and one that
+fails writes why in the holder's `problems`, where every page of the desk shows it.
+"""
+
+import os
+import webbrowser
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+from threading import Thread
+
+from ...campaign import Campaign
+from ...core.basics.messages import Option
+from ...core.basics.page import Block, Line, Readable
+from ...web.running import listen, server_for
+from ..app import BODY_BYTES, create_app
+from ..guards import new_code, on_this_computer
+from ..holder import CampaignHolder
+from .chores import Chores
+from .ledger_lock import LedgerLock
+from .parts import Part, running
+from .players_address import HOST, PlayersAddress
+
+
+class DeskOpened(Readable):
+    url: str
+    """The desk's link, which is its password. A dry run gives only its address."""
+    site_url: str | None
+    """The players' site, or None if it could not start."""
+    dry_run: bool = False
+
+    def page(self) -> list[Block]:
+        if self.dry_run:
+            return [Line(f"The desk can open at {self.url}. A dry run: nothing is running.")]
+        site = [Line(f"The players' site is at {self.site_url}", "quiet")] if self.site_url else []
+        return [
+            Line(f"Your desk is at {self.url}", "command"),
+            Line("Keep that link to yourself: it shows every secret.", "quiet"),
+            *site,
+            Line("Leave this window open. Press Ctrl-C here to stop.", "good"),
+        ]
+
+
+def run(
+    path: Path,
+    port: int,
+    site_port: int,
+    browser: bool,
+    ready: Callable[[Readable], None],
+    warn: Callable[[str], None],
+    dry_run: bool,
+) -> None:
+    """Run everything until Ctrl-C."""
+    holder = CampaignHolder(path)
+    with ExitStack() as stack:
+        lock = stack.enter_context(LedgerLock())
+        lock.move_to(path)
+        holder.before_holding = lock.move_to
+        if os.path.lexists(path):
+            holder.campaign = Campaign.open(path)
+        stack.callback(lambda: holder.campaign and holder.campaign.close())
+        listener = stack.enter_context(listen("The desk", HOST, port, Option("port")))
+        address = f"http://{HOST}:{listener.getsockname()[1]}"
+        site = PlayersAddress(holder, site_port, warn)
+        if dry_run:
+            ready(DeskOpened(address, site.try_port(), dry_run=True))
+            return
+
+        code = new_code()
+        server = server_for(create_app(holder, on_this_computer(code)), listener, BODY_BYTES)
+        serving = Part("The players' site", 10, site.keep_serving)
+        serving.take_turn(holder, warn=lambda problem: None)  # the link must be the first line
+        ready(DeskOpened(link := f"{address}/{code}/", holder.site_url))
+        for name, problem in holder.problems.items():
+            warn(f"{name}: {problem}")
+        stack.enter_context(running([serving, *Chores(holder).parts()], holder, warn))
+        if browser:  # some browsers do not return until they are closed
+            Thread(target=webbrowser.open, args=[link], daemon=True).start()
+        server.run()

@@ -1,0 +1,88 @@
+"""The buttons beside one request: Accept, Reply and Refuse, and an NPC's answer to an offer."""
+
+from flask import Blueprint, g, request
+from flask.typing import ResponseReturnValue
+
+from ...core.basics.errors import Refused
+from ...reports.dm.inbox import Answered
+from ..actions import press, preview_then_confirm
+from ..pages import campaign, number, typed
+from .front_page import place, today
+
+routes = Blueprint("answering", __name__)
+
+
+def asked() -> int:
+    """The request that a button is for, which is also the DM's place on the page."""
+    return number("at") or 0
+
+
+def shown_guesses() -> dict[int, list[str]]:
+    """The guesses that were on the screen. The DM's word covers these and no others."""
+    return {
+        int(name.removeprefix("guess-")): [line.replace("\r\n", "\n") for line in lines]
+        for name, lines in request.form.lists()
+        if name.startswith("guess-") and name.removeprefix("guess-").isdecimal()
+    }
+
+
+@routes.post("/accept")
+def accept() -> ResponseReturnValue:
+    """One press is enough, unless the request would do something that its card did not say.
+
+    A card tells what would happen if all were accepted in turn. Taken alone, an order may lack the
+    goods that an earlier one brings. The DM is then shown that, and asked again.
+    """
+    then = place(asked())
+    if not typed("confirm") and (typed("seen") != g.seal or _does_as_shown()):
+        return press(lambda: _accept(False), then=then, again=today)
+    return preview_then_confirm(_accept, then=then, again=lambda found: today(preview=found))
+
+
+def _accept(dry_run: bool) -> Answered:
+    try:
+        return campaign().accept(asked(), guesses=shown_guesses(), dry_run=dry_run)
+    except Refused as refusal:
+        if refusal.facts.get("changed") == "request" and typed("seen") == g.seal:
+            text = "This guess follows from an earlier message, so accept that one first."
+            raise Refused(text) from None
+        raise
+
+
+def _does_as_shown() -> bool:
+    try:
+        trial = _accept(True)
+    except Refused:
+        return False
+    told = [sentence for entry in trial.entries for sentence in entry.sentences()]
+    told += ("Would be refused" for each in trial.requests if each.status == "refused")
+    shown = " ".join(typed("outcome").split())
+    return all(" ".join(sentence.split()) in shown for sentence in told)
+
+
+@routes.post("/reply")
+def reply() -> ResponseReturnValue:
+    def send() -> str:
+        answered = campaign().reply(asked(), text=typed("reply")).requests[0]
+        return f"Request {answered.number}, from {answered.nation}, is answered."
+
+    return press(send, then=place(asked()), again=today)
+
+
+@routes.post("/refuse")
+def refuse() -> ResponseReturnValue:
+    def send() -> str:
+        declined = campaign().decline(asked(), why=typed("reason")).requests[0]
+        return f"Request {declined.number} is refused. {declined.nation} will read your reason."
+
+    return press(send, then=place(asked()), again=today)
+
+
+@routes.post("/answer-offer")
+def answer_offer() -> ResponseReturnValue:
+    def answer() -> str:
+        seat, agrees = campaign().seat(typed("npc")), typed("answer") == "agree"
+        (seat.agree if agrees else seat.decline)(asked())
+        return f"{typed('npc')} {'agrees to' if agrees else 'declines'} offer {asked()}."
+
+    return press(answer, then=place(asked()), again=today)

@@ -1,0 +1,39 @@
+"""The page itself, and the box in which the DM pastes a player's post."""
+
+from flask import Blueprint, request
+from flask.typing import ResponseReturnValue
+
+from ...core.basics.text import plural
+from ..actions import press
+from ..pages import campaign, link, page, typed
+
+routes = Blueprint("front_page", __name__)
+
+
+@routes.get("/")
+def today(**context: object) -> str:
+    """`at`, in the query, is the DM's place: a request's number, "paste" or "month"."""
+    inbox, at = campaign().inbox(), request.args.get("at", "")
+    numbers = sorted([each.number for each in inbox.requests] + list(inbox.npc_offers))
+    # Once a request is answered it leaves the page, and the DM's place passes to the next one.
+    if at.isdecimal():
+        at = str(next((n for n in numbers if n >= int(at[:9])), numbers[-1] if numbers else "top"))
+    context = {"preview": None} | context
+    return page("today/today.html", inbox=inbox, todo=campaign().todo(), at=at, **context)
+
+
+def place(at: int | str) -> str:
+    """The address of Today that opens at a request or at a box."""
+    return link("./", at=at)
+
+
+@routes.post("/paste")
+def paste() -> ResponseReturnValue:
+    def send() -> str:
+        seat = campaign().seat(typed("nation"))
+        sent = seat.submit(typed("post"), key=typed("key") or None).requests
+        said = [f"Added {plural(len(sent), 'request')} from {typed('nation')}."]
+        said += (f"“{r.text}” was refused: {r.reason}" for r in sent if r.status == "refused")
+        return "\n".join(said)
+
+    return press(send, then=place("paste"), again=today)
