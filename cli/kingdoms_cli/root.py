@@ -22,13 +22,14 @@ COMMANDS = {
     "The odds": ("players", ("forecast",)),
     "As one player": ("seat", ("as",)),
     "Players' requests": ("inbox", ("inbox", "accept", "decline", "reply")),
+    "The DM's day": ("day", ("next-month",)),
     "The web and Discord": ("online", ("invite", "serve", "channel", "post", "bot")),
     "For the DM's eyes": ("journal", ("todo", "log", "audit", "rules")),
     "Corrections": (
         "corrections",
         ("undo", "redo", "overturn", "insert", "hide", "reveal", "dispute"),
     ),
-    "Keeping it safe": ("safety", ("seal", "verify", "backup", "export", "import")),
+    "Keeping it safe": ("safety", ("seal", "verify", "backup", "restore", "export", "import")),
 }
 # These names always mean our commands. If a game has a verb with the name of any other command,
 # the game's wins, and ours is reached as ledger-NAME.
@@ -43,7 +44,7 @@ _OURS = "ledger-"
 def _own_command(name: str) -> click.Command | None:
     for module, names in COMMANDS.values():
         if name in names:
-            attribute = f"{name}_" if iskeyword(name) else name
+            attribute = f"{name}_" if iskeyword(name) else name.replace("-", "_")
             command: click.Command = getattr(import_module(f"{__package__}.{module}"), attribute)
             return command
     return None
