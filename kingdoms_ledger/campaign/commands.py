@@ -11,6 +11,7 @@ from ..ledger.open_ledger import Decide, OpenLedger, before_asking
 from ..ledger.recording.orders_file import read_orders
 from ..ledger.recording.transaction import Stamp, Transaction
 from ..ledger.replay.point_in_time import PointInTime
+from ..reports.dm.audiences import audiences
 from ..reports.dm.recorded import Recorded
 
 R = TypeVar("R", bound=Recorded)
@@ -61,7 +62,13 @@ class CommandOptions:
 
     def write(self, ledger: OpenLedger, decide: Decide[R]) -> R:
         """As `commit`, for a command that makes its own transaction and returns it too."""
-        outcome = ledger.write(decide, self.dry_run)
+
+        def preview(point: PointInTime) -> tuple[Transaction, R]:
+            transaction, outcome = decide(point)
+            vars(outcome)["audiences"] = audiences(transaction)
+            return transaction, outcome
+
+        outcome = ledger.write(preview if self.dry_run else decide, self.dry_run)
         outcome.dry_run = self.dry_run
         return outcome
 

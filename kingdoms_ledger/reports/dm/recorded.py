@@ -4,6 +4,8 @@ The root package imports this module, so it must import little itself.
 """
 
 from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from ...core.basics.errors import Suggestion
 from ...core.basics.page import Block, Line, Readable
@@ -11,8 +13,11 @@ from ..players.alerts import Alert
 from ..telling.entries import Entry, as_recorded
 from ..telling.headlines import Headline, digest
 
+if TYPE_CHECKING:
+    from .audiences import Audience
 
-class Recorded(Readable, kw_only=True):
+
+class Recorded(Readable, kw_only=True, dict=True):
     entries: list[Entry]
     warnings: list[Alert] = []
     advice: list[str] = []
@@ -21,6 +26,11 @@ class Recorded(Readable, kw_only=True):
     dry_run: bool = False
     headlines: list[Headline] = []
     """The most important events of a command that ends by opening a month."""
+
+    @cached_property
+    def audiences(self) -> "list[Audience]":
+        """After a dry run, who would read each order. It is no field, so JSON omits it."""
+        return []
 
     def body(self) -> Iterator[Block]:
         for entry in self.entries:

@@ -13,8 +13,9 @@ from msgspec import Struct
 from ...core.basics.errors import Refused
 from ...core.basics.page import Block, Line, Readable
 from ...core.basics.text import unknown
-from ...core.contract.fields import Field, bind, fields_of, unbind, with_names
-from ...core.contract.orders import Order
+from ...core.contract.declarations import Command
+from ...core.contract.fields import Field, Typed, bind, fields_of, unbind, with_names
+from ...core.contract.orders import Order, Query
 from ...core.contract.values import Ref, Wholes
 from ...core.contract.view import View
 from ...core.language.sentences import label_of
@@ -54,6 +55,8 @@ class Forms(Readable):
     forms: list[Form]
     options: list[Question] = []
     """For the DM, the options that every order takes, named as `Campaign.record` names them."""
+    queries: list[Form] = []
+    """For the DM, a form for each of the game's own questions, which `Campaign.ask` answers."""
 
     def page(self) -> list[Block]:
         return [Line(f"{form.verb}: {form.summary}") for form in self.forms]
@@ -69,9 +72,7 @@ def forms(view: View[Any], nation: str | None) -> Forms:
         return Forms([])
     found, asker = [], Asker(view, nation)
     for group, order in _orders(view, nation):
-        paragraphs = cleandoc(order.__doc__ or "").split("\n\n")
-        whole = [" ".join(paragraph.split()) for paragraph in paragraphs]
-        summary, *details = help_in_words(order) if nation else whole
+        summary, *details = help_in_words(order) if nation else _paragraphs(order)
         permission = order.permission if nation else None
         form = Form(
             verb=order.verb,
@@ -89,7 +90,19 @@ def forms(view: View[Any], nation: str | None) -> Forms:
             _finish(form, found, view)
         return Forms(found)
     common = (f._replace(name=f.option.replace("-", "_")) for f in options_of(Order).values())
-    return Forms(found, [asker.ask(field, None) for field in common])
+    return Forms(found, [asker.ask(field, None) for field in common], [*_queries(view, asker)])
+
+
+def _queries(view: View[Any], asker: Asker) -> Iterator[Form]:
+    for group, commands in view.game.groups(view.world.addons).items():
+        for query in (command for command in commands if issubclass(command, Query)):
+            summary, *details = _paragraphs(query)
+            questions = [asker.ask(field, None) for field in fields_of(query)]
+            yield Form(query.verb, group, summary, details, query.example, questions, False)
+
+
+def _paragraphs(command: type[Command]) -> list[str]:
+    return [" ".join(each.split()) for each in cleandoc(command.__doc__ or "").split("\n\n")]
 
 
 def _finish(form: Form, every: Sequence[Form], view: View[Any]) -> None:
@@ -126,6 +139,13 @@ def filled_order(
     ahead: View[Any] | None = None,
 ) -> Order:
     """Read the answers to those fields. The order names things as a program would, not by id."""
+    bound = bind(order, typed_answers(order, fields, answers), view, ahead)
+    assert isinstance(bound, Order)
+    return with_names(bound, (ahead or view).name)
+
+
+def typed_answers(order: type[Command], fields: Iterable[Field], answers: FormAnswers) -> Typed:
+    """The words that the answers give each field. A required field must have some."""
     typed = {}
     for field in fields:
         given = answers.get(field.name, ())
@@ -142,9 +162,7 @@ def filled_order(
                 kind="incomplete",
                 facts={"verb": order.verb, "field": field.name},
             )
-    bound = bind(order, typed, view, ahead)
-    assert isinstance(bound, Order)
-    return with_names(bound, (ahead or view).name)
+    return typed
 
 
 def _orders(view: View[Any], nation: str | None) -> Iterator[tuple[str, type[Order]]]:
