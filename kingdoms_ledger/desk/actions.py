@@ -16,6 +16,7 @@ from flask.typing import ResponseReturnValue
 
 from ..core.basics.errors import KingdomsError, LedgerError, Refused
 from ..core.basics.page import Block, Line, Readable
+from .offers import in_a_sentence, offers
 from .pages import holder, typed
 from .words import blocks_for_desk, for_desk
 
@@ -71,7 +72,10 @@ def preview_then_confirm(
 
 def refused(refusal: KingdomsError) -> int:
     """Have the next page that is drawn say why something was refused. It gives the HTTP status."""
-    g.refusal = for_desk(refusal.message)
+    if isinstance(refusal, LedgerError) or holder().campaign is None:
+        g.refusal = for_desk(refusal.message)
+    else:
+        g.refusal, g.mends = for_desk(refusal.message, in_a_sentence), offers(refusal.mends)
     return 503 if isinstance(refusal, LedgerError) else 409 if "changed" in refusal.facts else 400
 
 
@@ -104,6 +108,9 @@ def _seals_after() -> dict[str, str]:
 
 
 def _form_mark() -> str:
-    """A hash of the form's answers. The buttons named "confirm" and "preview" are left out."""
+    """A hash of the form's answers. The buttons named "confirm" and "preview" are left out.
+
+    So is an empty box, since a preview may add boxes to its form.
+    """
     answers = [each for each in request.form.lists() if each[0] not in ("confirm", "preview")]
-    return sha256(json.dumps(answers).encode()).hexdigest()[:20]
+    return sha256(json.dumps([each for each in answers if any(each[1])]).encode()).hexdigest()[:20]

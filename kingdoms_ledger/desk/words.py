@@ -1,32 +1,47 @@
 """Messages and results as the DM reads them at the desk, where there are labels and no flags."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
-from ..core.basics.command_line import spell
+from ..core.basics.command_line import flag, spell
 from ..core.basics.messages import Call, ForCommandLine, ForDM, Message, Option, Placeholder
 from ..core.basics.page import Block, Line
 from ..core.language.sentences import label_of
 
-_LABELS = {"why": "Reason"}
-_PAGES = {
-    "undo": "Undo", "redo": "Redo", "log": "the Journal", "audit": "its page in the Journal",
-    "inbox": "Today", "todo": "Today", "show": "the World page",
-}  # fmt: skip
-"""What the desk calls the commands that are a page or a button here."""
+_LABELS = {"why": "Reason", "secret": "Keep it secret", "dry-run": "Preview"}
+PAGES = {
+    "undo": ("Undo", "undo"),
+    "redo": ("Redo", "redo"),
+    "log": ("the Journal", "journal"),
+    "audit": ("its page in the Journal", "journal"),
+    "overturn": ("its page in the Journal", "journal"),
+    "insert": ("Insert a missed order", "insert"),
+    "dispute": ("the Disputes page", "disputes"),
+    "rules": ("the Rules page", "rules"),
+    "forecast": ("the Forecast page", "forecast"),
+    **dict.fromkeys(("show", "history"), ("the World page", "world")),
+    **dict.fromkeys(("inbox", "todo", "requests", "accept", "as", "advance"), ("Today", "./")),
+}
+"""The name and the address of the page that stands for each command."""
+_FLAG = re.compile(rf"(?<![\w-]){flag('')}([a-z]+(?:-[a-z]+)*)")
 _DRY_RUN = "A dry run"
 
 
-def for_desk(message: Message) -> str:
-    """A message in words. An order is spelt as a line, which the Order page takes."""
+def _page_or_line(call: Call) -> str:
+    return PAGES[call.verb][0] if call.verb in PAGES else spell(call)
+
+
+def for_desk(message: Message, name: Callable[[Call], str] = _page_or_line) -> str:
+    """A message in words. `name` words each order or command that it mentions."""
     match message:
         case tuple():
-            return "".join(map(for_desk, message))
+            return "".join(for_desk(part, name) for part in message)
         case ForDM():
-            return for_desk(message.message)
+            return for_desk(message.message, name)
         case ForCommandLine():
-            return for_desk(message.instead)
+            return for_desk(message.instead, name)
         case Option():
             label = _LABELS.get(message.name) or label_of(message.name)
             is_pattern = message.value is None or str(message.value).isupper()
@@ -34,8 +49,13 @@ def for_desk(message: Message) -> str:
         case Placeholder():
             return f"“{label_of(message.field or message.word.lower())}”"
         case Call():
-            return _PAGES.get(message.verb) or spell(message)
+            return name(message)
     return message
+
+
+def without_flags(text: str) -> str:
+    """Help or a warning that was spelt for a terminal, with each flag turned into its label."""
+    return _FLAG.sub(lambda found: for_desk(Option(found[1])), text)
 
 
 def blocks_for_desk(blocks: Iterable[Block]) -> list[Block]:

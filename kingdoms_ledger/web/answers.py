@@ -5,7 +5,7 @@ has `q-give.coin`, and a list of ticks that may be typed instead has `q-give.typ
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from flask import request
 from werkzeug.datastructures import MultiDict
@@ -43,12 +43,17 @@ def linked_controls(form: Form) -> MultiDict[str, str]:
         offering = (q for q in form.questions if word in (*q.own, *q.choices))
         if question := next((q for q in offering if q.name not in answers), None):
             answers[question.name] = word
-    given = MultiDict(
-        (name, request.args.get(name, "")) for name in ("why", "private", "when-able")
-    )
+    given = controls_for(form, answers.to_dict(flat=False))
+    given.update({name: request.args.get(name, "") for name in ("why", "private", "when-able")})
+    return given
+
+
+def controls_for(form: Form, answers: Mapping[str, Sequence[str]]) -> MultiDict[str, str]:
+    """What a form's controls hold when it has these answers."""
+    given: MultiDict[str, str] = MultiDict()
     for question in (*form.questions, *form.loan):
         if question.name in answers:
-            given.update(list(_controls(question, answers.getlist(question.name))))
+            given.update(list(_controls(question, answers[question.name])))
     return given
 
 

@@ -35,12 +35,12 @@ def forecast() -> ResponseReturnValue:
         fault, status = str(refusal), status_of(refusal)
     form = {"months": months, "spans": _SPANS, "tried": tried, "fault": fault}
     form |= {"filled": filled, "written": written}
-    charts = list(_charts(found)) if found else []
+    charts = list(charts_of(found)) if found else []
     with player().reading() as seat:
         return page("forecast.html", seat, forecast=found, charts=charts, **form), status
 
 
-def _charts(found: Forecast) -> Iterator[Chart]:
+def charts_of(found: Forecast) -> Iterator[Chart]:
     for quantity, ends in found.quantities.items():
         if any(end.low or end.high for end in ends):
             yield chart(

@@ -1,5 +1,6 @@
 """The DM's forms at any moment of the game, and the answers that a written order gives them."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,7 +9,7 @@ from msgspec import Struct
 from ...core.basics.errors import Refused
 from ...core.basics.text import unknown
 from ...core.contract.declarations import Command
-from ...core.contract.fields import bind, fields_of
+from ...core.contract.fields import Typed, bind, fields_of
 from ...core.contract.orders import Query
 from ...core.contract.view import View
 from ...core.language.quoting import split_words
@@ -66,13 +67,21 @@ def draft_of_line(line: str, view: View[Any]) -> OrderDraft | None:
     parsed = assembled(command, given)
     return OrderDraft(
         verb,
-        draft_sentence(command, parsed.typed),
+        _sentence(command, parsed.typed),
         {name: words or ["on"] for name, words in parsed.typed.items()},
         parsed.why,
         list(parsed.dice),
         parsed.secret,
         list(parsed.known_to),
     )
+
+
+def _sentence(command: type[Command], typed: Typed) -> str:
+    """An order's sentence, which begins with who acts unless it names them anyway."""
+    sentence, permission = draft_sentence(command, typed), getattr(command, "permission", None)
+    actor = ", ".join(typed.get(permission.actor, ())) if permission else ""
+    is_named = re.search(rf"(?<!\w){re.escape(actor)}(?!\w)", sentence[1:])
+    return f"{actor}: {sentence}" if actor and not is_named else sentence
 
 
 def _by_field(command: type[Command], words: Sequence[str]) -> dict[str, list[str]] | None:

@@ -1,0 +1,153 @@
+"""Entries, and what a command did or would do, told in sentences and with links for its advice."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from ..core.basics.page import Block, Heading, Line, Readable
+from ..core.basics.text import listing, plural
+from ..core.parts.calendar import MONTH_VERBS
+from ..reports.dm.audiences import Audience
+from ..reports.dm.consequences import Consequences
+from ..reports.dm.recorded import Recorded
+from ..reports.players.alerts import Alert
+from ..reports.players.corrections import differing
+from ..reports.telling.changes import by_place
+from ..reports.telling.entries import Entry, as_evidence, dice_in_words
+from ..reports.telling.headlines import digest
+from .offers import LinkedLine, offer
+from .pages import campaign, link
+from .words import without_flags
+
+
+class InWords(Readable):
+    """A command's result, whose page is in the desk's words."""
+
+    result: Recorded
+
+    def page(self) -> list[Block]:
+        result = self.result
+        if isinstance(result, Consequences):
+            blocks = list(_consequences(result))
+        else:
+            blocks = [*digest(result.headlines), *entries_in_full(result.entries)]
+        blocks += (line for alert in result.warnings for line in warning(alert))
+        for each in result.suggestions:
+            text = without_flags(each.text)
+            blocks.append(offer(each.order, text) or Line(text, "quiet"))
+        if result.audiences:
+            blocks += Heading("Who will read it"), *readers(result.audiences)
+        return blocks or [Line("There were no orders.")]
+
+
+def sentences(entries: Sequence[Entry]) -> list[str]:
+    """Each entry's order in plain English. A month, an undo or a correction has its summary."""
+    drafts = campaign().drafts([entry.order for entry in entries])
+    return [
+        draft.sentence if draft and entry.verb == draft.verb else entry.summary
+        for entry, draft in zip(entries, drafts, strict=True)
+    ]
+
+
+def entries_in_full(entries: Sequence[Entry]) -> Iterator[Line]:
+    for entry, sentence in zip(entries, sentences(entries), strict=True):
+        first, *rest = as_evidence(entry, sentence)
+        yield first
+        for line in rest:
+            if line.text.startswith("It lapses: "):
+                yield Line(without_flags(line.text), line.tone, line.indent)
+            elif line.text != sentence:
+                yield line
+
+
+def warning(alert: Alert) -> Iterator[Line]:
+    # This warning goes on to name an option, for which a correction's form has a list.
+    text, is_about_dispute, _ = alert.text.partition(" To grant it, give this command ")
+    yield Line(without_flags(text), "warning")
+    if is_about_dispute:
+        yield Line("To grant it with this correction, choose it under “Dispute”.", "quiet", 1)
+    if alert.mend and (found := offer(alert.mend, "" if alert.nation else "If that is a slip")):
+        yield found
+
+
+def readers(audiences: Iterable[Audience]) -> Iterator[Line]:
+    """Who reads each entry. Entries that have the same readers are told together."""
+    by_words: dict[str, list[str]] = {}
+    for audience in audiences:
+        by_words.setdefault(_who_reads(audience), []).append(f"#{audience.entry}")
+    for words, entries in by_words.items():
+        yield Line(f"{listing(entries)}: {words}" if len(by_words) > 1 else words)
+
+
+def _who_reads(audience: Audience) -> str:
+    names = audience.readers
+    players = f"the {'players' if names[1:] else 'player'} of {listing(names)}"
+    if audience.own_part and not audience.secret:
+        told = ["Each player can read their own nation's part of it."]
+    elif audience.everyone:
+        told = ["Every player can read it, with its reason."]
+    elif names:
+        told = [f"Only {players} can read it, with its reason."]
+    else:
+        told = ["No player can read it."]
+    if audience.secret:
+        told.insert(0, "It is secret.")
+    if audience.amounts_only:
+        touched = listing(audience.amounts_only)
+        told.append(f"{touched} will see any change to their own numbers, but not its cause.")
+    if audience.public:
+        told.append(f"The public report tells everyone: “{' '.join(audience.public)}”")
+    return " ".join(told)
+
+
+def _consequences(result: Consequences) -> Iterator[Block]:
+    own, *rest = result.entries
+    # Only an inserted entry has a higher number than its correction.
+    inserted = [entry for entry in rest if (entry.number or 0) > (own.number or 0)]
+    yield Line(own.summary, "good", tag=own.tag)
+    yield from _compared(result.before, rest[0]) if result.before else entries_in_full(inserted)
+    yield Heading("How today changes")
+    for nation in result.nations:
+        if headed := any(change.place != nation.nation for change in nation.changes):
+            yield Line(f"{nation.nation}:", "good")
+        yield from (Line(line, indent=headed) for line in by_place(nation.changes))
+    if not result.nations:
+        yield Line("No nation's sheet changes.")
+    later = rest[len(inserted) or 1 :]
+    for title, numbers in (("lapse", result.lapsed), ("stand again", result.revived)):
+        if numbers:
+            yield Heading(f"Later orders that {title}")
+            yield from entries_in_full([entry for entry in later if entry.number in numbers])
+    for title, dice in (
+        ("Dice that are newly rolled", result.new_dice),
+        ("Dice that were given by hand and are now unused", result.unused_dice),
+    ):
+        if dice:
+            yield Heading(title)
+        yield from (Line(dice_in_words(each), tag=f"#{number}") for number, each in dice.items())
+    if result.changed_by_new_rules:
+        yield Heading("Entries that today's rules change by themselves")
+        yield Line(listing(f"#{number}" for number in result.changed_by_new_rules))
+    if later:
+        count = plural(len(later), "later entry comes", "later entries come")
+        words = f"{count} out differently"
+        if result.dry_run:
+            yield Line(f"{words}.", "quiet")
+        else:
+            yield LinkedLine(words, address=link("journal", corrected=own.number))
+
+
+def _compared(before: Entry, after: Entry) -> Iterator[Line]:
+    def told(entry: Entry, sentence: str) -> list[str]:
+        order = [] if entry.verb in MONTH_VERBS else [sentence]
+        why = [f"Why: {entry.why}"] if entry.why else []
+        stands = entry.status == "standing"
+        return list(dict.fromkeys([*order, *why, *entry.sentences()])) if stands else []
+
+    old, new = sentences([before, after])
+    was, now = differing(told(before, old), told(after, new))
+    if before.dice and len(before.dice) == len(after.dice):
+        pairs = [(a, b) for a, b in zip(before.dice, after.dice, strict=True) if a.face != b.face]
+        was += [dice_in_words(a for a, _ in pairs)] if pairs else []
+        now += [dice_in_words(b for _, b in pairs)] if pairs else []
+    yield Line(new + after.marks(), tag=after.tag)
+    yield from (Line(f"Was: {text}", "quiet", 1) for text in was if text != new)
+    yield from (Line(f"Now: {text}", indent=1) for text in now if text != new)
