@@ -7,6 +7,7 @@ from ..core.basics.text import listing, plural
 from ..core.parts.calendar import MONTH_VERBS
 from ..reports.dm.audiences import Audience
 from ..reports.dm.consequences import Consequences
+from ..reports.dm.outcomes import Rewound
 from ..reports.dm.recorded import Recorded
 from ..reports.players.alerts import Alert
 from ..reports.players.corrections import differing
@@ -23,16 +24,27 @@ class InWords(Readable):
 
     result: Recorded
 
+    @property
+    def entries(self) -> list[Entry]:
+        return self.result.entries
+
     def page(self) -> list[Block]:
         result = self.result
         if isinstance(result, Consequences):
             blocks = list(_consequences(result))
+        elif isinstance(result, Rewound):
+            blocks = list(_rewound(result))
         else:
             blocks = [*digest(result.headlines), *entries_in_full(result.entries)]
-        blocks += (line for alert in result.warnings for line in warning(alert))
+        # A preview offers no next step, since the step would need this one to be recorded.
+        for alert in result.warnings:
+            blocks += warning(alert, with_mend=not result.dry_run)
         for each in result.suggestions:
             text = without_flags(each.text)
-            blocks.append(offer(each.order, text) or Line(text, "quiet"))
+            if not each.order:
+                blocks.append(Line(text, "quiet"))
+            elif not result.dry_run:
+                blocks.append(offer(each.order, text) or Line(f"{text}: {each.order}", "quiet"))
         if result.audiences:
             blocks += Heading("Who will read it"), *readers(result.audiences)
         return blocks or [Line("There were no orders.")]
@@ -58,14 +70,15 @@ def entries_in_full(entries: Sequence[Entry]) -> Iterator[Line]:
                 yield line
 
 
-def warning(alert: Alert) -> Iterator[Line]:
+def warning(alert: Alert, with_mend: bool = True) -> Iterator[Line]:
     # This warning goes on to name an option, for which a correction's form has a list.
     text, is_about_dispute, _ = alert.text.partition(" To grant it, give this command ")
     yield Line(without_flags(text), "warning")
     if is_about_dispute:
         yield Line("To grant it with this correction, choose it under “Dispute”.", "quiet", 1)
-    if alert.mend and (found := offer(alert.mend, "" if alert.nation else "If that is a slip")):
-        yield found
+    if alert.mend and with_mend:
+        lead = "" if alert.nation else "If that is a slip"
+        yield offer(alert.mend, lead) or Line(alert.mend, "command", 1)
 
 
 def readers(audiences: Iterable[Audience]) -> Iterator[Line]:
@@ -96,6 +109,13 @@ def _who_reads(audience: Audience) -> str:
     if audience.public:
         told.append(f"The public report tells everyone: “{' '.join(audience.public)}”")
     return " ".join(told)
+
+
+def _rewound(result: Rewound) -> Iterator[Line]:
+    own, *rest = result.entries
+    yield Line(f"{own.summary} It is then month {result.month}.", "good", tag=own.tag)
+    for entry, sentence in zip(rest, sentences(rest), strict=True):
+        yield Line(sentence, "quiet", tag=entry.tag)
 
 
 def _consequences(result: Consequences) -> Iterator[Block]:
@@ -132,7 +152,8 @@ def _consequences(result: Consequences) -> Iterator[Block]:
         if result.dry_run:
             yield Line(f"{words}.", "quiet")
         else:
-            yield LinkedLine(words, address=link("journal", corrected=own.number))
+            since = {"from": rest[0].month, "corrected": own.number}
+            yield LinkedLine(words, address=link("journal", **since))
 
 
 def _compared(before: Entry, after: Entry) -> Iterator[Line]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ..core.basics.command_line import flag, spell
 from ..core.basics.messages import Call, ForCommandLine, ForDM, Message, Option, Placeholder
-from ..core.basics.page import Block, Line
+from ..core.basics.page import Block, Line, Table
 from ..core.language.sentences import label_of
 
 _LABELS = {"why": "Reason", "secret": "Keep it secret", "dry-run": "Preview"}
@@ -26,6 +26,7 @@ PAGES = {
 }
 """The name and the address of the page that stands for each command."""
 _FLAG = re.compile(rf"(?<![\w-]){flag('')}([a-z]+(?:-[a-z]+)*)")
+_BLANK = re.compile(r"\b[A-Z]{4,}\b(?![.=]\w)")
 _DRY_RUN = "A dry run"
 
 
@@ -58,10 +59,25 @@ def without_flags(text: str) -> str:
     return _FLAG.sub(lambda found: for_desk(Option(found[1])), text)
 
 
+def help_for_desk(text: str) -> str:
+    """An order's help, in which a flag, or a word such as PLACE, becomes the label of its box."""
+    return _BLANK.sub(lambda found: for_desk(Placeholder(found[0])), without_flags(text))
+
+
 def blocks_for_desk(blocks: Iterable[Block]) -> list[Block]:
     """A result's page in words. The desk says in its own way that a preview records nothing."""
     return [
-        replace(block, text=for_desk(block.message)) if isinstance(block, Line) else block
+        _in_words(block)
         for block in blocks
         if not (isinstance(block, Line) and block.text.startswith(_DRY_RUN))
     ]
+
+
+def _in_words(block: Block) -> Block:
+    if isinstance(block, Line):
+        return replace(block, text=for_desk(block.message))
+    if not isinstance(block, Table):
+        return block
+    rows = [[c if isinstance(c, int) else for_desk(c) for c in row] for row in block.cells]
+    prices = [replace(price, cells=row) for price, row in zip(block.prices, rows, strict=False)]
+    return Table(block.columns, rows).with_prices(prices)

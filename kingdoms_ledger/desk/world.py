@@ -1,12 +1,80 @@
-"""The world: every nation, side by side."""
+"""The world: every nation side by side, each one's sheet and history, and its player's own pages."""
 
-from flask import Blueprint
+from flask import Blueprint, redirect, request
+from flask.typing import ResponseReturnValue
 
-from .pages import campaign, page
+from ..core.basics.errors import Refused
+from ..reports.players.sheets import Standing
+from ..reports.telling.changes import number_text
+from ..reports.telling.words import quantity_title
+from ..web.onlooking import as_seen_by
+from . import outlook
+from .pages import campaign, link, number, page
 
 routes = Blueprint("world", __name__)
+routes.register_blueprint(outlook.routes)
+
+_HISTORY_MONTHS = 6
 
 
 @routes.get("/world")
 def world() -> str:
-    return page("reading.html", title="World", reading=campaign().overview())
+    then = campaign().overview(month=number("month"))
+    columns = list(dict.fromkeys(name for each in then.standings for name in each.totals))
+    columns = [name for name in columns if any(each.totals.get(name) for each in then.standings)]
+    rows = [(each, [_cell(each, name) for name in columns]) for each in then.standings]
+    return page("world/world.html", then=then, titles=[*map(quantity_title, columns)], rows=rows)
+
+
+def _cell(standing: Standing, quantity: str) -> str:
+    if quantity not in standing.totals:
+        return ""
+    text = number_text(quantity, standing.totals[quantity])
+    size = standing.sizes.get(quantity, text)
+    return text if size.startswith(text) else size  # the column's title already names the number
+
+
+@routes.get("/sheet")
+def sheet() -> str:
+    nation, month = request.args.get("nation", ""), number("month")
+    whole, seat = campaign().sheet(nation, month=month, dm=True), campaign().seat(nation)
+    figures = seat.figures(month=month)
+    return page("world/sheet.html", nation=seat.about().nation, sheet=whole, figures=figures)
+
+
+@routes.get("/why")
+def why() -> str:
+    place, quantity = request.args.get("place", ""), request.args.get("quantity", "")
+    nation = request.args.get("nation", "")
+    found = campaign().why(place, quantity, nation=nation, month=number("month"), dm=True)
+    first = campaign().seat(nation).figures().first_month
+    return page("world/why.html", nation=nation, why=found, first=first)
+
+
+@routes.get("/history")
+def history() -> str:
+    nation, asked = request.args.get("nation", ""), number("month")
+    now = campaign().seat(nation).figures()
+    last = now.month if asked is None else asked
+    first = max(last - _HISTORY_MONTHS + 1, 0)
+    story = campaign().history(nation, from_month=first, to_month=last, dm=True)
+    span = {"last": last, "founded": now.first_month, "step": _HISTORY_MONTHS}
+    return page("world/history.html", nation=nation, story=story, **span)
+
+
+@routes.get("/player")
+def player() -> ResponseReturnValue:
+    """Leads to a player's own pages: their report, a month's sheet, or a dispute."""
+    key = campaign().seat(request.args.get("nation", "")).key
+    if dispute := number("dispute"):
+        return redirect(f"as/{key}/{link('dispute', number=dispute)}")
+    month = number("month")
+    return redirect(f"as/{key}/{'' if month is None else link('sheet', month=month)}")
+
+
+@routes.route("/as/<key>/", methods=["GET", "POST"])
+@routes.route("/as/<key>/<name>", methods=["GET", "POST"])
+def players_page(key: str, name: str = "") -> ResponseReturnValue:
+    if request.method == "POST":
+        raise Refused("You are only looking at the player's pages, so nothing was sent.")
+    return as_seen_by(campaign().seat_by_key(key), name, request.environ)
