@@ -37,12 +37,14 @@ if TYPE_CHECKING:
     from ..ledger.pasted_tables.reading import PastedTable
     from ..ledger.recording.line import Given
     from ..reports.dm.adoption import Adopted, AdoptionTemplate
+    from ..reports.dm.audiences import Audience
     from ..reports.dm.audit import Audit
     from ..reports.dm.consequences import Consequences
     from ..reports.dm.day import ClockState, MonthPlayed
     from ..reports.dm.inbox import Answered, Inbox
     from ..reports.dm.log import Log
     from ..reports.dm.online import ChannelSet, Invitations, Invited, Posted, Revoked
+    from ..reports.dm.order_forms import OrderDraft
     from ..reports.dm.outcomes import DisputeRecorded, Ran, Rewound
     from ..reports.dm.recorded import Recorded
     from ..reports.dm.safety import Copied, Restored, Seal, Verified
@@ -692,6 +694,13 @@ class Campaign:
         with self._ledger.read(as_of) as point:
             return audit(point, entry)
 
+    def audience(self, entry: int) -> Audience | None:
+        """Which players can read an entry. It is None for an undo, a correction or a dispute."""
+        from ..reports.dm.audiences import audience
+
+        with self._ledger.read() as point:
+            return audience(point, entry)
+
     def todo(self, *, month: int | None = None, as_of: int | None = None) -> Todo:
         """What the DM should look at before closing the month."""
         from ..reports.dm.todo import todo
@@ -748,19 +757,46 @@ class Campaign:
         with self._ledger.read() as point:
             return describe_all(point.journal.game, point.world.addons, point.view())
 
-    def forms(self) -> Forms:
-        """A form for every order of this game, with all of its options and today's choices."""
+    def forms(self, *, month: int | None = None, before: int | None = None) -> Forms:
+        """A form for every order of this game, with all of its options and today's choices.
+
+        For a correction, the choices are those at the end of `month`, or just `before` an entry.
+        """
+        from ..reports.dm.order_forms import view_for_order
         from ..reports.players.forms import forms
 
         with self._ledger.read() as point:
-            return forms(point.view(), None)
+            return forms(view_for_order(point, month, before), None)
 
-    def fill(self, verb: str, answers: FormAnswers) -> Order:
+    def fill(
+        self,
+        verb: str,
+        answers: FormAnswers,
+        *,
+        month: int | None = None,
+        before: int | None = None,
+    ) -> Order:
         """The typed order that a form's answers give, for `record`, `overturn` or `insert`."""
+        from ..reports.dm.order_forms import view_for_order
         from ..reports.players.forms import fill
 
         with self._ledger.read() as point:
-            return fill(point.view(), None, verb, answers)
+            return fill(view_for_order(point, month, before), None, verb, answers)
+
+    def fill_query(self, verb: str, answers: FormAnswers) -> Query:
+        """The question that the answers to one of the forms' `queries` give, for `ask`."""
+        from ..reports.dm.order_forms import filled_question
+
+        with self._ledger.read() as point:
+            return filled_question(point.view(), verb, answers)
+
+    def drafts(self, lines: Iterable[str]) -> list[OrderDraft | None]:
+        """Each line's sentence, and its form's answers. It is None if no one form can hold it."""
+        from ..reports.dm.order_forms import draft_of_line
+
+        with self._ledger.read() as point:
+            view = point.view()
+            return [draft_of_line(line, view) for line in lines]
 
     def completions(self, words: Sequence[str] = ()) -> list[str]:
         """What may be typed next after a verb and its words. With no words, it lists the places."""

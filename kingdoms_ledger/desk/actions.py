@@ -112,5 +112,9 @@ def _form_mark() -> str:
 
     So is an empty box, since a preview may add boxes to its form.
     """
-    answers = [each for each in request.form.lists() if each[0] not in ("confirm", "preview")]
-    return sha256(json.dumps([each for each in answers if any(each[1])]).encode()).hexdigest()[:20]
+    answers = {
+        name: [text.splitlines() for text in texts]
+        for name, texts in request.form.lists()
+        if any(texts) and name not in ("confirm", "preview")
+    }
+    return sha256(json.dumps(answers, sort_keys=True).encode()).hexdigest()[:20]

@@ -40,7 +40,7 @@ def change_dice() -> ResponseReturnValue:
 
 
 def _changed_faces(dice: Sequence[EntryDie]) -> dict[str, list[int]]:
-    """The new faces by purpose. A purpose's dice take them in order, up to the last that changed."""
+    """The faces of each purpose's dice, in order, up to the last one that was changed."""
     faces: dict[str, list[int]] = {}
     changed = {}
     for index, die in enumerate(dice):

@@ -1,6 +1,7 @@
 """Turning a suggested order or command into a link to the form or the page that carries it out."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from ..core.basics.command_line import flag, spell
 from ..core.basics.errors import Refused
@@ -19,7 +20,7 @@ class LinkedLine(Line, frozen=True):
 
 
 def offer(line: str, lead: str = "") -> LinkedLine | None:
-    """A link for an order or a command, after the words `lead`. None if the desk has no such page."""
+    """A link for an order or a command, after the words `lead`, if the desk has its page."""
     (draft,) = campaign().drafts([line])
     if draft and draft.verb != Advance.verb:
         words, address = draft.sentence.removesuffix("."), link("order", line=line)
@@ -51,7 +52,7 @@ def _page_for(line: str) -> tuple[str, str] | None:
         verb, *words = split_words(line) or [""]
     except Refused:
         return None
-    to = [name for option, name in zip(words, words[1:], strict=False) if option == flag("to")]
+    to = [name for option, name in pairwise(words) if option == flag("to")]
     match verb, words:
         case "audit" | "overturn", [number, *_] if number.isdecimal():
             return f"entry {number}'s page", link("entry", number=number)

@@ -46,7 +46,7 @@ def _to_do(todo: Todo) -> Iterator[Block]:
 
 @routes.get("/rules")
 def rules() -> str:
-    """Every topic of the rules, or the one `topic`, which may be a place whose prices are wanted."""
+    """All the rules, or one `topic`. A place as the topic gives the prices there."""
     forms = campaign().forms().forms
     return page(
         "world/rules.html",

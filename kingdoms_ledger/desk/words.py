@@ -27,6 +27,8 @@ PAGES = {
 """The name and the address of the page that stands for each command."""
 _FLAG = re.compile(rf"(?<![\w-]){flag('')}([a-z]+(?:-[a-z]+)*)")
 _BLANK = re.compile(r"\b[A-Z]{4,}\b(?![.=]\w)")
+_RULES = re.compile(r'(?:^|(?<=\. ))"rules[^"]*"')
+_EXIT_CODE = re.compile(r", and exits [^.]*")
 _DRY_RUN = "A dry run"
 
 
@@ -61,6 +63,7 @@ def without_flags(text: str) -> str:
 
 def help_for_desk(text: str) -> str:
     """An order's help, in which a flag, or a word such as PLACE, becomes the label of its box."""
+    text = _EXIT_CODE.sub("", _RULES.sub("The Rules page", text))
     return _BLANK.sub(lambda found: for_desk(Placeholder(found[0])), without_flags(text))
 
 

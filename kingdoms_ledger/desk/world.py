@@ -1,4 +1,4 @@
-"""The world: every nation side by side, each one's sheet and history, and its player's own pages."""
+"""The world: every nation side by side, each one's sheet and history, and its player's pages."""
 
 from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue

@@ -1,11 +1,11 @@
-"""The site as the DM looks at it from the desk, through one nation's seat and with no invitation."""
+"""The site as the DM sees it from the desk, through a nation's seat and with no invitation."""
 
 from functools import cache
 from wsgiref.types import WSGIEnvironment
 
 from flask import Flask, Response, request
 
-from ..campaign.gate import Gate, Player
+from ..campaign.gate import Gate, Limiter, Player  # type: ignore[attr-defined]
 from ..campaign.seat import Seat
 from .app import create_app
 
@@ -18,7 +18,7 @@ class _OnlookersGate(Gate):
         """It needs no ledger, because each request brings its seat."""
 
     def by_code(self, code: str) -> Player:
-        return Player(request.environ[_SEAT])
+        return Player(request.environ[_SEAT], Limiter())  # the DM uses up no limit of the player's
 
 
 def as_seen_by(seat: Seat, page: str, environ: WSGIEnvironment) -> Response:

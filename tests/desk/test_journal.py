@@ -2,6 +2,10 @@
 
 import pytest
 
+from kingdoms_ledger.rulesets import crowns
+
+from .browsing import DeskVisitor
+
 
 def entry(realm, number):
     return next(e for e in realm.campaign.log(everything=True).entries if e.number == number)
@@ -41,7 +45,9 @@ def test_a_confirmation_is_refused_if_the_ledger_has_moved(realm, dm):
 
 def test_a_dispute_is_opened_and_dismissed(realm, dm):
     claim = {"nation": "Zembla", "claim": "Too much food"}
-    done = dm.press(dm.press(dm.read("open-dispute?number=3"), "Preview", claim), "Open the dispute")
+    done = dm.press(
+        dm.press(dm.read("open-dispute?number=3"), "Preview", claim), "Open the dispute"
+    )
     assert "dispute?number=1" in done.links
     preview = dm.press(dm.read("dispute?number=1"), "Preview", {"reason": "It was agreed"})
     assert "Dispute 1: dismissed" in dm.press(preview, "Dismiss the dispute").text
@@ -103,3 +109,16 @@ def test_entries_are_found_by_words_nation_and_number(realm, dm):
     assert [link for link in found.links if link.startswith("entry")] == ["entry?number=5"]
     assert "Flood" in dm.press(found, "Open it", {"number": "#7"}).text
     assert "There is no entry 99" in dm.press(found, "Open it", {"number": "99"}, 400).text
+
+
+def test_the_button_says_that_newer_rules_would_change_later_entries(realm, monkeypatch):
+    realm.given("note early", 'rule A --gain "20 lumber" --why gift', "build A hub")
+    cost = next(rule for rule in crowns.RULESET.house_rules if rule.name == "cost.hub")
+    monkeypatch.setattr(cost, "default", "15 lumber")
+    monkeypatch.setattr(crowns.RULESET, "version", crowns.RULESET.version + 1)
+    realm.reopen()
+    dm = DeskVisitor(realm.campaign)
+    preview = dm.press(dm.read("void?number=5"), "Preview", {"reason": "A slip"})
+    assert "an older version of the game's rules" in preview.text
+    dm.press(preview, "Confirm, under today's rules")
+    assert realm.sheet("A")["stock"]["lumber"] == 5

@@ -43,7 +43,10 @@ def test_a_refusal_keeps_what_was_typed_as_text(dm):
 
 def test_a_typed_line_never_reads_a_file(dm):
     Path("rows.txt").write_text("1 | Rats\n2 | Mice\n")
-    for line in ("define table pests --file rows.txt", "note Hi\ndefine table pests --file rows.txt"):
+    for line in (
+        "define table pests --file rows.txt",
+        "note Hi\ndefine table pests --file rows.txt",
+    ):
         page = dm.press(dm.read("order"), "Preview", {"line": line}, status=400)
         assert "No file is read here" in page.text
         assert "Rats" not in page.text

@@ -9,7 +9,7 @@ from msgspec import Struct
 from ...core.basics.errors import Refused
 from ...core.basics.text import unknown
 from ...core.contract.declarations import Command
-from ...core.contract.fields import Typed, bind, fields_of
+from ...core.contract.fields import Typed, bind, fields_of, with_names
 from ...core.contract.orders import Query
 from ...core.contract.view import View
 from ...core.language.quoting import split_words
@@ -108,4 +108,4 @@ def filled_question(view: View[Any], verb: str, answers: FormAnswers) -> Query:
     question = questions[verb]
     bound = bind(question, typed_answers(question, fields_of(question), answers), view)
     assert isinstance(bound, Query)
-    return bound
+    return with_names(bound, view.name)
