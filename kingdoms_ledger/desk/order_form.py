@@ -82,7 +82,7 @@ class OrderForm:
         given["why"] = draft.why
         if "line" in request.args:  # an entry that is replaced keeps its own secrecy and dice
             given["secret"] = "on" if draft.secret else ""
-            given.setlist("known-to", draft.known_to)
+            given.update(("known-to", nation) for nation in draft.known_to)
             for purpose, _, faces in (each.rpartition("=") for each in draft.dice):
                 given[_DIE + purpose] = faces
         return given

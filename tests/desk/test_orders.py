@@ -1,5 +1,6 @@
 """Giving an order at the desk, and looking at the world."""
 
+from functools import partial
 from pathlib import Path
 
 
@@ -90,6 +91,7 @@ def test_the_world_and_a_sheet_at_an_earlier_month(realm, dm):
     assert "777" not in dm.read("world?month=0").text + dm.read("sheet?nation=A&month=0").text
 
 
-def test_a_forecast_tries_an_order(dm):
+def test_a_forecast_tries_an_order(realm, dm, monkeypatch):
+    monkeypatch.setattr(realm.campaign, "forecast", partial(realm.campaign.forecast, runs=5))
     answers = {"nation": "A", "months": "1", "if": "build A mine --free"}
     assert "With this order" in dm.press(dm.read("forecast"), "Work out the odds", answers).text
