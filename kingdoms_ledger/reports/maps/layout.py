@@ -31,8 +31,8 @@ _GAPS = (RADIUS + 3, 30, 50, 75, 105, 140)
 Point = tuple[float, float]
 _Box = tuple[float, float, float, float]
 """Left, top, right and bottom."""
-_Spot = tuple[float, float, int, int, int]
-"""A marker's x and y as shares of the map, its label's width and height, and its flags' count."""
+_Spot = tuple[float, float, int, int, tuple[_Box, ...]]
+"""A marker's x and y as shares of the map, its label's size, and what no label may cover there."""
 Measure = Callable[[str, int], float]
 """Gives the width of some text at a size."""
 
@@ -70,11 +70,15 @@ class MapMarker(Struct):
             yield colour, [(x, -6), (x, -26), (x + 13, -21), (x + 1, -16), (x + 1, -6)]
 
 
+_March = tuple[MapPlace, MapPlace, Emblem]
+"""Its start, its goal, and whose it is."""
+
+
 class MapDrawing(Struct):
     width: int
     height: int
     markers: list[MapMarker]
-    marches: list[tuple[MapPlace, MapPlace, Emblem]]
+    marches: list[_March]
     key: list[Emblem]
 
 
@@ -94,22 +98,22 @@ def arrange(
     for number, place in enumerate(known.places, 1):
         if place.x is not None:
             here = [f for f in known.forces if place.name in (f.at, f.marching_to)]
-            notes = [*filter(None, [place.size]), *(_note(force, place) for force in here)]
+            notes = [*filter(None, [place.size]), *(n for f in here for n in _notes(f, place))]
             flags = [emblems[force.nation].colour for force in here if force.at]
             lines = [shortened(place.name), *notes]
             markers.append(MapMarker(number, place, emblems[place.nation], lines, flags))
     shape = known.picture.height / known.picture.width if known.picture else 2 / 3
     shape = min(max(shape, 1 / 4), 4)
-    spots = tuple(_spot(marker, measure) for marker in markers)
-    width, labels = _fitted(spots, shape, tuple(widths), stretched_to)
-    for marker, label in zip(markers, labels, strict=True):
-        marker.label = label
     located: dict[str | None, MapPlace] = {each.place.name: each.place for each in markers}
     marches = [
         (start, goal, emblems[force.nation])
         for force in known.forces
         if (start := located.get(force.marching_from)) and (goal := located.get(force.marching_to))
     ]
+    spots = tuple(_spot(marker, measure, marches, shape) for marker in markers)
+    width, labels = _fitted(spots, shape, tuple(widths), stretched_to)
+    for marker, label in zip(markers, labels, strict=True):
+        marker.label = label
     shown = {*(each.place.nation for each in markers), *(force.nation for force in known.forces)}
     key = [emblem for nation, emblem in emblems.items() if nation in shown]
     return MapDrawing(width, round(width * shape), markers, marches, key)
@@ -119,9 +123,9 @@ def shortened(name: str) -> str:
     return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
 
 
-def _note(force: MapForce, place: MapPlace) -> str:
+def _notes(force: MapForce, place: MapPlace) -> list[str]:
     whose = "" if force.nation == place.nation else f" of {shortened(force.nation)}"
-    return f"{force.words}{whose}" + ("" if force.at else f", due month {force.arrives}")
+    return [f"{force.words}{whose}", *([] if force.at else [f"due in month {force.arrives}"])]
 
 
 def _emblem(nation: str, index: int) -> Emblem:
@@ -146,11 +150,18 @@ def _letter_width(letter: str) -> float:
     return 0.8 if letter.isupper() else 0.64
 
 
-def _spot(marker: MapMarker, measure: Measure) -> _Spot:
+def _spot(marker: MapMarker, measure: Measure, marches: Sequence[_March], shape: float) -> _Spot:
     name, *notes = marker.lines
     width = max([measure(name, NAME_SIZE), *(measure(note, NOTE_SIZE) for note in notes)])
     x, y = (marker.place.x or 0) / 100, (marker.place.y or 0) / 100
-    return x, y, math.ceil(width) + 6, LINE_HEIGHT * len(marker.lines) + 2, len(marker.flags)
+    drawn: list[_Box] = [(-RADIUS, -RADIUS, RADIUS, RADIUS)]
+    if marker.flags:
+        drawn.append((-2, -27, 6 + 7 * len(marker.flags), -RADIUS))
+    for start in (start for start, goal, _ in marches if goal is marker.place):
+        angle = math.atan2(((start.y or 0) / 100 - y) * shape, (start.x or 0) / 100 - x)
+        across, down = 22 * math.cos(angle), 22 * math.sin(angle)  # the arrow's head
+        drawn.append((across - 8, down - 8, across + 8, down + 8))
+    return x, y, math.ceil(width) + 6, LINE_HEIGHT * len(marker.lines) + 2, tuple(drawn)
 
 
 @lru_cache(maxsize=8)  # a chronicle asks for much the same map in month after month
@@ -192,9 +203,8 @@ def _labels(spots: Sequence[_Spot], sizes: Sequence[Point], insist: bool) -> lis
 
     taken: list[list[_Box]] = [[] for _ in sizes]
     for spot in spots:
-        take(on_map(spot, (-RADIUS, -RADIUS, RADIUS, RADIUS)))
-        if spot[4]:
-            take(on_map(spot, (-2, -27, 6 + 7 * spot[4], -RADIUS)))
+        for drawn in spot[4]:
+            take(on_map(spot, drawn))
     labels = []
     for spot in spots:
         near = list(_around(spot[2], spot[3], _GAPS if insist else _GAPS[:2]))
