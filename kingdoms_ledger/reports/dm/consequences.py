@@ -1,6 +1,7 @@
 """What an overturn or an insert would change, and the check that the DM has agreed to that."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from msgspec import Struct
 
@@ -9,7 +10,9 @@ from ...core.basics.errors import Refused
 from ...core.basics.messages import Option
 from ...core.basics.page import Block, Heading, Line
 from ...core.basics.text import listing, plural
+from ...core.contract.view import View
 from ...core.parts.calendar import MONTH_VERBS
+from ...core.parts.map import Atlas, in_month, places_in
 from ...ledger.corrections.correction import Replayed
 from ...ledger.corrections.disputes import cases
 from ...ledger.requests.lookup import bundles_holding
@@ -26,6 +29,16 @@ class NationChanges(Struct):
     changes: list[Change]
 
 
+class HolderChange(Struct):
+    """A place that a correction leaves in other hands. Before or after, it may not stand at all."""
+
+    place: str
+    before: str | None
+    after: str | None
+    x: float | None
+    y: float | None
+
+
 class Consequences(Recorded, kw_only=True):
     """The result of an overturn or an insert. `entries` has its own, then those it revised."""
 
@@ -37,6 +50,7 @@ class Consequences(Recorded, kw_only=True):
     new_dice: dict[int, list[EntryDie]]
     unused_dice: dict[int, list[EntryDie]]
     changed_by_new_rules: list[int]
+    holders: list[HolderChange] = []
 
     def body(self) -> Iterator[Block]:
         own, *rest = self.entries
@@ -92,8 +106,12 @@ def consequences(replayed: Replayed) -> Consequences:
     transaction, event = replayed.transaction, replayed.event
     before, after, reader = transaction.point.view(), transaction.view, dm_reader(transaction)
     nations = []
+    holders: tuple[dict[str, str], dict[str, str]] = {}, {}
     for nation in dict.fromkeys([*before.world.nations, *after.world.nations]):
-        changes = compare(after, before.facts(nation), after.facts(nation))
+        facts = before.facts(nation), after.facts(nation)
+        for held, own in zip(holders, facts, strict=True):
+            held |= dict.fromkeys(own, nation)
+        changes = compare(after, *facts)
         if (was := before.name(nation)) != (now := after.name(nation)):
             changes.append(Change(now, "name", was, now, None, f"no longer called {was}"))
         if changes:
@@ -120,7 +138,20 @@ def consequences(replayed: Replayed) -> Consequences:
         new_dice=new_dice,
         unused_dice=unused_dice,
         changed_by_new_rules=[written.record.number for written in replayed.moved_by_rules],
+        holders=list(_holder_changes(before, after, *holders)),
     )
+
+
+def _holder_changes(
+    before: View[Any], after: View[Any], was: dict[str, str], now: dict[str, str]
+) -> Iterator[HolderChange]:
+    """`was` and `now` give the holder of each thing that the game states facts of."""
+    for place in dict.fromkeys([*places_in(before.world), *places_in(after.world)]):
+        if (old := was.get(place)) != (new := now.get(place)):
+            view = before if old else after
+            at = in_month(view.shared(Atlas).positions.get(place, ()), view.month, view)
+            names = old and before.name(old), new and after.name(new)
+            yield HolderChange(view.name(place), *names, *((at.x, at.y) if at else (None, None)))
 
 
 def _cautions(replayed: Replayed) -> Iterator[str]:
