@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from .campaign import Campaign
-from .core.basics.errors import Refused
+from .core.basics.extras import require_extra
 from .core.basics.page import Readable
 
 
@@ -29,7 +29,7 @@ def serve(
     """
     from .campaign.gate import Gate
 
-    _require_extra("web", "The site", "flask", "waitress")
+    require_extra("web", "The site", "flask", "waitress")
     from .web.running import run
 
     run(Gate(campaign), host, port, ready, warn, dry_run)
@@ -51,7 +51,7 @@ def run_bot(
 
     from .campaign.gate import Gate
 
-    _require_extra("discord", "The bot", "discord")
+    require_extra("discord", "The bot", "discord")
     from .discord.running import Bot
 
     bot = Bot(Gate(campaign), token if isinstance(token, str) else token(), ready, warn)
@@ -73,17 +73,7 @@ def run_desk(
     The ledger at `path` need not exist yet. `ready` is given a result with the desk's link as its
     `url`. A dry run only tries the ledger and the ports.
     """
-    _require_extra("all", "The desk", "flask", "waitress", "filelock")
+    require_extra("all", "The desk", "flask", "waitress", "filelock")
     from .desk.running import run
 
     run(Path(path), port, site_port, browser, ready, warn, dry_run)
-
-
-def _require_extra(extra: str, what: str, *modules: str) -> None:
-    from importlib.util import find_spec
-
-    if not all(map(find_spec, modules)):
-        raise Refused(
-            f'{what} needs the "{extra}" extra. In the folder that you installed Kingdoms Ledger '
-            f'from, run: pipx install --force ".[{extra}]" (or the same with pip)'
-        )

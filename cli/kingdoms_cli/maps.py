@@ -33,11 +33,11 @@ def deliver(known: Any, json: bool, output: str | None) -> None:
     shared.wrote([output], shared.wants_json(json))
 
 
-@click.command("map")
+@click.command()
 @click.argument("nation", required=False, shell_complete=shared.nations)
 @map_options
 @shared.dm
-def map_(nation: str | None, json: bool, output: str | None, **given: Any) -> None:
+def map(nation: str | None, json: bool, output: str | None, **given: Any) -> None:
     """The map as a nation knows it, or as everyone does.
 
     For example: kingdoms map Avalon --month 3 -o avalon.png

@@ -19,6 +19,7 @@ COMMANDS = {
         "players",
         ("show", "history", "why", "diff", "report", "chronicle"),
     ),
+    "Drawing the map": ("maps", ("map", "map-image")),
     "The odds": ("players", ("forecast",)),
     "As one player": ("seat", ("as",)),
     "Players' requests": ("inbox", ("inbox", "accept", "decline", "reply")),

@@ -6,7 +6,7 @@ A new row is a function in jobs.py, or a campaign and a reading in growth.py, an
 import shutil
 from typing import NamedTuple
 
-from . import growth, jobs
+from . import growth, jobs, maps
 from .campaigns import SMALL_ORDERS, Sample
 from .jobs import Job
 
@@ -30,7 +30,12 @@ class Row(NamedTuple):
 
 
 def rows(folder, large, scale):
-    return [*_long_campaign(folder, large), *_growth(folder, scale), *_guesses(folder, scale)]
+    return [
+        *_long_campaign(folder, large),
+        *_growth(folder, scale),
+        *_map(folder, scale),
+        *_guesses(folder, scale),
+    ]
 
 
 def _guesses(folder, scale):
@@ -134,6 +139,22 @@ def _long_campaign(folder, large):
         whole("export", "`export`", jobs.export),
         whole("import", "`import`", jobs.import_, needs="export"),
         whole("history", "A whole `history`", jobs.whole_history),
+    ]
+
+
+def _map(folder, scale):
+    side = round(2_400 * scale**0.5)
+    large, tiny = (growth.Grown(folder, maps.pictured, n) for n in (side, 10))
+
+    def row(name, words, work, target):
+        job, base = (Job(work, sample, is_slow=True) for sample in (large, tiny))
+        words = f"{words}, with a map's picture of {side:,} pixels a side"
+        return Row(f"map-{name}", words, job, "the same with 10", base, target, "memory")
+
+    others = growth.reading(maps.other_commands, "memory")
+    return [
+        row("unloaded", "Memory allocated by seven commands that draw no map", others, 1.1),
+        row("correction", "The file's growth by a correction", maps.growth_by_a_correction, 1.25),
     ]
 
 

@@ -1,13 +1,16 @@
 """The layout, and the places where the map is drawn."""
 
 import random
+import sys
 from io import BytesIO
 from itertools import combinations
+from pathlib import Path
 
 from PIL import Image
 
 from kingdoms_ledger.reports.maps import fonts
 from kingdoms_ledger.reports.maps.world_map import MapPlace, WorldMap
+from tests.support.cli import kingdoms
 from tests.web.visitor import Site
 
 from .conftest import picture
@@ -62,3 +65,19 @@ def test_the_site_and_the_chronicle_have_a_map_only_once_the_player_knows_of_one
     sent = player._client.get(f"/{player.code}/map-picture?month=0")
     assert sent.data == realm.campaign.map().picture_bytes()
     assert player.read("chronicle").html.count("data:image/webp") == 1
+
+
+def test_the_commands_draw_a_file_by_its_ending(mapped):
+    Path("world.png").write_bytes(picture().read())
+    assert "is public" in kingdoms("map-image world.png --dry-run").err
+    assert kingdoms("map --json").json["picture"] is None
+    assert "no such file" in kingdoms("map-image nowhere.png", 1).err
+    kingdoms("as A map -o a.PNG")
+    assert Image.open("a.PNG").format == "PNG"
+    assert ".png or .html" in kingdoms("map -o a.jpg", 2).err
+
+
+def test_the_demo_has_a_map_even_without_pillow(monkeypatch):
+    monkeypatch.setitem(sys.modules, "PIL", None)
+    assert "plain parchment" in kingdoms("demo").out
+    assert all(place["x"] for place in kingdoms("-l demo.ledger map --json").json["places"])

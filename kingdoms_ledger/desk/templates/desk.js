@@ -1,4 +1,5 @@
-// Every page works without this script. It adds the Copy buttons and Today's keys, and moves the focus.
+// Every page works without this script. It adds the Copy buttons, Today's keys and clicks on the
+// map, and moves the focus.
 document.addEventListener("click", async ({ target }) => {
   if (!target.dataset.copy) return;
   const box = document.getElementById(target.dataset.copy);
@@ -23,6 +24,18 @@ document.addEventListener("keydown", (event) => {
     button.click();
     button.closest("details[open]")?.querySelector("textarea").focus();
   }
+});
+
+// While a place is chosen, a click on the map puts it there.
+document.querySelector("#placing ~ .map .markers")?.addEventListener("click", (event) => {
+  const form = document.getElementById("placing");
+  if (!form.elements.place.value || !event.detail) return; // a key's click has no position
+  event.preventDefault();
+  const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
+  const percent = (share) => (100 * Math.min(Math.max(share, 0), 1)).toFixed(1);
+  form.elements.x.value = percent((event.clientX - left) / width);
+  form.elements.y.value = percent((event.clientY - top) / height);
+  form.requestSubmit();
 });
 
 document.querySelector("[data-focus]")?.focus();
