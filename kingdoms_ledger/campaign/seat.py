@@ -226,6 +226,13 @@ class Seat:
                 return list(OwnPlace(reader.nation).choices(view))
             return completions(reader.own_view(), command, words[1:])
 
+    def whole_orders(self, lines: Sequence[str]) -> list[str]:
+        """Those of the lines that are orders which lack nothing, and so are fit to suggest."""
+        from .forms import SeatForms
+
+        with self._read() as reader:
+            return list(filter(SeatForms(reader).is_whole, lines))
+
     def forms(self) -> Forms:
         """A form for each order that this player may give. Its choices count waiting orders."""
         from .forms import SeatForms
