@@ -24,7 +24,7 @@ def orders(realm):
 
 @pytest.fixture
 def realm(realm):
-    return realm.given('rule A --gain "30 lumber, 30 stone, 30 metal" --why gift')
+    return realm.given('rule A --gain "30 lumber, 30 stone, 30 metal" --why gift\nadvance')
 
 
 def close(dm, answers=None):
@@ -38,15 +38,14 @@ def test_a_pasted_message_shows_its_guess_and_one_press_accepts_it(realm, dm, pa
     assert f"{FARM} Guess {waiting.sentence} Result" in page.text
     assert "Silent Zembla" in page.text
     done = dm.press(page, "Accept request 1")
-    assert orders(realm)[1:] == ["build A farm"]
+    assert orders(realm)[1:] == ["build A crop-farm"]
     assert "Nothing waits" in done.text
 
 
 def test_an_order_that_would_not_do_what_its_card_said_is_previewed_first(realm, dm, paste):
-    paste("A", 'trade A Zembla --give "25 stone" --get "1 food"')
-    realm.campaign.seat("Zembla").agree(1)
-    paste("Zembla", 'trade Zembla A --give "20 stone" --get "2 water"')
-    realm.campaign.seat("A").agree(2)
+    paste("A", "build A hub")
+    paste("A", 'trade A Zembla --give "9 stone" --get "1 food"')
+    realm.campaign.seat("Zembla").agree(2)
     assert [each.would for each in realm.campaign.inbox().requests] == ["recorded"] * 2
     warned = dm.press(dm.read("./"), "Accept request 2")
     assert "If you accept it now" in warned.text
@@ -58,10 +57,10 @@ def test_an_order_that_would_not_do_what_its_card_said_is_previewed_first(realm,
 def test_change_opens_the_guess_on_its_form(realm, dm, paste):
     paste("A", FARM)
     form = dm.read("change-request?at=1")
-    name = next(name for name, value in form.fields.items() if value == "farm")
+    name = next(name for name, value in form.fields.items() if value == "crop-farm")
     preview = dm.press(form, "Preview", {name: "mine"})
     assert orders(realm)[1:] == []
-    swapped = dm.press(preview, "Record it", {name: "farm"}, status=409)
+    swapped = dm.press(preview, "Record it", {name: "crop-farm"}, status=409)
     assert "You changed the form after its preview" in swapped.text
     dm.press(preview, "Record it")
     assert orders(realm)[1:] == ["build A mine"]
@@ -70,7 +69,7 @@ def test_change_opens_the_guess_on_its_form(realm, dm, paste):
 def test_every_form_that_change_offers_opens(dm, paste):
     paste("A", "What is over the hills?")
     page = dm.read("change-request?at=1")
-    for address in {link for link in page.links if link.startswith("change")}:
+    for address in {link for link in page.links if link.startswith("change-request")}:
         assert "What is over the hills?" in dm.read(address).text
 
 
@@ -97,11 +96,11 @@ def test_refuse_gives_its_reason_and_the_next_request_takes_the_focus(realm, dm,
 def test_two_presses_close_the_month_and_the_reports_are_ready_to_copy(realm, dm, paste):
     paste("A", FARM)
     reports = close(dm)
-    assert realm.campaign.overview().month == 1
-    assert orders(realm)[1:] == ["build A farm"]
-    assert "It is now month 1." in reports.text
+    assert realm.campaign.overview().month == 2
+    assert orders(realm)[1:] == ["build A crop-farm"]
+    assert "It is now month 2." in reports.text
     assert "Zembla's report" in reports.text
-    assert "Undo The move to month 1, with 1 order" in reports.text
+    assert "Undo The move to month 2, with 1 order" in reports.text
 
 
 def test_closing_covers_only_the_guesses_that_were_on_the_screen(realm, dm, paste):
@@ -110,24 +109,24 @@ def test_closing_covers_only_the_guesses_that_were_on_the_screen(realm, dm, past
     realm.campaign.seat("A").submit("and we should dig a mine too")
     assert len(realm.campaign.guesses()) == 2
     seal = realm.campaign.seal()
-    for page, button in (today, "Preview the month's close"), (preview, "Close month 0"):
+    for page, button in (today, "Preview the month's close"), (preview, "Close month 1"):
         assert "dig a mine" in dm.press(page, button, status=400).text
     assert realm.campaign.seal() == seal
     refused = dm.press(dm.read("./"), "Preview the month's close", {"take-guesses": []}, 400)
-    dm.press(dm.press(refused, "Preview the month's close", {"anyway": "on"}), "Close month 0")
-    assert (realm.campaign.overview().month, orders(realm)[1:]) == (1, [])
+    dm.press(dm.press(refused, "Preview the month's close", {"anyway": "on"}), "Close month 1")
+    assert (realm.campaign.overview().month, orders(realm)[1:]) == (2, [])
 
 
 def test_a_month_is_not_closed_on_a_preview_that_is_out_of_date(realm, dm):
     preview = dm.press(dm.read("./"), "Preview the month's close")
-    realm.campaign.seat("A").submit("build farm")
-    fresh = dm.press(preview, "Close month 0", status=409)
-    assert realm.campaign.overview().month == 0
+    realm.campaign.seat("A").submit("build A crop-farm")
+    fresh = dm.press(preview, "Close month 1", status=409)
+    assert realm.campaign.overview().month == 1
     assert "farm" in fresh.text
 
 
 def test_the_dm_answers_an_offer_to_a_nation_that_they_play(realm, dm, paste):
-    realm.given("npc Zembla")
+    realm.given("npc Zembla\nbuild A hub")
     page = paste("A", 'trade A Zembla --give "2 stone" --get "1 food"')
     dm.press(dm.press(page, "Agree as Zembla"), "Accept request 1")
     assert requests(realm)[1].status == "recorded"

@@ -4,12 +4,30 @@ from flask import Blueprint, g, request
 from flask.typing import ResponseReturnValue
 
 from ...core.basics.errors import Refused
+from ...core.basics.page import Block, Line, Readable, Tone
 from ...reports.dm.inbox import Answered
 from ..actions import press, preview_then_confirm
 from ..pages import campaign, number, typed
 from .front_page import place, today
 
 routes = Blueprint("answering", __name__)
+
+
+class Accepted(Readable):
+    """What came of accepting one request, told in short."""
+
+    answered: Answered
+
+    def page(self) -> list[Block]:
+        answered = self.answered
+        blocks: list[Block] = [Line(" ".join(e.sentences()), tag=e.tag) for e in answered.entries]
+        for each in answered.requests:
+            if each.status not in ("recorded", "answered"):
+                told = f"Request {each.number} is {each.standing}: {each.sentence or each.text}"
+                tone: Tone = "warning" if each.status == "refused" else "plain"
+                blocks.append(Line(f"{told} {each.reason or ''}".strip(), tone))
+        blocks += (Line(each.text, "warning") for each in answered.warnings)
+        return blocks or [Line(each.reason or "") for each in answered.requests]
 
 
 def asked() -> int:
@@ -39,9 +57,9 @@ def accept() -> ResponseReturnValue:
     return preview_then_confirm(_accept, then=then, again=lambda found: today(preview=found))
 
 
-def _accept(dry_run: bool) -> Answered:
+def _accept(dry_run: bool) -> Accepted:
     try:
-        return campaign().accept(asked(), guesses=shown_guesses(), dry_run=dry_run)
+        return Accepted(campaign().accept(asked(), guesses=shown_guesses(), dry_run=dry_run))
     except Refused as refusal:
         if refusal.facts.get("changed") == "request" and typed("seen") == g.seal:
             text = "This guess follows from an earlier message, so accept that one first."
@@ -51,11 +69,11 @@ def _accept(dry_run: bool) -> Answered:
 
 def _does_as_shown() -> bool:
     try:
-        trial = _accept(True)
+        trial = _accept(True).answered
     except Refused:
         return False
     told = [sentence for entry in trial.entries for sentence in entry.sentences()]
-    told += ("Would be refused" for each in trial.requests if each.status == "refused")
+    told += ("be refused" for each in trial.requests if each.status == "refused")
     shown = " ".join(typed("outcome").split())
     return all(" ".join(sentence.split()) in shown for sentence in told)
 

@@ -4,12 +4,11 @@ from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
 from ...core.basics.errors import Refused
-from ...reports.dm.inbox import Answered
 from ...reports.players.requests import Request
 from ...web.answers import form_link, linked_controls, posted_draft
 from ..actions import preview_then_confirm
 from ..pages import campaign, link, page, typed
-from .answering import asked
+from .answering import Accepted, asked
 from .front_page import place
 
 routes = Blueprint("changing", __name__)
@@ -29,20 +28,20 @@ def start_change() -> ResponseReturnValue:
 
 @routes.post("/change-request")
 def change() -> ResponseReturnValue:
-    def record(dry_run: bool) -> Answered:
+    def record(dry_run: bool) -> Accepted:
         line = typed("line")
         if verb := request.args.get("verb"):
             seat = campaign().seat(_waiting().nation)
             draft = posted_draft(seat.form(verb))
             line = seat.compose(verb, draft.answers, why=draft.why, private=draft.private)
-        return campaign().accept(asked(), line, dry_run=dry_run)
+        return Accepted(campaign().accept(asked(), line, dry_run=dry_run))
 
     return preview_then_confirm(
         record, then=place(asked()), again=lambda found: _change_page(_waiting(), found)
     )
 
 
-def _change_page(waiting: Request, preview: Answered | None = None) -> str:
+def _change_page(waiting: Request, preview: Accepted | None = None) -> str:
     seat = campaign().seat(waiting.nation)
     form = seat.form(verb) if (verb := request.args.get("verb")) else None
     forms = seat.forms().forms
