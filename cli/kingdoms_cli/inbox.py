@@ -33,7 +33,7 @@ class _WithReading(click.Command):
 @click.argument("requests", nargs=-1, type=whole_number, metavar="[R]... [-- ORDER]")
 @click.option("--all", "every", is_flag=True, help="All that need no judgement of yours.")
 @click.option("--guesses", is_flag=True, help="First confirm the guesses that inbox shows.")
-@shared.together(shared.records, shared.ask_dice)
+@shared.together(shared.notifies, shared.records, shared.ask_dice)
 def accept(requests: tuple[int, ...], every: bool, **given: Any) -> Readable:
     """Record the requests that work, and tell the players of those that do not.
 
@@ -53,7 +53,7 @@ def accept(requests: tuple[int, ...], every: bool, **given: Any) -> Readable:
 @click.command(epilog=DM_ONLY)
 @click.argument("requests", nargs=-1, required=True, type=whole_number, metavar="R...")
 @click.option("--why", required=True, metavar="TEXT", help="The answer that the player reads.")
-@shared.together(shared.prints, shared.by, shared.dry_run)
+@shared.together(shared.notifies, shared.prints, shared.by, shared.dry_run)
 def decline(requests: tuple[int, ...], **given: Any) -> Readable:
     """Say no to one request, or to several.
 
@@ -65,7 +65,7 @@ def decline(requests: tuple[int, ...], **given: Any) -> Readable:
 @click.command(epilog=DM_ONLY)
 @click.argument("requests", nargs=-1, required=True, type=whole_number, metavar="R...")
 @click.option("--text", default="", metavar="TEXT", help="The words that the player reads.")
-@shared.together(shared.prints, shared.by, shared.dry_run)
+@shared.together(shared.notifies, shared.prints, shared.by, shared.dry_run)
 def reply(requests: tuple[int, ...], **given: Any) -> Readable:
     """Settle requests that need only words, or nothing.
 

@@ -25,6 +25,7 @@ COMMANDS = {
     "Players' requests": ("inbox", ("inbox", "accept", "decline", "reply")),
     "The DM's day": ("day", ("next-month",)),
     "The web and Discord": ("online", ("invite", "serve", "channel", "post", "bot")),
+    "Discord while your computer is off": ("collecting", ("collect", "notices")),
     "For the DM's eyes": ("journal", ("todo", "log", "audit", "rules")),
     "Corrections": (
         "corrections",

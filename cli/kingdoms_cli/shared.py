@@ -108,7 +108,31 @@ def prints(command: Callable[..., Readable | None], done: bool = False) -> Calla
 
 def sends(command: Callable[..., Readable]) -> Callable[..., None]:
     """As `prints`, for a seat's command that stores something even if its printing then fails."""
-    return prints(command, done=True)
+    return notifies(prints(command, done=True))
+
+
+def notifies(command: Callable[..., None]) -> Callable[..., None]:
+    """Afterwards, send the notices that the command has made due. Put it above `prints`."""
+
+    @wraps(command)
+    def notifying(**given: Any) -> None:
+        command(**given)
+        if given.get("dry_run"):
+            return
+        try:
+            failed = bool(campaign().send_notices().failures)
+        except KingdomsError:
+            failed = True
+        if failed:  # a player may read this, so it names no nation
+            tell('That was done, but a notice was not sent. The DM\'s "kingdoms notices" says why.')
+
+    return notifying
+
+
+def ask_token() -> str:
+    if not sys.stdin.isatty():
+        raise Refused("Put the bot's token in KINGDOMS_DISCORD_TOKEN, or run this in a terminal.")
+    return str(click.prompt("The bot's token (it will not show)", hide_input=True, err=True))
 
 
 as_of = click.option(

@@ -7,6 +7,7 @@ from ..core.basics.messages import Call, Option
 from ..core.contract.values import NATION
 from ..ledger.open_ledger import OpenLedger
 from ..ledger.replay.point_in_time import PointInTime
+from ..reports.dm.notices import DMChannelSet
 from ..reports.dm.online import ChannelSet, Posted, report_of
 from ..reports.players.post import post as post_page
 from ..reports.telling.reader import Reader
@@ -35,6 +36,22 @@ def remove_channel(ledger: OpenLedger, nation: str | None, dry_run: bool) -> Cha
                 raise Refused(f"No channel is set for {name or 'the public report'}.")
             private.channels.remove(found)
         return ChannelSet(name, removed=True, dry_run=dry_run)
+
+
+def set_dm_channel(ledger: OpenLedger, url: str | None, dry_run: bool) -> DMChannelSet:
+    """Set the webhook for notices to the DM, or with None forget it."""
+    url = None if url is None else webhook.checked_url(url)
+    with ledger.read() as point, PrivateFile(ledger.file, point).changing(dry_run) as private:
+        if url is None:
+            if private.dm_channel is None:
+                raise Refused("No channel is set for notices to the DM.")
+            private.dm_channel, private.for_dm = None, {}
+            return DMChannelSet(None, removed=True, dry_run=dry_run)
+        names = _readers(point)
+        if (same := _channel_with(private, url)) and same.reader in names:
+            raise _taken(report_of(names[same.reader]))
+        private.dm_channel = Channel(None, url)
+        return DMChannelSet(None, foreign_host=webhook.foreign_host(url), dry_run=dry_run)
 
 
 def post(ledger: OpenLedger, again: bool, dry_run: bool) -> Posted:
@@ -84,15 +101,25 @@ def _assign(
 
     A nation whose founding was undone is not in `names`, so its webhook is free again.
     """
-    identity = webhook.identity(url)
-    same = next((c for c in private.channels if webhook.identity(c.url) == identity), None)
+    if private.dm_channel and webhook.identity(private.dm_channel.url) == webhook.identity(url):
+        raise _taken("your own notices")
+    same = _channel_with(private, url)
     if same and same.reader != reader and same.reader in names:
-        raise Refused(
-            f"That webhook already gets {report_of(names[same.reader])}, and one cannot serve two "
-            "readers. Make another, in a channel of its own. If that was a slip, ",
-            Option("remove"),
-            " it first.",
-        )
+        raise _taken(report_of(names[same.reader]))
     delivery = same.delivery if same and same.reader == reader else Delivery()
     private.channels = [c for c in private.channels if c is not same and c.reader != reader]
     private.channels.append(Channel(reader, url, delivery=delivery))
+
+
+def _channel_with(private: Private, url: str) -> Channel | None:
+    identity = webhook.identity(url)
+    return next((c for c in private.channels if webhook.identity(c.url) == identity), None)
+
+
+def _taken(gets: str) -> Refused:
+    return Refused(
+        f"That webhook already gets {gets}, and one cannot serve two readers. Make another, in a "
+        "channel of its own. If that was a slip, ",
+        Option("remove"),
+        " it first.",
+    )

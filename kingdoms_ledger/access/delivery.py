@@ -16,9 +16,8 @@ from ..reports.formats.discord import messages
 from ..reports.players.post import Post
 from . import webhook
 from .private_file import Channel, Delivery, Founding, PrivateFile
+from .webhook import LONGEST_WAIT, THROTTLINGS
 
-LONGEST_WAIT = 60.0
-_THROTTLINGS = 5
 _CHANGED = "This report has changed since it was posted. It replaces the earlier one."
 _AGAIN = "The DM has sent this report again."
 
@@ -34,9 +33,7 @@ class Courier:
         outcome = Outcome(report.nation, report.month)
         try:
             for not_before in self._attempts(reader, report, outcome):
-                if (wait := not_before - time.monotonic()) > LONGEST_WAIT:
-                    raise webhook.Throttled(wait, everywhere=False)
-                time.sleep(max(wait, 0))
+                webhook.wait_until(not_before)
         except webhook.NotSent as fault:
             outcome.status, outcome.cause = "failed", str(fault)
         return outcome
@@ -52,7 +49,7 @@ class Courier:
                 not_before = self._next_part(reader, report, digest, outcome)
             except webhook.Throttled as throttled:
                 throttlings += 1
-                if throttled.seconds > LONGEST_WAIT or throttlings > _THROTTLINGS:
+                if throttled.seconds > LONGEST_WAIT or throttlings > THROTTLINGS:
                     self._shut_out = throttled if throttled.everywhere else self._shut_out
                     raise
                 yield time.monotonic() + throttled.seconds
@@ -90,15 +87,10 @@ class Courier:
         return not_before if missing[1:] else None
 
     def _send(self, channel: Channel, part: str) -> float | None:
-        if channel.gone:
-            return None
-        if self._shut_out:
+        if self._shut_out and not channel.gone:
             raise webhook.NotSent(str(self._shut_out))
-        try:
-            return webhook.send(channel.url, part)
-        except webhook.Gone:
-            channel.gone = True
-            return None
+        receipt = webhook.send_through(channel, part)
+        return receipt.not_before if receipt else None
 
 
 def _plan(last: Delivery, report: Post, digest: str, again: bool) -> Delivery:

@@ -41,6 +41,9 @@ def revoke(ledger: OpenLedger, nation: str, dry_run: bool) -> Revoked:
         with PrivateFile(ledger.file, point).changing(dry_run) as private:
             before = len(private.invitations)
             private.invitations = [i for i in private.invitations if i.to.nation != ended]
+            for mailbox in private.mailboxes:
+                if mailbox.reader.nation == ended:  # whoever the DM allowed is no player either
+                    mailbox.allowed = {who: yes for who, yes in mailbox.allowed.items() if not yes}
         waiting = [each.sent.number for each in sent_by(point, InboxDraft(point).inbox, ended)]
         return Revoked(view.name(ended), before - len(private.invitations), dry_run, waiting)
 

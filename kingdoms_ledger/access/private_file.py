@@ -1,4 +1,4 @@
-"""The file beside a ledger that holds its invitations and webhooks, for its owner's eyes alone.
+"""The file beside a ledger that holds its invitations and Discord settings, for its owner alone.
 
 It is SQLite for the locking: the DM, a web server and a bot may all change it at once. Each
 campaign has a row of its own, so another that is put at the ledger's path inherits nothing.
@@ -8,6 +8,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from hashlib import sha256
 from pathlib import Path
 
 import msgspec
@@ -20,6 +21,7 @@ from ..ledger.replay.point_in_time import PointInTime
 _APPLICATION_ID = int.from_bytes(b"KPrv")
 _LOCK_SECONDS = 60
 _OWNER_ONLY = 0o600
+_NOTICES_REMEMBERED = 3_000
 _START_AFRESH = "Move it away, then invite the players and set the channels again"
 
 
@@ -59,18 +61,88 @@ class Delivery(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Channel(Struct, forbid_unknown_fields=True):
     reader: Founding | None
-    """The nation whose reports go here, or None for the public report."""
+    """The nation whose reports go here, or None for the public report or the DM's notices."""
     url: str
     gone: bool = False
     delivery: Delivery = Delivery()
 
 
-class Private(Struct, forbid_unknown_fields=True):
+class PendingMessage(Struct, forbid_unknown_fields=True):
+    """A message that was seen in a channel and has not yet become a request."""
+
+    author: int
+    text: str
+    over_limit: bool = False
+    """Whether its channel was told that the nation has too many open requests."""
+
+
+class ChannelAnswer(Struct, forbid_unknown_fields=True):
+    """A message from the ledger to a channel, which may ask the player to confirm guesses."""
+
+    text: str
+    month: int = 0
+    guesses: dict[int, str] = {}
+    """The mark of each guess that it shows, by the number of its request."""
+    id: int = 0
+    """Discord's id for the message, once it has been sent."""
+
+
+class Mailbox(Struct, forbid_unknown_fields=True):
+    """How far `collect` has got in one nation's channel. Going back to a backup leaves it alone."""
+
+    reader: Founding
+    channel: int
+    after: int
+    """The id of the last message that was seen. Discord's ids grow with time."""
+    pending: dict[int, PendingMessage] = {}
+    authors: dict[int, str] = {}
+    """The name of each person who has written there, by their id."""
+    allowed: dict[int, bool] = {}
+    """The DM's decisions about those people. False means that they are ignored."""
+    untold: list[int] = []
+    """The numbers of the requests that the channel has still to be told about."""
+    unsent: list[ChannelAnswer] = []
+    asked: list[ChannelAnswer] = []
+    """The latest answers that showed guesses, oldest first. Their text is not kept."""
+    offered: int = 0
+    """The id of the latest notice of an offer, since a "yes" after it may be meant for that."""
+
+
+class Private(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    """A field is stored only once it is used. Until then, release 1.1 can still read the file."""
+
     invitations: list[Invitation] = []
     channels: list[Channel] = []
+    mailboxes: list[Mailbox] = []
+    token: str = ""
+    """The bot's token, if the DM asked to save it."""
+    dm_channel: Channel | None = None
+    notices: bool | None = None
+    """Whether the DM turned notices on or off. With None, only the DM's own channel gets any."""
+    noticed: list[str] = []
+    """A hash for each message of the notices that were sent lately."""
+    for_dm: dict[str, str] = {}
+    """The text of each notice that waits to be sent to the DM, by its key."""
+
+    @property
+    def notifies_dm(self) -> bool:
+        return self.dm_channel is not None and self.notices is not False
+
+    def lacks_notice(self, key: str, part: int) -> bool:
+        return _notice_hash(key, part) not in self.noticed
+
+    def note_notice(self, key: str, part: int) -> None:
+        self.noticed = [*self.noticed[-_NOTICES_REMEMBERED:], _notice_hash(key, part)]
+
+    def mailbox_of(self, reader: Founding | None) -> Mailbox | None:
+        return next((mailbox for mailbox in self.mailboxes if mailbox.reader == reader), None)
 
     def channel_of(self, reader: Founding | None) -> Channel | None:
         return next((channel for channel in self.channels if channel.reader == reader), None)
+
+
+def _notice_hash(key: str, part: int) -> str:
+    return sha256(f"{part} {key}".encode()).hexdigest()[:16]
 
 
 class PrivateFile:

@@ -39,10 +39,12 @@ if TYPE_CHECKING:
     from ..reports.dm.adoption import Adopted, AdoptionTemplate
     from ..reports.dm.audiences import Audience
     from ..reports.dm.audit import Audit
+    from ..reports.dm.collected import Collected, DiscordSetup
     from ..reports.dm.consequences import Consequences
     from ..reports.dm.day import ClockState, MonthPlayed
     from ..reports.dm.inbox import Answered, Inbox
     from ..reports.dm.log import Log
+    from ..reports.dm.notices import Notices
     from ..reports.dm.online import ChannelSet, Invitations, Invited, Posted, Revoked
     from ..reports.dm.order_forms import OrderDraft
     from ..reports.dm.outcomes import DisputeRecorded, Ran, Rewound
@@ -339,12 +341,12 @@ class Campaign:
     def tick(self, *, collect: Collect | None = None, tell: Tell | None = None) -> ClockState:
         """Collect and play the month, if an automatic deadline has passed. Call it often.
 
-        `collect()` returns the cause for each channel that it could not read. `tell(key, text)` is
-        called once for each thing that holds the month back.
+        What holds the month back is told once to the DM's channel, and to `tell(key, text)`.
+        A `collect()` replaces our own, and returns the cause for each channel that was not read.
         """
         from . import clock
 
-        return clock.tick(self._ledger, collect or list, tell or (lambda key, text: None))
+        return clock.tick(self._ledger, collect, tell)
 
     # Corrections and disputes
 
@@ -848,6 +850,59 @@ class Campaign:
         from ..access import channels
 
         return channels.post(self._ledger, again, dry_run)
+
+    def collect(
+        self,
+        token: str | None = None,
+        *,
+        allow: str | Iterable[str] = (),
+        ignore: str | Iterable[str] = (),
+        nation: str | None = None,
+        save_token: bool = False,
+        dry_run: bool = False,
+    ) -> Collected:
+        """Turn what players wrote in their nations' Discord channels into requests.
+
+        The bot's `token` defaults to KINGDOMS_DISCORD_TOKEN, and then to the saved one. `allow`
+        and `ignore` first decide on authors, by username or id, in `nation`'s channel if given.
+        A channel that cannot be read is listed in the result's `failures`, and the rest are read.
+        """
+        from .collecting import collect
+        from .commands import names_of
+        from .discord_setup import AuthorDecisions
+
+        decisions = AuthorDecisions(names_of(allow), names_of(ignore), nation)
+        return collect(self._ledger, token, decisions, save_token, dry_run)
+
+    def discord_setup(self) -> DiscordSetup:
+        """What is set up for collecting and notices, and whose messages wait to be allowed."""
+        from .discord_setup import setup
+
+        return setup(self._ledger)
+
+    def forget_token(self, *, dry_run: bool = False) -> DiscordSetup:
+        """Remove the bot's token from the private file."""
+        from .discord_setup import forget_token
+
+        return forget_token(self._ledger, dry_run)
+
+    def dm_channel(self, url: str | None, *, dry_run: bool = False) -> ChannelSet:
+        """Set the webhook for notices to the DM, or with None forget it."""
+        from ..access import channels
+
+        return channels.set_dm_channel(self._ledger, url, dry_run)
+
+    def notices(self, on: bool, *, dry_run: bool = False) -> Notices:
+        """Turn notices on or off, and send those that are then due."""
+        from .notices import turn
+
+        return turn(self._ledger, on, dry_run)
+
+    def send_notices(self, *, dry_run: bool = False) -> Notices:
+        """Send each notice that is due, once. Call it after requests change, and now and then."""
+        from .notices import send
+
+        return send(self._ledger, dry_run)
 
     # Keeping it safe
 

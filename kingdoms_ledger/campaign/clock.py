@@ -5,6 +5,8 @@ sleep changes nothing. A month that has just opened has a new deadline, so only 
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 
 from ..core.basics.errors import KingdomsError
 from ..core.parts.calendar import Advance
@@ -14,7 +16,7 @@ from ..ledger.open_ledger import OpenLedger
 from ..ledger.replay.point_in_time import PointInTime
 from ..reports.dm.day import ClockState, MonthPlayed
 from ..reports.players.deadlines import deadline_of
-from . import months
+from . import collecting, months, notices
 from .commands import CommandOptions
 
 Collect = Callable[[], Sequence[str]]
@@ -45,11 +47,12 @@ def state(point: PointInTime) -> ClockState:
     return found
 
 
-def tick(ledger: OpenLedger, collect: Collect, tell: Tell) -> ClockState:
+def tick(ledger: OpenLedger, collect: Collect | None, tell: Tell | None) -> ClockState:
     with ledger.read() as point:
         found = state(point)
     if found.status in ("off", "waiting") or (found.deadline and found.deadline.time_left()):
         return found
+    collect = collect or partial(collecting.for_the_clock, ledger)
     cause = "paused" if found.status == "paused" else _try_the_month(ledger, found, collect)
     if cause:
         text = f"Month {found.month} is past its deadline, and is still open. {found.reason}"
@@ -109,10 +112,16 @@ def _went_back(point: PointInTime) -> str:
     return ""
 
 
-def _tell_once(ledger: OpenLedger, found: ClockState, cause: str, text: str, tell: Tell) -> None:
+def _tell_once(
+    ledger: OpenLedger, found: ClockState, cause: str, text: str, tell: Tell | None
+) -> None:
     """Tell the DM of each kind of cause once for each deadline, even across a restart."""
     store, occasion = ledger.journal.store, f"clock/{found.month}/{found.deadline}"
     told = [key for key in store.note(_TOLD).split() if key.startswith(occasion)]
     if (key := f"{occasion}/{cause}") not in told:
-        tell(key, text)
+        if tell:
+            tell(key, text)
+        with suppress(KingdomsError):  # the trouble may be that the private file cannot be used
+            notices.tell_dm(ledger, key, text)
+            notices.send(ledger)
         store.set_note(_TOLD, " ".join([*told, key]))

@@ -7,14 +7,16 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 
 from ..access import limits
+from ..access.discord_api import BAD_TOKEN
 from ..access.invitations import code_in, with_code
 from ..access.limits import Limiter, TooFast, TooLarge, Work
 from ..access.private_file import Invitation, Private, PrivateFile, foundings
+from ..access.webhook import BAD_CERTIFICATE
 from ..core.basics.errors import Refused
 from . import Campaign
 from .seat import Seat, errors_for_player
 
-__all__ = ["Gate", "Player", "TooFast", "TooLarge"]
+__all__ = ["BAD_CERTIFICATE", "BAD_TOKEN", "Gate", "Player", "TooFast", "TooLarge"]
 
 _USERS_A_CODE = 10
 

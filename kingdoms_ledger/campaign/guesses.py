@@ -70,7 +70,13 @@ def _carry_out(
     draft: InboxDraft, message: TrackedRequest, guess: RequestGuess, rest_note: str = ""
 ) -> list[TrackedRequest]:
     done = confirming.confirm(draft, message, guess, rest_note=rest_note)
-    if len(sent_by(draft.point, draft.inbox, message.sent.nation)) > limits.OPEN_REQUESTS:
+    require_room(draft, message.sent.nation)
+    return [*done.became, message]
+
+
+def require_room(draft: InboxDraft, nation: str) -> None:
+    """Refuse a command whose confirming has given the nation too many open requests."""
+    if len(sent_by(draft.point, draft.inbox, nation)) > limits.OPEN_REQUESTS:
         raise Refused(
             f"That would make over {limits.OPEN_REQUESTS} open requests, which is the limit. "
             "Nothing was done: withdraw some, or wait for the DM.",
@@ -78,4 +84,3 @@ def _carry_out(
             facts={"limit": limits.OPEN_REQUESTS},
             suggestion=Call("requests"),
         )
-    return [*done.became, message]

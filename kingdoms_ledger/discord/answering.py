@@ -1,8 +1,9 @@
 """The one way that the bot answers: acknowledge, work in a thread, and reply in private."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from io import BytesIO
 from typing import Any
 
@@ -10,7 +11,7 @@ import aiohttp
 import discord
 from msgspec import Struct
 
-from ..campaign.gate import Gate, Player
+from ..campaign.gate import BAD_CERTIFICATE, Gate, Player
 from ..campaign.seat import Seat
 from ..core.basics.errors import KingdomsError, LedgerError, Refused
 from ..core.basics.page import Block, Line, Readable
@@ -31,6 +32,9 @@ _SLASH_COMMANDS = {
     "show": "sheet", "diff": "history", "dispute": "disputes", "submit": "order",
     "withdraw": "requests", "agree": "requests", "decline": "requests",
 }  # fmt: skip
+
+requests_made = ContextVar("requests_made", default=0)
+"""How many HTTP requests this task has made. It shows when discord.py has tried one again."""
 
 
 class Button(Struct, frozen=True):
@@ -88,8 +92,7 @@ class Answerer:
     ) -> None:
         """If the work fails, what was `typed` is given back, since Discord has cleared the box."""
         with self._delivering():
-            # Discord takes one acknowledgement only, so a repeated interaction ends here.
-            await interaction.response.defer(ephemeral=True, thinking=True)
+            await _acknowledge(interaction.response.defer(ephemeral=True, thinking=True))
             first, *rest = await asyncio.to_thread(self._attempt, work, typed)
             files = [discord.File(BytesIO(data), name) for name, data in first.files.items()]
             await interaction.edit_original_response(**_fields(first), attachments=files)
@@ -100,7 +103,7 @@ class Answerer:
         """Open a box to type in. Discord needs it at once, so the seat is checked on its return."""
         box.stop()  # as with a button, its id is enough
         with self._delivering():
-            await interaction.response.send_modal(box)
+            await _acknowledge(interaction.response.send_modal(box))
 
     @contextmanager
     def _delivering(self) -> Iterator[None]:
@@ -148,12 +151,28 @@ class Answerer:
         return said(page)
 
 
+async def _acknowledge(response: Awaitable[object]) -> None:
+    """Discord takes one acknowledgement only, so a repeated interaction raises an error here.
+
+    Discord may also save ours and then answer with a fault, after which discord.py sends it again.
+    Then it was our own first try that Discord took, and the command must go on.
+    """
+    before = requests_made.get()
+    try:
+        await response
+    except discord.HTTPException as fault:
+        if fault.code != _ANSWERED_ALREADY or requests_made.get() == before + 1:
+            raise
+
+
 def cause_of(fault: BaseException) -> str:
     """Why a call to Discord failed. The error's own text is left out, as it may hold a token."""
     if isinstance(fault, discord.HTTPException) and fault.code == _ANSWERED_ALREADY:
         return "the command was repeated, or a second copy of this bot got to it first"
     if isinstance(fault, discord.HTTPException):
         return f"Discord answered {fault.status}, with error {fault.code}"
+    if isinstance(fault, aiohttp.ClientConnectorCertificateError):
+        return f"Discord cannot be trusted, because {BAD_CERTIFICATE}"
     return "Discord cannot be reached"
 
 

@@ -13,11 +13,11 @@ from concurrent.futures import ThreadPoolExecutor
 import aiohttp
 import discord
 
-from ..campaign.gate import Gate
+from ..campaign.gate import BAD_TOKEN, Gate
 from ..core.basics.errors import Refused
 from ..core.basics.page import Block, Line, Readable
 from . import reading, sending
-from .answering import UNREACHABLE, Answerer, cause_of
+from .answering import UNREACHABLE, Answerer, cause_of, requests_made
 
 FIRST_WAIT = 5.0
 LONGEST_WAIT = 300.0
@@ -26,10 +26,6 @@ _STEADY_SECONDS = 600
 _LOGIN_SECONDS = 60
 _THREADS = 32
 _AUTHENTICATION_FAILED = 4004
-_BAD_TOKEN = (
-    "Discord does not accept that token. In the Developer Portal, open your application's Bot "
-    "page, press Reset Token, and use the new one."
-)
 
 
 class Connected(Readable):
@@ -51,6 +47,7 @@ class _Client(discord.Client):
     def __init__(self, answerer: Answerer, connected: Callable[[], None]) -> None:
         requests = aiohttp.TraceConfig()
         requests.on_request_start.append(self._identify)
+        requests.on_request_start.append(self._count)
         super().__init__(intents=discord.Intents.none(), max_messages=None, http_trace=requests)
         self._answerer, self._connected = answerer, connected
         self._drops: list[float] = []
@@ -64,6 +61,9 @@ class _Client(discord.Client):
     ) -> None:
         """Discord asks for this on every request, and discord.py leaves it off answers."""
         request.headers["User-Agent"] = self.http.user_agent
+
+    async def _count(self, *request: object) -> None:
+        requests_made.set(requests_made.get() + 1)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await sending.take_up(interaction, self._answerer)
@@ -99,7 +99,7 @@ class Bot:
     ) -> None:
         self._token, self._ready, self._warn = token.strip(), ready, warn
         if not re.fullmatch(r"[!-~]+", self._token):
-            raise Refused(_BAD_TOKEN)
+            raise Refused(BAD_TOKEN)
         self._answerer = Answerer(gate, warn)
         self._registered = self._announced = False
 
@@ -136,11 +136,14 @@ class Bot:
                         self._registered = True
                 await client.stay_connected()
         except discord.LoginFailure:
-            raise Refused(_BAD_TOKEN) from None
+            raise Refused(BAD_TOKEN) from None
         except discord.ConnectionClosed as closed:
             if closed.code == _AUTHENTICATION_FAILED:
-                raise Refused(_BAD_TOKEN) from None
+                raise Refused(BAD_TOKEN) from None
         except UNREACHABLE as fault:
+            # If the certificate has never been verified, waiting will not help.
+            if isinstance(fault, aiohttp.ClientConnectorCertificateError) and not self._announced:
+                raise Refused(f"{cause_of(fault)}.") from None
             return cause_of(fault)
         return "The connection to Discord was lost"
 

@@ -2,7 +2,9 @@ import socket
 
 import pytest
 
-from .stand_in import StandIn
+from kingdoms_ledger.campaign.gate import Gate
+
+from .stand_in import TOKEN, StandIn
 
 
 @pytest.fixture(autouse=True)
@@ -15,15 +17,17 @@ def _nowhere_else(monkeypatch):
         return look_up(host, *rest, **options)
 
     monkeypatch.setattr(socket, "getaddrinfo", loopback_only)
+    monkeypatch.delenv("KINGDOMS_DISCORD_TOKEN", raising=False)
 
 
 @pytest.fixture
 def discord(monkeypatch):
-    """The stand-in, with every one of discord.py's addresses pointed at it."""
+    """The stand-in, with our own address for Discord and all of discord.py's pointed at it."""
     from yarl import URL
 
     stand_in = StandIn()
     at = stand_in.address
+    monkeypatch.setattr("kingdoms_ledger.access.discord_api.ADDRESS", f"http://{at}/api/v10")
     monkeypatch.setattr("discord.http.Route.BASE", f"http://{at}/api/v10")
     monkeypatch.setattr("discord.asset.Asset.BASE", f"http://{at}/cdn")
     monkeypatch.setattr(
@@ -32,6 +36,18 @@ def discord(monkeypatch):
     yield stand_in
     stand_in.close()
     assert stand_in.violations == []
+
+
+@pytest.fixture
+def table(realm, discord, monkeypatch):
+    """The realm with collecting begun. Ann has joined as A, and Zed as Zembla."""
+    monkeypatch.setenv("KINGDOMS_DISCORD_TOKEN", TOKEN)
+    for nation, player in ("A", "ann"), ("Zembla", "zed"):
+        realm.campaign.channel(nation, discord.webhook(nation))
+        code = realm.campaign.invite(nation).code
+        Gate(realm.campaign).join(int(discord.id_of(player)), player, code)
+    assert realm.campaign.collect().started == ["A", "Zembla"]
+    return realm
 
 
 @pytest.fixture

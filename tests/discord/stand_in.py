@@ -1,4 +1,4 @@
-"""A stand-in for Discord on 127.0.0.1: webhooks, the gateway, and answers to interactions.
+"""A stand-in for Discord on 127.0.0.1: webhooks, channels, the gateway, and interactions.
 
 It refuses what breaks Discord's documented limits, and notes that in `violations`, along with
 anything that would ping or be public. A test can make it throttle, fail or hang.
@@ -10,6 +10,7 @@ import re
 import time
 from collections import defaultdict, deque
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from itertools import count
 from threading import Thread
 
@@ -19,6 +20,8 @@ TOKEN = "the.bots.token"
 APPLICATION = "4242"
 EPHEMERAL = 64
 BOT = {"id": APPLICATION, "username": "Herald", "discriminator": "0", "avatar": None, "bot": True}
+OWNER = {"id": "7", "username": "the_dm", "discriminator": "0", "avatar": None}
+MESSAGE_CONTENT = 1 << 19
 _A_WINDOW = 5
 
 
@@ -61,19 +64,34 @@ def failure(status, code=0):
     return reply({"message": "No", "code": code}, status)
 
 
-HANG, SAVE_AND_HANG = "hang", "save and hang"
+HANG, SAVE_AND_HANG, SAVE_AND_FAIL = "hang", "save and hang", "save and fail"
+
+
+def _now():
+    return datetime.now(UTC).isoformat()
 
 
 class StandIn:
     def __init__(self):
         self.channels = defaultdict(list)
+        """The text of what webhooks posted, by channel."""
+        self.history = defaultdict(list)
+        """Every message, by channel, oldest first."""
         self.script = defaultdict(deque)
-        """By channel, or "login", "callback" or "answer": the next answers. None is the usual."""
+        """The next answers, by channel, "read CHANNEL", "login", "callback" or "answer".
+
+        None stands for the usual answer.
+        """
+        self.flags, self.unseen, self.no_history, self.forums = MESSAGE_CONTENT, set(), set(), set()
+        """The application's flags, and the channels where the bot lacks a permission."""
+        self.authorized = []
+        """The path of each request that came with a token."""
         self.tries = defaultdict(int)
         self.violations, self.received, self.commands, self.exchanges = [], [], {}, {}
         self.window = 0.05
         self.logins, self.resumes, self.close_with, self.socket = 0, 0, None, None
         self._hooks, self._windows, self.ids = {}, {}, count(10**17)
+        self._numbers = defaultdict(lambda: str(next(self.ids)))
         self._loop = asyncio.new_event_loop()
         self._thread = Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
@@ -83,7 +101,10 @@ class StandIn:
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(10)
 
     async def _start(self):
-        app = web.Application(client_max_size=11 * 2**20)
+        app = web.Application(client_max_size=11 * 2**20, middlewares=[self._note_token])
+        app.router.add_get("/api/v10/channels/{id}", self._channel)
+        app.router.add_get("/api/v10/channels/{id}/messages", self._messages)
+        app.router.add_get("/api/webhooks/{id}/{token}", self._webhook)
         app.router.add_get("/gateway", self._gateway)
         app.router.add_get("/api/v10/users/@me", self._login)
         app.router.add_get("/api/v10/oauth2/applications/@me", self._application)
@@ -109,6 +130,27 @@ class StandIn:
         self._hooks[str(number), f"hush{number}"] = channel
         return f"http://{self.address}/api/webhooks/{number}/hush{number}"
 
+    def thread(self, forum, name):
+        """A webhook in a forum channel, with the id of one of its posts."""
+        return f"{self.webhook(forum)}?thread_id={self._numbers[name]}"
+
+    def write(self, channel, author, content, **more):
+        """Someone types a message. It is returned, so that a test can edit or delete it."""
+        number = OWNER["id"] if author == OWNER["username"] else self.id_of(author)
+        user = {"id": number, "username": author, "discriminator": "0", "avatar": None}
+        return self._keep(channel, self.saved({"content": content}) | {"author": user, **more})
+
+    def edit(self, message, content):
+        message.update(content=content, edited_timestamp=_now())
+
+    def id_of(self, person):
+        return self._numbers[f"@{person}"]
+
+    def _keep(self, channel, message):
+        self.history[channel].append(message)
+        message.update(channel_id=self._numbers[channel], timestamp=_now())
+        return message
+
     def dispatch(self, event, data):
         return self.socket.send_json({"op": 0, "t": event, "s": next(self.ids), "d": data})
 
@@ -120,11 +162,59 @@ class StandIn:
     async def _scripted(self, name, save=lambda: None):
         self.tries[name] += 1
         answer = self.script[name].popleft() if self.script[name] else None
-        if answer == SAVE_AND_HANG:
+        if answer in (SAVE_AND_HANG, SAVE_AND_FAIL):
             save()
         if answer in (HANG, SAVE_AND_HANG):
             await asyncio.Future()
-        return answer
+        return failure(502) if answer == SAVE_AND_FAIL else answer
+
+    @web.middleware
+    async def _note_token(self, request, handler):
+        if "Authorization" in request.headers:
+            self.authorized.append(request.path)
+        return await handler(request)
+
+    def _require_token(self, request):
+        if request.headers.get("Authorization") != f"Bot {TOKEN}":
+            raise web.HTTPUnauthorized(text='{"code": 0}', content_type="application/json")
+
+    def _named(self, number):
+        return next(name for name, its in self._numbers.items() if its == number)
+
+    async def _webhook(self, request):
+        if (channel := self._hooks.get(tuple(request.match_info.values()))) is None:
+            return failure(404, 10015)
+        answer = await self._scripted(f"find {channel}")
+        described = {
+            "id": request.match_info["id"],
+            "type": 1,
+            "channel_id": self._numbers[channel],
+        }
+        return reply(described) if answer is None else answer
+
+    async def _channel(self, request):
+        self._require_token(request)
+        channel = self._named(request.match_info["id"])
+        last = self.history[channel][-1]["id"] if self.history[channel] else None
+        return reply({"type": 15 if channel in self.forums else 0, "last_message_id": last})
+
+    async def _messages(self, request):
+        self._require_token(request)
+        channel, limit = self._named(request.match_info["id"]), int(request.query.get("limit", 50))
+        self._require(1 <= limit <= 100, "100 messages a page")
+        if (answer := await self._scripted(f"read {channel}")) is not None:
+            return answer
+        if channel in self.unseen:
+            return failure(403, 50001)
+        found = [] if channel in self.no_history else self.history[channel]
+        if "after" in request.query:
+            found = [each for each in found if int(each["id"]) > int(request.query["after"])][
+                :limit
+            ]
+        hidden = (
+            {} if self.flags & (MESSAGE_CONTENT | 1 << 18) else {"content": "", "attachments": []}
+        )
+        return reply([each | hidden for each in reversed(found[-limit:])])
 
     async def _body(self, request):
         self._require(request.headers["User-Agent"].startswith("DiscordBot ("), "user agent")
@@ -164,7 +254,15 @@ class StandIn:
             return failure(404, 10015)
         self._check_message(body, files)
         self._require(request.query.get("wait") == "true", "a lost message would go unnoticed")
-        save = lambda: self.channels[channel].append(body["content"])  # noqa: E731
+        if "thread_id" in request.query:
+            channel = self._named(request.query["thread_id"])
+        if channel in self.forums:
+            return failure(400, 220001)
+
+        def save():
+            self.channels[channel].append(body["content"])
+            return self._keep(channel, self.saved(body) | {"webhook_id": request.match_info["id"]})
+
         if (answer := await self._scripted(channel, save)) is not None:
             return answer
         now = time.monotonic()
@@ -173,9 +271,8 @@ class StandIn:
         if used > _A_WINDOW:
             return throttle(round(ends - now + 0.001, 3))
         self._windows[channel] = ends, used
-        save()
         left, reset = _A_WINDOW - used, f"{ends - now + 0.001:.3f}"
-        return reply(self.saved(body), X_RateLimit_Remaining=left, X_RateLimit_Reset_After=reset)
+        return reply(save(), X_RateLimit_Remaining=left, X_RateLimit_Reset_After=reset)
 
     async def _login(self, request):
         if (answer := await self._scripted("login")) is not None:
@@ -184,7 +281,9 @@ class StandIn:
 
     async def _application(self, request):
         blank = dict.fromkeys(("description", "icon", "bot_public", "bot_require_code_grant"))
-        return reply({"id": APPLICATION, "name": "Herald", "owner": BOT, "verify_key": "", **blank})
+        self._require_token(request)
+        known = {"id": APPLICATION, "name": "Herald", "owner": OWNER, "flags": self.flags}
+        return reply({**known, "verify_key": "", **blank})
 
     async def _register(self, request):
         commands, _ = await self._body(request)
@@ -203,7 +302,7 @@ class StandIn:
     async def _callback(self, request):
         body, _ = await self._body(request)
         exchange, data = self.exchanges[request.match_info["token"]], body.get("data", {})
-        answer = await self._scripted("callback")
+        answer = await self._scripted("callback", lambda: setattr(exchange, "response", body))
         exchange.acknowledgements += 1
         if answer is not None:
             return answer

@@ -1,10 +1,13 @@
 """Starting the bot, and what it does when Discord will not have it."""
 
 import re
+import shutil
+import ssl
 import subprocess
 import sys
 
 import pytest
+from aiohttp import web
 
 from kingdoms_ledger.discord import running
 from tests.support.cli import kingdoms
@@ -71,6 +74,22 @@ def test_a_login_that_hangs_is_given_up_in_plain_words(realm, discord, monkeypat
     monkeypatch.setattr(running, "_LOGIN_SECONDS", 0.2)
     discord.script["login"].append(HANG)
     assert kingdoms("bot --dry-run", 1).err == "Discord cannot be reached.\n"
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="it needs openssl to make a certificate")
+def test_a_certificate_that_cannot_be_verified_is_named_with_its_cure(realm, discord, monkeypatch):
+    make = "openssl req -x509 -newkey ed25519 -nodes -subj /CN=stand-in -keyout key -out cert"
+    subprocess.run(make.split(), check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain("cert", "key")
+    discord.do(web.TCPSite(discord._runner, "127.0.0.1", 0, ssl_context=context).start())
+    address = f"https://127.0.0.1:{discord._runner.addresses[1][1]}/api"
+    monkeypatch.setattr("discord.http.Route.BASE", f"{address}/v10")
+    monkeypatch.setattr("kingdoms_ledger.access.discord_api.ADDRESS", f"{address}/v10")
+    realm.campaign.channel("A", f"{address}/webhooks/1/hush")
+    for command in ("bot", "post", "collect"):
+        assert "Install Certificates.command" in kingdoms(command, 1).err
+    assert discord.authorized == []
 
 
 def test_a_single_drop_is_mended_without_a_word_or_a_new_login(discord, bot, person):

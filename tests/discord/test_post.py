@@ -89,7 +89,8 @@ def test_again_sends_everything_once_more(realm, discord):
     ("answer", "cause"),
     [
         (lambda: failure(500), "fault of its own (500)"),
-        (lambda: failure(400, 220001), "Discord's error 220001"),
+        (lambda: failure(400, 200000), "Discord's error 200000"),
+        (lambda: failure(400, 220001), "in a forum channel, which holds only posts. Make the"),
         (lambda: HANG, "no answer within"),
         (lambda: throttle(3_600), "wait of 3,600 s"),
     ],

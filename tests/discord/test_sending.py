@@ -7,7 +7,7 @@ import pytest
 from kingdoms_ledger.access import limits
 from kingdoms_ledger.discord import answering
 
-from .stand_in import failure
+from .stand_in import SAVE_AND_FAIL, failure
 
 TRADE = 'trade A Zembla --give "2 food" --get "1 water"'
 STALE = "That button is another player's, or its request is no longer as it was shown."
@@ -78,6 +78,14 @@ def test_what_discord_calls_failed_was_not_sent(realm, discord, bot, person):
     ann.types("orders")
     assert sent(realm) == []
     assert [warning.endswith("error 10062.") for warning in bot.warnings] == [True, True]
+
+
+def test_an_order_goes_on_if_discord_saved_the_deferral_but_failed(realm, discord, bot, person):
+    ann = person("A")
+    discord.script["callback"].append(SAVE_AND_FAIL)
+    answer = ann.types("order", text="build mine")
+    assert (answer.acknowledgements, list(answer.buttons)) == (2, ["Withdraw 1"])
+    assert (sent(realm), bot.warnings) == ([("build mine", "waiting")], [])
 
 
 def test_buttons_withdraw_agree_and_decline_after_a_restart(realm, bot, person):

@@ -14,4 +14,5 @@ def test_the_page_carries_on_from_the_tutorial(discord, monkeypatch):
     for line in "".join(block for _, block in fenced("docs/discord.md")).splitlines():
         _, *words = shlex.split(line, comments=True)
         kingdoms([discord.webhook(word) if "://" in word else word for word in words])
+    # The public channel and each nation's get a report. No notice is due to the DM.
     assert len(discord.channels) == 3

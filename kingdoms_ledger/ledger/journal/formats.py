@@ -33,6 +33,7 @@ _ADDED_IN_FORMAT_3: dict[str, tuple[bytes, ...]] = {
     REQUESTS: (
         b'"plus":[',
         b'"guessed_from":',
+        b'"author":"',
         b'"confirmed":true',
         b'"entries":[',
         b'"status":"answered"',

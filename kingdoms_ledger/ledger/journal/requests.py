@@ -62,6 +62,8 @@ class RequestSent(Struct, tag="sent", **STORED):
     """If it was made by confirming a guess, the number of the request that held the words."""
     relayed: bool = False
     """True if it was the DM who confirmed that guess."""
+    author: str = ""
+    """If it was collected from a chat, who wrote it. `at` is then when they wrote or edited it."""
 
 
 class RequestAgreed(Struct, tag="agreed", **STORED):

@@ -39,8 +39,12 @@ def confirm(
 
     def send(text: str, request: ParsedRequest) -> TrackedRequest:
         asked = request.choices, request.when_able, request.doubt
-        new = draft.inbox.count + 1, sent.nation, text, month, draft.at, *asked
-        return draft.emit(RequestSent(*new, guessed_from=message.place, relayed=by_dm))
+        # What the DM confirms counts as sent when its player wrote it.
+        at, author = (sent.at, sent.author) if by_dm else (draft.at, "")
+        new = draft.inbox.count + 1, sent.nation, text, month, at, *asked
+        return draft.emit(
+            RequestSent(*new, guessed_from=message.place, relayed=by_dm, author=author)
+        )
 
     def settle(number: int, reason: str) -> TrackedRequest:
         return draft.emit(

@@ -14,6 +14,7 @@ from ...core.contract.orders import Order
 from ...core.contract.view import View
 from ...core.guessing.guesser import guess
 from ...core.guessing.results import Guess, GuessedAnswer, GuessedOrder, OpenRequest, Unfinished
+from ..journal.requests import RequestSent
 from ..player_view import player_view
 from ..replay.point_in_time import PointInTime
 from .inbox import InboxState, TrackedRequest
@@ -134,7 +135,7 @@ class NationGuesses:
         if view.ruleset.has_fallen(view.nation(self._nation)) or (is_rest and sent.warning):
             return {number: RequestGuess() for number in numbers}
         stage, text = self._stage, "\n".join(lines.values())
-        offers, own = self._offers(first), self._requests(first)
+        offers, own = self._offers(first, sent), self._requests(first)
         if is_rest:
             with stage.trial():
                 lacking = guess(text, view, self._nation, stage).unfinished
@@ -180,7 +181,7 @@ class NationGuesses:
             return None
         return OrderStep(line, request)
 
-    def _offers(self, before: int) -> list[OpenRequest]:
+    def _offers(self, before: int, message: RequestSent) -> list[OpenRequest]:
         """The offers that the player can have been answering, with only the parts made to them."""
         nation = self._nation
         offers = [
@@ -188,6 +189,8 @@ class NationGuesses:
             for each in queue_of(self._point, self._inbox, nation)
             if each.sent.nation != nation and not each.is_over_for(nation)
             if (each.place if each.sent.relayed else each.sent.number) < before
+            # A collected message got its number late, so only its time shows what came before it.
+            if not message.author or each.sent.at <= message.at
         ]
         found = []
         for each in [offer for offer in offers if nation not in offer.agreed] or offers:

@@ -221,6 +221,8 @@ class InboxDraft:
         self.events: list[RequestEvent] = []
         self.by = self.key = ""
         self.at = time.time_ns() // 10**6
+        self.written: tuple[str, int] | None = None
+        """For a message collected from a chat: its author and its time, which its requests get."""
 
     @cached_property
     def version(self) -> int:
@@ -236,6 +238,8 @@ class InboxDraft:
         return self._rebuilt.inbox
 
     def emit(self, event: RequestChange) -> TrackedRequest:
+        if self.written and isinstance(event, RequestSent):
+            event = replace(event, author=self.written[0], at=self.written[1])
         self.events.append(event)
         return self.inbox.apply(event)
 

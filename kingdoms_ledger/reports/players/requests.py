@@ -64,6 +64,8 @@ class Request(Struct, kw_only=True):
     """Why it would be refused as things stand, if this reader can know. `reason` includes it."""
     expired: bool = False
     """Whether it is "declined" only because nobody had answered it when its month closed."""
+    author: str | None = None
+    """If it was collected from Discord, who wrote it. Only its nation and the DM are told."""
     _exact: ClassVar[bool] = False
 
     @property
@@ -132,6 +134,7 @@ def as_seen(
         status=tracked.status if whole else _status_of_offer(tracked, reader.nation),
         sent_at=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(sent.at // 1000)),
         month=sent.month,
+        author=sent.author if whole and sent.author else None,
         offers_goods=not whole and any(_gives_or_gets(reader, part) for part in offered),
         expired=tracked.expired and (whole or reader.nation not in tracked.declined),
     )
