@@ -39,6 +39,6 @@ def test_each_message_is_read_as_it_was_meant(player, sample):
         got = writer.lines(message.replace("\\n", "\n"))
         meant = [[] if each == "-" else each.split(" ;; ") for each in meanings.split(" || ")]
         spelt = ([spelt_as_the_ledger_does(line, writer) for line in lines] for lines in meant)
-        if comparable(got) not in map(comparable, spelt):
+        if got not in meant and comparable(got) not in map(comparable, spelt):
             misread[message] = got
     assert misread == {}

@@ -46,7 +46,8 @@ _PLAIN: dict[AnswerVerb, str] = {
     r"|(?:ok|okay|fine|yes|yeah|sure|alright|then) deal$",
 }
 _HINTS: dict[AnswerVerb, str] = {
-    "withdraw": r"(?:scrap|drop|remov|delet|pull|kill|ditch|nix|ax|strik|void|bin)(?:e|s|es|p?ing)?"
+    "withdraw": r"(?:scrap|scrub|drop|remov|delet|pull|kill|ditch|nix|ax|strik|void|bin)(?:e|s"
+    r"|es|p?ing)?"
     r"|withdrawn|cancell?ed|rescinded|retracted|revoked|(?:is|its|trades|deals|offers) off"
     r"|tak(?:e|es|ing) (?:\w+ ){1,6}?(?:off(?: the \w+)?|out of (?:my|our|the) (?:queue|orders))"
     r"|off the table|changed? (?:my|our) minds?"

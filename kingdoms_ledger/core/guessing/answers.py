@@ -14,10 +14,12 @@ _HARMLESS = english.FILLER | words_of(
     "last previous earlier latest sent made very much generous kind number building message post "
     "not asked ordered requested queued submitted posted about anymore after before bother list "
     "record "
-    "queue"
+    "queue pending what waiting"
 )
 _NOT_OURS = english.NEGATIONS | english.OTHERS - {"you"} | {"hope", "had", "was"}
 _RESERVATIONS = english.NEGATIONS | words_of("but though although however only hope whether think")
+_DESCRIBES = re.compile(r"\b(?:(?:a|the|my|our) (?!trades|deals|offers)\w+|is \w+ing)$")
+"""The last word withdraws nothing in "the axes" or in "it is killing"."""
 _AFTER_TERMS: dict[str, AnswerVerb] = {"done": "agree", "pass": "decline"}
 _HINT_SCORE = 5.5
 """A hint beats an order that lacks something, and loses to a whole deal."""
@@ -88,11 +90,11 @@ def _hinted_answer(clause: Clause) -> ClauseReading | None:
             continue
         before, after = around
         evidence = evidence_for(clause, request)
-        is_spoken_of = "offer" in evidence or len(evidence) > 1
+        is_spoken_of = len(evidence) > 1
         if not keeps_to_the_terms(clause, request) or not _has_no_other_object(clause, after):
             continue
         if verb == "withdraw":
-            is_a_verb = not before or clause.message.words[before[-1]] not in english.ARTICLES
+            is_a_verb = not _DESCRIBES.search(" ".join(clause.words[: len(before) + 1]))
             if evidence & {"offer", "terms"} and _is_our_word(clause, before) and is_a_verb:
                 return _reading(clause, verb, request, _full_score(clause))
         elif is_spoken_of and (verb == "decline" or not _has_reservations(clause)):

@@ -69,6 +69,11 @@ def _completed(reading: ClauseReading, subject: str) -> list[Order] | Lacking | 
     if count > 1 and any(slot.name == "count" for slot in frame.slots):
         typed["count"], count = [str(count)], 1
     _count_payments(reading, typed)
+    towns = next((s.name for s in frame.slots if s.is_actor and typed.get(s.name, [])[1:]), "")
+    if towns and not missing(reading):
+        in_each = (_bound(player, frame, typed | {towns: [town]}) for town in typed[towns])
+        return [order for order in in_each if order for _ in range(count)] or None
+    typed.pop(towns, None)
     actor = next((s for s in frame.slots if s.is_actor and s.name not in typed), None)
     actors = _actors(reading, actor, subject) if actor else [""]
     options = [typed | ({actor.name: [player.names[t]]} if actor else {}) for t in actors]

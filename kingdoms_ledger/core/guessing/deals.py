@@ -20,6 +20,7 @@ _GIVING = _forms("~give, sell, trade, swap, exchange, barter, lend, loan, owe") 
 _SELLING = _forms("sell")
 SWAPPING = _forms("~swap")
 DEALING = _GETTING | _GIVING | {"return", "exchange", "deal", "propose", "proposes", "going"}
+_OWNERS = english.words_of("my our your their his her")
 _EXCHANGE = ("for", "against", "return", "exchange")
 _OTHER = {GIVE: GET, GET: GIVE}
 
@@ -37,9 +38,12 @@ def deal_fills(clause: Clause, frame: Frame) -> Iterator[Fill]:
         before = amounts, side
     for side, listed in list(sides.items()):
         # In "for 3 metal, you can have 6 of my lumber", only the second amount says whose it is.
-        is_price = len(listed) == 2 and clause.message.word(listed[0].start - 1) == "for"
-        if is_price and not sides[_OTHER[side]]:
-            sides[_OTHER[side]].append(listed.pop(0))
+        leads = [clause.message.word(each.start - 1) for each in listed]
+        if len(listed) == 2 and "for" in leads and not sides[_OTHER[side]]:
+            is_first_owned = not _OWNERS.isdisjoint(
+                clause.message.words[listed[0].start : listed[0].end]
+            )
+            sides[_OTHER[side]].append(listed.pop(is_first_owned))
     for slot in frame.slots:
         if listed := sides.get(slot.name, []):
             text = ", ".join(each.text for each in listed)

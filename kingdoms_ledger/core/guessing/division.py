@@ -14,7 +14,7 @@ from .search import OrderSearch
 from .tokens import STOPS
 
 _CANCELLING = english.words_of("cancel scratch forget stop skip")
-_LISTING = english.words_of("have has got had ive weve own owns built")
+_REMARKS = english.words_of("have has got had ive weve own owns built yay woo wow nice ugh")
 _ASKING_FOR = english.words_of("please new another more just x")
 _MOST_IF_LACKING = 0.6
 _MOST_PIECES = 6
@@ -30,6 +30,8 @@ class _Path(NamedTuple):
 def divide(message: MarkedText, first: int, search: OrderSearch) -> list[ClauseReading]:
     """The readings of the pieces from number `first` on. A piece may be in none of them."""
     pieces = message.pieces
+    # An answer is compared with every open request.
+    steps = _STEPS_FOR_A_CLAUSE + 3 * (len(message.player.offers) + len(message.player.requests))
     best = {first: _Path(0, ())}
     for start in range(first, len(pieces)):
         path = best[start]
@@ -37,7 +39,7 @@ def divide(message: MarkedText, first: int, search: OrderSearch) -> list[ClauseR
             best[start + 1] = path
         for end in range(start + 1, min(start + _MOST_PIECES, len(pieces)) + 1):
             clause = Clause(message, pieces[start:end])
-            if not _may_be_one_clause(clause) or not search.spend(_STEPS_FOR_A_CLAUSE):
+            if not _may_be_one_clause(clause) or not search.spend(steps):
                 break
             if reading := _read(clause, start, path.readings, search):
                 # An order that lacks something is still worth more than no reading at all.
@@ -99,7 +101,7 @@ def _continues_a_remark(clause: Clause, said_before: list[Piece]) -> bool:
     if not said_before or joint not in (",", "and", "else"):
         return False
     before = Clause(clause.message, said_before)
-    is_a_list = before.marked("term") or not _LISTING.isdisjoint(before.words)
+    is_a_list = before.marked("term") or not _REMARKS.isdisjoint(before.words)
     is_firm = joint == "," and not any(piece.is_idle or piece.asks for piece in said_before)
     is_asked_for = not _ASKING_FOR.isdisjoint(clause.words) or bool(clause.marked("thing"))
     if "instead" in clause.words:

@@ -129,7 +129,10 @@ def name_doubt(candidate: Candidate, at: int) -> float:
         return TOO_MUCH if is_deal else 0.3
     if kind == "term":
         is_setting = message.word_leading(at) in english.PREPOSITIONS
-        return 0.4 if is_setting or mark.end in candidate.explained else 1.0
+        if is_setting or mark.end in candidate.explained:
+            return 0.4
+        is_a_price = message.tokens[at - 1].number is not None
+        return 1.0 if candidate.has_clear_verb or is_a_price else TOO_MUCH
     if message.is_foreign(mark):
         has_target = any(f.thing and f.thing not in message.player.own for f in candidate.fills)
         return 0.4 if has_target and not is_deal else TOO_MUCH

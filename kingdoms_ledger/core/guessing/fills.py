@@ -1,5 +1,6 @@
 """Every way in which the words of a clause could fill one field, by the field's type."""
 
+import re
 from collections.abc import Iterator
 
 from ..basics.phrases import numbered
@@ -13,6 +14,11 @@ from .new_names import name_fills
 from .player import PlayerFacts
 from .vocabulary import WordMark
 
+_EVERY = ("both", "each", "every", "all")
+_EVERY_TOWN = re.compile(
+    r"\w+(?: of)?(?: my| our| the)? (?:(?:town|settlement|village)s?|city|cities)\b"
+)
+
 
 def fills_for(clause: Clause, frame: Frame, slot: Slot, verb: Span) -> Iterator[Fill]:
     value = slot.value
@@ -21,6 +27,8 @@ def fills_for(clause: Clause, frame: Frame, slot: Slot, verb: Span) -> Iterator[
         return
     if isinstance(value, Ref):
         yield from _thing_fills(clause, frame, slot)
+        if slot.is_actor and SETTLEMENT in value.kinds and not frame.is_deal:
+            yield from _every_town_fills(clause, slot)
     elif isinstance(value, Whole):
         yield from number_fills(clause, frame, slot, value)
     elif isinstance(value, Wholes):
@@ -57,6 +65,9 @@ def _declared_fills(clause: Clause, slot: Slot) -> Iterator[Fill]:
             ):
                 score -= 1.2  # a "totem pole" is not a "totem"
             yield Fill(slot, typed, mark.span, score, cue, slot.cue.tells)
+    if slot.cue.fact and slot.cue.tells:
+        for at, name in _meant_by_pronouns(clause, ("it", "them"), slot):
+            yield Fill(slot, (name,), frozenset({at}), 1, tells=True)
 
 
 def _worth(clause: Clause, mark: WordMark) -> float:
@@ -81,18 +92,20 @@ def _term_fills(clause: Clause, frame: Frame, slot: Slot) -> Iterator[Fill]:
             score = _worth(clause, mark) + 0.4 * bool(cue)
             score -= 0.01 * frame.slots.index(slot) * is_a_label  # the first field that fits
             yield Fill(slot, (mark.meaning.value,), mark.span, score, cue, slot.cue.tells)
-    for at, term in _terms_by_pronoun(clause, ("it",)) if slot.cue.tells else ():
+    for at, term in _meant_by_pronouns(clause, ("it",)) if slot.cue.tells else ():
         if term in terms:
             yield Fill(slot, (term,), frozenset({at}), 0.3)
 
 
-def _terms_by_pronoun(clause: Clause, pronouns: tuple[str, ...]) -> Iterator[tuple[int, str]]:
-    """Each pronoun's position, with the kind of thing that the message spoke of last."""
-    message = clause.message
+def _meant_by_pronouns(
+    clause: Clause, pronouns: tuple[str, ...], slot: Slot | None = None
+) -> Iterator[tuple[int, str]]:
+    """Each pronoun's position, with the last term before it, or else the slot's last value."""
+    message, kind = clause.message, "value" if slot else "term"
     for at in (each for each in clause.positions if message.words[each] in pronouns):
-        earlier = (m for m in reversed(message.marks) if m.end <= at and m.meaning.kind == "term")
-        if last := next(earlier, None):
-            yield at, last.meaning.value
+        earlier = (m.meaning for m in reversed(message.marks) if m.end <= at)
+        if last := next((m for m in earlier if m.kind == kind and m.owner is slot), None):
+            yield at, last.value
 
 
 def _held_fills(clause: Clause, slot: Slot) -> Iterator[Fill]:
@@ -114,7 +127,7 @@ def _held_fills(clause: Clause, slot: Slot) -> Iterator[Fill]:
         is_place = kind_of(mark.meaning.value) in (NATION, SETTLEMENT)
         if not is_place and player.reads(slot, name := player.names[mark.meaning.value]):
             yield Fill(slot, (name,), mark.span, _worth(clause, mark), tells=slot.cue.tells)
-    for at, term in _terms_by_pronoun(clause, ("it", "them")):
+    for at, term in _meant_by_pronouns(clause, ("it", "them")):
         if player.reads(slot, term):
             yield Fill(slot, (term,), frozenset({at}), 1)
 
@@ -128,6 +141,17 @@ def fits(player: PlayerFacts, slot: Slot, thing: str) -> bool:
     kinds = slot.value.kinds
     as_place = kind_of(thing) == NATION and SETTLEMENT in kinds and not slot.field.option
     return not kinds or kind_of(thing) in kinds or as_place
+
+
+def _every_town_fills(clause: Clause, slot: Slot) -> Iterator[Fill]:
+    """For "in both towns". The fill holds all of their names, and the order is given to each."""
+    message, player = clause.message, clause.message.player
+    for at in (each for each in clause.positions if message.words[each] in _EVERY):
+        if found := _EVERY_TOWN.match(" ".join(message.words[at : min(at + 4, clause.end)])):
+            names = tuple(player.names[place] for place in player.places())
+            span = frozenset(range(at, at + len(found[0].split())))
+            if len(names) == 2 or (names and message.words[at] != "both"):
+                yield Fill(slot, names, span, 3, message.cue_before(slot.before, at))
 
 
 def _starts_another_name(clause: Clause, mark: WordMark) -> bool:

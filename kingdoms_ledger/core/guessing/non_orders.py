@@ -16,6 +16,7 @@ _PURPOSE = re.compile(
     r".* (?:next \w+|later|spring|summer|autumn|winter)$"
 )
 _COURTESIES = english.words_of("please thanks thank ty thx tysm cheers kindly")
+_PREAMBLE = english.CHATTER - english.AUXILIARIES | {"wait", "@", "for", "this"}
 _OBSTACLES = frozenset({"cant", "cannot", "afford", "not", "alas", "lack", "broke"})
 _MEMORY = re.compile(r"\b(?:last|already|ago|yesterday|heard|apparently|currently|so far)\b")
 _NOW = re.compile(r"\b(?:for now|right now|this (?:month|turn)|meanwhile|meantime|today)\b")
@@ -37,7 +38,7 @@ def _find_questions(
     for piece in sentence:
         said = (at for at in range(piece.start, piece.end) if manners.get(at, "later") == "later")
         words = [tokens[at].word for at in said]
-        while len(words) > 1 and words[0] in english.CHATTER - english.AUXILIARIES | {"wait", "@"}:
+        while len(words) > 1 and words[0] in _PREAMBLE:
             del words[0]
         first, second, *_ = *words, "", ""
         if "request" in piece.manners:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ..basics.goods import COINS
-from ..contract.fields import references, unbind
+from ..contract.fields import references
 from ..model.names import NATION, SETTLEMENT, kind_of
 from .answer_words import OFFER, AnswerVerb
 from .clauses import Clause, MarkedText
@@ -12,14 +12,14 @@ from .english import words_of
 from .frames import Frame
 from .player import PlayerFacts
 from .results import OpenRequest
-from .tokens import Token, key_of, stem, tokenise
+from .tokens import key_of, stem
 from .treaties import may_mean_a_treaty
 from .vocabulary import WordMark
 
 _IN_FORCE = words_of("treaty alliance tribute deal pact")
 _PROPOSED = words_of("offer proposal")
 _LATEST = words_of("that last latest previous")
-_POINTERS = words_of("the their your his her that")
+_POINTERS = words_of("the their your his her that this these my our")
 _A_REQUEST = re.compile(rf"{OFFER}|trading|order|message|answer")
 _NEARBY = 12
 
@@ -54,18 +54,26 @@ def evidence_for(clause: Clause, request: OpenRequest) -> set[str]:
     message, player = clause.message, clause.message.player
     pieces = [p for p in message.pieces if message.tokens[p.start].line == clause.line]
     line = Clause(message, [p for p in pieces if abs(p.start - clause.start) < 2 * _NEARBY])
-    found = {"offer" for word in clause.sentence.words if _A_REQUEST.fullmatch(word)}
+    found: set[str] = set()
+    for at in (each for each in line.positions if _A_REQUEST.fullmatch(message.words[each])):
+        if clause.sentence.start <= at < clause.sentence.end:
+            found |= {"offer"} | _pointer_to(message, at)
     for mark in line.marks:
-        if mark.meaning.kind in ("verb", "vague", "extra") or not _holds(player, request, mark):
+        is_general = bool(_A_REQUEST.fullmatch(message.words[mark.start]))
+        is_general = is_general or mark.meaning.kind in ("verb", "vague", "extra")
+        if is_general or not _holds(player, request, mark):
             continue
         if message.is_foreign(mark) and kind_of(mark.meaning.value) in (NATION, SETTLEMENT):
             found.add("nation")
         elif mark.meaning.value not in (player.nation, player.capital):
             found.add("place" if mark.meaning.kind == "thing" else "terms")
-            lead = message.words[max(mark.start - 2, 0) : mark.start + 1]
-            found |= set() if _POINTERS.isdisjoint(lead) else {"pointer"}
+            found |= _pointer_to(message, mark.start)
     goods = {m.meaning.value for m in line.marked("good") if _holds(player, request, m)}
     return found | ({"offer"} if len(goods) > 1 else set())
+
+
+def _pointer_to(message: MarkedText, at: int) -> set[str]:
+    return set() if _POINTERS.isdisjoint(message.words[max(at - 2, 0) : at + 1]) else {"pointer"}
 
 
 def keeps_to_the_terms(clause: Clause, request: OpenRequest) -> bool:
@@ -74,7 +82,7 @@ def keeps_to_the_terms(clause: Clause, request: OpenRequest) -> bool:
     names = [mark for mark in clause.names.values() if not clause.names_own_nation(mark)]
     tokens = (message.tokens[at] for at in clause.positions if at not in clause.names)
     numbers = {token.number for token in tokens if token.word != "one"} - {None}
-    known = {token.number for token in _tokens_of(player, request)}
+    known = {token.number for token in player.words_in(request)}
     return numbers <= known and _holds_all(message, request, names)
 
 
@@ -147,13 +155,7 @@ def _holds(player: PlayerFacts, request: OpenRequest, mark: WordMark) -> bool:
     if meaning.kind == "thing":
         named = {thing for order in orders for thing in references(order)}
         return meaning.value in {request.sender, *named, *_partners(player, request)}
-    stems = {stem(token.word) for token in _tokens_of(player, request)}
+    stems = {stem(token.word) for token in player.words_in(request)}
     if meaning.value in COINS:
         return not stems.isdisjoint(COINS)
     return bool(meaning.value) and stems.issuperset(key_of(meaning.value))
-
-
-def _tokens_of(player: PlayerFacts, request: OpenRequest) -> list[Token]:
-    """The words of the request's fields."""
-    fields = (unbind(order, player.view.name).values() for order in request.orders)
-    return tokenise(" ; ".join(word for each in fields for words in each for word in words))

@@ -91,6 +91,9 @@ def _run_ons(
         m.start for m in marks if m.meaning[:2] == ("verb", "plain") and not m.meaning.particle
     }
     verbs -= {m.start for m in marks if m.meaning.kind in ("thing", "term", "good", "noun")}
+    terms = {m.start for m in marks if m.meaning.kind == "term"}
+    terms -= {m.start for m in marks if m.meaning.kind == "good"}
+    counts = {at - 1 for at in terms if at and tokens[at - 1].number}
     found, start = set(), 0
     for at, token in enumerate(tokens[:-1]):
         if token.word in PUNCTUATION or token.word in english.JOINERS:
@@ -100,7 +103,10 @@ def _run_ons(
             is_a_remark = token.word in _SUBJECTS or (
                 token.word in ("we", "i", "they") and tokens[at + 1].word in _REMARKING
             )
-            if is_over and (is_a_remark or {start, at} <= verbs):
+            is_next_item = at in counts and not counts.isdisjoint(
+                range(start, at)
+            )  # as in "2 farms 1 mine"
+            if is_over and (is_a_remark or is_next_item or {start, at} <= verbs):
                 found.add(start := at)
     return found
 

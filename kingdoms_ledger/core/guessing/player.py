@@ -5,6 +5,7 @@ from typing import Any
 
 from ..basics.errors import Refused
 from ..basics.goods import COINS, COPPER
+from ..contract.fields import unbind
 from ..contract.orders import Order
 from ..contract.values import Choice, Goods, Ref, Switch, Value
 from ..contract.view import View
@@ -13,6 +14,7 @@ from ..parts.homebrew.state import definitions
 from ..stock.protocol import stock_of
 from .frames import Slot, frames_of
 from .results import OpenRequest, TrialStage
+from .tokens import Token, tokenise
 
 _METALS = {"gold": "gp", "silver": "sp", "copper": "cp"}
 
@@ -32,6 +34,7 @@ class PlayerFacts:
         self.frames = tuple(f for v in verbs if issubclass(v, Order) for f in frames_of(v))
         self.capital = view.ruleset.capital(view, view.nation(nation)) or nation
         self._reads: dict[tuple[Value[Any], str], bool] = {}
+        self._request_words: dict[int, list[Token]] = {}
         self.look_again()
 
     def look_again(self) -> None:
@@ -61,6 +64,14 @@ class PlayerFacts:
     def places(self) -> list[str]:
         """The settlements that it still holds, oldest first."""
         return [t for t in self.own if kind_of(t) == SETTLEMENT and t in self.facts]
+
+    def words_in(self, request: OpenRequest) -> list[Token]:
+        """The words and numbers in the fields of an open request."""
+        if request.number not in self._request_words:
+            fields = (unbind(order, self.view.name).values() for order in request.orders)
+            text = " ; ".join(word for each in fields for words in each for word in words)
+            self._request_words[request.number] = tokenise(text)
+        return self._request_words[request.number]
 
     def terms(self, slot: Slot) -> list[str]:
         """The words that a field offers, such as the kinds of building."""

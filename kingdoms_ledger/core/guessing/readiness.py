@@ -28,6 +28,7 @@ _READY = re.compile(
     r" (?:all|it|everything|me|us|my turn|(?:my|the|our) lot)(?: done| sorted)?"
     r"|(?:all )?(?:done|finished|ready|set|sorted|locked in)(?: up| to go)?|lock (?:it|me|us) in"
     r"|(?:thatll|that will) do(?: it| me)?|happy with (?:my|our) orders"
+    r"|no more(?= from)|stands? ready|through(?= for)|tick (?:me|us) off"
     r"|signing off|mark (?:me|us)(?: as| down as)? (?:ready|done)"
     rf"|(?:end(?:s|ing)?(?: of)?|concludes?|that concludes)(?: my| our| the)? (?:turn|{_ORDERS})"
     rf"|(?:my |our )?(?:turns?|{_ORDERS}) (?:is |are )?(?:all )?"
@@ -43,7 +44,7 @@ _NO_ORDERS = re.compile(
     rf"|\b(?:has|have|issues?|gives?) (?:no (?:more|further) {_ORDERS}|nothing (?:more|further))$"
 )
 _OPENING = english.SPEAKERS | english.MODALS | english.CHATTER
-_OPENING |= words_of("am is are have has going to be think this for my our")
+_OPENING |= words_of("am is are have has going to be think this for my our you")
 _CLOSING = words_of(
     "please thanks thx ty cheers lol sorry dm gm then again mate ok here yes whenever boss tbh"
 )

@@ -60,6 +60,8 @@ class StepList:
         brought = complete(reading.brings, "") if reading.brings else []
         if not (isinstance(orders, list) and isinstance(brought, list)):
             return False
+        if len(self._steps) + len(orders) > limits.REQUEST_LINES:
+            return False
         if offer := self._offer_repeated(orders[0]):
             return self._take_as_agreement(reading, offer, later)
         if reading.clause.pieces[0].joint == "else":
@@ -84,15 +86,14 @@ class StepList:
     def _place_spoken_of(self, reading: ClauseReading, later: Sequence[ClauseReading]) -> str:
         """The one town that the line's other words name, as in "Oak is hungry. Build a farm"."""
         message, places = self._message, self._player.places()
-        clauses = [each.clause for each in (reading, *later)]
+        used = self._read.union(*(range(r.clause.start, r.clause.end) for r in (reading, *later)))
         named = {
             mark.meaning.value
             for mark in message.things
             if mark.meaning.value in places
+            and mark.start not in used
             and message.is_certain(mark)
             and message.tokens[mark.start].line == reading.clause.line
-            and mark.start not in self._read
-            and not any(clause.start <= mark.start < clause.end for clause in clauses)
             and english.NEGATIONS.isdisjoint(message.words[max(mark.start - 3, 0) : mark.start])
         }
         is_deal = reading.frame is not None and reading.frame.is_deal

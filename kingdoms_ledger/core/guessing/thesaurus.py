@@ -25,7 +25,7 @@ _SYNONYMS = {
     "assail, fall upon, fall on, make war, wage war, go to war, do battle, give battle, crush, "
     "war on, ride against, move against, "
     "smash, smite, drive out, drive off, sally out, sally, take on, wipe out, kill, rout, rush",
-    "march": "deploy, redeploy, advance, station, reposition, retreat, fall back, pull back, "
+    "march": "park, deploy, redeploy, advance, station, reposition, retreat, fall back, pull back, "
     "pull out, head, relocate, reinforce, mobilise, mobilize, garrison",
     "move": "send, bring, take, pull, go, return, recall, withdraw, dispatch, despatch, shift, "
     "transfer, ride, walk, travel, order, put, get, call back, set out, post, lead, sail, "
@@ -51,9 +51,10 @@ _SYNONYMS = {
     "uncover, unravel, puzzle out, tech up, tech into, devise, pioneer, come up with",
     "set": "change, put, make, raise, lower, increase, decrease, reduce, cut, drop, bump, hike, "
     "adjust, switch, move, bring, keep, up, ease, slash, fix, go, return, crank, jack, boost, "
-    "thin, trim, reset, restore, want, have, turn, shift",
+    "shall be, is now, thin, trim, reset, restore, want, have, turn, shift",
     "end": "cancel, stop, terminate, dissolve, break, break off, tear up, rip up, call off, "
     "revoke, renounce, abolish, scrap, annul, void, cease, quit, leave, withdraw from, "
+    "want out of, "
     "pull out of, back out of, get out of, drop, kill, repeal, sever, halt, discontinue, axe, "
     "cut off, suspend, remove, lift, get rid of, no more, no longer, done, exit, repudiate, "
     "walk away from, ditch, abandon, finish, nix, waive, release, free, is over, is void, is off, "

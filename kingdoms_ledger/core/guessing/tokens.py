@@ -45,7 +45,7 @@ _SHORT = {
     "we're": "we", "til": "until", "till": "until", "thru": "through", "rn": "now",
     "w": "with", "thither": "there", "em": "them",
     "v": "against", "versus": "against", "ppl": "people", "abt": "about",
-    "probs": "probably", "prolly": "probably", "rdy": "ready",
+    "probs": "probably", "prolly": "probably", "rdy": "ready", "nothin": "nothing",
 }  # fmt: skip
 _LONGEST = 80
 _UNITS = (

@@ -1,7 +1,7 @@
 """The words that one player's campaign knows, and marking them in a message despite typos."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, Literal, NamedTuple
 
 from rapidfuzz import process
@@ -111,17 +111,23 @@ class Vocabulary:
             self._names.add(key_of(phrase), Meaning("thing", player.capital))
         for spelling, good in player.goods.items():
             self._names.add(key_of(spelling), Meaning("good", good))
+        terms: dict[str, None] = {}
         for slot in (slot for frame in player.frames for slot in frame.slots):
             for name in player.listed(slot):
                 self._names.add_name(name, Meaning("value", name, slot))
-            for term in player.terms(slot):
-                self._names.add_name(term, Meaning("term", term))
+            terms |= dict.fromkeys(player.terms(slot))
             if isinstance(slot.value, Choice):
                 self._lists[slot.value] = None
+        for term in terms:
+            self._names.add_name(term, Meaning("term", term))
         self._known = self._names.words | self._declared.words | dict.fromkeys(other_words)
-        self._by_initial: dict[str, list[str]] = {}
+
+    @cached_property
+    def _by_initial(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
         for word in self._known:
-            self._by_initial.setdefault(word[0], []).append(word)
+            found.setdefault(word[0], []).append(word)
+        return found
 
     def correct(self, tokens: Sequence[Token]) -> None:
         """Put the known word in the place of each that seems to be a slip for it."""

@@ -98,7 +98,8 @@ class Claim(Order):
     permission = Permission("nation")
     phrasing = Phrasing(
         "claim, annex",
-        "~make, expand, grow, extend, settle, seize, push, clear, acquire, occupy, survey",
+        "~make, expand, grow, extend, settle, seize, push, clear, acquire, occupy, survey, "
+        "mark out, stake out, push out",
         "hex, land, territory",
         {"hexes": Cue(after="hex")},
         "domain, border, realm, north, south, east, west",
