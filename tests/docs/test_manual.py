@@ -45,7 +45,10 @@ def test_a_spreadsheet_becomes_a_game_with_its_own_rules():
     "page",
     [
         "README.md",
-        *(f"docs/{name}.md" for name in ("disputes", "players", "inbox", "treaties", "story")),
+        *(
+            f"docs/{name}.md"
+            for name in ("disputes", "players", "inbox", "treaties", "story", "day")
+        ),
     ],
 )
 def test_a_page_that_carries_on_from_the_tutorial(page):

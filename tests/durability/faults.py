@@ -35,6 +35,8 @@ COMMANDS = {
     "adopt": ("-l bare.ledger adopt old.csv --month 20", "bare.ledger"),
     "import": ("-l new.ledger import export.jsonl", "new.ledger"),
     "backup": ("backup new.ledger", "new.ledger"),
+    "next-month": ("-l sent.ledger next-month --anyway", "sent.ledger"),
+    "restore": ("-l sent.ledger restore campaign.ledger", "sent.ledger"),
 }
 INJECTED = {
     "kill": "signal=KILL",
@@ -155,6 +157,8 @@ def _check_exit(done, fault, whole):
         assert done.returncode == -(signal.SIGKILL if fault == "kill" else signal.SIGXFSZ), done
     elif fault == "ctrl-c":
         assert (done.returncode, "Stopped." in done.stderr) == (130, True), done
+    elif whole and "The backup failed" in done.stderr:
+        assert done.returncode == 1, done
     else:
         assert done.returncode == (0 if whole else 1), done
         # A seat tells its player nothing of the DM's machine.

@@ -44,6 +44,13 @@ def test_a_kill_just_before_the_journal_is_removed_takes_the_command_back(trials
 
 
 @traced
+def test_a_restore_killed_while_it_overwrites_the_ledger_is_taken_back(trials):
+    # The last write would mark the journal as spent, and so commit.
+    writes = [call for call in trials("restore").calls if call[0] == "pwrite64"]
+    assert trials("restore").inject("kill", writes[-1]) == Left(whole=False, hot=True)
+
+
+@traced
 @pytest.mark.parametrize("command", ["advance", "import"])
 @pytest.mark.parametrize("fault", ["ctrl-c", "disk full"])
 def test_ctrl_c_or_a_full_disk_gets_one_message_and_no_half_command(trials, command, fault):

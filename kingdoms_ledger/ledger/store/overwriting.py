@@ -12,7 +12,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from ..files import Unusable, explained, new_file
-from . import Store
+from . import Store, notes
 from .connection import fault_name
 
 _DAMAGE = ("CORRUPT", "NOTADB")
@@ -70,7 +70,9 @@ class PresentFile(Store):
             with closing(sqlite3.connect(source._file)) as backup:
                 backup.backup(self._reader.sqlite)
         except sqlite3.Error as fault:
-            raise Unusable(self.path, fault_name(fault), fault) from fault
+            # A disk can fail just after the commit, and the DM must then not hear that it failed.
+            if self.note(notes.WENT_BACK) != source.note(notes.WENT_BACK):
+                raise Unusable(self.path, fault_name(fault), fault) from fault
 
 
 def journal_beside(file: Path) -> Path:

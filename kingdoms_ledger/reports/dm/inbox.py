@@ -40,6 +40,8 @@ class WaitingRequest(Request, kw_only=True):
             yield Line(f"Sent: {self.text}", "quiet", 1)
         if self.author:
             yield Line(f"Written in Discord by {self.author}.", "quiet", 1)
+        if self.late:
+            yield Line("It was sent late, after the deadline.", "warning", 1)
         for line in self.guess:
             yield Line(f"Guess: {line}", "command", 1)
         if told := (self.sentence if self.guess else self.question):

@@ -16,6 +16,7 @@ from ...core.contract.view import View
 from ...core.language.sentences import order_sentence, request_sentence
 from ...core.language.syntax import order_text
 from ...core.language.wording import refusal_in_words
+from ...ledger.due_times import is_late
 from ...ledger.journal.requests import RequestedOrder, RequestSettled
 from ...ledger.requests.inbox import RequestStatus, TrackedRequest
 from ...ledger.requests.lookup import concerning, since_month
@@ -66,6 +67,8 @@ class Request(Struct, kw_only=True):
     """Whether it is "declined" only because nobody had answered it when its month closed."""
     author: str | None = None
     """If it was collected from Discord, who wrote it. Only its nation and the DM are told."""
+    late: bool | None = None
+    """Whether it was sent after its month's deadline. Only the DM's copy says."""
     _exact: ClassVar[bool] = False
 
     @property
@@ -83,7 +86,8 @@ class Request(Struct, kw_only=True):
         word = "entries" if self.entries[1:] else "entry"
         recorded = f"recorded as {word} {listing(map(str, self.entries))}"
         status = recorded if self.entries else self.standing
-        heading = f"Request {self.number}, from {self.nation}: {status}."
+        late = " It was sent late." if self.late else ""
+        heading = f"Request {self.number}, from {self.nation}: {status}.{late}"
         yield Line(heading, _TONES.get(self.status, "plain"))
         if (sent := self.text if self._exact else self.own_words) and sent != self.order:
             yield Line(f"Sent: {sent}", "quiet" if self.order else "plain", 1)
@@ -138,6 +142,10 @@ def as_seen(
         offers_goods=not whole and any(_gives_or_gets(reader, part) for part in offered),
         expired=tracked.expired and (whole or reader.nation not in tracked.declined),
     )
+    if reader.dm:
+        # The DM may confirm a guess or read in a file at any hour, which is no fault of a player's.
+        by_player = not (sent.relayed or sent.from_file)
+        request.late = by_player and is_late(reader.point, sent.month, sent.at)
     settled = tracked.settled
     if not whole and request.status == "declined":
         request.reason = "It has expired." if request.expired else _NOT_CARRIED_OUT
