@@ -50,7 +50,10 @@ def _page(requests: Sequence[Request]) -> Iterable[Block]:
             f'back. For just one, add its number, as in "yes {guessed[0]}".'
         )
     elif guessed:
-        yield Line('Is that guess right? Write "yes" to confirm it, or "no" to take it back.')
+        yield Line(
+            f'Is the guess for request {guessed[0]} right? Write "yes" to confirm it, or "no" to '
+            "take it back."
+        )
 
 
 def send_answers(file: PrivateFile, reader: Founding) -> None:

@@ -107,6 +107,8 @@ def _answer(
         (settled, "It came too late for {}, which had been settled already."),
     )
     told = " ".join(words.format(_named(numbers)) for numbers, words in outcomes if numbers)
+    if not waiting and any("agree" in each.can for each in every):
+        told += ' To answer an offer, write "deal" or "no deal".'
     return [_settled_at_once(draft, reader.nation, line, told), *became, *changed]
 
 
