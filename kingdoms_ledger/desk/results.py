@@ -9,11 +9,13 @@ from ..reports.dm.audiences import Audience
 from ..reports.dm.consequences import Consequences
 from ..reports.dm.outcomes import Rewound
 from ..reports.dm.recorded import Recorded
+from ..reports.maps.world_map import WorldMap
 from ..reports.players.alerts import Alert
 from ..reports.players.corrections import differing
 from ..reports.telling.changes import by_place
 from ..reports.telling.entries import Entry, as_evidence, dice_in_words
 from ..reports.telling.headlines import digest
+from .maps import with_new_holders
 from .offers import LinkedLine, offer
 from .pages import campaign, link
 from .words import without_flags
@@ -27,6 +29,11 @@ class InWords(Readable):
     @property
     def entries(self) -> list[Entry]:
         return self.result.entries
+
+    def changed_map(self) -> WorldMap | None:
+        """The map that a preview shows, if a correction leaves a place on it in other hands."""
+        result = self.result
+        return with_new_holders(result.holders) if isinstance(result, Consequences) else None
 
     def page(self) -> list[Block]:
         result = self.result

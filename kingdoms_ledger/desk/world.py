@@ -8,10 +8,11 @@ from ..reports.players.sheets import Standing
 from ..reports.telling.changes import number_text
 from ..reports.telling.words import quantity_title
 from ..web.onlooking import as_seen_by
-from . import outlook
+from . import maps, outlook
 from .pages import campaign, link, number, page
 
 routes = Blueprint("world", __name__)
+routes.register_blueprint(maps.routes)
 routes.register_blueprint(outlook.routes)
 
 _HISTORY_MONTHS = 6

@@ -8,7 +8,7 @@ from PIL import Image
 
 from kingdoms_ledger import Campaign
 
-from .measuring import Measure
+from .measuring import Measure, allocated
 
 
 def pictured(campaign, side):
@@ -20,7 +20,14 @@ def pictured(campaign, side):
     campaign.run("locate Avalon 50 50\nadvance --months 12 --anyway")
 
 
-def other_commands(campaign):
+def memory_of_other_commands(sample, scratch, turn):
+    with Campaign.open(sample.ledger) as campaign:
+        _other_commands(campaign)  # so that no import is counted
+    with Campaign.open(sample.ledger) as campaign:
+        return allocated(lambda: _other_commands(campaign))
+
+
+def _other_commands(campaign):
     return [
         campaign.sheet("Avalon"),
         campaign.log(),

@@ -151,7 +151,7 @@ def _map(folder, scale):
         words = f"{words}, with a map's picture of {side:,} pixels a side"
         return Row(f"map-{name}", words, job, "the same with 10", base, target, "memory")
 
-    others = growth.reading(maps.other_commands, "memory")
+    others = maps.memory_of_other_commands
     return [
         row("unloaded", "Memory allocated by seven commands that draw no map", others, 1.1),
         row("correction", "The file's growth by a correction", maps.growth_by_a_correction, 1.25),
