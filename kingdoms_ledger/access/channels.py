@@ -5,10 +5,12 @@ from collections.abc import Mapping
 from ..core.basics.errors import Refused
 from ..core.basics.messages import Call, Option
 from ..core.contract.values import NATION
+from ..core.parts.map import MAP_POSTS
 from ..ledger.open_ledger import OpenLedger
 from ..ledger.replay.point_in_time import PointInTime
 from ..reports.dm.notices import DMChannelSet
 from ..reports.dm.online import ChannelSet, Posted, report_of
+from ..reports.maps.survey import world_map
 from ..reports.players.post import post as post_page
 from ..reports.telling.reader import Reader
 from . import webhook
@@ -64,12 +66,10 @@ def post(ledger: OpenLedger, again: bool, dry_run: bool) -> Posted:
                 "No channel is set yet.", suggestion=Call("channel", options=[Option("help")])
             )
         names = {r: name for r, name in names.items() if not (r and view.is_npc(r.nation))}
-        reports = {
-            reader: post_page(Reader(point, reader.nation if reader else ""), None)
-            for reader in names
-            if private.channel_of(reader)
-        }
-    courier = Courier(file, again, dry_run)
+        readers = {r: Reader(point, r.nation if r else "") for r in names if private.channel_of(r)}
+        reports = {key: post_page(reader, None) for key, reader in readers.items()}
+        maps = {key: world_map(r, None) for key, r in readers.items() if view.rule(MAP_POSTS)}
+    courier = Courier(file, again, dry_run, {r: m for r, m in maps.items() if not m.is_blank})
     return Posted(
         [courier.deliver(reader, report) for reader, report in reports.items()],
         [name for reader, name in names.items() if name and reader not in reports],

@@ -5,14 +5,16 @@ It can arrive twice only if Discord saved it and we never got to note that.
 """
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from hashlib import sha256
 
 from msgspec.structs import replace
 
+from ..core.basics.errors import KingdomsError
 from ..core.basics.page import Block, Line
 from ..reports.dm.online import Outcome
 from ..reports.formats.discord import messages
+from ..reports.maps.world_map import WorldMap
 from ..reports.players.post import Post
 from . import webhook
 from .private_file import Channel, Delivery, Founding, PrivateFile
@@ -25,8 +27,15 @@ _AGAIN = "The DM has sent this report again."
 class Courier:
     """Delivers reports during one run of `post`, waiting whenever Discord asks it to."""
 
-    def __init__(self, file: PrivateFile, again: bool, dry_run: bool) -> None:
-        self._file, self._again, self._dry_run = file, again, dry_run
+    def __init__(
+        self,
+        file: PrivateFile,
+        again: bool,
+        dry_run: bool,
+        maps: Mapping[Founding | None, WorldMap],
+    ) -> None:
+        """A reader who has one of the `maps` gets it as the last part of their report."""
+        self._file, self._again, self._dry_run, self._maps = file, again, dry_run, maps
         self._shut_out: webhook.Throttled | None = None
 
     def deliver(self, reader: Founding | None, report: Post) -> Outcome:
@@ -71,6 +80,8 @@ class Courier:
                 raise webhook.NotSent("its channel or its report changed meanwhile")
             plan = _plan(channel.delivery, report, digest, self._again and not outcome.sent)
             parts = _parts(report, plan.seal, plan.preface)
+            if known := self._maps.get(reader):
+                parts.append(f"The map of month {known.month}.")
             missing = parts[plan.parts_sent :]
             outcome.parts, outcome.changed = len(parts), plan.preface == _CHANGED
             if not missing:
@@ -78,7 +89,7 @@ class Courier:
             if self._dry_run and not channel.gone:
                 outcome.status, outcome.messages = "due", missing
                 return None
-            not_before = self._send(channel, missing[0])
+            not_before = self._send(channel, missing[0], None if missing[1:] else known)
             if not channel.gone:
                 channel.delivery = replace(plan, parts_sent=plan.parts_sent + 1)
         if channel.gone:  # raised only now, so that the mark is kept
@@ -86,10 +97,14 @@ class Courier:
         outcome.status, outcome.sent = "sent", outcome.sent + 1
         return not_before if missing[1:] else None
 
-    def _send(self, channel: Channel, part: str) -> float | None:
+    def _send(self, channel: Channel, part: str, known: WorldMap | None) -> float | None:
         if self._shut_out and not channel.gone:
             raise webhook.NotSent(str(self._shut_out))
-        receipt = webhook.send_through(channel, part)
+        try:
+            png = known.png() if known else b""
+        except KingdomsError as fault:
+            raise webhook.NotSent(f"its map was not drawn. {str(fault).rstrip('.')}") from None
+        receipt = webhook.send_through(channel, part, png)
         return receipt.not_before if receipt else None
 
 

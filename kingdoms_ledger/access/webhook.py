@@ -5,6 +5,7 @@ This uses http.client, which follows no redirect and reads no proxy from the env
 
 import json
 import re
+import secrets
 import ssl
 import time
 from collections.abc import Callable
@@ -31,6 +32,7 @@ IN_A_FORUM = (
     "channel, or set its URL again with ?thread_id= and the id of one post at its end"
 )
 _NEEDS_A_THREAD = 220001
+_JSON = "application/json"
 _LONGEST_URL = 500
 _LONGEST_ANSWER = 16 * 2**20  # it may hold 100 messages, each with the one that it replies to
 _DISCORD = re.compile(r"(\w+\.)?discord(app)?\.(com|gg)")
@@ -132,21 +134,36 @@ def _is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
-def send(url: str, content: str) -> Receipt:
-    """Post one message."""
-    body = json.dumps({"content": content, "allowed_mentions": {"parse": []}})
+def send(url: str, content: str, png: bytes = b"") -> Receipt:
+    """Post one message, with the map's picture if one is given."""
+    payload = json.dumps({"content": content, "allowed_mentions": {"parse": []}}).encode()
+    body, kind = _with_file(payload, png) if png else (payload, _JSON)
     parts = urlsplit(url)
     # Without wait=true, Discord reports no error for a message that it did not save.
     query = urlencode(dict(parse_qsl(parts.query)) | {"wait": "true"})
-    response = exchange("POST", parts._replace(query=query), body.encode())
+    response = exchange("POST", parts._replace(query=query), body, kind=kind)
     _require_success(response)
     return Receipt(_id(response.said.get("id")), response.not_before)
 
 
-def send_through(channel: Channel, content: str) -> Receipt | None:
+def _with_file(payload: bytes, png: bytes) -> tuple[bytes, str]:
+    """The body and the content type of a form that holds a message and its picture."""
+    boundary = secrets.token_hex(16)
+    field = f"--{boundary}\r\nContent-Disposition: form-data; name="
+    lines = (
+        f'{field}"payload_json"\r\n'.encode(),
+        payload,
+        f'{field}"files[0]"; filename="map.png"\r\nContent-Type: image/png\r\n'.encode(),
+        png,
+        f"--{boundary}--\r\n".encode(),
+    )
+    return b"\r\n".join(lines), f"multipart/form-data; boundary={boundary}"
+
+
+def send_through(channel: Channel, content: str, png: bytes = b"") -> Receipt | None:
     """As `send`. If the webhook has been deleted, this notes that in `channel` and returns None."""
     try:
-        return None if channel.gone else send(channel.url, content)
+        return None if channel.gone else send(channel.url, content, png)
     except Gone:
         channel.gone = True
         return None
@@ -186,13 +203,17 @@ def patiently(attempt: Callable[[], T]) -> T:
 
 
 def exchange(
-    method: str, url: SplitResult, body: bytes | None = None, authorization: str = ""
+    method: str,
+    url: SplitResult,
+    body: bytes | None = None,
+    authorization: str = "",
+    kind: str = _JSON,
 ) -> HttpResponse:
     """Make one request. It raises NotSent for a rate limit, a redirect, a fault or no answer."""
     connect = HTTPSConnection if url.scheme == "https" else HTTPConnection
     connection = connect(url.netloc, timeout=TIMEOUT_SECONDS)
     headers = {"User-Agent": "DiscordBot (kingdoms-ledger, 1)"}
-    headers |= {"Content-Type": "application/json"} if body else {}
+    headers |= {"Content-Type": kind} if body else {}
     headers |= {"Authorization": authorization} if authorization else {}
     try:
         connection.request(

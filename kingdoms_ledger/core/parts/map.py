@@ -13,16 +13,21 @@ from msgspec import Struct
 
 from ..basics.errors import Refused
 from ..basics.text import excerpt, normalise
+from ..contract.declarations import HouseRule
 from ..contract.fields import Arg, Opt
 from ..contract.orders import Order
 from ..contract.sentence import Sentence
 from ..contract.standard import Standard
 from ..contract.turn import Turn
-from ..contract.values import WORD, Ref, Value, Whole
+from ..contract.values import SWITCH, WORD, Ref, Value, Whole
 from ..contract.view import View
 from ..model.events import STORED, Event, State
 from ..model.names import NATION, SETTLEMENT, Names, Source, kind_of
 from ..model.world import World
+
+MAP_POSTS = HouseRule(
+    "map-posts", "off", SWITCH, "On: each Discord channel gets its own map after its report."
+)
 
 
 class _MapSetting(Struct, **STORED):
@@ -164,6 +169,7 @@ class MapPart(Standard[State]):
     shared = Atlas
     events = (Located, PictureSet)
     verbs = {"The map": (Locate,)}
+    house_rules = (MAP_POSTS,)
 
     def forget_shared_secrets(self, view: View[Any], atlas: Atlas) -> None:
         atlas.positions, atlas.pictures = {}, []
