@@ -3,6 +3,7 @@
 An invitation's code is the password to that seat. Only its hash is kept.
 """
 
+import re
 import secrets
 import time
 from base64 import b32encode
@@ -19,6 +20,7 @@ from .private_file import Founding, Invitation, Private, PrivateFile, foundings
 
 _CODE_BYTES = 20  # 160 bits, which no one can guess, so a plain hash is enough
 _LONGEST_LINK = 500
+_CODE = re.compile(r"(?<![a-z0-9])[a-z2-7]{32}(?![a-z0-9])")
 
 
 def invite(ledger: OpenLedger, nation: str, url: str | None, dry_run: bool) -> Invited:
@@ -74,8 +76,9 @@ def with_code(private: Private, code: str) -> Invitation | None:
 
 
 def code_in(pasted: str) -> str:
-    """The code in what a player pasted: perhaps a whole link, with a capital or a full stop."""
-    return pasted[:_LONGEST_LINK].strip(" \t\n<>`/.").rpartition("/")[2].lower()
+    """The code in what a player pasted, such as a page's address or a whole line, or ""."""
+    found: list[str] = _CODE.findall(pasted[:_LONGEST_LINK].lower())
+    return found[-1] if found else ""  # a host's name comes earlier, and may look like a code
 
 
 def _digest(code: str) -> str:

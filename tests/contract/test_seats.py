@@ -33,6 +33,7 @@ ALWAYS_ASKED = [
     lambda curious: [("draft", {"order": line}) for line in curious.offers],
     lambda curious: [("submit", {"text": line}) for line in curious.offers],
     lambda curious: [("compose", {"verb": "treaty", **offer}) for offer in curious.treaties],
+    lambda curious: [("submit", {"text": "\n".join(curious.messages)})],
 ]
 """Each line gives calls that chance might miss, as a seat's method and its arguments."""
 
@@ -66,6 +67,17 @@ class Curious:
         }
         places = [place.strip('"') for place in (*twins.foreign_places, *NATIONS[1:])]
         self.offers = [f'treaty "{place}" --terms peace' for place in places]
+        # Near misses of secret names, in ordinary words, must get the same guess in both twins.
+        targets = [
+            *places[:2],
+            *(name[:-1] + "x" + name[-1] for name in secrets[-2:]),
+            *secrets[-2:],
+        ]
+        self.messages = [
+            *(f"I'd like to secretly make an alliance with {name}" for name in targets),
+            *(f"We attack {name} at dawn" for name in targets[::2]),
+            "deal",
+        ]
         self.treaties = [
             {"answers": {"place": [READER], "partner": [p], "terms": ["peace"]}, "private": True}
             for p in places
@@ -136,6 +148,10 @@ def questions(curious, seat):
             yield name, curious.arguments(found, plain=call == 0)
     for calls in ALWAYS_ASKED:
         yield from calls(curious)
+    guessed = [each.number for each in seat.requests().requests if each.guess]
+    assert guessed
+    for number in guessed[-2:]:
+        yield from ((name, {"number": number}) for name in ("changes", "confirm"))
     for dispute in seat.disputes().disputes:
         yield "evidence", {"dispute": dispute.number}
     for form in seat.forms().forms:

@@ -313,9 +313,13 @@ class StandIn:
             self._require(len(data["choices"]) <= 25, "25 suggestions")
             self._require(all(0 < len(c["name"]) <= 100 for c in data["choices"]), "a suggestion")
         elif body["type"] == 9:
-            (label,) = data["components"]
-            self._require(len(data["title"]) <= 45 >= len(label["label"]), "a modal's words")
-            self._require(label["component"]["max_length"] <= 4_000, "4,000 in a field")
+            self._require(1 <= len(data["components"]) <= 5, "five fields in a modal")
+            self._require(len(data["custom_id"]) <= 100, "a modal's id")
+            for label in data["components"]:
+                field = label["component"]
+                self._require(len(data["title"]) <= 45 >= len(label["label"]), "a modal's words")
+                self._require(field["max_length"] <= 4_000, "4,000 in a field")
+                self._require(len(field.get("placeholder", "")) <= 100, "100 in a placeholder")
         else:
             self._require(body["type"] == 5 and data["flags"] & EPHEMERAL, "defer, in private")
         exchange.response = body

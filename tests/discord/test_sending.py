@@ -37,7 +37,8 @@ def test_a_box_sends_each_line_even_if_the_bot_restarted_while_it_was_open(realm
 
 def test_orders_complete_from_the_seat_and_what_was_typed_comes_first(person):
     ann = person("A")
-    assert ann.is_offered("order", text="bui") == ["bui", "build"]
+    typed, *offered = ann.is_offered("order", text="bui")
+    assert (typed, "build hub" in offered, "build" in offered) == ("bui", True, False)
     assert ann.is_offered("order", text="build A min")[:2] == ["build A min", "build A mine"]
     assert ann.is_offered("order", text="build min")[:2] == ["build min", "build mine"]
     assert "advance" not in ann.is_offered("order", text="")

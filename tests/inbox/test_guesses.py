@@ -48,6 +48,12 @@ def test_a_line_keeps_its_context_while_the_others_are_confirmed(realm, dm):
     assert [each.order for each in dm.inbox().requests] == [*guesses[1], *guesses[2]]
 
 
+def test_a_message_can_name_what_an_earlier_guess_makes(realm, dm):
+    realm.given('rule A --gain "99 lumber, 99 stone, 99 metal, 3 category" --why rich')
+    send(dm, "Please settle a new forest town called Oakby")
+    assert send(dm, "I'd like a hub at Oakby")[0].guess == ["build Oakby hub"]
+
+
 def test_a_guess_keeps_its_turn_among_exact_orders(dm):
     send(dm, "I'd like a mine please")
     send(dm, "build hub")

@@ -3,11 +3,13 @@
 A guess is never stored. It is worked out whenever it is read, so it follows the game.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, partial
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ...core.basics import limits
 from ...core.contract.orders import Order
@@ -23,6 +25,9 @@ from .parsing import ParsedRequest, request_for_guess
 from .rehearsal import Rehearsal, order_of
 from .sending import hopeless_offer
 from .whole_messages import MessageLines, whole_messages
+
+_NAME = re.compile(r"\b[^\W\d_a-z]\w{2,}")
+"""A word that starts with a capital."""
 
 TOO_LONG = (
     f"No guess was made, because the message has over {limits.GUESSED_TEXT:,} characters in all."
@@ -72,61 +77,85 @@ class RequestGuess(Struct):
         return [step.line for step in self.steps]
 
 
-class NationGuesses:
-    """Guesses at one nation's messages in the order sent, as far as it is asked to.
+class _LazyOrders(Sequence[Order]):
+    """A request's orders, found when first read. The guesser needs them only for a withdrawal."""
 
-    Each is guessed on the game as the nation's earlier orders and guesses would leave it. Offers
-    are looked up in `inbox` at that moment, so one that the DM has just confirmed counts.
+    def __init__(self, find: Callable[[], Iterator[Order]]) -> None:
+        self._find = find
+
+    @cached_property
+    def _orders(self) -> list[Order]:
+        return list(self._find())
+
+    def __len__(self) -> int:
+        return len(self._orders)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._orders[index]
+
+
+class NationGuesses:
+    """Guesses at those of one nation's messages that it is asked for.
+
+    Each is guessed on the game as the nation's earlier orders would leave it. Offers are looked up
+    in `inbox` at that moment, so one that the DM has just confirmed counts.
     """
 
     def __init__(self, point: PointInTime, inbox: InboxState, nation: str) -> None:
         self._point, self._inbox, self._nation = point, inbox, nation
         self._own = [each for each in queue_of(point, inbox, nation) if each.sent.nation == nation]
         self._words = {each.sent.number: each for each in self._own if not each.sent.choices}
-        self._found: dict[int, RequestGuess] = {}
-        self._steps_left = limits.QUEUE_GUESS_STEPS
-        self._work = self._each_message()
+        # The DM's command may settle these later, and a settled request would not be rehearsed.
+        self._orders = [replace(each) for each in self._own if each.sent.choices]
+        self._messages = whole_messages(point, list(self._words.values()))
+        self._found = dict(self._passed_over())
 
     def of(self, number: int) -> RequestGuess:
         """The guess for one of the nation's requests. It is empty for any but an open message."""
-        while number in self._words and number not in self._found:
-            self._found |= next(self._work)
+        if number in self._words and number not in self._found:
+            lines = next(each for each in self._messages if number in each)
+            self._found |= self._guessed(lines, [n for n in lines if n in self._words])
         return self._found.get(number) or RequestGuess()
 
     @cached_property
     def _view(self) -> View[Any]:
         return player_view(self._point, self._nation, self._point.aggregates)
 
-    @cached_property
-    def _stage(self) -> Rehearsal:
-        return Rehearsal(self._view, self._nation)
-
-    def _each_message(self) -> Iterator[dict[int, RequestGuess]]:
-        waiting = {each.sent.number: each for each in self._own if each.sent.choices}
-        for lines in whole_messages(self._point, list(self._words.values())):
-            numbers = [number for number in lines if number in self._words]
-            if limit := self._limit_on(lines):
-                yield {number: RequestGuess(limit=limit) for number in numbers}
-                continue
-            first = min(lines)
-            for number in [n for n, each in waiting.items() if each.place < first or n in lines]:
-                self._stage.add(waiting.pop(number))
-            yield self._guessed(lines, numbers)
-
-    def _limit_on(self, lines: MessageLines) -> str:
-        """Charge a message the steps that it may take, or say why it is passed over.
+    def _passed_over(self) -> Iterator[tuple[int, RequestGuess]]:
+        """Charge each message the steps that it may take, and yield the lines past a limit.
 
         The search tries each run of clauses as one order, so at worst it grows with the square of
         the length, until it is cut off.
         """
-        size = len("\n".join(lines.values()))
-        steps = min(limits.GUESS_STEPS, limits.GUESS_STEPS_A_MESSAGE + 2 * size**2)
-        if size > limits.GUESSED_TEXT:
-            return TOO_LONG
-        if steps > self._steps_left:
-            return TOO_MUCH
-        self._steps_left -= steps
-        return ""
+        left = limits.QUEUE_GUESS_STEPS
+        for lines in self._messages:
+            size = len("\n".join(lines.values()))
+            steps = min(limits.GUESS_STEPS, limits.GUESS_STEPS_A_MESSAGE + 2 * size**2)
+            if size <= limits.GUESSED_TEXT and steps <= left:
+                left -= steps
+                continue
+            limit = TOO_LONG if size > limits.GUESSED_TEXT else TOO_MUCH
+            yield from ((n, RequestGuess(limit=limit)) for n in lines if n in self._words)
+
+    def _stage_for(self, lines: MessageLines) -> Rehearsal:
+        """The earlier orders, and any earlier guess that may have made a name which this one uses.
+
+        Other guesses are left out, so that sending one message does not guess at the whole queue.
+        """
+        first, stage = min(lines), Rehearsal(self._view, self._nation)
+        for each in self._orders:
+            if each.place < first or each.sent.number in lines:
+                stage.add(each)
+        known = " ".join(
+            map(stage.view.name, filter(stage.view.name.is_known, stage.view.world.things))
+        )
+        names = set(_NAME.findall(" ".join(lines.values()))) - set(_NAME.findall(known))
+        for number, earlier in self._words.items():
+            if number < first and (shared := names & set(_NAME.findall(earlier.sent.text))):
+                names -= shared
+                for order in self._orders_in(earlier):
+                    stage.play(order)
+        return stage
 
     def _guessed(self, lines: MessageLines, numbers: list[int]) -> dict[int, RequestGuess]:
         view, first, sent = self._view, min(lines), self._words[numbers[0]].sent
@@ -134,16 +163,14 @@ class NationGuesses:
         is_rest = bool(sent.guessed_from)
         if view.ruleset.has_fallen(view.nation(self._nation)) or (is_rest and sent.warning):
             return {number: RequestGuess() for number in numbers}
-        stage, text = self._stage, "\n".join(lines.values())
+        stage, text = self._stage_for(lines), "\n".join(lines.values())
         offers, own = self._offers(first, sent), self._requests(first)
         if is_rest:
-            with stage.trial():
-                lacking = guess(text, view, self._nation, stage).unfinished
+            lacking = guess(text, view, self._nation, stage).unfinished
             return {first: RequestGuess(unfinished=lacking, left_out=text)}
         whole = guess(text, view, self._nation, stage, offers, own)
-        self._steps_left -= len(whole.steps) * limits.GUESS_STEPS_AN_ORDER
         targets = {each.number: each for each in (*offers, *own)}
-        found = {n: self._share(whole, n - first, lines[n], targets) for n in numbers}
+        found = {n: self._share(whole, n - first, lines[n], targets, stage.view) for n in numbers}
         if guessed := [each for each in found.values() if each.steps]:
             idle = [n for n, each in found.items() if not (each.steps or each.left_out)]
             for number in idle:
@@ -152,20 +179,23 @@ class NationGuesses:
         return found
 
     def _share(
-        self, whole: Guess, line: int, text: str, targets: dict[int, OpenRequest]
+        self, whole: Guess, line: int, text: str, targets: dict[int, OpenRequest], ahead: View[Any]
     ) -> RequestGuess:
         """One line's share of the guess. If any step of it could not be sent, it has none."""
         bundles = list(_bundled([step for step in whole.steps if step.line == line]))
-        steps = [step for bundle in bundles if (step := self._step(bundle, targets))]
+        steps = [step for bundle in bundles if (step := self._step(bundle, targets, ahead))]
         if len(steps) < len(bundles):
             return RequestGuess(left_out=text)
         left_out = " … ".join(each.text for each in whole.left_out if each.line == line)
         lacking = whole.unfinished
         asks = lacking and lacking.line == line and not steps
-        return RequestGuess(steps, left_out, lacking if asks else None, self._stage.view)
+        return RequestGuess(steps, left_out, lacking if asks else None, ahead)
 
     def _step(
-        self, bundle: GuessedAnswer | list[GuessedOrder], targets: dict[int, OpenRequest]
+        self,
+        bundle: GuessedAnswer | list[GuessedOrder],
+        targets: dict[int, OpenRequest],
+        ahead: View[Any],
     ) -> GuessStep | None:
         if isinstance(bundle, GuessedAnswer):
             step = AnswerStep(bundle.verb, targets.get(bundle.request or 0))
@@ -175,7 +205,7 @@ class NationGuesses:
         first, *plus = bundle
         choices = [[order, *(each.choices[0] for each in plus)] for order in first.choices]
         secret, waits = any(each.known_to for each in bundle), first.when_able
-        view, ahead = self._view, self._stage.view
+        view = self._view
         line, request = request_for_guess(choices, view, ahead, self._nation, secret, waits)
         if not request.choices or hopeless_offer(request, view, self._nation):
             return None
@@ -202,13 +232,13 @@ class NationGuesses:
     def _requests(self, before: int) -> list[OpenRequest]:
         """The nation's own earlier requests. A message stands for the orders of its guess."""
         return [
-            OpenRequest(each.sent.number, self._nation, list(self._orders_in(each)))
+            OpenRequest(each.sent.number, self._nation, _LazyOrders(partial(self._orders_in, each)))
             for each in self._own
             if each.place < before
         ]
 
     def _orders_in(self, tracked: TrackedRequest) -> Iterator[Order]:
-        steps = self._found.get(tracked.sent.number, RequestGuess()).steps
+        steps = self.of(tracked.sent.number).steps
         guessed = (c for s in steps if isinstance(s, OrderStep) for c in s.request.choices)
         for choice in (*tracked.sent.choices, *guessed):
             yield from (order_of(part, self._view) for part in choice.parts)
