@@ -63,6 +63,20 @@ def init(name: str, dry_run: bool, **given: Any) -> Recorded:
 @click.argument("file", required=False, type=click.Path(readable=False, allow_dash=True))
 @click.option("--month", type=shared.whole_number, metavar="M", help="The month that it is in.")
 @click.option("--template", is_flag=True, help="Print this game's columns, with a sample row.")
+@click.option(
+    "--column",
+    "columns",
+    multiple=True,
+    metavar="TITLE=MEANING",
+    help="Say what a column means, as in Country=nation or Remarks=skip. Repeatable.",
+)
+@click.option("--skip-unknown", is_flag=True, help="Leave out columns that the game does not know.")
+@click.option(
+    "--round", "rounding", type=click.Choice(("down", "nearest", "up")), help="Round every fraction."
+)
+@click.option(
+    "--thousands", type=click.Choice(("comma", "point")), help="The mark that groups thousands."
+)
 @shared.output
 @shared.json_option
 @shared.why
@@ -72,6 +86,7 @@ def adopt(
     file: str | None,
     month: int | None,
     template: bool,
+    columns: tuple[str, ...],
     output: str | None,
     json: bool,
     **given: Any,
@@ -93,8 +108,11 @@ def adopt(
         raise click.UsageError("Give a FILE and --month M, the month that the game is in.")
     if output:
         raise click.UsageError("-o goes with --template.")
+    if not all("=" in each for each in columns):
+        raise click.UsageError("--column takes a title and its meaning, as in Country=nation.")
+    meanings = dict(each.rsplit("=", 1) for each in columns)
     sheet = sys.stdin.buffer if file == "-" else Path(file)
-    adopted = shared.campaign().adopt(sheet, month, **given)
+    adopted = shared.campaign().adopt(sheet, month, columns=meanings, **given)
     show(adopted, "json" if shared.wants_json(json) else "text")
 
 

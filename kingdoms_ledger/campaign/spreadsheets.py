@@ -8,23 +8,30 @@ from typing import IO
 from ..ledger.adoption.columns import Layout
 from ..ledger.adoption.grid import read_text
 from ..ledger.adoption.moving_in import move_in
+from ..ledger.adoption.rows import SheetReading
 from ..ledger.files import explained
 from ..ledger.open_ledger import OpenLedger
 from ..ledger.recording.transaction import Transaction
-from ..reports.dm.adoption import Adopted, AdoptionTemplate, adopted
+from ..reports.dm.adoption import Adopted, AdoptionTemplate, ColumnMatches, adopted, column_matches
 from .commands import CommandOptions
 
 Spreadsheet = os.PathLike[str] | IO[bytes] | str
 
 
-def adopt(ledger: OpenLedger, sheet: Spreadsheet, month: int, options: CommandOptions) -> Adopted:
+def adopt(ledger: OpenLedger, sheet: Spreadsheet, month: int, reading: SheetReading, options: CommandOptions) -> Adopted:
     text = _text_of(sheet)
 
     def act(transaction: Transaction) -> Adopted:
-        move_in(transaction, text, month, options.stamp())
+        move_in(transaction, text, month, reading, options.stamp())
         return adopted(transaction)
 
     return options.commit(ledger, act)
+
+
+def match_columns(ledger: OpenLedger, sheet: Spreadsheet) -> ColumnMatches:
+    text = _text_of(sheet)
+    with ledger.read() as point:
+        return column_matches(text, Layout(point.view()))
 
 
 def template(ledger: OpenLedger) -> AdoptionTemplate:

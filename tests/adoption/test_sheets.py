@@ -101,6 +101,64 @@ def test_a_refusal_names_the_cause(start, text, cause):
     assert cause in refusal(start(), text)
 
 
+def test_unknown_columns_are_matched_or_skipped_in_one_step(start):
+    text = CLEAN.replace("Nation", "Country").replace("Food", "Grain").replace("\n", ",Remarks\n")
+    game = start()
+    said = refusal(game, text)
+    assert all(word in said for word in ('"Remarks"', "Country=nation", "--skip-unknown"))
+    Path("old.csv").write_text(text)
+    matches = game.campaign.match_columns(Path("old.csv"))
+    assert [each.title for each in matches.columns if not each.meaning] == ["Country", "Grain", "Remarks"]
+    line = "adopt old.csv --month 20 --column country=nation --column 'column F=food' --dry-run"
+    assert 'skipped: "Remarks"' in "".join(kingdoms(f"{line} --skip-unknown")[1:])
+    done = adopted(game, text, columns={"Country": "nation", "Grain": "food", "Remarks": "skip"})
+    assert as_json(done)["sheets"] == as_json(adopted(start(), CLEAN))["sheets"]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"columns": {"Fod": "food"}}, 'no column called "Fod"'),
+        ({"columns": {"Food": "fod"}}, 'no column called "fod"'),
+        ({"columns": {"Stone": "food"}}, "means the same as Food"),
+        ({"rounding": "half"}, "down, nearest or up"),
+    ],
+)
+def test_a_wrong_option_is_refused(start, options, cause):
+    assert cause in refusal(start(), CLEAN, **options)
+
+
+def food(done):
+    return [place["stock"]["food"] for place in as_json(done)["sheets"][0]["settlements"]]
+
+
+def test_a_comma_in_a_file_with_semicolons_is_ambiguous(start):
+    game, text = start(), SAVED["semicolons"].replace("1088", "12,000")
+    assert "ambiguous" in refusal(game, text)
+    assert food(adopted(game, text, thousands="comma", dry_run=True)) == [12_000, 12]
+    assert food(adopted(game, text, thousands="point", dry_run=True)) == [12, 12]
+
+
+def test_fractions_get_one_message_and_can_be_rounded(start):
+    game, text = start(), CLEAN.replace("1088", "2.5").replace(",12,", ",7.25,")
+    assert "1 thing needs mending" in (said := refusal(game, text))
+    assert "1 other cell has a fraction" in said
+    for rounding, expected in {"down": [2, 7], "nearest": [3, 7], "up": [3, 8]}.items():
+        done = adopted(game, text, rounding=rounding, dry_run=True)
+        assert food(done) == expected
+        assert "2 fractions were rounded" in render(done)
+
+
+@pytest.mark.parametrize("ending", ["", ";;", ",,"])
+@pytest.mark.parametrize("quotes_all", [False, True])
+def test_a_sheet_with_everything_in_one_column_is_told_so(start, ending, quotes_all):
+    lines = [
+        '"' + line.replace('"', '""') + '"' if quotes_all or ending == ",," or '"' in line else line
+        for line in CLEAN.splitlines()
+    ]
+    assert "is in one column" in refusal(start(), "".join(f"{line}{ending}\n" for line in lines))
+
+
 def test_it_needs_a_ledger_with_no_nations(realm):
     assert "no nations yet" in refusal(realm, CLEAN)
 

@@ -1,10 +1,13 @@
 """Reading one cell of a spreadsheet as a number, a sum of money or a list of buildings."""
 
+import math
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
+
+from msgspec import Struct
 
 from ...core.basics import limits
 from ...core.basics.errors import Refused
@@ -15,6 +18,12 @@ from ...core.contract.numbers import Quantity
 COINS = {"gp": 100, "sp": 10, "cp": 1}
 DASHES = ("-", "–", "—", "−")
 """A dash alone in a cell means none, because accounting formats show 0 that way."""
+THOUSANDS_MARKS = {"comma": ",", "point": "."}
+ROUNDINGS: dict[str, Callable[[Fraction], int]] = {
+    "down": math.floor,
+    "nearest": lambda number: math.floor(number + Fraction(1, 2)),
+    "up": math.ceil,
+}
 
 _SIGNED = re.compile(r"(?:(?P<minus>[-−–])|\+)? ?(?P<rest>.*)")
 _PLAIN = re.compile(r"(?P<whole>[0-9]+)(?:[.,](?P<part>[0-9]+))?")
@@ -28,40 +37,59 @@ _DECIMAL_POINT = re.compile(r"[0-9]+(,[0-9]{3}){2,}|[0-9, ]+\.[0-9]{1,2}")
 _COUNTED = re.compile(r"(?i)([0-9]{1,9})(?: ?[x×] |× ?| )(.+)|(.+?)(?: x| ?×) ?([0-9]{1,9})")
 
 
-def thousands_mark(cells: Iterable[str]) -> str:
+class AmbiguousNumber(Refused):
+    """A number such as 12,000 could be twelve or twelve thousand."""
+
+    kind = "ambiguous"
+
+
+class NumberStyle(Struct):
+    """How one sheet's numbers are read, and which of them had to be rounded."""
+
+    mark: str
+    """The mark that separates thousands, or "" if it is not known."""
+    is_stated: bool
+    """Whether the DM named the mark, which makes the other one a decimal point."""
+    rounding: Callable[[Fraction], int]
+    rounded: int = 0
+
+
+def thousands_mark(cells: Iterable[str], separator: str) -> str:
     """Work out from a file's numbers whether "," or "." separates its thousands.
 
-    The answer is the comma, unless a number such as 12,5 or 1.234.567 shows that it is the point.
-    It is "" if the file uses both.
+    A number such as 12,5 or 1.234.567 shows which it is, and the answer is "" if the file uses
+    both. With no such number it is the comma, except in a file with semicolons between its cells.
+    Spreadsheets write those where the comma is the decimal point, so the answer there is "".
     """
     numbers = [_unsigned(cell)[1] for cell in cells if len(cell) <= limits.NAME]
-    if not any(map(_DECIMAL_COMMA.fullmatch, numbers)):
-        return ","
-    return "" if any(map(_DECIMAL_POINT.fullmatch, numbers)) else "."
+    has_point = any(map(_DECIMAL_POINT.fullmatch, numbers))
+    if any(map(_DECIMAL_COMMA.fullmatch, numbers)):
+        return "" if has_point else "."
+    return "," if has_point or separator != ";" else ""
 
 
-def whole_number(cell: str, mark: str, quantity: Quantity | None = None) -> int:
-    """Read a cell as an integer. `mark` comes from `thousands_mark`."""
+def whole_number(cell: str, style: NumberStyle, quantity: Quantity | None = None) -> int:
+    """Read a cell as an integer."""
     if (named := _by_its_word(cell, quantity)) is not None:
         return named
-    return _whole(cell, _number(cell, mark), limits.AMOUNT, "a whole number")
+    return _whole(cell, _number(cell, style), limits.AMOUNT, style)
 
 
-def copper(cell: str, mark: str, coin: str) -> int:
+def copper(cell: str, style: NumberStyle, coin: str) -> int:
     """Read a sum of money in copper pieces. A bare number counts in `coin`, the column's unit."""
     sign, rest = _unsigned(cell)
     if one_coin := re.fullmatch(r"([^a-z]+?) ?([gsc]p)", rest):
-        amount = sign * _number(one_coin[1], mark) * COINS[one_coin[2]]
+        amount = sign * _number(one_coin[1], style) * COINS[one_coin[2]]
     elif re.search("[a-df-z]", rest):
         return sign * parse_money(rest)
-    elif (amount := _number(cell, mark)) and not coin:
+    elif (amount := _number(cell, style)) and not coin:
         raise Refused(
             f'{excerpt(cell)} could be gold, silver or copper. Write "{cell} gp", or end the '
             'column\'s title with "(gp)".'
         )
     else:
         amount *= COINS.get(coin, 1)
-    return _whole(cell, amount, limits.AMOUNT * COINS["gp"], "a whole number of copper pieces")
+    return _whole(cell, amount, limits.AMOUNT * COINS["gp"], style)
 
 
 def buildings(cell: str) -> list[str]:
@@ -91,13 +119,15 @@ def _unsigned(cell: str) -> tuple[int, str]:
     return -1 if signed["minus"] else 1, signed["rest"]
 
 
-def _number(cell: str, mark: str) -> Fraction:
+def _number(cell: str, style: NumberStyle) -> Fraction:
     if cell in DASHES:
         return Fraction(0)
     sign, text = _unsigned(cell)
-    if (either := _EITHER_WAY.fullmatch(text)) and either["mark"] != mark:
+    if (either := _EITHER_WAY.fullmatch(text)) and either["mark"] != style.mark:
         plain, fraction = re.sub(r"\D", "", text), Decimal(text.replace(",", "."))
-        raise Refused(
+        if style.is_stated:
+            return sign * Fraction(fraction)
+        raise AmbiguousNumber(
             f"{excerpt(cell)} is ambiguous: it is {plain} if that mark groups thousands, and "
             f"about {fraction:.0f} if it is a decimal point. Write it with digits alone."
         )
@@ -109,14 +139,13 @@ def _number(cell: str, mark: str) -> Fraction:
     return sign * Fraction(re.sub(r"\D", "", found["whole"]) + "." + (found["part"] or "0"))
 
 
-def _whole(cell: str, number: Fraction, most: int, what: str) -> int:
-    if number.denominator != 1:
-        raise Refused(f"{excerpt(cell)} is not {what}. Round it as your table does.")
+def _whole(cell: str, number: Fraction, most: int, style: NumberStyle) -> int:
     if abs(number) > most:
         raise over_limit(
             limits.AMOUNT, f"{excerpt(cell)} is too much: the limit is {limits.AMOUNT:,}."
         )
-    return int(number)
+    style.rounded += number.denominator != 1
+    return style.rounding(number)
 
 
 def _by_its_word(cell: str, quantity: Quantity | None) -> int | None:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ...core.basics import limits
 from ...core.basics.errors import Refused
 from ...core.basics.goods import COPPER
-from ...core.basics.text import slug, suggestion
+from ...core.basics.text import slug
 from ...core.contract.adoption import adoption_of
 from ...core.contract.fields import Field, fields_of
 from ...core.contract.numbers import Quantity
@@ -67,8 +67,8 @@ class Layout:
         self.nation_titles = {NATION, slug(self.name_field.name)}
         self.example = parse(self.found.example, verbs).typed
 
-    def column(self, title: str) -> Column:
-        """Recognise a column by its title, or refuse a title that the game does not know."""
+    def column(self, title: str) -> Column | None:
+        """Recognise a column by its title. The answer is None if the game does not know it."""
         word = slug(title[: limits.NAME])
         if word in self.nation_titles:
             return Column(NATION)
@@ -81,27 +81,32 @@ class Layout:
         priced = _WITH_COIN.fullmatch(word)
         if priced and (column := self._named(priced[1])) and column.is_money:
             return column._replace(coin=priced[2])
-        if column := self._named(word):
-            return column
-        raise Refused(
-            f"This game has no such column. {suggestion(title, self._titles())} To skip it, "
-            "start its title with #."
-        )
+        return self._named(word)
+
+    def choices(self) -> dict[str, Column]:
+        """What a column can be matched to, by title. Money has a choice for each coin."""
+        found = {}
+        for title in self.titles():
+            in_coins = [f"{title} ({coin})" for coin in COINS if self._is_money(title)]
+            for choice in (title, *in_coins):
+                if column := self.column(choice):
+                    found[choice] = column
+        return found
 
     def template(self) -> dict[str, str]:
         """Each column's title with a sample cell. Numbers that the rules derive are left empty."""
-        cells = dict.fromkeys(self._titles(), "")
+        cells = dict.fromkeys(self.titles(), "")
         for title, quantity in self._quantities():
             if quantity.chart == "stock" and title in cells:
-                cells[title] = "0 gp" if self.column(title).is_money else "0"
+                cells[title] = "0 gp" if self._is_money(title) else "0"
         cells |= dict.fromkeys(self.adoption.derived, "")
         titles = {field.name: title for title, field in self.options.items()}
         titles |= {self.name_field.name: NATION, CAPITAL: SETTLEMENT}
         cells |= {titles[f]: ", ".join(words) for f, words in self.example.items() if f in titles}
         cells |= self.adoption.sample
-        return {title: cells[title] for title in self._titles()}
+        return {title: cells[title] for title in self.titles()}
 
-    def _titles(self) -> list[str]:
+    def titles(self) -> list[str]:
         places = [SETTLEMENT] if CAPITAL in self.fields else []
         titles = [NATION, *places, *self.options, *(t for t, _ in self._quantities()), BUILDINGS]
         first: dict[str, str] = {}
@@ -109,6 +114,10 @@ class Layout:
             first.setdefault((self._named(title) or Column(title)).key, title)
         left_out = (STOCK, *self.adoption.unlisted)
         return [title for key, title in first.items() if key not in left_out]
+
+    def _is_money(self, title: str) -> bool:
+        column = self.column(title)
+        return bool(column and column.is_money)
 
     def _quantities(self) -> Iterator[tuple[str, Quantity]]:
         for part in self.view.parts():

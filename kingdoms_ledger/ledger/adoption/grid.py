@@ -2,16 +2,16 @@
 
 import csv
 import io
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from typing import IO, NamedTuple
 
 from ...core.basics import limits
 from ...core.basics.errors import Refused
-from ...core.basics.messages import Call, Option
 from ...core.basics.text import over_limit, slug
 from ..recording.orders_file import read_orders
+from .columns import Layout
 
 _SEPARATORS = ",;\t"
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx and .ods, and the older .xls
@@ -23,10 +23,14 @@ class GridLine(NamedTuple):
     """The row's number in the spreadsheet, counted from 1."""
     cells: list[str]
 
+    def cell(self, position: int) -> str:
+        return self.cells[position] if position < len(self.cells) else ""
+
 
 class Grid(NamedTuple):
     header: GridLine
     lines: list[GridLine]
+    separator: str
 
 
 def read_text(file: IO[bytes], name: str) -> str:
@@ -45,20 +49,33 @@ def read_text(file: IO[bytes], name: str) -> str:
         raise Refused(f"{name} is not UTF-8 text. {_SAVE}", kind="file") from None
 
 
-def read_grid(text: str, key_titles: Collection[str]) -> Grid:
+def read_grid(text: str, layout: Layout) -> Grid:
     """Find the header, and the rows below it.
 
-    The header is one of the first rows, and holds one of `key_titles`. If several rows or
-    separators fit, the one that gives the most filled cells wins.
+    The header is one of the first rows. A row that has the nation's column wins, then the row with
+    the most titles that the game knows, and then the one with the most filled cells.
     """
-    found = [each for mark in _SEPARATORS for each in _headers(text, mark, key_titles)]
-    if not found:
-        raise Refused(
-            f"None of the first {limits.SHEET_TITLE_ROWS} rows has a column called nation, so "
-            "there is no header to go by. The template shows the columns.",
-            suggestion=Call("adopt", options=[Option("template")]),
-        )
-    separator, header = max(found, key=lambda each: sum(map(bool, each[1].cells)))
+    known = {*layout.titles(), *layout.nation_titles}
+
+    def likeness(line: GridLine) -> tuple[bool, int, int]:
+        words = [slug(title[: limits.NAME]) for title in line.cells[: limits.SHEET_COLUMNS] if title]
+        return not layout.nation_titles.isdisjoint(words), len(known & {*words}), len(words)
+
+    top = [(mark, line) for mark in _SEPARATORS for line in _first_lines(text, mark)]
+    if not top:
+        raise Refused("The sheet has no rows that can be read.", kind="file")
+    separator, header = max(top, key=lambda each: likeness(each[1]))
+    for line in (line for mark, line in top if mark == separator):
+        for pieces in _packed_cells(line):
+            is_header = likeness(pieces)[1] > max(likeness(header)[1], 1)
+            is_row = len(line.cells) == 1 < len(header.cells) <= len(pieces.cells)
+            if is_header or (is_row and line.number > header.number):
+                raise Refused(
+                    f"All of row {line.number} is in one column, because the spreadsheet did not "
+                    'split the file when it opened it. Select column A there, choose "Text to '
+                    'Columns" in the Data menu, and save it again.',
+                    kind="file",
+                )
     below = (line for line in _lines(text, separator, strict=True) if line.number > header.number)
     lines = list(islice((line for line in below if any(line.cells)), limits.SHEET_ROWS + 1))
     if not lines:
@@ -71,17 +88,20 @@ def read_grid(text: str, key_titles: Collection[str]) -> Grid:
         raise over_limit(
             limits.SHEET_COLUMNS, f"A sheet has at most {limits.SHEET_COLUMNS:,} columns."
         )
-    return Grid(header, lines)
+    return Grid(header, lines, separator)
 
 
-def _headers(
-    text: str, separator: str, key_titles: Collection[str]
-) -> Iterator[tuple[str, GridLine]]:
+def _first_lines(text: str, separator: str) -> Iterator[GridLine]:
     with suppress(Refused):  # this may not be the file's separator
-        for line in islice(_lines(text, separator, strict=False), limits.SHEET_TITLE_ROWS):
-            titles = line.cells[: limits.SHEET_COLUMNS]
-            if any(slug(title[: limits.NAME]) in key_titles for title in titles):
-                yield separator, line
+        first = islice(_lines(text, separator, strict=False), limits.SHEET_TITLE_ROWS)
+        yield from (line for line in first if any(line.cells))
+
+
+def _packed_cells(line: GridLine) -> Iterator[GridLine]:
+    """If only a row's first cell is filled, that cell as each separator would split it."""
+    if not any(line.cells[1:]):
+        for separator in _SEPARATORS:
+            yield from islice(_first_lines(line.cells[0], separator), 1)
 
 
 def _lines(text: str, separator: str, strict: bool) -> Iterator[GridLine]:

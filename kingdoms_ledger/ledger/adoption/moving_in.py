@@ -13,16 +13,16 @@ from ..recording.transaction import Stamp, Transaction
 from . import rulings
 from .founding import SheetRecorder, found_nation
 from .grid import read_grid
-from .rows import SheetRow, read_rows
+from .rows import SheetReading, SheetRow, read_rows
 
 
-def move_in(transaction: Transaction, text: str, month: int, stamp: Stamp) -> None:
+def move_in(transaction: Transaction, text: str, month: int, reading: SheetReading, stamp: Stamp) -> None:
     """Add the entries for a spreadsheet's text, or refuse with a list of all its faults."""
     _require_room(transaction, month)
     recorder = SheetRecorder(transaction, stamp)
-    grid = read_grid(text, recorder.layout.nation_titles)
+    grid = read_grid(text, recorder.layout)
     nations: dict[str, list[SheetRow]] = {}
-    for row in read_rows(grid, recorder.layout, recorder.faults):
+    for row in read_rows(grid, recorder.layout, reading, recorder.faults):
         nations.setdefault(normalise(row.nation), []).append(row)
     for done, rows in enumerate(nations.values(), 1):
         found_nation(recorder, rows)
@@ -38,6 +38,8 @@ def move_in(transaction: Transaction, text: str, month: int, stamp: Stamp) -> No
             rulings.reconcile(recorder, row)
         rulings.check(recorder, rows)
     recorder.faults.refuse_if_any()
+    for warning in recorder.faults.warnings:
+        recorder.warn(warning)
 
 
 def _require_room(transaction: Transaction, month: int) -> None:

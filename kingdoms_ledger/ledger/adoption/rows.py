@@ -1,22 +1,48 @@
 """Reading each row of a spreadsheet into options, numbers and buildings, and noting bad cells."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from string import ascii_uppercase
 
 from msgspec import Struct
 
-from ...core.basics import limits
 from ...core.basics.errors import Refused
 from ...core.basics.goods import money_text, parse_values
-from ...core.basics.text import checked_name, excerpt, plural, slug
+from ...core.basics.messages import Call, ForCommandLine, Message, Option
+from ...core.basics.text import checked_name, excerpt, listing, plural, slug, suggestion
 from ...core.parts.ruling import Number
 from ...core.stock.moving import find_quantity
 from . import cells
 from .columns import BUILDINGS, NATION, SETTLEMENT, STOCK, Column, Layout
-from .grid import Grid, GridLine
+from .grid import Grid
+from .matching import filled_columns, stated_meanings
 
 _MOST_FAULTS = 300
+_MATCH_OR_SKIP = ForCommandLine(
+    (
+        "To say what a column means, add ",
+        Option("column", "TITLE=MEANING"),
+        ". To leave out all that this game does not know, add ",
+        Option("skip-unknown"),
+        ".",
+    ),
+    instead="Match each column that this game does not know, or skip it.",
+)
+_NAME_THE_MARK = (
+    "If all such numbers are alike, say which mark groups thousands, with ",
+    Option("thousands", "comma"),
+    " or ",
+    Option("thousands", "point"),
+    ".",
+)
+
+
+class SheetReading(Struct, frozen=True):
+    """How the DM wants a sheet read. `Campaign.adopt` explains each field."""
+
+    columns: Mapping[str, str]
+    skip_unknown: bool
+    rounding: str | None
+    thousands: str | None
 
 
 class SheetRow(Struct):
@@ -42,11 +68,17 @@ class SheetFaults:
     def __init__(self) -> None:
         self.titles: dict[str, str] = {}
         """Each column's title as the DM wrote it, by the column's key and by its field's name."""
-        self._found: dict[tuple[int, str], None] = {}
+        self.advice: dict[Message, None] = {}
+        """Ways to mend many faults at once. Each is said once, after the list."""
+        self.warnings: list[str] = []
+        self._found: dict[tuple[int, str], Message] = {}
 
-    def add(self, row: int, column: str, fault: object) -> None:
+    def add(self, row: int, column: str, fault: Message | Refused) -> None:
         where = f", {self.titles.get(column, column)}" if column else ""
-        self._found[row, f"row {row}{where}: {fault}"] = None
+        message = fault.message if isinstance(fault, Refused) else fault
+        self._found[row, f"{where}: {fault}"] = f"\nrow {row}{where}: ", message
+        if isinstance(fault, cells.AmbiguousNumber):
+            self.advice[_NAME_THE_MARK] = None
 
     @contextmanager
     def noting(self, row: int, column: str = "") -> Iterator[None]:
@@ -57,18 +89,21 @@ class SheetFaults:
             self.add(row, column, refusal)
 
     def refuse_if_any(self) -> None:
-        lines = [text for _, text in sorted(self._found, key=lambda fault: fault[0])]
+        lines = [self._found[key] for key in sorted(self._found, key=lambda key: key[0])]
         if lines:
             count = plural(len(lines), "thing needs", "things need")
-            more = [f"…and {len(lines) - _MOST_FAULTS:,} more."] if lines[_MOST_FAULTS:] else []
+            more = [f"\n…and {len(lines) - _MOST_FAULTS:,} more."] if lines[_MOST_FAULTS:] else []
             head = f"Nothing was recorded, because {count} mending:"
-            raise Refused("\n".join([head, *lines[:_MOST_FAULTS], *more]))
+            advice = (("\n", each) for each in self.advice)
+            raise Refused(head, *lines[:_MOST_FAULTS], *more, *advice)
 
 
-def read_rows(grid: Grid, layout: Layout, faults: SheetFaults) -> list[SheetRow]:
-    columns = _read_header(grid, layout, faults)
-    numeric = [index for index, column in columns.items() if column.is_numeric]
-    mark = cells.thousands_mark(_cell(line, index) for line in grid.lines for index in numeric)
+def read_rows(
+    grid: Grid, layout: Layout, reading: SheetReading, faults: SheetFaults
+) -> list[SheetRow]:
+    columns = _read_header(grid, layout, reading, faults)
+    style = _number_style(grid, columns, reading)
+    first_fraction: tuple[int, str, str] | None = None
     width = max(len(grid.header.cells), min(len(line.cells) for line in grid.lines))
     rows: list[SheetRow] = []
     for line in grid.lines:
@@ -82,42 +117,104 @@ def read_rows(grid: Grid, layout: Layout, faults: SheetFaults) -> list[SheetRow]
             continue
         row = SheetRow(line.number)
         for index, column in columns.items():
-            cell = _cell(line, index)
+            cell = line.cell(index)
             if cell and (cell not in cells.DASHES or column.is_numeric):
                 try:
-                    _read_cell(row, column, cell, mark, layout)
+                    _read_cell(row, column, cell, style, layout)
                 except Refused as refusal:
                     faults.add(row.number, column.key, refusal)
                     row.unread.add(column.option.name if column.option else column.key)
+                if style.rounded and not first_fraction:
+                    first_fraction = row.number, column.key, cell
         if _is_named(row, rows, faults):
             rows.append(row)
+    if first_fraction and reading.rounding:
+        count = plural(style.rounded, "fraction was", "fractions were")
+        faults.warnings.append(f"{count} rounded ({reading.rounding}).")
+    elif first_fraction:
+        number, key, cell = first_fraction
+        faults.add(number, key, _fractions_fault(cell, style.rounded - 1))
     return rows
 
 
-def _cell(line: GridLine, index: int) -> str:
-    return line.cells[index] if index < len(line.cells) else ""
+def _number_style(grid: Grid, columns: dict[int, Column], reading: SheetReading) -> cells.NumberStyle:
+    for word, known in (reading.rounding, cells.ROUNDINGS), (reading.thousands, cells.THOUSANDS_MARKS):
+        if word and word not in known:
+            raise Refused(f"{excerpt(word)} is not {listing(known, 'or')}.", kind="unknown")
+    numeric = [index for index, column in columns.items() if column.is_numeric]
+    numbers = (line.cell(index) for line in grid.lines for index in numeric)
+    stated = cells.THOUSANDS_MARKS.get(reading.thousands or "")
+    mark = stated or cells.thousands_mark(numbers, grid.separator)
+    # Fractions are rounded even without leave, so that the rest of their rows can be checked.
+    return cells.NumberStyle(mark, bool(stated), cells.ROUNDINGS[reading.rounding or "nearest"])
 
 
-def _read_header(grid: Grid, layout: Layout, faults: SheetFaults) -> dict[int, Column]:
+def _fractions_fault(cell: str, others: int) -> Message:
+    more = f", and {plural(others, 'other cell has', 'other cells have')} a fraction too"
+    return (
+        f"{excerpt(cell)} is not a whole number{more if others else ''}. To round every fraction, use ",
+        Option("round", "down"),
+        ", ",
+        Option("round", "nearest"),
+        " or ",
+        Option("round", "up"),
+        ".",
+    )
+
+
+def _read_header(
+    grid: Grid, layout: Layout, reading: SheetReading, faults: SheetFaults
+) -> dict[int, Column]:
+    stated, titles = stated_meanings(grid, reading.columns, layout), layout.titles()
     columns: dict[int, Column] = {}
-    for index, title in enumerate(grid.header.cells[: limits.SHEET_COLUMNS]):
-        if title.startswith("#") or not any(_cell(line, index) for line in grid.lines):
+    skipped = []
+    for each in filled_columns(grid):
+        position, title = each
+        column = stated[position] if position in stated else layout.column(title)
+        is_skipped = column is None if position in stated else title.startswith("#")
+        where = grid.header.number, f"{each.label} {excerpt(title)}"
+        if is_skipped:
             continue
-        letter = ["", *ascii_uppercase][index // 26] + ascii_uppercase[index % 26]
-        with faults.noting(grid.header.number, f"column {letter} {excerpt(title)}"):
-            if not title:
-                raise Refused("It has cells but no title. Give it one, or # to skip it.")
-            column = layout.column(title)
-            if column.key in faults.titles:
-                raise Refused(f"It means the same as {faults.titles[column.key]}. Keep one.")
-            columns[index] = column
-            faults.titles[column.key] = " ".join(title[: limits.NAME].split())
+        if column is None and reading.skip_unknown:
+            skipped.append(excerpt(title) if title else each.label)
+        elif column is None:
+            unknown = f"This game has no such column. {suggestion(title, titles)}"
+            faults.add(*where, unknown if title else "It has cells but no title.")
+            faults.advice[_MATCH_OR_SKIP] = None
+        elif column.key in faults.titles:
+            faults.add(*where, f"It means the same as {faults.titles[column.key]}. Keep one.")
+        else:
+            columns[position] = column
+            faults.titles[column.key] = title or each.label
             if column.option:
                 faults.titles[column.option.name] = faults.titles[column.key]
+    if skipped:
+        faults.warnings.append(f"These columns were skipped: {listing(skipped)}.")
+    if NATION not in faults.titles:
+        faults.add(grid.header.number, "", _no_nation_fault(grid))
+        faults.refuse_if_any()
     return columns
 
 
-def _read_cell(row: SheetRow, column: Column, cell: str, mark: str, layout: Layout) -> None:
+def _no_nation_fault(grid: Grid) -> Message:
+    first = next(filled_columns(grid), None)
+    name = (first.title or first.label) if first else "TITLE"
+    return (
+        "There is no column called nation. Say which one names the nations",
+        ForCommandLine(
+            (
+                ", as in ",
+                Option("column", f"{name}={NATION}"),
+                ". ",
+                Call("adopt", options=[Option("template")]),
+                " shows this game's columns",
+            )
+        ),
+        ".",
+    )
+
+
+def _read_cell(row: SheetRow, column: Column, cell: str, style: cells.NumberStyle, layout: Layout) -> None:
     if column.key == NATION:
         row.nation = checked_name(cell)
     elif column.key == SETTLEMENT:
@@ -128,10 +225,10 @@ def _read_cell(row: SheetRow, column: Column, cell: str, mark: str, layout: Layo
         for word, value in parse_values(cell):
             _set(row, find_quantity(layout.view, word), value)
     elif column.is_money:
-        value = cells.copper(cell, mark, column.coin)
+        value = cells.copper(cell, style, column.coin)
         _take(row, column, value, money_text(value))
     elif column.is_numeric:
-        value = cells.whole_number(cell, mark, layout.view.quantities().get(column.key))
+        value = cells.whole_number(cell, style, layout.view.quantities().get(column.key))
         _take(row, column, value, str(value))
     elif column.option:
         row.options[column.option.name] = cell

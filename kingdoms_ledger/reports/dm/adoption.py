@@ -2,9 +2,14 @@
 
 from collections.abc import Iterator
 
+from msgspec import Struct
+
 from ...core.basics.page import Block, Line, Readable, Table
 from ...core.basics.text import plural
 from ...core.contract.ruleset import Sheet
+from ...ledger.adoption.columns import Layout
+from ...ledger.adoption.grid import read_grid
+from ...ledger.adoption.matching import SKIP, filled_columns
 from ...ledger.recording.transaction import Transaction
 from ..players.sheets import sheet
 from .outcomes import recorded
@@ -36,6 +41,41 @@ class AdoptionTemplate(Readable):
 
     def cells(self) -> list[list[str]]:
         return [self.columns, self.sample]
+
+
+class ColumnMatch(Struct):
+    """One column of a sheet. `label`, such as "column C", names it for `adopt`."""
+
+    label: str
+    title: str
+    samples: list[str]
+    meaning: str
+    """What `adopt` takes it for unless it is told otherwise, or "" if the game does not know it."""
+
+
+class ColumnMatches(Readable):
+    columns: list[ColumnMatch]
+    choices: list[str]
+    """What a column can mean in this game, beside "skip"."""
+    text: str
+    """The whole sheet."""
+
+    def page(self) -> list[Block]:
+        rows = [(each.label, each.title, each.meaning or "unknown") for each in self.columns]
+        return [Table(("Column", "Title", "Meaning"), rows)]
+
+
+def column_matches(text: str, layout: Layout) -> ColumnMatches:
+    grid, choices = read_grid(text, layout), layout.choices()
+    matches = []
+    for each in filled_columns(grid):
+        column = layout.column(each.title)
+        # A game may know a title that it does not list, such as "stock".
+        listed = (title for title, choice in choices.items() if choice == column)
+        meaning = SKIP if each.title.startswith("#") else next(listed, each.title) if column else ""
+        cells = dict.fromkeys(line.cell(each.position) for line in grid.lines)
+        matches.append(ColumnMatch(each.label, each.title, [*filter(None, cells)][:3], meaning))
+    return ColumnMatches(matches, list(choices), text)
 
 
 def adopted(transaction: Transaction) -> Adopted:
