@@ -1,6 +1,6 @@
 """The DM's own goods, buildings and tables. A table is pasted as text, and no file is read."""
 
-from flask import Blueprint, request
+from flask import Blueprint, g, request
 from flask.typing import ResponseReturnValue
 
 from ...core.basics.errors import Refused
@@ -33,6 +33,7 @@ def homebrew(preview: Recorded | None = None) -> str:
         questions=[asked[name] for name in _QUESTIONS[kind]],
         defined=topics.get(f"{PREFIX}homebrew", topics.get("homebrew", [])),
         preview=preview,
+        table_warnings=g.get("table_warnings", []),
     )
 
 
@@ -41,17 +42,15 @@ def define() -> ResponseReturnValue:
     def command(dry_run: bool) -> Recorded:
         held = campaign()
         form = standard_form(held.forms(), "define")
-        answers, doubts = {**posted_draft(form).answers, "kind": [kind]}, []
+        answers = {**posted_draft(form).answers, "kind": [kind]}
         if kind == "table":
             if not typed("rows").strip():
                 raise Refused("Paste the table's rows.", kind="incomplete")
             table = held.read_table(typed("rows"), die=typed("q-die").strip())
             answers |= {"die": [table.die], "row": table.rows}
-            doubts = table.warnings
+            g.table_warnings = table.warnings
         order = held.fill(form.verb, answers)
-        recorded = held.record(order, secret=bool(typed("secret")), dry_run=dry_run)
-        recorded.warnings = [*doubts, *recorded.warnings]
-        return recorded
+        return held.record(order, secret=bool(typed("secret")), dry_run=dry_run)
 
     kind = _kind()
     return preview_then_confirm(command, then=link("homebrew", kind=kind), again=homebrew)
