@@ -5,7 +5,7 @@ place of the Campaign, so they can reach nothing but players' seats.
 """
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from .campaign import Campaign
@@ -64,6 +64,8 @@ def run_desk(
     port: int = 8001,
     site_port: int = 8000,
     browser: bool = True,
+    samples: Mapping[str, Callable[[Path], None]] | None = None,
+    write_launcher: Callable[[Path], str] | None = None,
     ready: Callable[[Readable], None] = lambda opened: None,
     warn: Callable[[str], None] = lambda trouble: None,
     dry_run: bool = False,
@@ -72,8 +74,15 @@ def run_desk(
 
     The ledger at `path` need not exist yet. `ready` is given a result with the desk's link as its
     `url`. A dry run only tries the ledger and the ports.
+
+    Two things need a command line, so the caller supplies them. `samples` has a function for each
+    game that plays its sample into a new ledger. `write_launcher` writes a launcher beside a
+    ledger, and returns a sentence on how to use it.
     """
     require_extra("all", "The desk", "flask", "waitress", "filelock")
+    from .desk.holder import CampaignHolder
     from .desk.running import run
 
-    run(Path(path), port, site_port, browser, ready, warn, dry_run)
+    holder = CampaignHolder(Path(path))
+    holder.samples, holder.write_launcher = samples or {}, write_launcher
+    run(holder, port, site_port, browser, ready, warn, dry_run)

@@ -1,6 +1,6 @@
 """What a running desk holds: its campaign, and news of the parts that run beside it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from ..campaign import Campaign
@@ -12,7 +12,13 @@ class CampaignHolder:
     def __init__(self, path: Path, campaign: Campaign | None = None) -> None:
         self.path = path
         """Where the ledger is, or where a new one will be made."""
+        self.own_path = path
+        """Where the DM's own ledger belongs. It differs from `path` while a sample is open."""
         self.campaign = campaign
+        self.samples: Mapping[str, Callable[[Path], None]] = {}
+        """For each game that has a sample campaign, a function that plays it into a new ledger."""
+        self.write_launcher: Callable[[Path], str] | None = None
+        """Writes a launcher beside a ledger, and returns a sentence on how to use it."""
         self.site_url: str | None = None
         """The players' site on this computer, while it is running."""
         self.problems: dict[str, str] = {}

@@ -8,7 +8,6 @@ import os
 import webbrowser
 from collections.abc import Callable
 from contextlib import ExitStack
-from pathlib import Path
 from threading import Thread
 
 from ...campaign import Campaign
@@ -44,7 +43,7 @@ class DeskOpened(Readable):
 
 
 def run(
-    path: Path,
+    holder: CampaignHolder,
     port: int,
     site_port: int,
     browser: bool,
@@ -53,7 +52,7 @@ def run(
     dry_run: bool,
 ) -> None:
     """Run everything until Ctrl-C."""
-    holder = CampaignHolder(path)
+    path = holder.path
     with ExitStack() as stack:
         lock = stack.enter_context(LedgerLock())
         lock.move_to(path)
