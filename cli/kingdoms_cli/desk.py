@@ -20,12 +20,16 @@ _PORT, _SITE_PORT = 8001, 8000
 
 @click.command(epilog="For the DM: whoever has the desk's link can read every secret.")
 @click.option("--port", type=int, default=_PORT, show_default=True, help="The desk's port.")
-@click.option("--site-port", type=int, default=_SITE_PORT, show_default=True, help="The players' port.")
+@click.option(
+    "--site-port", type=int, default=_SITE_PORT, show_default=True, help="The players' port."
+)
 @click.option("--no-browser", is_flag=True, help="Print the link, and do not open it.")
 @click.option("--launcher", is_flag=True, help="Only write a file to double-click next time.")
 @click.option("--dry-run", is_flag=True, help="Only check the ledger and the two ports.")
 @shared.json_option
-def desk(port: int, site_port: int, no_browser: bool, launcher: bool, dry_run: bool, json: bool) -> None:
+def desk(
+    port: int, site_port: int, no_browser: bool, launcher: bool, dry_run: bool, json: bool
+) -> None:
     """Open the campaign in your browser, and run everything until Ctrl-C.
 
     For example: kingdoms desk

@@ -72,7 +72,10 @@ def init(name: str, dry_run: bool, **given: Any) -> Recorded:
 )
 @click.option("--skip-unknown", is_flag=True, help="Leave out columns that the game does not know.")
 @click.option(
-    "--round", "rounding", type=click.Choice(("down", "nearest", "up")), help="Round every fraction."
+    "--round",
+    "rounding",
+    type=click.Choice(("down", "nearest", "up")),
+    help="Round every fraction.",
 )
 @click.option(
     "--thousands", type=click.Choice(("comma", "point")), help="The mark that groups thousands."

@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from ..ledger.open_ledger import OpenLedger
     from ..ledger.pasted_tables.reading import PastedTable
     from ..ledger.recording.line import Given
-    from ..reports.dm.adoption import Adopted, AdoptionTemplate
+    from ..reports.dm.adoption import Adopted, AdoptionTemplate, ColumnMatches
     from ..reports.dm.audiences import Audience
     from ..reports.dm.audit import Audit
     from ..reports.dm.collected import Collected, DiscordSetup
@@ -201,19 +201,33 @@ class Campaign:
         sheet: os.PathLike[str] | IO[bytes] | str,
         month: int,
         *,
+        columns: Mapping[str, str] | None = None,
+        skip_unknown: bool = False,
+        rounding: str | None = None,
+        thousands: str | None = None,
         why: str = "",
         by: str = "",
         dry_run: bool = False,
     ) -> Adopted:
         """Move a running game in, as it stands in `month`, from a spreadsheet saved as CSV.
 
-        `sheet` is a Path, a binary file, or the text itself.
+        `sheet` is a Path, a binary file, or the text itself. `columns` says what columns mean, as
+        in {"Country": "nation", "column F": "skip"}. `rounding` is "down", "nearest" or "up", and
+        `thousands` is "comma" or "point".
         """
+        from ..ledger.adoption.rows import SheetReading
         from . import spreadsheets
         from .commands import CommandOptions
 
         options = CommandOptions(why=why, by=by, dry_run=dry_run)
-        return spreadsheets.adopt(self._ledger, sheet, month, options)
+        reading = SheetReading(columns or {}, skip_unknown, rounding, thousands)
+        return spreadsheets.adopt(self._ledger, sheet, month, reading, options)
+
+    def match_columns(self, sheet: os.PathLike[str] | IO[bytes] | str) -> ColumnMatches:
+        """A spreadsheet's columns, with what `adopt` would take each one for."""
+        from . import spreadsheets
+
+        return spreadsheets.match_columns(self._ledger, sheet)
 
     def map_image(
         self, file: File | IO[bytes], *, why: str = "", by: str = "", dry_run: bool = False

@@ -18,7 +18,13 @@ from .commands import CommandOptions
 Spreadsheet = os.PathLike[str] | IO[bytes] | str
 
 
-def adopt(ledger: OpenLedger, sheet: Spreadsheet, month: int, reading: SheetReading, options: CommandOptions) -> Adopted:
+def adopt(
+    ledger: OpenLedger,
+    sheet: Spreadsheet,
+    month: int,
+    reading: SheetReading,
+    options: CommandOptions,
+) -> Adopted:
     text = _text_of(sheet)
 
     def act(transaction: Transaction) -> Adopted:

@@ -108,7 +108,11 @@ def test_unknown_columns_are_matched_or_skipped_in_one_step(start):
     assert all(word in said for word in ('"Remarks"', "Country=nation", "--skip-unknown"))
     Path("old.csv").write_text(text)
     matches = game.campaign.match_columns(Path("old.csv"))
-    assert [each.title for each in matches.columns if not each.meaning] == ["Country", "Grain", "Remarks"]
+    assert [each.title for each in matches.columns if not each.meaning] == [
+        "Country",
+        "Grain",
+        "Remarks",
+    ]
     line = "adopt old.csv --month 20 --column country=nation --column 'column F=food' --dry-run"
     assert 'skipped: "Remarks"' in "".join(kingdoms(f"{line} --skip-unknown")[1:])
     done = adopted(game, text, columns={"Country": "nation", "Grain": "food", "Remarks": "skip"})

@@ -20,7 +20,9 @@ def test_a_script_passes_its_ledger_whole_after_the_folder_has_moved(monkeypatch
     echo = "import json, os, sys; print(json.dumps([os.path.abspath(sys.argv[2]), *sys.argv[3:]]))"
     monkeypatch.setattr(launcher, "PROGRAM", (sys.executable, "-c", echo))
     Path("old").mkdir()
-    file = launcher.write_launcher(Path("old", f'{AWKWARD}".ledger'), ["--port", "9"], system=system)
+    file = launcher.write_launcher(
+        Path("old", f'{AWKWARD}".ledger'), ["--port", "9"], system=system
+    )
     moved = Path("old").rename(AWKWARD).absolute()
     ran = subprocess.run([moved / file.name], capture_output=True, check=True, input=b"")
     assert json.loads(ran.stdout) == [str(moved / f'{AWKWARD}".ledger'), "desk", "--port", "9"]

@@ -3,11 +3,31 @@
 from flask import Blueprint
 
 from ..pages import holder
-from . import backups, deadline, discord, homebrew, house_rules, invitations, nations, spreadsheet, starting
+from . import (
+    backups,
+    deadline,
+    discord,
+    homebrew,
+    house_rules,
+    invitations,
+    nations,
+    spreadsheet,
+    starting,
+)
 from .steps import step_page
 
 routes = Blueprint("setup", __name__)
-for _part in (starting, spreadsheet, nations, house_rules, homebrew, invitations, discord, deadline, backups):
+for _part in (
+    starting,
+    spreadsheet,
+    nations,
+    house_rules,
+    homebrew,
+    invitations,
+    discord,
+    deadline,
+    backups,
+):
     routes.register_blueprint(_part.routes)
 
 
@@ -15,4 +35,6 @@ for _part in (starting, spreadsheet, nations, house_rules, homebrew, invitations
 def setup() -> str:
     if holder().campaign is None:
         return starting.start()
-    return step_page("setup", is_sample=starting.needs_own_ledger(), ledger=holder().path.absolute())
+    return step_page(
+        "setup", is_sample=starting.needs_own_ledger(), ledger=holder().path.absolute()
+    )

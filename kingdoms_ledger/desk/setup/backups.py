@@ -37,7 +37,9 @@ def copy() -> ResponseReturnValue:
 
 @routes.post("/verify")
 def verify() -> ResponseReturnValue:
-    return press(lambda: campaign().verify(typed("seal").strip() or None), then="backups", again=backups)
+    return press(
+        lambda: campaign().verify(typed("seal").strip() or None), then="backups", again=backups
+    )
 
 
 @routes.get("/restore")
@@ -80,7 +82,7 @@ def _typed_path(text: str) -> Path:
     """A path as the DM pasted it, from the ledger's folder. Windows copies one with quotes."""
     if "\0" in text:
         raise Refused("A file's name cannot hold that character.")
-    return backup_folder().parent / os.path.expanduser(text.strip().strip('"'))
+    return backup_folder().parent / text.strip().strip('"')
 
 
 def _new_file(ending: str) -> Path:
@@ -93,6 +95,8 @@ def _new_file(ending: str) -> Path:
             folder.mkdir(exist_ok=True)
         except OSError as fault:
             raise LedgerError(f"Cannot create {folder}: {fault.strerror}.") from None
-    stem = f"{holder().path.stem}-month-{campaign().overview().month}-on-{time.strftime('%Y-%m-%d')}"
+    stem = (
+        f"{holder().path.stem}-month-{campaign().overview().month}-on-{time.strftime('%Y-%m-%d')}"
+    )
     names = (folder / f"{stem}-copy-{number}{ending}" for number in count(1))
     return next(name for name in names if not os.path.lexists(name))

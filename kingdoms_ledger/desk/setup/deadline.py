@@ -4,16 +4,16 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from ...core.parts.deadline import WEEKDAYS, SetDeadline
-from ...reports.dm.recorded import Recorded
 from ..actions import press, preview_then_confirm
 from ..pages import campaign, typed
+from ..results import InWords
 from .steps import standard_form, step_page
 
 routes = Blueprint("deadline", __name__)
 
 
 @routes.get("/deadline")
-def deadline(preview: Recorded | None = None) -> str:
+def deadline(preview: InWords | None = None) -> str:
     held = campaign()
     form = standard_form(held.forms(), SetDeadline.verb)
     zones = next(question.choices for question in form.questions if question.name == "zone")
@@ -24,7 +24,9 @@ def deadline(preview: Recorded | None = None) -> str:
 def set_deadline() -> ResponseReturnValue:
     answers = {name: typed(name) for name in ("time", "zone", "auto")}
     answers["days"] = ",".join(request.form.getlist("day"))
-    return preview_then_confirm(lambda dry_run: _record(answers, dry_run), then="deadline", again=deadline)
+    return preview_then_confirm(
+        lambda dry_run: _record(answers, dry_run), then="deadline", again=deadline
+    )
 
 
 @routes.post("/no-deadline")
@@ -32,7 +34,7 @@ def end_deadline() -> ResponseReturnValue:
     return press(lambda: _record({"time": "off"}), then="deadline", again=deadline)
 
 
-def _record(answers: dict[str, str], dry_run: bool = False) -> Recorded:
+def _record(answers: dict[str, str], dry_run: bool = False) -> InWords:
     held = campaign()
     verb = standard_form(held.forms(), SetDeadline.verb).verb
-    return held.record(held.fill(verb, answers), dry_run=dry_run)
+    return InWords(held.record(held.fill(verb, answers), dry_run=dry_run))

@@ -51,7 +51,9 @@ def channel() -> ResponseReturnValue:
 def post() -> ResponseReturnValue:
     def command() -> Readable:
         posted = campaign().post()
-        causes = [f"{each.nation or 'The public channel'}: {each.cause}." for each in posted.failures]
+        causes = [
+            f"{each.nation or 'The public channel'}: {each.cause}." for each in posted.failures
+        ]
         return ResultWithTroubles(posted, causes)
 
     return _change(command)
@@ -83,7 +85,9 @@ def collect() -> ResponseReturnValue:
 def notices() -> ResponseReturnValue:
     def command() -> Readable:
         turned = campaign().notices(typed("turn") == "on")
-        causes = [f"A notice to {f.nation or 'you'} was not sent: {f.cause}." for f in turned.failures]
+        causes = [
+            f"A notice to {f.nation or 'you'} was not sent: {f.cause}." for f in turned.failures
+        ]
         return ResultWithTroubles(turned, causes)
 
     return _change(command)

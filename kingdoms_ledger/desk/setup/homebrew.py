@@ -6,10 +6,11 @@ from flask.typing import ResponseReturnValue
 from ...core.basics.errors import Refused
 from ...core.basics.text import unknown
 from ...core.contract.standard import PREFIX
-from ...reports.dm.recorded import Recorded
 from ...web.answers import posted_draft
 from ..actions import preview_then_confirm
+from ..order_form import forms_in_words
 from ..pages import campaign, link, typed
+from ..results import InWords
 from .steps import standard_form, step_page
 
 routes = Blueprint("homebrew", __name__)
@@ -22,9 +23,9 @@ _QUESTIONS = {
 
 
 @routes.get("/homebrew")
-def homebrew(preview: Recorded | None = None) -> str:
+def homebrew(preview: InWords | None = None) -> str:
     held, kind = campaign(), _kind()
-    asked = {each.name: each for each in standard_form(held.forms(), "define").questions}
+    asked = {each.name: each for each in standard_form(forms_in_words(), "define").questions}
     topics = held.rules().topics
     return step_page(
         "homebrew",
@@ -39,7 +40,7 @@ def homebrew(preview: Recorded | None = None) -> str:
 
 @routes.post("/homebrew")
 def define() -> ResponseReturnValue:
-    def command(dry_run: bool) -> Recorded:
+    def command(dry_run: bool) -> InWords:
         held = campaign()
         form = standard_form(held.forms(), "define")
         answers = {**posted_draft(form).answers, "kind": [kind]}
@@ -50,7 +51,7 @@ def define() -> ResponseReturnValue:
             answers |= {"die": [table.die], "row": table.rows}
             g.table_warnings = table.warnings
         order = held.fill(form.verb, answers)
-        return held.record(order, secret=bool(typed("secret")), dry_run=dry_run)
+        return InWords(held.record(order, secret=bool(typed("secret")), dry_run=dry_run))
 
     kind = _kind()
     return preview_then_confirm(command, then=link("homebrew", kind=kind), again=homebrew)

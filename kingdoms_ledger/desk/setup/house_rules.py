@@ -11,10 +11,10 @@ from ...core.basics.messages import Call
 from ...core.basics.page import Table
 from ...core.parts.calendar import Enable
 from ...core.parts.common_orders import SetHouseRule
-from ...reports.dm.recorded import Recorded
 from ..actions import press, preview_then_confirm
 from ..pages import campaign, typed
-from ..words import for_desk
+from ..results import InWords
+from ..words import blocks_for_desk
 from .starting import addons
 from .steps import standard_form, step_page
 
@@ -28,13 +28,13 @@ class RuleRow(NamedTuple):
 
 
 @routes.get("/house-rules")
-def house_rules(preview: Recorded | None = None) -> str:
+def house_rules(preview: InWords | None = None) -> str:
     return step_page("house-rules", rules=_rules(), addons=addons(), preview=preview)
 
 
 @routes.post("/house-rules")
 def change() -> ResponseReturnValue:
-    def command(dry_run: bool) -> Recorded:
+    def command(dry_run: bool) -> InWords:
         held = campaign()
         verb = standard_form(held.forms(), SetHouseRule.verb).verb
         # A box counts only if the DM changed it, so an old page takes back no later change.
@@ -49,18 +49,21 @@ def change() -> ResponseReturnValue:
             # Tried alone first, since a refusal from `run` speaks of lines in a file.
             held.record(held.fill(verb, {"name": name, "value": value}), dry_run=True)
         lines = (spell(Call(verb, pair)) for pair in changed.items())
-        return held.run("\n".join(lines), dry_run=dry_run)
+        return InWords(held.run("\n".join(lines), dry_run=dry_run))
 
     return preview_then_confirm(command, then="house-rules", again=house_rules)
 
 
 @routes.post("/add-on")
 def enable() -> ResponseReturnValue:
-    return press(lambda: campaign().record(Enable(typed("addon"))), then="house-rules", again=house_rules)
+    return press(
+        lambda: InWords(campaign().record(Enable(typed("addon")))),
+        then="house-rules",
+        again=house_rules,
+    )
 
 
 def _rules() -> list[RuleRow]:
-    (table,) = campaign().rules("house-rules").topics["house-rules"]
+    (table,) = blocks_for_desk(campaign().rules("house-rules").topics["house-rules"])
     assert isinstance(table, Table)
-    cells = ([str(c) if isinstance(c, int) else for_desk(c) for c in row] for row in table.cells)
-    return [RuleRow(*row) for row in cells]
+    return [RuleRow(*map(str, row)) for row in table.rows]

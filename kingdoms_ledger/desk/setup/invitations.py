@@ -1,4 +1,4 @@
-"""Players' links and the DM's own. A link is shown once, in the answer to the button that made it."""
+"""Players' links and the DM's own. A link is shown once, just after its button is pressed."""
 
 from flask import Blueprint
 from flask.typing import ResponseReturnValue

@@ -10,12 +10,13 @@ from ... import catalogue
 from ...core.basics.text import unknown
 from ...core.contract.adoption import adoption_of
 from ...core.contract.standard import PREFIX
-from ...reports.dm.recorded import Recorded
 from ...reports.formats import render
 from ...reports.players.forms import Form
 from ...web.answers import posted_draft
 from ..actions import press, preview_then_confirm
+from ..order_form import forms_in_words
 from ..pages import campaign, typed
+from ..results import InWords
 from .steps import standard_form, step_page
 
 routes = Blueprint("nations", __name__)
@@ -37,37 +38,37 @@ class NationRow(NamedTuple):
 
 
 @routes.get("/nations")
-def nations(preview: Recorded | None = None) -> str:
+def nations(preview: InWords | None = None) -> str:
     rows = list(map(_row, campaign().overview().nations))
     return step_page("nations", rows=rows, form=_founding_form(), preview=preview)
 
 
 @routes.post("/nations")
 def found() -> ResponseReturnValue:
-    def command(dry_run: bool) -> Recorded:
+    def command(dry_run: bool) -> InWords:
         if (form := _founding_form()) is None:
             raise unknown("order", "found", ())
         order = campaign().fill(form.verb, posted_draft(form).answers)
-        return campaign().record(order, why=typed("why"), dry_run=dry_run)
+        return InWords(campaign().record(order, why=typed("why"), dry_run=dry_run))
 
     return preview_then_confirm(command, then="nations", again=nations)
 
 
 @routes.post("/nation-player")
 def change() -> ResponseReturnValue:
-    def command() -> Recorded:
+    def command() -> InWords:
         if typed("change") not in _CHANGES:
             raise unknown("change", typed("change"), _CHANGES)
         held, (verb, given) = campaign(), _CHANGES[typed("change")]
         answers = {"nation": typed("nation"), "name": typed("player"), **given}
-        return held.record(held.fill(standard_form(held.forms(), verb).verb, answers))
+        return InWords(held.record(held.fill(standard_form(held.forms(), verb).verb, answers)))
 
     return press(command, then="nations", again=nations)
 
 
 def _founding_form() -> Form | None:
     verb = adoption_of(catalogue.ruleset(campaign().overview().rules)).verb
-    return next((form for form in campaign().forms().forms if form.verb == verb), None)
+    return next((form for form in forms_in_words().forms if form.verb == verb), None)
 
 
 def _row(nation: str) -> NationRow:

@@ -20,7 +20,9 @@ class SetupStep(NamedTuple):
 
 def step_page(name: str, **context: object) -> str:
     """The page of one step, with the list of all steps around it."""
-    return page(f"setup/{name.replace('-', '_')}.html", steps=_steps(campaign()), here=name, **context)
+    return page(
+        f"setup/{name.replace('-', '_')}.html", steps=_steps(campaign()), here=name, **context
+    )
 
 
 def standard_form(forms: Forms, verb: str) -> Form:
@@ -37,7 +39,11 @@ def backup_folder() -> Path:
 def backup_files() -> list[Path]:
     """The backups beside the ledger, and the ledgers that a restore set aside, newest first."""
     folder, stem = backup_folder(), holder().path.resolve().stem
-    set_aside = (f for f in folder.parent.glob("*-before-restore-*") if f.name.startswith(f"{stem}-before-restore-"))
+    set_aside = (
+        f
+        for f in folder.parent.glob("*-before-restore-*")
+        if f.name.startswith(f"{stem}-before-restore-")
+    )
     files = [f for f in (*folder.glob("*.ledger"), *set_aside) if not f.name.endswith("-journal")]
     return sorted(filter(Path.is_file, files), key=lambda file: file.stat().st_mtime, reverse=True)
 
@@ -69,7 +75,8 @@ def _steps(held: Campaign) -> list[SetupStep]:
             "Optional. Give each player a private page for reports and orders.",
         ),
         ("discord", "Discord"): (
-            discord.channels and f"{len(discord.channels)} of {plural(nations, 'nation')} with a channel.",
+            discord.channels
+            and f"{len(discord.channels)} of {plural(nations, 'nation')} with a channel.",
             "Optional. Post the reports there, and collect what players write.",
         ),
         ("deadline", "Deadline"): (

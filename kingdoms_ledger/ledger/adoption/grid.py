@@ -58,7 +58,9 @@ def read_grid(text: str, layout: Layout) -> Grid:
     known = {*layout.titles(), *layout.nation_titles}
 
     def likeness(line: GridLine) -> tuple[bool, int, int]:
-        words = [slug(title[: limits.NAME]) for title in line.cells[: limits.SHEET_COLUMNS] if title]
+        words = [
+            slug(title[: limits.NAME]) for title in line.cells[: limits.SHEET_COLUMNS] if title
+        ]
         return not layout.nation_titles.isdisjoint(words), len(known & {*words}), len(words)
 
     top = [(mark, line) for mark in _SEPARATORS for line in _first_lines(text, mark)]

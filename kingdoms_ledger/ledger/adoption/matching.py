@@ -32,7 +32,9 @@ def filled_columns(grid: Grid) -> Iterator[FilledColumn]:
             yield FilledColumn(position, " ".join(title[: limits.NAME].split()))
 
 
-def stated_meanings(grid: Grid, given: Mapping[str, str], layout: Layout) -> dict[int, Column | None]:
+def stated_meanings(
+    grid: Grid, given: Mapping[str, str], layout: Layout
+) -> dict[int, Column | None]:
     """What the DM says that columns mean, by position. None stands for a column to skip.
 
     `given` names each column by its title or by its label.

@@ -16,7 +16,9 @@ from .grid import read_grid
 from .rows import SheetReading, SheetRow, read_rows
 
 
-def move_in(transaction: Transaction, text: str, month: int, reading: SheetReading, stamp: Stamp) -> None:
+def move_in(
+    transaction: Transaction, text: str, month: int, reading: SheetReading, stamp: Stamp
+) -> None:
     """Add the entries for a spreadsheet's text, or refuse with a list of all its faults."""
     _require_room(transaction, month)
     recorder = SheetRecorder(transaction, stamp)

@@ -137,8 +137,13 @@ def read_rows(
     return rows
 
 
-def _number_style(grid: Grid, columns: dict[int, Column], reading: SheetReading) -> cells.NumberStyle:
-    for word, known in (reading.rounding, cells.ROUNDINGS), (reading.thousands, cells.THOUSANDS_MARKS):
+def _number_style(
+    grid: Grid, columns: dict[int, Column], reading: SheetReading
+) -> cells.NumberStyle:
+    for word, known in (
+        (reading.rounding, cells.ROUNDINGS),
+        (reading.thousands, cells.THOUSANDS_MARKS),
+    ):
         if word and word not in known:
             raise Refused(f"{excerpt(word)} is not {listing(known, 'or')}.", kind="unknown")
     numeric = [index for index, column in columns.items() if column.is_numeric]
@@ -152,7 +157,8 @@ def _number_style(grid: Grid, columns: dict[int, Column], reading: SheetReading)
 def _fractions_fault(cell: str, others: int) -> Message:
     more = f", and {plural(others, 'other cell has', 'other cells have')} a fraction too"
     return (
-        f"{excerpt(cell)} is not a whole number{more if others else ''}. To round every fraction, use ",
+        f"{excerpt(cell)} is not a whole number{more if others else ''}. ",
+        "To round every fraction, use ",
         Option("round", "down"),
         ", ",
         Option("round", "nearest"),
@@ -214,7 +220,9 @@ def _no_nation_fault(grid: Grid) -> Message:
     )
 
 
-def _read_cell(row: SheetRow, column: Column, cell: str, style: cells.NumberStyle, layout: Layout) -> None:
+def _read_cell(
+    row: SheetRow, column: Column, cell: str, style: cells.NumberStyle, layout: Layout
+) -> None:
     if column.key == NATION:
         row.nation = checked_name(cell)
     elif column.key == SETTLEMENT:
