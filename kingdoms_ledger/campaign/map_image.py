@@ -36,7 +36,7 @@ def record(ledger: OpenLedger, file: File | IO[bytes], options: CommandOptions) 
         transaction.enter(order, options.stamp(), GivenFaces())
         transaction.warn(transaction.command, _PUBLIC)
         for last in earlier:
-            text = "Players can still see the last picture in the past. If it gave a secret away"
+            text = "Players can still look up the picture that this one replaces."
             transaction.warn(transaction.command, text, Call("hide", [last.source.entry]))
         told, entries = outcomes.recorded(transaction), transaction.entries
         entries[-1] = with_picture(transaction.journal.store, entries[-1], order.digest, picture)

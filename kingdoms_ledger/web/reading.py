@@ -6,7 +6,7 @@ from html import unescape
 from flask import Blueprint, Response, abort, request
 
 from .answers import form_link
-from .pages import number, page, player
+from .pages import number, page, player, policy
 
 routes = Blueprint("reading", __name__)
 
@@ -45,10 +45,11 @@ def sheet() -> str:
 
 
 @routes.get("/map")
-def map_() -> str:
+def map_() -> Response:
     with player().reading() as seat:
         known = seat.map(month=number("month"))
-        return page("map.html", seat, map=known, first=seat.figures().first_month)
+        drawn = page("map.html", seat, map=known, first=seat.figures().first_month)
+    return Response(drawn, headers={"Content-Security-Policy": f"{policy()}; img-src 'self'"})
 
 
 @routes.get("/map-picture")

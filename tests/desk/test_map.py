@@ -1,6 +1,9 @@
 """The map on the desk."""
 
 from tests.map.conftest import picture
+from tests.support.browser import chromium
+
+from .running import running_desk
 
 
 def test_places_are_offered_one_after_another_until_all_are_on_the_map(realm, dm):
@@ -22,6 +25,9 @@ def test_a_picture_is_uploaded_with_a_warning(realm, dm):
     page = dm.send("map-image", {"picture": (picture(), "world.png")})
     assert "Whatever is drawn on this picture is public" in page.text
     assert realm.campaign.map().picture.width == 60
+    dm.press(dm.read("void?number=5"), "Preview", {"reason": "a slip"})
+    for address in dm.read("entry?number=5").links:
+        dm.read(address)
 
 
 def test_the_preview_of_a_correction_shows_a_change_of_holder(realm, dm):
@@ -31,3 +37,14 @@ def test_the_preview_of_a_correction_shows_a_change_of_holder(realm, dm):
     assert "Dun Held by A. Was Zembla's." in page.text
     assert page.html.count('class="ring"') == 1
     assert realm.campaign.map().places[2].nation == "Zembla"
+
+
+def test_a_click_places_the_chosen_settlement(realm):
+    with running_desk(realm.path) as desk, chromium() as browser:
+        tab = browser.new_page(viewport={"width": 1000, "height": 1400})
+        tab.goto(f"{desk.link.rstrip('/')}/map")
+        box = tab.locator(".markers").bounding_box()
+        tab.mouse.click(box["x"] + box["width"] * 0.25, box["y"] + box["height"] * 0.6)
+        tab.wait_for_url("**done=*")
+    placed = realm.campaign.map().places[0]
+    assert (round(placed.x), round(placed.y)) == (25, 60)

@@ -26,7 +26,7 @@ def world(names):
 
 
 def test_sixty_labels_do_not_overlap_and_a_few_fit_a_phone():
-    assert world(["Camelot", "Karrak", "Dun"]).drawing().width == 320
+    assert world(["Camelot", "Karrak", "Dun"]).drawing().width == 290
     drawing, boxes = world([f"Longwater {n}" for n in range(60)]).drawing(), []
     for each in drawing.markers:
         x, y = each.place.x * drawing.width / 100, each.place.y * drawing.height / 100

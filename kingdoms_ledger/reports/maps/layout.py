@@ -15,7 +15,7 @@ from .world_map import MapForce, MapPlace, WorldMap
 
 NAME_SIZE, NOTE_SIZE, LINE_HEIGHT, RADIUS = 13, 11, 14, 11
 INK, PARCHMENT, HALO = "#2a241d", "#efe2c2", "#fffdf8"
-_PAGE_WIDTHS = (320, 480, 680, 900, 1180, 1500)
+_PAGE_WIDTHS = (290, 430, 680, 900, 1180, 1500)
 _WIDEST_PAGE = 1184  # what look.css allows
 _LONGEST_NAME = 28
 _COLOURS = ("#1f5f86", "#b0430c", "#23703f", "#9a3f86", "#6f5e00", "#4b3aa0", "#0b6b70")

@@ -30,8 +30,12 @@ function wireSlider(slider) {
   // Someone who is down among the months is taken to the one that they chose.
   function follow() {
     const reading = (one("#map") ?? one(".state")).getBoundingClientRect().bottom < innerHeight / 4;
+    const mapTop = () => one("#map")?.getBoundingClientRect().top;
+    const before = mapTop();
     show();
     if (reading) unfold(one("#read").hash);
+    // The sheet above the map changes its height, which must not move a map that is being watched.
+    else if (before < innerHeight / 2) scrollBy({ top: mapTop() - before, behavior: "instant" });
   }
 
   function moveTo(month) {
