@@ -5,12 +5,16 @@ place of the Campaign, so they can reach nothing but players' seats.
 """
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 from .campaign import Campaign
+from .core.basics.errors import KingdomsError
 from .core.basics.extras import require_extra
 from .core.basics.page import Readable
+
+NOTICE_SECONDS = 30.0
 
 
 def serve(
@@ -32,12 +36,13 @@ def serve(
     require_extra("web", "The site", "flask", "waitress")
     from .web.running import run
 
-    run(Gate(campaign), host, port, ready, warn, dry_run)
+    with _sending_notices(campaign, warn, dry_run):
+        run(Gate(campaign), host, port, ready, warn, dry_run)
 
 
 def run_bot(
     campaign: Campaign,
-    token: str | Callable[[], str],
+    token: str | Callable[[], str] | None = None,
     *,
     ready: Callable[[Readable], None] = lambda connected: None,
     warn: Callable[[str], None] = lambda trouble: None,
@@ -46,16 +51,47 @@ def run_bot(
     """Answer slash commands in Discord until interrupted. A dry run only tries the token.
 
     `token` may be a function, which is called only after checking that discord.py is installed.
+    It defaults to KINGDOMS_DISCORD_TOKEN, and then to the token that `collect` saved.
     """
     import asyncio
 
     from .campaign.gate import Gate
 
     require_extra("discord", "The bot", "discord")
+    from .campaign.discord_setup import stored_token
     from .discord.running import Bot
 
+    token = stored_token(campaign._ledger) if token is None else token
     bot = Bot(Gate(campaign), token if isinstance(token, str) else token(), ready, warn)
-    asyncio.run(bot.run(dry_run))
+    with _sending_notices(campaign, warn, dry_run):
+        asyncio.run(bot.run(dry_run))
+
+
+@contextmanager
+def _sending_notices(
+    campaign: Campaign, warn: Callable[[str], None], dry_run: bool
+) -> Iterator[None]:
+    """Send notices from a thread meanwhile, so that no player's order waits for Discord."""
+    from threading import Event, Thread
+
+    stopped = Event()
+
+    def keep_sending() -> None:
+        known: set[str] = set()
+        while not (dry_run or stopped.wait(NOTICE_SECONDS)):
+            try:
+                now = {f"{f.channel}: {f.cause}." for f in campaign.send_notices().failures}
+            except KingdomsError as fault:
+                now = {str(fault)}
+            for trouble in now - known:
+                warn(f"A notice was not sent. {trouble}")
+            known = now
+
+    Thread(target=keep_sending, daemon=True).start()
+    try:
+        yield
+    finally:
+        stopped.set()
 
 
 def run_desk(

@@ -1,12 +1,10 @@
 """Reaching players where they are: invitations, the web and Discord."""
 
-import os
-import sys
 from functools import partial
 
 import click
 
-from kingdoms_ledger import Malformed, Refused, run_bot
+from kingdoms_ledger import Malformed, run_bot
 from kingdoms_ledger import serve as serve_site
 
 from . import shared
@@ -62,21 +60,24 @@ def serve(host: str, port: int, dry_run: bool, json: bool) -> None:
 @click.command(epilog="For the DM: whoever has a webhook's URL can write in its channel.")
 # One argument for both, so that click never repeats a URL in a complaint.
 @click.argument("words", nargs=-1, metavar="[NATION] [URL]", shell_complete=shared.nations)
+@click.option("--dm", is_flag=True, help="The webhook is for notices to you, the DM.")
 @click.option("--remove", is_flag=True, help="Forget the webhook, and post there no more.")
 @shared.together(_dry_run, shared.json_option)
-def channel(words: tuple[str, ...], remove: bool, dry_run: bool, json: bool) -> None:
-    """Set the Discord webhook for a nation's reports, or for the public one.
+def channel(words: tuple[str, ...], dm: bool, remove: bool, dry_run: bool, json: bool) -> None:
+    """Set the Discord webhook for a nation's reports, the public one, or your notices.
 
     For example: kingdoms channel Avalon https://discord.com/api/webhooks/ID/TOKEN
     """
     nations = words if remove else words[:-1]
-    if len(nations) > 1 or not (remove or words):
+    if len(nations) > (0 if dm else 1) or not (remove or words):
         raise Malformed(
-            "Use one of: channel [NATION] URL, channel [NATION] --remove. "
-            "Put a name of several words in quotes."
+            "Use one of: channel [NATION] URL, channel --dm URL, channel [NATION] --remove, "
+            "channel --dm --remove. Put a name of several words in quotes."
         )
     nation = nations[0] if nations else None
-    if remove:
+    if dm:
+        result = campaign().dm_channel(None if remove else words[0], dry_run=dry_run)
+    elif remove:
         result = campaign().remove_channel(nation, dry_run=dry_run)
     else:
         result = campaign().channel(nation, words[-1], dry_run=dry_run)
@@ -110,18 +111,11 @@ def bot(dry_run: bool, json: bool) -> None:
 
     For example: kingdoms bot
 
-    It takes the bot's token from KINGDOMS_DISCORD_TOKEN, or else asks for it.
+    It takes the bot's token from KINGDOMS_DISCORD_TOKEN or the private file, or else asks for it.
     """
     format = _format(json)
+    token = None if campaign().discord_setup().has_token else shared.ask_token
     try:
-        run_bot(campaign(), _token, ready=lambda up: show(up, format), warn=tell, dry_run=dry_run)
+        run_bot(campaign(), token, ready=lambda up: show(up, format), warn=tell, dry_run=dry_run)
     except KeyboardInterrupt:
         tell("The bot has stopped.")
-
-
-def _token() -> str:
-    if token := os.environ.get("KINGDOMS_DISCORD_TOKEN"):
-        return token
-    if not sys.stdin.isatty():
-        raise Refused("Put the bot's token in KINGDOMS_DISCORD_TOKEN, or run this in a terminal.")
-    return str(click.prompt("The bot's token (it will not show)", hide_input=True, err=True))
