@@ -9,6 +9,7 @@ from ..core.basics.page import Block, Line
 from ..ledger.replay.point_in_time import PointInTime
 from ..ledger.requests.inbox import InboxDraft, TrackedRequest
 from ..ledger.requests.lookup import concerning, since_month
+from ..ledger.safety.losses import LOST
 from ..reports.dm.todo import todo
 from ..reports.players.deadlines import deadline_of
 from ..reports.players.requests import listed
@@ -56,7 +57,7 @@ def _news_of(tracked: TrackedRequest, nation: str) -> str:
     if (settled := tracked.settled) is None:
         return "Your offer was agreed to." if tracked.agreed and not tracked.awaits else ""
     if settled.status == "declined" and not tracked.expired:
-        return "Your request was declined."
+        return "Your request was lost." if settled.reason == LOST else "Your request was declined."
     from_dm = settled.status == "answered" and not (settled.at_once or settled.confirmed)
     return "The DM has replied." if from_dm and settled.reason else ""
 

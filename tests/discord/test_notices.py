@@ -98,6 +98,16 @@ def test_the_clock_collects_first_and_holds_back_for_an_unread_channel(table, di
     ]
 
 
+def test_a_player_hears_of_a_request_that_a_restore_lost(table, discord, noticed):
+    kingdoms("backup before.ledger")
+    discord.write("A", "ann", "build mine")
+    kingdoms("collect")
+    noticed()
+    kingdoms("restore before.ledger")
+    kingdoms("collect")
+    assert noticed() == {"A": ["Your request was lost."]}
+
+
 def test_the_dm_hears_once_of_a_stranger(table, discord, noticed):
     for text in ("hello", "anyone?"):
         discord.write("A", "bea", text)
