@@ -26,7 +26,6 @@ Decide = Callable[[PointInTime], tuple["Transaction", T]]
 """Works out a command at a point in time, and returns its transaction and its result."""
 
 _holding_file = ContextVar("holding_file", default=False)
-_expected_seal = ContextVar[str | None]("expected_seal", default=None)
 
 
 class _MustAsk(BaseException):
@@ -48,6 +47,7 @@ class OpenLedger:
         self._journal_in = journal_in
         self._swapping = Lock()
         self._closed = False
+        self._expected_seal = ContextVar[str | None]("expected_seal", default=None)
         self._journal = self._open()
 
     @property
@@ -83,7 +83,7 @@ class OpenLedger:
         called again while the lock is held. So a long correction succeeds however often others
         write. With `dry_run`, the result is returned and nothing is committed.
         """
-        decide = _at_expected_seal(decide)
+        decide = _at_expected_seal(decide, self._expected_seal.get())
         while True:
             with _minding_a_restore(journal := self.journal):
                 transaction, outcome = decide(PointInTime(journal))
@@ -92,31 +92,31 @@ class OpenLedger:
             commit = partial(_commit, decide, transaction, outcome)
             with suppress(_MustAsk):
                 outcome = copy_context().run(journal.store.holding, commit)
-                _expected_seal.set(None)  # this command has itself moved the ledger
+                self._expected_seal.set(None)  # this command has itself moved the ledger
                 return outcome
 
     @contextmanager
     def unchanged_since(self, seal: str) -> Iterator[None]:
         """Refuse unless the ledger has that seal, both now and when this thread next records."""
         _require_seal(PointInTime(self.journal), seal)
-        token = _expected_seal.set(seal)
+        token = self._expected_seal.set(seal)
         try:
             yield
         finally:
-            _expected_seal.reset(token)
+            self._expected_seal.reset(token)
 
     def write_alone(self, decide: Decide[T]) -> T:
         """As `write`, but the file is locked first, so `decide` is called once and may not ask.
 
         Any other command waits, and is then judged after this one.
         """
-        journal, decide = self.journal, _at_expected_seal(decide)
+        journal, decide = self.journal, _at_expected_seal(decide, self._expected_seal.get())
 
         def decide_and_commit() -> T:
             return _commit(decide, *decide(PointInTime(journal)))
 
         outcome = copy_context().run(journal.store.holding, decide_and_commit)
-        _expected_seal.set(None)
+        self._expected_seal.set(None)
         return outcome
 
     def _open(self) -> Journal:
@@ -132,9 +132,8 @@ def _require_seal(point: PointInTime, seal: str) -> None:
         )
 
 
-def _at_expected_seal(decide: Decide[T]) -> Decide[T]:
+def _at_expected_seal(decide: Decide[T], seal: str | None) -> Decide[T]:
     """Inside `unchanged_since`, make each attempt at a command check the seal first."""
-    seal = _expected_seal.get()
 
     def checked(point: PointInTime) -> tuple["Transaction", T]:
         if seal is not None:

@@ -70,7 +70,7 @@ def test_house_rules_change_together_and_an_old_page_takes_nothing_back(realm, d
 def test_a_bad_table_names_its_line_and_keeps_its_text(dm):
     answers = {"q-name": "omens", "q-die": "d6", "rows": "1-2\tRats\n2-6\tCalm"}
     page = dm.press(dm.read("homebrew?kind=table"), "Preview", answers, status=400)
-    assert "line 2" in page.text.lower()
+    assert "See lines 1 and 2" in page.text
     assert page.fields["rows"] == answers["rows"]
 
 

@@ -75,6 +75,16 @@ def test_a_spreadsheet_is_matched_previewed_and_only_then_kept(newcomer):
         assert made.verify().entries
 
 
+def test_a_spreadsheet_can_be_brought_in_while_a_sample_is_open(newcomer):
+    newcomer.holder.samples = {"blank": lambda path: Campaign.create(path, "Sample").close()}
+    newcomer.press(newcomer.read("./"), "Open the sample")
+    answers = {"name": "Mine", "game": "blank", "sheet": "nation\nAres"}
+    page = newcomer.press(newcomer.read("spreadsheet"), "Read the sheet", answers)
+    newcomer.press(newcomer.press(page, "Preview", {"month": "3"}), "Bring it in")
+    about = newcomer.holder.campaign.overview()
+    assert (about.name, about.nations) == ("Mine", ["Ares"])
+
+
 def test_a_workbook_is_refused_with_the_way_to_save_it(newcomer):
     fields = sheet_page(newcomer).fields.to_dict() | {"file": (io.BytesIO(b"PK\x03\x04"), "a.xlsx")}
     page = newcomer.send("spreadsheet", fields, status=400)

@@ -5,7 +5,7 @@ import time
 from itertools import count
 from pathlib import Path
 
-from flask import Blueprint, g
+from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
 from ...campaign import Campaign
@@ -53,10 +53,6 @@ def go_back() -> ResponseReturnValue:
         if not (chosen := typed("other").strip() or typed("backup")):
             raise Refused("Choose a backup, or say where one is.", kind="incomplete")
         held = holder()
-        # A restore replaces the file, so the check that guards other commands does not cover it.
-        if not dry_run and typed("confirm").partition(" ")[0] != g.seal:
-            changed = "The ledger has changed since this was shown. Look at it again."
-            raise Refused(changed, facts={"changed": "ledger"})
         if held.campaign:
             return held.campaign.restore(_typed_path(chosen), dry_run=dry_run)
         restored = Campaign.restore_from(_typed_path(chosen), held.path, dry_run=dry_run)
