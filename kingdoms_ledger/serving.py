@@ -116,9 +116,14 @@ def run_desk(
     ledger, and returns a sentence on how to use it.
     """
     require_extra("all", "The desk", "flask", "waitress", "filelock")
+    from .campaign.discord_setup import stored_token
     from .desk.holder import CampaignHolder
     from .desk.running import run
 
     holder = CampaignHolder(Path(path))
     holder.samples, holder.write_launcher = samples or {}, write_launcher
-    run(holder, port, site_port, browser, ready, warn, dry_run)
+
+    def token_of(campaign: Campaign) -> str:
+        return stored_token(campaign._ledger)
+
+    run(holder, port, site_port, browser, token_of, ready, warn, dry_run)

@@ -22,19 +22,33 @@ def _format(json: bool) -> str:
 @click.argument("nation", required=False, shell_complete=shared.nations)
 @click.option("--url", metavar="BASE", help="The address at which players reach your site.")
 @click.option("--revoke", is_flag=True, help="End all of the nation's invitations.")
+@click.option("--dm", is_flag=True, help="A link to your own desk, on the players' address.")
 @click.option("--list", "listing", is_flag=True, help="Show who has an invitation.")
 @shared.together(_dry_run, shared.json_option)
 def invite(
-    nation: str | None, url: str | None, revoke: bool, listing: bool, dry_run: bool, json: bool
+    nation: str | None,
+    url: str | None,
+    revoke: bool,
+    dm: bool,
+    listing: bool,
+    dry_run: bool,
+    json: bool,
 ) -> None:
     """A new private link and code for a nation's player, shown once.
 
     For example: kingdoms invite Avalon --url https://game.example.org
     """
-    if listing and not (nation or url or revoke):
+    if listing and not (nation or url or revoke or dm):
         show(campaign().invitations(), _format(json))
-    elif listing or nation is None or (revoke and url):
-        raise Malformed("Use one of: invite NATION, invite NATION --revoke, invite --list")
+    elif listing or (nation is None) != dm or (revoke and url):
+        raise Malformed(
+            "Use one of: invite NATION, invite NATION --revoke, invite --list, invite --dm, "
+            "invite --dm --revoke"
+        )
+    elif nation is None and revoke:
+        show(campaign().revoke_dm(dry_run=dry_run), _format(json), done=not dry_run)
+    elif nation is None:
+        show(campaign().invite_dm(url=url, dry_run=dry_run), _format(json), done=not dry_run)
     elif revoke:
         show(campaign().revoke(nation, dry_run=dry_run), _format(json), done=not dry_run)
     else:

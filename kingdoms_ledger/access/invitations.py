@@ -24,7 +24,7 @@ _CODE = re.compile(r"(?<![a-z0-9])[a-z2-7]{32}(?![a-z0-9])")
 
 
 def invite(ledger: OpenLedger, nation: str, url: str | None, dry_run: bool) -> Invited:
-    site = LOCAL_SITE if url is None else _site_address(url)
+    site = LOCAL_SITE if url is None else site_address(url)
     with ledger.read() as point:
         view = point.view()
         invited = NATION.read(NATION.with_accents(nation, view), view)
@@ -65,13 +65,17 @@ def listed(ledger: OpenLedger) -> Invitations:
 
 
 def _new_invitation(to: Founding) -> tuple[Invitation, str]:
-    """An invitation and its code, all letters and digits so that no chat or shell alters it."""
-    code = b32encode(secrets.token_bytes(_CODE_BYTES)).decode().lower()
-    return Invitation(to, _digest(code), time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())), code
+    code = new_code()
+    return Invitation(to, digest_of(code), time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())), code
+
+
+def new_code() -> str:
+    """A code of letters and digits only, so that no chat or shell alters it."""
+    return b32encode(secrets.token_bytes(_CODE_BYTES)).decode().lower()
 
 
 def with_code(private: Private, code: str) -> Invitation | None:
-    digest = _digest(code)
+    digest = digest_of(code)
     return next((i for i in private.invitations if secrets.compare_digest(i.digest, digest)), None)
 
 
@@ -81,11 +85,11 @@ def code_in(pasted: str) -> str:
     return found[-1] if found else ""  # a host's name comes earlier, and may look like a code
 
 
-def _digest(code: str) -> str:
+def digest_of(code: str) -> str:
     return sha256(code.encode(errors="replace")).hexdigest()
 
 
-def _site_address(url: str) -> str:
+def site_address(url: str) -> str:
     base = url.strip().rstrip("/")
     try:
         parts = urlsplit(base)

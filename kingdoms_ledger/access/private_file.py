@@ -49,6 +49,13 @@ class Invitation(Struct, forbid_unknown_fields=True):
     """The names of those who joined with it, by their ids."""
 
 
+class DMLink(Struct, forbid_unknown_fields=True):
+    """A link to the desk on the players' address, with the host that it was made for."""
+
+    digest: str
+    host: str
+
+
 class Delivery(Struct, frozen=True, forbid_unknown_fields=True):
     """How far the latest report to a channel got, so that a later run can send the rest."""
 
@@ -113,6 +120,7 @@ class Private(Struct, forbid_unknown_fields=True, omit_defaults=True):
 
     invitations: list[Invitation] = []
     channels: list[Channel] = []
+    dm_links: list[DMLink] = []
     mailboxes: list[Mailbox] = []
     token: str = ""
     """The bot's token, if the DM asked to save it."""

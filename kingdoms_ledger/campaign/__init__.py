@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from ..reports.dm.collected import Collected, DiscordSetup
     from ..reports.dm.consequences import Consequences
     from ..reports.dm.day import ClockState, MonthPlayed
+    from ..reports.dm.dm_links import DMInvited, DMRevoked
     from ..reports.dm.inbox import Answered, Inbox
     from ..reports.dm.log import Log
     from ..reports.dm.notices import Notices
@@ -844,6 +845,24 @@ class Campaign:
 
         return invitations.listed(self._ledger)
 
+    def invite_dm(self, *, url: str | None = None, dry_run: bool = False) -> DMInvited:
+        """Make a link to the desk on the players' address, `url`. It cannot be shown again."""
+        from ..access import dm_links
+
+        return dm_links.invite(self._ledger, url, dry_run)
+
+    def revoke_dm(self, *, dry_run: bool = False) -> DMRevoked:
+        """End all of the DM's links, so that the players' address has no DM page."""
+        from ..access import dm_links
+
+        return dm_links.revoke(self._ledger, dry_run)
+
+    def dm_link_host(self, code: str) -> str | None:
+        """The host that a DM's link was made for, or None if no DM's link has that code."""
+        from ..access import dm_links
+
+        return dm_links.host_of(self._ledger, code)
+
     def channel(self, nation: str | None, url: str, *, dry_run: bool = False) -> ChannelSet:
         """Set the Discord webhook for a nation's reports, or with None for the public report."""
         from ..access import channels
@@ -926,6 +945,13 @@ class Campaign:
 
         with self._ledger.read(as_of) as point:
             return Seal(point.seal())
+
+    def unchanged_since(self, seal: str) -> AbstractContextManager[None]:
+        """Inside this `with`, this thread's next command is refused unless `seal` is still current.
+
+        Take the seal before a dry run, and the real command then does what the dry run showed.
+        """
+        return self._ledger.unchanged_since(seal)
 
     def verify(self, seal: str | None = None, *, rebuild: bool = False) -> Verified:
         """Check the hash chain, the dice and the snapshots. Damage raises LedgerError.

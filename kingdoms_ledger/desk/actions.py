@@ -88,7 +88,7 @@ def _carry_out(
     with _pressing:
         # A double click sends a form twice. The second is shown what the first one did.
         if not (held and seal and key in results and _seals_after().get(key) == held.seal().seal):
-            with held._ledger.unchanged_since(seal) if held and seal is not None else nullcontext():
+            with held.unchanged_since(seal) if held and seal is not None else nullcontext():
                 result = command()
             blocks = [Line(result, "good")] if isinstance(result, str) else result.page()
             results[key] = blocks_for_desk(blocks)

@@ -6,6 +6,8 @@ from urllib.parse import urlsplit
 
 from flask import request
 
+from .holder import CampaignHolder
+
 Admits = Callable[[str], bool]
 """Says whether the present request may reach the desk, given the code in its link."""
 
@@ -28,6 +30,19 @@ def on_this_computer(code: str) -> Admits:
         is_direct = not any(header in request.headers for header in _PROXY_HEADERS)
         is_known = secrets.compare_digest(given.encode(errors="replace"), code.encode())
         return is_known and is_direct and _host_name() in _OWN_NAMES
+
+    return admits
+
+
+def by_dm_link(holder: CampaignHolder) -> Admits:
+    """The guard on the players' address: a DM's link, at the host that it was made for.
+
+    Some proxies put their target's local name in Host, so that is let in too.
+    """
+
+    def admits(given: str) -> bool:
+        host = holder.campaign.dm_link_host(given) if holder.campaign else None
+        return host is not None and _host_name() in (host, *_OWN_NAMES)
 
     return admits
 

@@ -15,7 +15,7 @@ from ..reports.telling.entries import Entry
 from ..web import pages as site
 from ..web.pages import link, number, sections, typed
 from .holder import CampaignHolder
-from .words import blocks_for_desk, for_desk
+from .words import blocks_for_desk, for_desk, without_flags
 
 __all__ = ["campaign", "holder", "link", "number", "page", "policy", "render", "typed"]
 
@@ -56,6 +56,7 @@ def render(template: str, **context: object) -> str:
         "typed": typed,
         "new_key": secrets.token_urlsafe,
         "for_desk": for_desk,
+        "without_flags": without_flags,
         "blocks_for_desk": blocks_for_desk,
     }
     found = environment(__package__, site.__package__).get_template(template)

@@ -96,7 +96,9 @@ class Bot:
         token: str,
         ready: Callable[[Readable], None],
         warn: Callable[[str], None],
+        reconnected: Callable[[], None] | None = None,
     ) -> None:
+        self._reconnected = reconnected or (lambda: warn("Connected to Discord again."))
         self._token, self._ready, self._warn = token.strip(), ready, warn
         if not re.fullmatch(r"[!-~]+", self._token):
             raise Refused(BAD_TOKEN)
@@ -149,7 +151,7 @@ class Bot:
 
     def _connected(self, client: _Client) -> None:
         if self._announced:
-            self._warn("Connected to Discord again.")
+            self._reconnected()
         else:
             self._announced = True
             self._ready(_described(client))

@@ -3,7 +3,10 @@
 import socket
 from threading import Event
 
+from freezegun import freeze_time
+
 from kingdoms_ledger import Refused
+from kingdoms_ledger.desk.running.chores import Chores
 from kingdoms_ledger.desk.running.parts import Part, running
 from tests.support.cli import kingdoms
 
@@ -66,6 +69,21 @@ def test_a_problem_is_told_once_and_goes_when_it_is_mended(dm):
         Part("Notices", 60, work).take_turn(dm.holder, warnings.append)
         assert dm.holder.problems == shown
     assert warnings == ["Notices: No."]
+
+
+def test_the_clock_holds_for_a_late_guess_and_plays_once_it_is_settled(realm, dm):
+    chores = Chores(dm.holder)
+    with freeze_time("2040-03-01 09:00") as clock:
+        realm.campaign.record("deadline 20:00 --zone UTC --auto")
+        assert "20:00 (UTC), in 11 hours" in dm.read("./").text
+        clock.move_to("2040-03-01 20:05")
+        realm.campaign.seat("A").submit("we should dig a mine")
+        assert "a guess at" in chores.tick()
+        today = dm.read("./")
+        assert "Late A" in today.text
+        dm.press(today, "Refuse it: request 1", {"reason": "Too late."})
+        assert chores.tick() == ""
+    assert realm.campaign.overview().month == 1
 
 
 def test_no_two_pages_share_an_address(dm):

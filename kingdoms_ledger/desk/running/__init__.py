@@ -17,6 +17,7 @@ from ...web.running import listen, server_for
 from ..app import BODY_BYTES, create_app
 from ..guards import new_code, on_this_computer
 from ..holder import CampaignHolder
+from .bot import BotKeeper, TokenOf
 from .chores import Chores
 from .ledger_lock import LedgerLock
 from .parts import Part, running
@@ -47,6 +48,7 @@ def run(
     port: int,
     site_port: int,
     browser: bool,
+    token_of: TokenOf,
     ready: Callable[[Readable], None],
     warn: Callable[[str], None],
     dry_run: bool,
@@ -74,7 +76,10 @@ def run(
         ready(DeskOpened(link := f"{address}/{code}/", holder.site_url))
         for name, problem in holder.problems.items():
             warn(f"{name}: {problem}")
-        stack.enter_context(running([serving, *Chores(holder).parts()], holder, warn))
+        bot = BotKeeper(holder, token_of)
+        stack.callback(bot.stop)
+        parts = [serving, Part("The bot", 5, bot.keep), *Chores(holder).parts()]
+        stack.enter_context(running(parts, holder, warn))
         if browser:  # some browsers do not return until they are closed
             Thread(target=webbrowser.open, args=[link], daemon=True).start()
         server.run()

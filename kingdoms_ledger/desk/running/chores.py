@@ -1,5 +1,9 @@
 """What the desk does by itself, where the DM has set it up. Each chore returns what is wrong."""
 
+from collections.abc import Iterable
+
+from ...core.basics.text import listing
+from ...reports.dm.notices import ChannelFailure
 from ..holder import CampaignHolder
 from .parts import Part
 
@@ -7,17 +11,53 @@ from .parts import Part
 class Chores:
     def __init__(self, holder: CampaignHolder) -> None:
         self._holder = holder
-        self._clock_failures = (0, "")
+        self._kept: dict[str, dict[str, int]] = {"clock": {}, "collecting": {}}
+        """Problems that are reported only once, each with the month in which it arose."""
 
     def parts(self) -> list[Part]:
-        return [Part("The clock", 20, self.tick)]
+        return [
+            Part("Collecting", 60, self.collect),
+            Part("Notices", 30, self.send_notices),
+            Part("The clock", 20, self.tick),
+        ]
+
+    def collect(self) -> str:
+        """This waits until the DM has collected once, since a token may be for the bot alone."""
+        campaign = self._holder.campaign
+        if campaign is None or not (
+            (setup := campaign.discord_setup()).collecting and setup.has_token
+        ):
+            return ""
+        found = campaign.collect()
+        once = [f"A message from {each.nation}: {each.cause}" for each in found.problems]
+        problems = _causes([*found.failures, *found.unanswered])
+        problems += self._for_the_month("collecting", once, campaign.overview().month)
+        if authors := listing(dict.fromkeys(each.author for each in found.strangers)):
+            problems.append(
+                f"Messages from {authors} wait. Say whether they are players, under Discord on "
+                "the Set-up page."
+            )
+        return "\n".join(problems)
+
+    def send_notices(self) -> str:
+        campaign = self._holder.campaign
+        return "\n".join(_causes(campaign.send_notices().failures)) if campaign else ""
 
     def tick(self) -> str:
         if (campaign := self._holder.campaign) is None:
             return ""
         clock = campaign.tick()
-        if clock.played:
-            self._clock_failures = clock.played.month, " ".join(clock.played.failures)
-        # A failed backup or post is told only once, so it is kept on show for that month.
-        month, failures = self._clock_failures
-        return clock.reason or (failures if month >= clock.month else "")
+        once, month = (
+            (clock.played.failures, clock.played.month) if clock.played else ([], clock.month)
+        )
+        return "\n".join(filter(None, [clock.reason, *self._for_the_month("clock", once, month)]))
+
+    def _for_the_month(self, chore: str, new: list[str], month: int) -> list[str]:
+        """Keep problems on show until the month is over, since the DM may be away just now."""
+        kept = self._kept[chore] | dict.fromkeys(new, month)
+        self._kept[chore] = {text: arose for text, arose in kept.items() if arose == month}
+        return list(self._kept[chore])
+
+
+def _causes(failures: Iterable[ChannelFailure]) -> list[str]:
+    return [f"{each.channel}: {each.cause}." for each in failures]

@@ -1,6 +1,7 @@
 """The players' address, which has their site, and the desk too for a DM who has made a link."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import lru_cache
 from socket import socket
 from threading import Thread
@@ -11,9 +12,12 @@ from werkzeug.exceptions import NotFound
 
 from ...campaign import Campaign
 from ...campaign.gate import Gate
+from ...core.basics.errors import KingdomsError
 from ...core.basics.messages import Option
 from ...web import app as site
 from ...web.running import listen, server_for
+from ..app import create_app
+from ..guards import by_dm_link
 from ..holder import CampaignHolder
 
 HOST = "127.0.0.1"
@@ -24,6 +28,7 @@ class PlayersAddress:
 
     def __init__(self, holder: CampaignHolder, port: int, warn: Callable[[str], None]) -> None:
         self._holder, self._port = holder, port
+        self._desk = create_app(holder, by_dm_link(holder))
 
         @lru_cache(maxsize=1)
         def site_of(campaign: Campaign) -> Flask:
@@ -34,7 +39,10 @@ class PlayersAddress:
     def __call__(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         if (campaign := self._holder.campaign) is None:
             return NotFound("The DM has not started a campaign yet.")(environ, start)
-        return self._site_of(campaign)(environ, start)
+        code, is_dm = site.split_path(environ["PATH_INFO"])[0], False
+        with suppress(KingdomsError):  # the site explains a fault of the ledger in a player's words
+            is_dm = campaign.dm_link_host(code) is not None
+        return (self._desk if is_dm else self._site_of(campaign))(environ, start)
 
     def keep_serving(self) -> str:
         """Serve on another thread, unless that is already so. It refuses if the port is in use."""

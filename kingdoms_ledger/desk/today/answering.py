@@ -8,6 +8,7 @@ from ...core.basics.page import Block, Line, Readable, Tone
 from ...reports.dm.inbox import Answered
 from ..actions import press, preview_then_confirm
 from ..pages import campaign, number, typed
+from ..words import without_flags
 from .front_page import place, today
 
 routes = Blueprint("answering", __name__)
@@ -25,8 +26,8 @@ class Accepted(Readable):
             if each.status not in ("recorded", "answered"):
                 told = f"Request {each.number} is {each.standing}: {each.sentence or each.text}"
                 tone: Tone = "warning" if each.status == "refused" else "plain"
-                blocks.append(Line(f"{told} {each.reason or ''}".strip(), tone))
-        blocks += (Line(each.text, "warning") for each in answered.warnings)
+                blocks.append(Line(f"{told} {without_flags(each.reason or '')}".strip(), tone))
+        blocks += (Line(without_flags(each.text), "warning") for each in answered.warnings)
         return blocks or [Line(each.reason or "") for each in answered.requests]
 
 
