@@ -511,11 +511,11 @@ class Campaign:
         self, nation: str, *, month: int | None = None, as_of: int | None = None, dm: bool = False
     ) -> Any:
         """A nation's sheet, of the Sheet type that its ruleset exports."""
-        from ..reports.players.sheets import sheet
+        from ..reports.players.sheets import dated_sheet
 
         with self._ledger.read(as_of) as point:
             reader = Reader.named(point, nation, dm, month)
-            return sheet(reader.view(point.aggregates_in(month)), reader.nation)
+            return dated_sheet(point, reader.view(point.aggregates_in(month)), reader.nation)
 
     def history(
         self,
@@ -677,10 +677,10 @@ class Campaign:
 
     def overview(self, *, month: int | None = None, as_of: int | None = None) -> Overview:
         """The campaign's month and rules, with every nation's totals."""
-        from ..reports.players.sheets import overview
+        from ..reports.players.sheets import dated_overview
 
         with self._ledger.read(as_of) as point:
-            return overview(point.view(month))
+            return dated_overview(point, month)
 
     def log(
         self,
