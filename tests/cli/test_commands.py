@@ -19,7 +19,7 @@ OTHERS = [
     "overturn 5 --why x", "insert --month 0 --why x -- note y", "hide 5", "reveal 8", "verify",
     "backup copy.ledger", "export all.jsonl", "chronicle A -o a.html", "report --each -o posts",
     "dispute open 5 --by A --claim x", "dispute dismiss 1 --why x", "advance", "note x",
-    "invite A", "channel http://127.0.0.1/hook",
+    "invite A", "channel http://127.0.0.1/hook", "channel --dm http://127.0.0.1/hook", "notices",
     "seal", "forecast A --runs 2", "forecast --runs 2", "inbox", "accept --all",
     "decline 1 --why x", "adopt --template",
 ]  # fmt: skip
@@ -43,7 +43,8 @@ def test_json_prints_one_object_on_every_command(played, command):
 def test_those_lists_leave_no_command_out():
     tried = {word for command in READING + OTHERS for word in command.split()}
     own = {name for _, names in COMMANDS.values() for name in names}
-    assert own - tried == {"redo", "import", "post", "bot", "serve"}  # each has tests of its own
+    # Each of these has tests of its own.
+    assert own - tried == {"redo", "import", "post", "bot", "serve", "collect"}
 
 
 def test_an_orders_file_refuses_every_command_that_is_no_order(played):
