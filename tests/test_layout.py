@@ -70,7 +70,10 @@ def test_only_one_module_writes_a_flag():
         for string in strings_in(tree)
         if flag.search(string.value)
     }
-    assert found == {("ledger/safety/export.py", "--")}  # what an editor may have made of a dash
+    assert found == {
+        ("ledger/safety/export.py", "--"),  # what an editor may have made of a dash
+        ("access/webhook.py", "--"),  # the boundary between the parts of an upload
+    }
 
 
 def test_no_two_classes_share_a_name_unless_two_games_each_have_one():

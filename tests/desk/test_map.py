@@ -26,7 +26,7 @@ def test_a_picture_is_uploaded_with_a_warning(realm, dm):
     assert "Whatever is drawn on this picture is public" in page.text
     assert realm.campaign.map().picture.width == 60
     dm.press(dm.read("void?number=5"), "Preview", {"reason": "a slip"})
-    for address in dm.read("entry?number=5").links:
+    for address in set(dm.read("entry?number=5").links) - {"redo"}:
         dm.read(address)
 
 

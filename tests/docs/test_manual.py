@@ -47,7 +47,7 @@ def test_a_spreadsheet_becomes_a_game_with_its_own_rules():
         "README.md",
         *(
             f"docs/{name}.md"
-            for name in ("disputes", "players", "inbox", "treaties", "story", "day")
+            for name in ("disputes", "players", "inbox", "treaties", "story", "day", "map")
         ),
     ],
 )

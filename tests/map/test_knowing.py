@@ -28,6 +28,19 @@ def test_every_game_has_a_map_and_only_an_owner_knows_a_size(start, rules):
     assert all(place.name in known.html() for place in known.places)
 
 
+@pytest.mark.parametrize("rules", ["civilization", "crowns", "tribes"])
+def test_a_nations_own_places_and_forces_are_those_of_its_sheet(start, rules):
+    game = start(rules)
+    RandomPlay(game, "map").play(60)
+    for nation in game.campaign.overview().nations:
+        sheet, known = game.sheet(nation), game.campaign.map(nation)
+        own = [place.name for place in known.places if place.nation == sheet["name"]]
+        assert own == [each["name"] for each in sheet.get("settlements", sheet.get("places"))]
+        armies = sheet.get("armies", sheet.get("battalions", []))
+        living = [army for army in armies if army.get("status") != "destroyed"]
+        assert sum(f.number for f in known.forces if f.nation == sheet["name"]) == len(living)
+
+
 @pytest.mark.parametrize("typed", ["101", "-1", "nan", "1e1", "left"])
 def test_a_position_is_a_percentage(realm, typed):
     assert "percentage from 0 to 100" in realm.refusal(["locate", "A", "5", typed])
