@@ -7,6 +7,7 @@ import pytest
 
 from kingdoms_cli.root import COMMANDS
 from kingdoms_ledger import installed_rulesets
+from tests.map.conftest import picture
 from tests.support.cli import kingdoms
 
 READING = [
@@ -21,7 +22,7 @@ OTHERS = [
     "dispute open 5 --by A --claim x", "dispute dismiss 1 --why x", "advance", "note x",
     "invite A", "channel http://127.0.0.1/hook", "channel --dm http://127.0.0.1/hook", "notices",
     "seal", "forecast A --runs 2", "forecast --runs 2", "inbox", "accept --all",
-    "decline 1 --why x", "adopt --template",
+    "decline 1 --why x", "adopt --template", "map A", "map-image world.png",
 ]  # fmt: skip
 
 
@@ -31,6 +32,7 @@ def played(realm):
     realm.given("note café --for A", "advance", "note hush --secret")
     realm.campaign.open_dispute(5, "A", "unfair")
     Path("orders.txt").write_text("note x\n")
+    Path("world.png").write_bytes(picture().read())
     return realm
 
 
