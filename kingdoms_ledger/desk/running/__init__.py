@@ -61,7 +61,7 @@ def run(
         holder.before_holding = lock.move_to
         if os.path.lexists(path):
             holder.campaign = Campaign.open(path)
-        stack.callback(lambda: holder.campaign and holder.campaign.close())
+        stack.callback(lambda: holder.campaign.close() if holder.campaign else None)
         listener = stack.enter_context(listen("The desk", HOST, port, Option("port")))
         address = f"http://{HOST}:{listener.getsockname()[1]}"
         site = PlayersAddress(holder, site_port, warn)
