@@ -23,6 +23,7 @@ OTHERS = [
     "invite A", "channel http://127.0.0.1/hook", "channel --dm http://127.0.0.1/hook", "notices",
     "seal", "forecast A --runs 2", "forecast --runs 2", "inbox", "accept --all",
     "decline 1 --why x", "adopt --template", "map A", "map-image world.png",
+    "next-month", "reply 1",
 ]  # fmt: skip
 
 
@@ -46,7 +47,7 @@ def test_those_lists_leave_no_command_out():
     tried = {word for command in READING + OTHERS for word in command.split()}
     own = {name for _, names in COMMANDS.values() for name in names}
     # Each of these has tests of its own.
-    assert own - tried == {"redo", "import", "post", "bot", "serve", "collect"}
+    assert own - tried == {"redo", "import", "post", "bot", "serve", "collect", "desk", "restore"}
 
 
 def test_an_orders_file_refuses_every_command_that_is_no_order(played):
