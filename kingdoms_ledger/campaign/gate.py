@@ -31,8 +31,8 @@ class Player:
     CHARACTERS = limits.CHARACTERS
     FORECAST_MONTHS = limits.FORECAST_MONTHS
 
-    def __init__(self, seat: Seat, limiter: Limiter) -> None:
-        self._seat, self._limiter = seat, limiter
+    def __init__(self, seat: Seat, limiter: Limiter | None = None) -> None:
+        self._seat, self._limiter = seat, limiter or Limiter()
 
     def reading(self, *typed: str) -> AbstractContextManager[Seat]:
         return self._lend("read", typed)

@@ -7,7 +7,9 @@ from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
 from ..core.basics.errors import Refused
+from ..core.parts.calendar import MONTH_VERBS
 from ..reports.dm.recorded import Recorded
+from ..reports.telling.entries import Entry
 from .entries import act_on_entry, current_revision, form_then_confirm, possible
 from .pages import campaign, link, number, page, typed
 from .results import InWords, sentences
@@ -29,6 +31,8 @@ def dispute() -> ResponseReturnValue:
 
     def draw(preview: InWords | None) -> str:
         evidence = campaign().evidence(asked, dm=True)
+        for told in filter(None, (evidence.entry, evidence.entry_now)):
+            _keep_own_part(told, evidence.dispute.by)
         if evidence.entry:
             (evidence.sentence,) = sentences([evidence.entry])
         if evidence.entry_now:
@@ -38,6 +42,13 @@ def dispute() -> ResponseReturnValue:
         return page("journal/dispute.html", evidence=evidence, can=can, preview=preview)
 
     return form_then_confirm(dismiss, draw, link("dispute", number=asked))
+
+
+def _keep_own_part(entry: Entry, nation: str) -> None:
+    """Leave the other nations out of a month's opening or close, which tells of them all."""
+    if entry.verb in MONTH_VERBS:
+        entry.events = [event for event in entry.events if event.nation in (None, nation)]
+        entry.dice = [die for die in entry.dice if die.nation in (None, nation)]
 
 
 @routes.route("/open-dispute", methods=["GET", "POST"])

@@ -34,8 +34,16 @@ def journal() -> ResponseReturnValue:
         entries=list(zip(shown, sentences(shown), strict=True)),
         more=most * 3 if len(entries) > most else None,
         verbs=sorted({*(verb.name for verb in campaign().verbs() if verb.records), *_ACTS}),
+        can_redo=_can_redo(),
         open_disputes=[each for each in campaign().disputes().disputes if each.status == "open"],
     ), status
+
+
+def _can_redo() -> bool:
+    try:
+        return bool(campaign().redo(dry_run=True).entries)
+    except Refused:
+        return False
 
 
 def _found(count: int) -> list[Entry]:
@@ -65,6 +73,7 @@ def entry() -> str:
         lines=list(entries_in_full([now])),
         readers=list(readers([audience])) if audience else [],
         audience=audience,
+        has_form=bool(audience and campaign().drafts([now.order])[0]),
         can=possible(now, audience),
         disputes=disputes,
         revisions=[(each, list(entries_in_full([each]))) for each in reversed(others)],

@@ -7,6 +7,7 @@ from ..core.basics.errors import Refused
 from ..core.basics.text import unknown
 from ..web.answers import controls_for, posted_draft
 from .actions import preview_then_confirm, refused
+from .offers import offer
 from .order_form import OrderForm, forms_in_words, posted_faces
 from .pages import campaign, link, page, typed
 from .results import InWords
@@ -17,11 +18,13 @@ routes = Blueprint("order", __name__)
 @routes.route("/order", methods=["GET", "POST"])
 def order() -> ResponseReturnValue:
     giving = OrderForm()
+    line = typed("line").strip() or giving.line
 
     def draw(preview: InWords | None = None) -> str:
-        return giving.draw("order/new.html", preview)
+        # A line that is refused may be easier to finish in its form, or may belong to another page.
+        is_stuck = typed("line") and not preview and "\n" not in line
+        return giving.draw("order/new.html", preview, instead=is_stuck and offer(line))
 
-    line = typed("line").strip() or giving.line
     if "\n" not in line and line.partition(" ")[0] in (q.verb for q in giving.forms.queries):
         return redirect(link("ask", line=line), 303)
     if request.method != "POST":

@@ -166,7 +166,7 @@ def _consequences(result: Consequences) -> Iterator[Block]:
 def _compared(before: Entry, after: Entry) -> Iterator[Line]:
     def told(entry: Entry, sentence: str) -> list[str]:
         order = [] if entry.verb in MONTH_VERBS else [sentence]
-        why = [f"Why: {entry.why}"] if entry.why else []
+        why = [f"The reason is “{entry.why}”."] if entry.why else []
         stands = entry.status == "standing"
         return list(dict.fromkeys([*order, *why, *entry.sentences()])) if stands else []
 

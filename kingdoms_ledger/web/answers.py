@@ -90,7 +90,8 @@ def _posted(question: Question) -> list[str]:
         # The kinds come from what was sent, because the form's list may have changed meanwhile.
         controls = (each for each in request.form if each.startswith(f"{name}-"))
         counts = ((typed(each).strip(), each.removeprefix(f"{name}-")) for each in controls)
-        goods = [f"{count} {kind}" for count, kind in counts if count.strip("0")]
+        blank = "" if question.least == 0 else "0"
+        goods = [f"{count} {kind}" for count, kind in counts if count.strip(blank)]
         return [", ".join(filter(None, [*goods, text]))]
     if question.kind == "text" and question.many:
         return text.splitlines()

@@ -5,7 +5,7 @@ from wsgiref.types import WSGIEnvironment
 
 from flask import Flask, Response, request
 
-from ..campaign.gate import Gate, Limiter, Player  # type: ignore[attr-defined]
+from ..campaign.gate import Gate, Player
 from ..campaign.seat import Seat
 from .app import create_app
 
@@ -18,7 +18,7 @@ class _OnlookersGate(Gate):
         """It needs no ledger, because each request brings its seat."""
 
     def by_code(self, code: str) -> Player:
-        return Player(request.environ[_SEAT], Limiter())  # the DM uses up no limit of the player's
+        return Player(request.environ[_SEAT])  # it uses up none of the real player's limits
 
 
 def as_seen_by(seat: Seat, page: str, environ: WSGIEnvironment) -> Response:

@@ -122,3 +122,11 @@ def test_the_button_says_that_newer_rules_would_change_later_entries(realm, monk
     assert "an older version of the game's rules" in preview.text
     dm.press(preview, "Confirm, under today's rules")
     assert realm.sheet("A")["stock"]["lumber"] == 5
+
+
+def test_a_void_order_can_be_put_back_with_its_secrecy(realm, dm):
+    realm.given("note Comet --known-to A")
+    realm.campaign.overturn(5, why="A slip")
+    (again,) = (link for link in dm.read("entry?number=5").links if "line=" in link)
+    dm.press(dm.press(dm.read(again), "Preview", {"reason": "No slip"}), "Confirm")
+    assert entry(realm, 8).order == 'note Comet --why "No slip" --known-to A'

@@ -95,3 +95,18 @@ def test_a_forecast_tries_an_order(realm, dm, monkeypatch):
     monkeypatch.setattr(realm.campaign, "forecast", partial(realm.campaign.forecast, runs=5))
     answers = {"nation": "A", "months": "1", "if": "build A mine --free"}
     assert "With this order" in dm.press(dm.read("forecast"), "Work out the odds", answers).text
+
+
+def test_a_form_can_set_a_number_to_nothing_and_found_a_nation_with_no_stock(realm, dm):
+    answers = {"q-place": "A", "q-set": "0 food", "why": "Rats"}
+    dm.press(dm.press(dm.read("order?verb=rule"), "Preview", answers), "Record it")
+    assert realm.sheet("A")["stock"]["food"] == 0
+    line = 'found Elk --biome forest --government monarchy --stock "0 stone"'
+    dm.press(dm.press(dm.read(f"order?line={line}"), "Preview"), "Record it")
+    assert last(realm) == [line]
+
+
+def test_an_unfinished_line_leads_to_its_form(dm):
+    page = dm.press(dm.read("order"), "Preview", {"line": "build A"}, status=400)
+    assert "order?line=build+A" in page.links
+    assert dm.read("order?line=build+A").fields["q-place"] == "A"

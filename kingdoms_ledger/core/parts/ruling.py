@@ -24,7 +24,7 @@ from ..stock.protocol import stock_of
 from .homebrew.plain_game import ruled
 
 
-class _ExactValues(Goods):
+class ExactValues(Goods):
     """The numbers to set. Unlike amounts of goods, they may be 0 or below."""
 
     metavar = "AMOUNTS"
@@ -60,7 +60,7 @@ class Rule(AtEveryPlace):
     lose: Annotated[Amounts, Opt(AmountsOf(), "What it loses. Dice take at most all.")] = {}
     add: Annotated[tuple[str, ...], Opt(NAME, "A building to add.", many=True)] = ()
     remove: Annotated[tuple[str, ...], Opt(NAME, "A building to remove.", many=True)] = ()
-    set: Annotated[dict[str, int], Opt(_ExactValues(), "Numbers to make exactly so, even 0.")] = {}
+    set: Annotated[dict[str, int], Opt(ExactValues(), "Numbers to make exactly so, even 0.")] = {}
     at_most: Annotated[bool, Flag("A loss takes at most what there is.")] = False
 
     def for_each_place(self, view: View[Any], word: str) -> list[Self]:

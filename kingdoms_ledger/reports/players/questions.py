@@ -16,6 +16,8 @@ from ...core.language.sentences import label_of
 from ...core.language.wording import in_words
 from ...core.model.names import NATION, SETTLEMENT, kind_of
 from ...core.parts.homebrew.state import definitions
+from ...core.parts.ruling import ExactValues
+from ...core.stock.amounts import AmountsOf
 from ...core.stock.protocol import stock_of
 
 Kind = Literal["self", "choice", "flag", "number", "goods", "text"]
@@ -42,6 +44,7 @@ class Question(Struct, kw_only=True):
     example: str = ""
     """An example answer. A "goods" or "choice" question has one only if it also takes free text."""
     least: int | None = None
+    """For "goods", it is 0 if a count of 0 means something other than no answer."""
     most: int | None = None
     notes: dict[str, str] = {}
     """A few words to show beside some of the choices, such as a price."""
@@ -83,6 +86,8 @@ class Asker:
             self._offer(question, value, offered)
         else:
             self._by_type(question, value)
+        if spec.zero and question.kind == "goods":
+            question.least = 0
         if isinstance(offered, Mapping):
             question.notes = {choice: note for choice, note in offered.items() if note}
         return question
@@ -102,6 +107,11 @@ class Asker:
             question.choices = ["on", "off"] if isinstance(value, Switch) else offered
         elif isinstance(value, Whole) and not question.many:
             question.kind, question.least, question.most = "number", value.least, value.most
+        elif isinstance(value, AmountsOf | ExactValues):
+            # These take any quantity, with dice or a sign, so boxes for counts cannot hold them.
+            size = "d6" if isinstance(value, AmountsOf) else "0"
+            amounts = zip(("10", size), self._goods, strict=False)
+            question.example = ", ".join(map(" ".join, amounts))
         elif isinstance(value, Goods) and not question.many:
             question.kind = "goods"
             question.choices = [kind for kind in self._goods if self._reads(value, f"1 {kind}")]
