@@ -3,12 +3,15 @@
 What is already frozen is never touched. It stands for the ledgers that users hold.
 """
 
+import io
 import json
 import os
 import shutil
 import sys
 import tempfile
 from pathlib import Path
+
+from PIL import Image
 
 from kingdoms_ledger import installed_rulesets
 from kingdoms_ledger.core import quote
@@ -36,6 +39,36 @@ def correspond(table):
         step()
 
 
+def tell_a_story(table):
+    """Use each standard part and each kind of request that came with format 3."""
+    campaign = table.game.campaign
+    first, second, third = map(campaign.seat, table.nations()[:3])
+    one, other, horde = (quote(seat.about().nation) for seat in (first, second, third))
+    campaign.run(f"""
+        rule everyone --gain "20 amber" --why "a rich tide"
+        rule {one} --lose "25% amber" --why tithe
+        track {one} "Amber room" --months 6 --upkeep "1 amber" --then-gain "d4 amber"
+        track {other} "The spy reports" --months 9 --secret
+        define table tides --die 2d6 --row "2-6 Ebb" --row "7-12 Flood"
+        draw tides {one}
+        deadline 20:00 --zone Europe/Lisbon
+        locate {one} 25 40.5
+    """)
+    for line in (f"npc {horde}", f"pause {horde}"):
+        table.attempt("record", line)  # the random play may have done so already
+    picture = io.BytesIO()
+    Image.new("RGB", (64, 48), "tan").save(picture, "PNG")
+    campaign.map_image(io.BytesIO(picture.getvalue()))
+    bundle = f'treaty {other} --give "1 amber" plus treaty {other} --terms peace'
+    second.agree(first.submit(bundle).requests[0].number)
+    (message,) = second.submit(f"I would like an alliance with {first.about().nation}").requests
+    (offer,) = (r for r in second.confirm(message.number).requests if r.status == "offered")
+    first.agree(offer.number)
+    campaign.reply(first.submit("when is the thaw?").requests[0].number, text="Soon")
+    first.ready()
+    campaign.accept()
+
+
 def requests_of(campaign):
     found = (
         r for name in campaign.overview().nations for r in campaign.seat(name).requests().requests
@@ -56,6 +89,7 @@ def freeze(folder, rules):
     campaign.open_dispute(late.number, NATIONS[1], "Too late")
     campaign.dismiss_dispute(2, why="It was posted in time")
     correspond(table)
+    tell_a_story(table)
     campaign.record("advance --anyway")
     for step in (campaign.undo, campaign.undo, campaign.redo):
         step()
