@@ -104,7 +104,7 @@ def _blame(
     whole: Refused,
 ) -> None:
     """Try a refused ruling one building and one number at a time, to find the cells at fault."""
-    faults: list[tuple[str, object]] = []
+    faults: list[tuple[str, str | Refused]] = []
     for building in add:
         try:
             recorder.give(_ruling(row, [building], {}))
