@@ -16,6 +16,7 @@ class MarketSheet(Readable):
     """The DM sees today's prices, as moods shift them. A player sees the listed prices."""
     listed_cp: dict[str, int]
     secondary: list[str]
+    """The goods that are marked as secondary."""
 
     def in_brief(self) -> list[Block]:
         held = {good: amount for good, amount in self.cargo.items() if amount}

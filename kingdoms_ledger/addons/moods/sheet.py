@@ -17,8 +17,11 @@ class MoodsSheet(Readable, omit_defaults=True):
     safety: int | None
     resources: int | None
     shows_as: dict[str, str] = {}
+    """Words for each of those values. JSON leaves out this field and the next two if empty."""
     revealed: dict[str, Finding] = {}
+    """By scale, the last value that a check revealed, and in which month."""
     settlements: "dict[str, MoodsSheet]" = {}
+    """By name, each settlement that has a mood of its own, as far as the reader knows."""
 
     def in_brief(self) -> list[Block]:
         return []  # a finding is news in its month, and then never changes

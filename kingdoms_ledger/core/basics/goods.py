@@ -112,6 +112,7 @@ def parse_money(text: str) -> int:
 
 
 def money_text(copper: int) -> str:
+    """Write an amount of copper as coins: 550 is "5 gp 5 sp"."""
     gold, rest = divmod(abs(copper), 100)
     coins = zip((gold, *divmod(rest, 10)), COINS, strict=True)
     words = " ".join(f"{count:,} {coin}" for count, coin in coins if count) or "0 gp"
@@ -142,5 +143,6 @@ def shortfall(
 
 
 def goods_text(goods: Mapping[str, int]) -> str:
+    """Write goods for a sentence: "3 lumber, 2 stone", or "nothing"."""
     items = (money_text(n) if good == COPPER else f"{n} {good}" for good, n in goods.items())
     return ", ".join(items) or "nothing"

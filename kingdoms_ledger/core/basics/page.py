@@ -17,6 +17,8 @@ Tone = Literal["plain", "quiet", "good", "warning", "command"]
 
 
 class Heading(Struct, frozen=True, tag="heading"):
+    """A heading on a page. Level 1 is the page's title."""
+
     text: str
     level: int = 2
 
@@ -74,6 +76,8 @@ class PriceRow(Struct, frozen=True):
 
 
 class Table(Struct, frozen=True, tag="table", dict=True):
+    """A table on a page, with one cell in each row for each of its columns."""
+
     columns: Sequence[str]
     rows: Sequence[Sequence[str | int]]
 

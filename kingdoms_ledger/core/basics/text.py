@@ -119,6 +119,7 @@ def listing(items: Iterable[str], last: str = "and") -> str:
 
 
 def plural(count: int, noun: str, nouns: str = "") -> str:
+    """A number with its noun: "1 tree", "2 trees". Give `nouns` if the plural is irregular."""
     return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"
 
 

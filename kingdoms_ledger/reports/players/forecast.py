@@ -60,8 +60,10 @@ class Forecast(Readable, kw_only=True):
     months: int
     runs: int
     falls: float
+    """The share of the runs in which the nation falls."""
     risks: list[Odds]
     quantities: dict[str, list[Likely]]
+    """Each charted quantity at each month's end, from this month on. A fallen nation counts 0."""
     orders: list[str]
     without: Outlook | None
     assumes: str

@@ -74,15 +74,20 @@ class Entry(Struct, kw_only=True):
     revision: int = 1
     month: int
     status: Status = "standing"
+    """One of "standing", "undone", "void" and "lapsed". The last has a `lapse_reason`."""
     verb: str = ""
     order: str = ""
+    """The order, as text that can be typed again."""
     summary: str
+    """What came of the order."""
     why: str | None = None
     by: str | None = None
     recorded_at: str | None = None
+    """The time in UTC."""
     secret: bool = False
     lapse_reason: str | None = None
     corrected: bool = False
+    """Whether a correction changed this reader's part of it. `corrected_by` says which one."""
     corrected_by: int | None = None
     dice: list[EntryDie] = []
     unused_dice: list[EntryDie] = []

@@ -12,7 +12,9 @@ from .tables import ARMS, KEYED_LIMIT
 class PointsSheet(Struct):
     free: int
     keyed: dict[str, int]
+    """By the action that they pay for."""
     income: int
+    """What next month will bring."""
 
 
 class SettlementSheet(Struct):
@@ -36,7 +38,9 @@ class SettlementSheet(Struct):
 class ArmySheet(Struct):
     name: str
     bonus: int
+    """It leaves out the bonus for arms."""
     at: str | None
+    """On a slow march it is None, and `marching_to` and `arrives` are set."""
     bonuses: list[str]
     arms: str | None
     marching_to: str | None
@@ -64,14 +68,17 @@ class NobleSheet(Struct):
 
 class CivilizationSheet(Sheet, kw_only=True):
     status: str
+    """Either "active" or "fallen"."""
     player: str | None
     rp: PointsSheet
     population: int
     discoveries: list[str]
+    """Those that are in use."""
     told_of: list[str]
     settlements: list[SettlementSheet]
     roads: list[tuple[str, str]]
     armies: list[ArmySheet]
+    """Those that still live."""
     army_limit: int
     producers: list[ProducerSheet]
     nobles: list[NobleSheet]

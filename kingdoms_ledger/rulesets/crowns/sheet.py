@@ -35,8 +35,10 @@ class SettlementSheet(Struct):
     stock: dict[str, int]
     free_buildings: int
     water_dc: int
+    """The DC of its next search for water."""
     dry_months: int
     buildings: list[BuildingSheet]
+    """In the order in which they were built."""
     slots: int
     dice: dict[str, int]
     food_need: int
@@ -45,6 +47,7 @@ class SettlementSheet(Struct):
     poison_risk: int
     plague_bill: int
     conditions: list[str]
+    """A sentence for each."""
 
     def sections(self) -> list[Block]:
         title = f"{self.name}: a {SIZES[self.category]} (category {self.category}), {self.biome}"
@@ -67,11 +70,14 @@ class SettlementSheet(Struct):
 class BattalionSheet(Struct):
     id: int
     status: str
+    """One of "ready", "marching" and "destroyed"."""
     strength: int
     at: str | None
+    """Where it stands. It is None unless the battalion is ready."""
     wounds: int
     barracks: str
     marching_on: str | None
+    """This and `arrives` are None unless it is marching."""
     arrives: int | None
 
     def row(self) -> list[str | int]:
@@ -88,13 +94,20 @@ class BattalionSheet(Struct):
 
 class CrownsSheet(Sheet, kw_only=True):
     season: str | None
+    """It is None in month 0."""
     status: str
+    """Either "active" or "fallen"."""
     government: str
+    """One of the three kinds. `government_name` is the nation's own word for it."""
     benefits: list[str]
+    """A sentence for each."""
     player: str | None
     stock: dict[str, int]
+    """The totals over all of its settlements."""
     settlements: list[SettlementSheet]
+    """Those that still stand, oldest first."""
     battalions: list[BattalionSheet]
+    """In the order of their numbers."""
     government_name: str = ""
     spent_benefits: list[str] = []
     """Those of `benefits` that are used up, and so are not shown."""

@@ -55,14 +55,20 @@ class DomainSheet(Sheet, kw_only=True):
     keeps: int
     soldiers_per_hex: int
     daily_cost_cp: int
+    """It includes the ruler's lifestyle and any rulings."""
     tax_cp: int
+    """What each person pays a day."""
     tax_at_cost: bool
+    """Whether the landowners pay the month's costs instead."""
     attack_dc: int
     properties: list[PropertySheet]
     attacks: list[Attack]
+    """Those that are not yet resolved."""
     trophies: list[TrophySheet]
     items: list[str]
+    """The names of what was crafted."""
     dragons: list[DragonSheet]
+    """Only the DM's sheet lists those that sleep."""
 
     def sections(self) -> list[Block]:
         return [*self._land(), *self._holdings(), *self._dangers()]

@@ -14,9 +14,12 @@ from .work import allowance, allowance_left
 
 
 class BuildingSheet(Struct):
+    """A finished building."""
+
     name: str
     kind: str
     status: str
+    """One of "active", "marked", "inactive" and "mothballed"."""
     owed: int
     god: str | None
     locations: int | None
@@ -36,8 +39,10 @@ class UnitSheet(Struct):
     name: str
     level: int
     status: str
+    """The same words as for a building, or "unfinished"."""
     owed: int
     counts: bool
+    """Whether it adds to Stability."""
 
     def __str__(self) -> str:
         notes = {
@@ -51,6 +56,8 @@ class UnitSheet(Struct):
 
 
 class ProjectSheet(Struct):
+    """An unfinished building or unit."""
+
     name: str
     kind: str
     cost: int
@@ -62,6 +69,7 @@ class KhalharumSheet(Sheet, kw_only=True):
     bp: int
     population: int
     mood: str
+    """Such as "happy", "concerned 3" or "revolt"."""
     economy: int
     upkeep: int
     stability: int
@@ -74,14 +82,17 @@ class KhalharumSheet(Sheet, kw_only=True):
     """In percent, that a close would lift the mood."""
     tax: int
     housing: int
+    """This, `workforce` and `idle` count people."""
     workforce: int
     idle: int
     districts: int
     blocks: int
     blocks_used: int
     allowance: int
+    """The BP that it may spend on building this month."""
     allowance_left: int
     marks: int
+    """This, `debt` and `loans` are the BP that it owes."""
     debt: int
     loans: int
     buildings: list[BuildingSheet]

@@ -27,6 +27,7 @@ class PlaceSheet(Struct):
     biome: str
     level: int
     size: str
+    """Its level in words, such as "Village" or "improved camp"."""
     production: int
     wild_food: int
     developments: list[DevelopmentSheet]
@@ -37,6 +38,7 @@ class PlaceSheet(Struct):
     food_working: str | None = None
     stored_food: int | None = None
     successes: int | None = None
+    """This and `successes_needed` are None for a camp."""
     successes_needed: int | None = None
 
     def sections(self) -> list[Block]:
@@ -61,17 +63,21 @@ class PlaceSheet(Struct):
 class TribesSheet(Sheet, kw_only=True):
     kind: str
     status: str
+    """Either "active" or "fallen"."""
     player: str | None
     population: int
     food: int
+    """A month's food for the whole tribe."""
     food_working: str | None
     """For nomads, whose food is pooled."""
     stored_food: int
     actions: int
+    """Those that are left this month."""
     stock: dict[str, int]
     preservation: bool
     tools: list[str]
     settlements: list[PlaceSheet]
+    """Its settlements or camps, oldest first."""
     technologies: list[str] = []
     food_not_yet: int = 0
     """The part of `food` that comes from new camps, which feed nobody at this month's close."""

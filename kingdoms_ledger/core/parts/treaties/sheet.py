@@ -33,6 +33,7 @@ class TreatyRow(Struct, kw_only=True):
     paid: int
     missed: int
     next: int | None
+    """The month of the next payment."""
     every: int
     times: int | None
     until: int | None
