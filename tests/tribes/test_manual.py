@@ -1,14 +1,13 @@
-from pathlib import Path
+import re
 
 from kingdoms_ledger.rulesets.tribes import RULESET
 from tests.support.cli import kingdoms
 
-PAGE = Path(__file__).parents[2] / "docs/rules/tribes.md"
 
-
-def test_the_page_names_every_house_rule_with_its_default():
-    page = PAGE.read_text("utf-8")
-    assert not [r.name for r in RULESET.house_rules if f"| `{r.name}` | {r.default} |" not in page]
+def test_the_command_that_the_page_points_to_explains_every_house_rule():
+    kingdoms("init Plains --rules tribes")
+    told = re.sub(r"\s+", " ", kingdoms("rules house-rules").out)
+    assert not [r.name for r in RULESET.house_rules if f"{r.name} {r.default} {r.help}" not in told]
 
 
 def test_the_demo_tells_the_story_that_it_narrates():
