@@ -1,4 +1,4 @@
-"""What a running desk holds: its campaign, and news of the parts that run beside it."""
+"""What a running desk holds: its campaign, and news of the jobs that run beside it."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -22,11 +22,11 @@ class CampaignHolder:
         self.site_url: str | None = None
         """The players' site on this computer, while it is running."""
         self.problems: dict[str, str] = {}
-        """What is wrong with each part that has failed, by the part's name. Every page shows it."""
+        """What is wrong with each job that has failed, by the job's name. Every page shows it."""
         self.before_holding: Callable[[Path], None] = lambda path: None
         """The running desk sets this, to refuse a ledger that another desk has open."""
         self.on_change: Callable[[], None] = lambda: None
-        """Call this after a change of set-up, such as a saved token, so that failed parts retry."""
+        """Call this after a change of set-up, such as a saved token, so that failed jobs retry."""
 
     def hold(self, campaign: Campaign, path: Path | None = None) -> None:
         """Make this the desk's campaign, and close the one before. `path` is its ledger."""

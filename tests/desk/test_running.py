@@ -7,7 +7,7 @@ from freezegun import freeze_time
 
 from kingdoms_ledger import Refused
 from kingdoms_ledger.desk.running.chores import Chores
-from kingdoms_ledger.desk.running.parts import Part, running
+from kingdoms_ledger.desk.running.jobs import Job, running
 from tests.support.cli import kingdoms
 
 from .running import fetch, running_desk
@@ -49,8 +49,8 @@ def test_a_part_that_fails_is_shown_and_stops_no_other(dm):
         warnings.append(text)
         told.set()
 
-    parts = [Part("Collecting", 60, crash), Part("The clock", 60, lambda: worked.set() or "")]
-    with running(parts, dm.holder, warn):
+    jobs = [Job("Collecting", 60, crash), Job("The clock", 60, lambda: worked.set() or "")]
+    with running(jobs, dm.holder, warn):
         assert told.wait(10)
         assert worked.wait(10)
         assert "Collecting: It met a fault in the program (KeyError)" in dm.read("world").text
@@ -66,7 +66,7 @@ def test_a_problem_is_told_once_and_goes_when_it_is_mended(dm):
         return ""
 
     for shown in {"Notices": "No."}, {"Notices": "No."}, {}:
-        Part("Notices", 60, work).take_turn(dm.holder, warnings.append)
+        Job("Notices", 60, work).take_turn(dm.holder, warnings.append)
         assert dm.holder.problems == shown
     assert warnings == ["Notices: No."]
 

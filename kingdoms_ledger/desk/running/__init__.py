@@ -1,6 +1,6 @@
 """Running the desk and everything beside it in one process.
 
-The desk's own pages have the main thread. Each other part has a thread of its own, and one that
+The desk's own pages have the main thread. Each other job has a thread of its own. A job that
 fails writes why in the holder's `problems`, where every page of the desk shows it.
 """
 
@@ -19,8 +19,8 @@ from ..guards import new_code, on_this_computer
 from ..holder import CampaignHolder
 from .bot import BotKeeper, TokenOf
 from .chores import Chores
+from .jobs import Job, running
 from .ledger_lock import LedgerLock
-from .parts import Part, running
 from .players_address import HOST, PlayersAddress
 
 
@@ -71,15 +71,15 @@ def run(
 
         code = new_code()
         server = server_for(create_app(holder, on_this_computer(code)), listener, BODY_BYTES)
-        serving = Part("The players' site", 10, site.keep_serving)
+        serving = Job("The players' site", 10, site.keep_serving)
         serving.take_turn(holder, warn=lambda problem: None)  # the link must be the first line
         ready(DeskOpened(link := f"{address}/{code}/", holder.site_url))
         for name, problem in holder.problems.items():
             warn(f"{name}: {problem}")
         bot = BotKeeper(holder, token_of)
         stack.callback(bot.stop)
-        parts = [serving, Part("The bot", 5, bot.keep), *Chores(holder).parts()]
-        stack.enter_context(running(parts, holder, warn))
+        jobs = [serving, Job("The bot", 5, bot.keep), *Chores(holder).jobs()]
+        stack.enter_context(running(jobs, holder, warn))
         if browser:  # some browsers do not return until they are closed
             Thread(target=webbrowser.open, args=[link], daemon=True).start()
         server.run()

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ...core.basics.text import listing
 from ...reports.dm.notices import ChannelFailure
 from ..holder import CampaignHolder
-from .parts import Part
+from .jobs import Job
 
 
 class Chores:
@@ -14,15 +14,15 @@ class Chores:
         self._kept: dict[str, dict[str, int]] = {"clock": {}, "collecting": {}}
         """Problems that are reported only once, each with the month in which it arose."""
 
-    def parts(self) -> list[Part]:
+    def jobs(self) -> list[Job]:
         return [
-            Part("Collecting", 60, self.collect),
-            Part("Notices", 30, self.send_notices),
-            Part("The clock", 20, self.tick),
+            Job("Collecting", 60, self.collect),
+            Job("Notices", 30, self.send_notices),
+            Job("The clock", 20, self.tick),
         ]
 
     def collect(self) -> str:
-        """This waits until the DM has collected once, since a token may be for the bot alone."""
+        """Collect, but only after the DM has done so by hand. A token may be for the bot alone."""
         campaign = self._holder.campaign
         if campaign is None or not (
             (setup := campaign.discord_setup()).collecting and setup.has_token

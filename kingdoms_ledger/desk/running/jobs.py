@@ -1,4 +1,4 @@
-"""The parts that run beside the desk. Each has its own thread, so none can hold another up."""
+"""The jobs that run beside the desk. Each has its own thread, so none can hold another up."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -10,7 +10,7 @@ from ..holder import CampaignHolder
 _SECONDS_TO_FINISH = 2
 
 
-class Part:
+class Job:
     """Something that is done again and again. `work` returns what is wrong, or "" if nothing is."""
 
     def __init__(self, name: str, seconds: float, work: Callable[[], str]) -> None:
@@ -35,23 +35,23 @@ class Part:
 
 @contextmanager
 def running(
-    parts: Sequence[Part], holder: CampaignHolder, warn: Callable[[str], None]
+    jobs: Sequence[Job], holder: CampaignHolder, warn: Callable[[str], None]
 ) -> Iterator[None]:
-    """Give each part a turn now, then at its interval, and whenever the set-up changes."""
+    """Give each job a turn now, then at its interval, and whenever the set-up changes."""
     stopped = Event()
 
-    def repeat(part: Part) -> None:
+    def repeat(job: Job) -> None:
         while not stopped.is_set():
-            part.take_turn(holder, warn)
-            part.woken.wait(part.seconds)
-            part.woken.clear()
+            job.take_turn(holder, warn)
+            job.woken.wait(job.seconds)
+            job.woken.clear()
 
     def wake_all() -> None:
-        for part in parts:
-            part.woken.set()
+        for job in jobs:
+            job.woken.set()
 
     holder.on_change = wake_all
-    threads = [Thread(target=repeat, args=[part], daemon=True) for part in parts]
+    threads = [Thread(target=repeat, args=[job], daemon=True) for job in jobs]
     for thread in threads:
         thread.start()
     try:
