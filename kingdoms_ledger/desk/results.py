@@ -2,20 +2,21 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from msgspec.structs import replace
+
 from ..core.basics.page import Block, Heading, Line, Readable
 from ..core.basics.text import listing, plural
 from ..core.parts.calendar import MONTH_VERBS
 from ..reports.dm.audiences import Audience
-from ..reports.dm.consequences import Consequences
+from ..reports.dm.consequences import Consequences, HolderChange
 from ..reports.dm.outcomes import Rewound
 from ..reports.dm.recorded import Recorded
-from ..reports.maps.world_map import WorldMap
+from ..reports.maps.world_map import MapPlace, WorldMap
 from ..reports.players.alerts import Alert
 from ..reports.players.corrections import differing
 from ..reports.telling.changes import by_place
 from ..reports.telling.entries import Entry, as_evidence, dice_in_words
 from ..reports.telling.headlines import digest
-from .maps import with_new_holders
 from .offers import LinkedLine, offer
 from .pages import campaign, link
 from .words import without_flags
@@ -33,7 +34,7 @@ class InWords(Readable):
     def changed_map(self) -> WorldMap | None:
         """The map that a preview shows, if a correction leaves a place on it in other hands."""
         result = self.result
-        return with_new_holders(result.holders) if isinstance(result, Consequences) else None
+        return _with_new_holders(result.holders) if isinstance(result, Consequences) else None
 
     def page(self) -> list[Block]:
         result = self.result
@@ -55,6 +56,24 @@ class InWords(Readable):
         if result.audiences:
             blocks += Heading("Who will read it"), *readers(result.audiences)
         return blocks or [Line("There were no orders.")]
+
+
+def _with_new_holders(changes: Sequence[HolderChange]) -> WorldMap | None:
+    """Today's map as a correction would leave its holders, or None if that would not show."""
+    if all(change.x is None for change in changes):
+        return None
+    known = campaign().map(dm=True)
+    places = {place.name: replace(place, size=None) for place in known.places}
+    for change in changes:
+        note = f"Was {change.before}'s" if change.before else "New"
+        note = note if change.after else "Would be gone"
+        holder = change.after or change.before
+        places[change.place] = MapPlace(change.place, holder, change.x, change.y, note)
+        if holder and holder not in known.nations:
+            known.nations.append(holder)
+    # The correction may change sizes and forces too, so today's are left out.
+    known.places, known.forces = list(places.values()), []
+    return known
 
 
 def sentences(entries: Sequence[Entry]) -> list[str]:

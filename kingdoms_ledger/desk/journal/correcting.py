@@ -1,4 +1,4 @@
-"""Changing the past: an entry's dice or its order, voiding it, and inserting a missed order."""
+"""Changing the past: an entry's dice, order or readers, voiding it, and inserting an order."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,16 +6,22 @@ from typing import Any
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from ..core.basics.errors import Refused
-from ..core.contract.orders import Order
-from ..core.language.syntax import order_text
-from ..reports.dm.recorded import Recorded
-from ..reports.players.disputes import Dispute
-from ..reports.telling.entries import EntryDie
-from .entries import about_entry, act_on_entry, chosen_entry, current_revision, form_then_confirm
-from .order_form import OrderForm, posted_faces
-from .pages import campaign, link, number, page, typed
-from .results import InWords
+from ...core.basics.errors import Refused
+from ...core.contract.orders import Order
+from ...core.language.syntax import order_text
+from ...reports.dm.recorded import Recorded
+from ...reports.telling.entries import EntryDie
+from ..order_form import OrderForm, posted_faces
+from ..pages import campaign, link, number, page, typed
+from ..results import InWords
+from .entries import (
+    about_entry,
+    act_on_entry,
+    chosen_entry,
+    current_revision,
+    form_then_confirm,
+    open_disputes,
+)
 
 routes = Blueprint("correcting", __name__)
 _BOTH = ["GET", "POST"]
@@ -24,9 +30,9 @@ _BOTH = ["GET", "POST"]
 @routes.route("/void", methods=_BOTH)
 def void() -> ResponseReturnValue:
     def command(entry: int, dry_run: bool) -> Recorded:
-        return campaign().overturn(entry, **_terms(dry_run))
+        return campaign().overturn(entry, **_arguments(dry_run))
 
-    return act_on_entry("journal/void.html", command, open_disputes=_open_disputes())
+    return act_on_entry("journal/void.html", command, open_disputes=open_disputes())
 
 
 @routes.route("/change-dice", methods=_BOTH)
@@ -34,9 +40,9 @@ def change_dice() -> ResponseReturnValue:
     dice = current_revision(campaign().audit(chosen_entry())).dice
 
     def command(entry: int, dry_run: bool) -> Recorded:
-        return campaign().overturn(entry, dice=_changed_faces(dice), **_terms(dry_run))
+        return campaign().overturn(entry, dice=_changed_faces(dice), **_arguments(dry_run))
 
-    return act_on_entry("journal/dice.html", command, open_disputes=_open_disputes())
+    return act_on_entry("journal/dice.html", command, open_disputes=open_disputes())
 
 
 def _changed_faces(dice: Sequence[EntryDie]) -> dict[str, list[int]]:
@@ -65,10 +71,10 @@ def change() -> ResponseReturnValue:
         order: Order | str = giving.order()
         if isinstance(order, Order) and typed("why").strip() not in ("", old.why):
             order = order_text(order, str, typed("why"))  # only a line has a reason of its own
-        return campaign().overturn(entry, order, dice=posted_faces(), **_terms(dry_run))
+        return campaign().overturn(entry, order, dice=posted_faces(), **_arguments(dry_run))
 
     def draw(preview: InWords | None) -> str:
-        context = {"open_disputes": _open_disputes(), **about_entry()}
+        context = {"open_disputes": open_disputes(), **about_entry()}
         return giving.draw("journal/change.html", preview, **context)
 
     return form_then_confirm(command, draw, link("entry", number=entry))
@@ -83,14 +89,14 @@ def insert() -> ResponseReturnValue:
     giving = OrderForm(month=month, before=before)
 
     def command(dry_run: bool) -> Recorded:
-        order, terms = giving.order(), _terms(dry_run)
-        terms.update(month=month, before=before, dice=posted_faces())
+        order, arguments = giving.order(), _arguments(dry_run)
+        arguments.update(month=month, before=before, dice=posted_faces())
         if isinstance(order, str) and "\n" in order:
-            return campaign().insert(file=order, **terms)
-        return campaign().insert(order, **terms)
+            return campaign().insert(file=order, **arguments)
+        return campaign().insert(order, **arguments)
 
     def draw(preview: InWords | None) -> str:
-        context = {"open_disputes": _open_disputes(), **(about_entry() if before else {})}
+        context = {"open_disputes": open_disputes(), **(about_entry() if before else {})}
         return giving.draw("journal/insert.html", preview, month=month, **context)
 
     return form_then_confirm(command, draw, "journal")
@@ -104,11 +110,28 @@ def undo_to() -> ResponseReturnValue:
     return act_on_entry("journal/undo_to.html", command, then="journal?undone=1")
 
 
-def _terms(dry_run: bool) -> dict[str, Any]:
-    """What every correction's form says.
+@routes.route("/hide", methods=_BOTH)
+def hide() -> ResponseReturnValue:
+    def command(entry: int, dry_run: bool) -> Recorded:
+        return campaign().hide(entry, why=typed("reason"), dry_run=dry_run)
 
-    Only a preview's own button records one, and only while the ledger is as that preview saw it.
-    The preview has listed whatever lapses, and the button names it, so that is the DM's consent.
+    return act_on_entry("journal/hide.html", command)
+
+
+@routes.route("/reveal", methods=_BOTH)
+def reveal() -> ResponseReturnValue:
+    def command(entry: int, dry_run: bool) -> Recorded:
+        to = request.form.getlist("to")
+        return campaign().reveal(entry, to=to, why=typed("reason"), dry_run=dry_run)
+
+    return act_on_entry("journal/reveal.html", command)
+
+
+def _arguments(dry_run: bool) -> dict[str, Any]:
+    """The arguments that every correction takes from its form.
+
+    `force` is always set, because the DM has already agreed to what lapses. A correction is
+    recorded only by the button beside its preview, which lists those orders.
     """
     dispute = typed("dispute")
     return {
@@ -120,7 +143,3 @@ def _terms(dry_run: bool) -> dict[str, Any]:
         "new_rules": "new-rules" in request.args,
         "dry_run": dry_run,
     }
-
-
-def _open_disputes() -> list[Dispute]:
-    return [each for each in campaign().disputes().disputes if each.status == "open"]

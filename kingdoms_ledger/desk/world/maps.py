@@ -1,17 +1,12 @@
 """The map: its months, the DM's picture, and putting each place where it lies."""
 
-from collections.abc import Sequence
-
 from flask import Blueprint, Response, abort, request
 from flask.typing import ResponseReturnValue
-from msgspec.structs import replace
 
-from ..core.basics.errors import Refused
-from ..core.basics.page import Readable
-from ..reports.dm.consequences import HolderChange
-from ..reports.maps.world_map import MapPlace, WorldMap
-from .actions import press
-from .pages import campaign, number, page, typed
+from ...core.basics.errors import Refused
+from ...core.basics.page import Readable
+from ..actions import press
+from ..pages import campaign, number, page, typed
 
 routes = Blueprint("maps", __name__)
 
@@ -49,21 +44,3 @@ def upload() -> ResponseReturnValue:
         return campaign().map_image(file.stream)
 
     return press(record, then="map", again=map_)
-
-
-def with_new_holders(changes: Sequence[HolderChange]) -> WorldMap | None:
-    """Today's map as a correction would leave its holders, or None if that would not show."""
-    if all(change.x is None for change in changes):
-        return None
-    known = campaign().map(dm=True)
-    places = {place.name: replace(place, size=None) for place in known.places}
-    for change in changes:
-        note = f"Was {change.before}'s" if change.before else "New"
-        note = note if change.after else "Would be gone"
-        holder = change.after or change.before
-        places[change.place] = MapPlace(change.place, holder, change.x, change.y, note)
-        if holder and holder not in known.nations:
-            known.nations.append(holder)
-    # The correction may change sizes and forces too, so today's are left out.
-    known.places, known.forces = list(places.values()), []
-    return known

@@ -3,17 +3,17 @@
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from ..core.basics.errors import Refused
-from ..reports.telling.entries import Entry
-from . import correcting, disputing, hiding
-from .actions import refused
-from .entries import chosen_entry, current_revision, possible
-from .pages import campaign, number, page
-from .results import entries_in_full, readers, sentences
+from ...core.basics.errors import Refused
+from ...reports.telling.entries import Entry
+from ..actions import refused
+from ..pages import campaign, number, page
+from ..results import entries_in_full, readers, sentences
+from . import correcting, disputing
+from .entries import chosen_entry, current_revision, open_disputes, possible
 
 routes = Blueprint("journal", __name__)
-for part in (correcting, disputing, hiding):
-    routes.register_blueprint(part.routes)
+for _module in (correcting, disputing):
+    routes.register_blueprint(_module.routes)
 
 _AT_FIRST = 40
 _ACTS = ("overturn", "insert", "hide", "reveal", "dispute", "dismiss")
@@ -35,7 +35,7 @@ def journal() -> ResponseReturnValue:
         more=most * 3 if len(entries) > most else None,
         verbs=sorted({*(verb.name for verb in campaign().verbs() if verb.records), *_ACTS}),
         can_redo=_can_redo(),
-        open_disputes=[each for each in campaign().disputes().disputes if each.status == "open"],
+        open_disputes=open_disputes(),
     ), status
 
 

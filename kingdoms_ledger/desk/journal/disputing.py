@@ -6,13 +6,13 @@ A dispute is granted by a correction, so its page leads to those in correcting.p
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from ..core.basics.errors import Refused
-from ..core.parts.calendar import MONTH_VERBS
-from ..reports.dm.recorded import Recorded
-from ..reports.telling.entries import Entry
+from ...core.basics.errors import Refused
+from ...core.parts.calendar import MONTH_VERBS
+from ...reports.dm.recorded import Recorded
+from ...reports.telling.entries import Entry
+from ..pages import campaign, link, number, page, typed
+from ..results import InWords, sentences
 from .entries import act_on_entry, current_revision, form_then_confirm, possible
-from .pages import campaign, link, number, page, typed
-from .results import InWords, sentences
 
 routes = Blueprint("disputing", __name__)
 

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from ..core.basics.errors import Refused
-from ..core.basics.page import Block, Heading, Line
-from ..core.basics.text import listing, plural
-from ..reports.dm.todo import Todo
-from ..reports.players.forecast import Forecast
-from ..web.forecasting import charts_of
-from .actions import refused
-from .offers import LinkedLine
-from .pages import campaign, link, number, page
-from .results import warning
+from ...core.basics.errors import Refused
+from ...core.basics.page import Block, Heading, Line
+from ...core.basics.text import listing, plural
+from ...reports.dm.todo import Todo
+from ...reports.players.forecast import Forecast
+from ...web.forecasting import charts_of
+from ..actions import refused
+from ..offers import LinkedLine
+from ..pages import campaign, link, number, page
+from ..results import warning
 
 routes = Blueprint("outlook", __name__)
 

@@ -3,13 +3,13 @@
 from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
-from ..core.basics.errors import Refused
-from ..reports.players.sheets import Standing
-from ..reports.telling.changes import number_text
-from ..reports.telling.words import quantity_title
-from ..web.onlooking import as_seen_by
+from ...core.basics.errors import Refused
+from ...reports.players.sheets import Standing
+from ...reports.telling.changes import number_text
+from ...reports.telling.words import quantity_title
+from ...web.onlooking import as_seen_by
+from ..pages import campaign, link, number, page
 from . import maps, outlook
-from .pages import campaign, link, number, page
 
 routes = Blueprint("world", __name__)
 routes.register_blueprint(maps.routes)

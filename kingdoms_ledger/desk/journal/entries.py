@@ -5,15 +5,16 @@ from collections.abc import Callable
 from flask import request
 from flask.typing import ResponseReturnValue
 
-from ..core.basics.errors import Refused
-from ..core.parts.calendar import MONTH_VERBS, Open
-from ..reports.dm.audiences import Audience
-from ..reports.dm.audit import Audit
-from ..reports.dm.recorded import Recorded
-from ..reports.telling.entries import Entry
-from .actions import preview_then_confirm
-from .pages import campaign, link, page
-from .results import InWords, sentences
+from ...core.basics.errors import Refused
+from ...core.parts.calendar import MONTH_VERBS, Open
+from ...reports.dm.audiences import Audience
+from ...reports.dm.audit import Audit
+from ...reports.dm.recorded import Recorded
+from ...reports.players.disputes import Dispute
+from ...reports.telling.entries import Entry
+from ..actions import preview_then_confirm
+from ..pages import campaign, link, page
+from ..results import InWords, sentences
 
 
 def chosen_entry() -> int:
@@ -45,6 +46,10 @@ def possible(entry: Entry, audience: Audience | None) -> set[str]:
         "open-dispute": entry.status != "undone",
     }
     return {address for address, works in pages.items() if works}
+
+
+def open_disputes() -> list[Dispute]:
+    return [each for each in campaign().disputes().disputes if each.status == "open"]
 
 
 def about_entry() -> dict[str, object]:
