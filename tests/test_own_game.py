@@ -1,5 +1,6 @@
 """The game in docs/your-own-game.md, found through a real entry point and played for real."""
 
+import inspect
 import os
 import re
 import shlex
@@ -88,6 +89,16 @@ def test_the_game_gets_house_rules_rulings_help_and_a_chronicle(play):
     assert "Russet plants a tree for 2 apples." in Path("russet.html").read_text("utf-8")
 
 
+def test_an_order_is_guessed_from_its_declared_words_and_read_as_its_sentence(play):
+    play("init Cider --rules orchards")
+    play("found Pippin")
+    for message, count in (("sow a tree", 1), ("put in three saplings", 3)):
+        assert f'"{message}"' in PAGE
+        *_, request = play(["as", "Pippin", "submit", message, "--json"]).json["requests"]
+        assert request["guess"] == ["plant Pippin"] * count
+        assert request["sentence"].startswith("Plant an apple tree at Pippin.")
+
+
 def test_without_the_package_the_ledger_says_which_ruleset_it_needs(play):
     play("init Cider --rules orchards")
     play("found Pippin")
@@ -115,3 +126,9 @@ def test_an_add_on_is_found_through_its_own_group(play, site):
 def test_the_page_lists_exactly_what_the_core_exports():
     rows = PAGE.partition("## What `kingdoms_ledger.core` exports")[2]
     assert sorted(re.findall(r"`(\w+)`", rows)) == sorted(core.__all__)
+
+
+def test_each_class_and_function_that_the_core_exports_has_a_docstring():
+    exports = {name: inspect.unwrap(getattr(core, name)) for name in core.__all__}
+    written = {n: e for n, e in exports.items() if inspect.isfunction(e) or isinstance(e, type)}
+    assert [name for name, export in written.items() if not export.__doc__] == []

@@ -2,6 +2,10 @@
 
 It refuses what breaks Discord's documented limits, and notes that in `violations`, along with
 anything that would ping or be public. A test can make it throttle, fail or hang.
+
+The message, command and interaction bodies that it received were checked once against Discord's
+OpenAPI description. All fitted except a file's `id`. discord.py sends that as a number, as
+Discord's own example does, where the description wants a string.
 """
 
 import asyncio

@@ -139,11 +139,9 @@ def test_a_loaded_die_shows_even_with_fresh_hashes(export):
 
 
 def check(text):
-    """Run the page's own checker, with nothing but the standard library in reach."""
-    [script] = re.findall(r"(?s)```python\n(.*?)```", PAGE.read_text(encoding="utf-8"))
-    Path("check.py").write_text(script, encoding="utf-8")
+    """Run the checker that the page links to, with nothing but the standard library in reach."""
     Path("e.jsonl").write_text(text)
-    command = [sys.executable, "-I", "-S", "check.py", "e.jsonl"]
+    command = [sys.executable, "-I", "-S", PAGE.with_name("check_export.py"), "e.jsonl"]
     done = subprocess.run(command, capture_output=True, text=True)
     return done.stdout + done.stderr
 
