@@ -8,9 +8,9 @@ from tests.support.cli import kingdoms
 from .stand_in import TOKEN
 
 
-def test_the_page_carries_on_from_the_tutorial(discord, monkeypatch):
+def test_the_page_carries_on_from_the_command_line_page(discord, monkeypatch):
     monkeypatch.setenv("KINGDOMS_DISCORD_TOKEN", TOKEN)
-    follow("docs/tutorial.md")
+    follow("docs/command-line.md")
     for line in "".join(block for _, block in fenced("docs/discord.md")).splitlines():
         _, *words = shlex.split(line, comments=True)
         kingdoms([discord.webhook(word) if "://" in word else word for word in words])

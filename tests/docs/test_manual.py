@@ -42,25 +42,18 @@ def test_a_spreadsheet_becomes_a_game_with_its_own_rules():
 
 
 @pytest.mark.parametrize(
-    "page",
-    [
-        "README.md",
-        *(
-            f"docs/{name}.md"
-            for name in ("disputes", "players", "inbox", "treaties", "story", "day", "map")
-        ),
-    ],
+    "page", ["disputes", "players", "inbox", "treaties", "story", "day", "map"]
 )
-def test_a_page_that_carries_on_from_the_tutorial(page):
-    assert follow("docs/tutorial.md")
-    assert follow(page)
+def test_a_page_that_carries_on_from_the_command_line_page(page):
+    assert follow("docs/command-line.md")
+    assert follow(f"docs/{page}.md")
 
 
-def test_the_python_page_plays_the_tutorials_game():
+def test_the_python_page_plays_the_same_game_as_the_command_line_page():
     for language, block in fenced("docs/python.md"):
         if language == "python":
             exec(block, {})
-    follow("docs/tutorial.md")
+    follow("docs/command-line.md")
     for nation in ("Avalon", "Karrak"):
         sheets = (kingdoms(f"{ledger} show {nation}").out for ledger in ("", "-l coast.ledger"))
         assert next(sheets) == next(sheets)

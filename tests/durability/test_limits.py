@@ -10,7 +10,7 @@ from kingdoms_ledger.core.basics import limits
 from tests.durability.ledgers import folder
 from tests.support.cli import kingdoms
 
-PAGES = sorted(Path(__file__).parents[2].glob("docs/*.md"))
+PAGE = Path(__file__).parents[2] / "docs/limits.md"
 CAPPED = """
 import resource
 resource.setrlimit(resource.RLIMIT_AS, (400 << 20,) * 2)
@@ -85,4 +85,4 @@ def test_an_endless_file_is_refused_under_a_cap(ledger, words):
 def test_the_manual_states_every_limit(name):
     limit = getattr(limits, name)
     stated = f"{limit >> 20} MB" if limit % 2**20 == 0 else f"{limit:,}"
-    assert any(f"| {stated} |" in page.read_text(encoding="utf-8") for page in PAGES)
+    assert f"| {stated} |" in PAGE.read_text(encoding="utf-8")
