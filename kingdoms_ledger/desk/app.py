@@ -1,6 +1,5 @@
 """The desk's Flask application, and what it does for every request."""
 
-import traceback
 from urllib.parse import quote
 
 from flask import Flask, Response, g, redirect, request
@@ -8,10 +7,10 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import Forbidden, HTTPException
 
 from ..core.basics.errors import KingdomsError
-from ..web.app import CODE, HEADERS, sent_fields, without_code
+from ..web.guards import CODE, HEADERS, is_own_form, private_app, sent_fields, where_raised
 from . import journal, order, setup, today, undoing, world
 from .actions import refused
-from .guards import Admits, is_own_form
+from .guards import Admits
 from .holder import CampaignHolder
 from .pages import page, policy, render
 
@@ -24,10 +23,8 @@ _HTTP_FAULTS = {
 
 
 def create_app(holder: CampaignHolder, admits: Admits) -> Flask:
-    app = Flask(__name__, static_folder=None)
+    app = private_app(__name__)
     app.config.update(MAX_CONTENT_LENGTH=BODY_BYTES, MAX_FORM_MEMORY_SIZE=BODY_BYTES)
-    app.url_map.merge_slashes = False  # its redirect would lose the code
-    app.wsgi_app = without_code(app.wsgi_app)  # type: ignore[assignment]
     app.extensions.update(holder=holder, results={})
     for area in (today, world, order, journal, setup, undoing):
         app.register_blueprint(area.routes)
@@ -40,7 +37,7 @@ def create_app(holder: CampaignHolder, admits: Admits) -> Flask:
         g.admitted = True
         if not request.environ["PATH_INFO"]:
             return redirect(f"{quote(code)}/")
-        if request.method not in ("GET", "HEAD") and not is_own_form():
+        if request.method not in ("GET", "HEAD") and not is_own_form(allow_null_origin=False):
             raise Forbidden
         if holder.campaign is None and (request.blueprint or "").partition(".")[0] != "setup":
             return redirect("../" * (request.path.count("/") - 1) + "setup", 303)
@@ -70,12 +67,11 @@ def _explain(fault: Exception) -> ResponseReturnValue:
         status = fault.code or 400
         g.refusal = _HTTP_FAULTS.get(status, "There is no such page.")
     else:
-        place = traceback.extract_tb(fault.__traceback__)[-1]
         status = 500
         g.refusal = (
             "This is a fault in the program. The Journal shows whether anything was recorded. "
             f"If you report it, quote this: {type(fault).__name__}: {fault}, "
-            f"at {place.filename}, line {place.lineno}."
+            f"at {where_raised(fault)}."
         )
     sent = [] if status == 403 else sent_fields()
     if "seal" in g and request.path.count("/") == 1:

@@ -47,15 +47,6 @@ def by_dm_link(holder: CampaignHolder) -> Admits:
     return admits
 
 
-def is_own_form() -> bool:
-    """Whether the browser says that a form came from a page at the desk's own address."""
-    if site := request.headers.get("Sec-Fetch-Site"):
-        return site == "same-origin"
-    # Over plain http a browser sends only Origin. A request with neither is not a browser's.
-    origin = request.headers.get("Origin")
-    return origin is None or origin.partition("://")[2] == request.host
-
-
 def _host_name() -> str | None:
     try:
         return urlsplit(f"//{request.host}").hostname

@@ -1,19 +1,16 @@
 """What every route of the desk uses: the campaign, and a template drawn inside the desk's frame."""
 
-import secrets
-from base64 import b64encode
 from functools import cache, lru_cache
-from hashlib import sha256
 from pathlib import Path
 
 from flask import current_app, g, request
 
 from ..campaign import Campaign
 from ..core.basics.errors import Refused
-from ..reports.html.environment import environment
+from ..reports.html.environment import environment, policy_hash
 from ..reports.telling.entries import Entry
 from ..web import pages as site
-from ..web.pages import link, number, sections, typed
+from ..web.pages import link, number, typed
 from .holder import CampaignHolder
 from .words import blocks_for_desk, for_desk, without_flags
 
@@ -50,17 +47,14 @@ def page(template: str, **context: object) -> str:
 
 def render(template: str, **context: object) -> str:
     """A template without the frame, for when the ledger cannot be read."""
-    helpers = {
-        "link": link,
-        "sections": sections,
+    helpers = site.template_helpers() | {
         "typed": typed,
-        "new_key": secrets.token_urlsafe,
         "for_desk": for_desk,
         "without_flags": without_flags,
         "blocks_for_desk": blocks_for_desk,
     }
     found = environment(__package__, site.__package__).get_template(template)
-    return found.render(helpers | context, style=_style(), script=_script(), request=request, g=g)
+    return found.render(helpers | context, style=_style(), script=_script(), g=g)
 
 
 @lru_cache(maxsize=1)
@@ -74,9 +68,9 @@ def _undoable(held: Campaign, seal: str) -> list[Entry]:
 
 @cache
 def policy() -> str:
-    style, script = (b64encode(sha256(t.encode()).digest()).decode() for t in (_style(), _script()))
+    style, script = policy_hash(_style()), policy_hash(_script())
     return (
-        f"default-src 'none'; style-src 'sha256-{style}'; script-src 'sha256-{script}'; "
+        f"default-src 'none'; style-src {style}; script-src {script}; "
         "img-src 'self' data:; connect-src 'self'; frame-src 'self'; form-action 'self'; "
         "base-uri 'none'; frame-ancestors 'none'"
     )

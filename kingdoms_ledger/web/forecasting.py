@@ -14,12 +14,13 @@ from .pages import number, page, player, status_of
 
 routes = Blueprint("forecasting", __name__)
 
-_SPANS = (3, 6, 12)
+SPANS = (3, 6, 12)
+"""How many months ahead a forecast's form offers to look."""
 
 
 @routes.get("/forecast")
 def forecast() -> ResponseReturnValue:
-    months = number("months") or _SPANS[1]
+    months = number("months") or SPANS[1]
     # An order from a form is kept apart, so that the player is never shown its line.
     filled, written = request.args.get("filled", ""), request.args.get("if", "")
     tried = "\n".join(filter(None, (filled, written)))
@@ -33,7 +34,7 @@ def forecast() -> ResponseReturnValue:
             found = seat.forecast(months=months, orders=orders)
     except Refused as refusal:
         fault, status = str(refusal), status_of(refusal)
-    form = {"months": months, "spans": _SPANS, "tried": tried, "fault": fault}
+    form = {"months": months, "spans": SPANS, "tried": tried, "fault": fault}
     form |= {"filled": filled, "written": written}
     charts = list(charts_of(found)) if found else []
     with player().reading() as seat:

@@ -2,10 +2,8 @@
 
 import re
 import secrets
-from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from functools import cache
-from hashlib import sha256
 from importlib.resources import files
 from urllib.parse import urlencode
 
@@ -15,7 +13,7 @@ from ..campaign.gate import Player, TooFast, TooLarge
 from ..campaign.seat import Seat
 from ..core.basics.errors import KingdomsError, LedgerError, Refused
 from ..core.basics.page import Block, Heading
-from ..reports.html.environment import environment, look
+from ..reports.html.environment import environment, look, policy_hash
 
 Section = tuple[str, list[Block]]
 
@@ -57,9 +55,18 @@ def page(template: str, seat: Seat, **context: object) -> str:
 
 
 def render(template: str, **context: object) -> str:
-    helpers = {"link": link, "sections": sections, "new_key": secrets.token_urlsafe}
     found = environment(__package__).get_template(template)
-    return found.render(helpers | context, style=style(), request=request)
+    return found.render(template_helpers() | context, style=style())
+
+
+def template_helpers() -> dict[str, object]:
+    """What any template of the site's may use. The desk draws some of those templates too."""
+    return {
+        "link": link,
+        "sections": sections,
+        "new_key": secrets.token_urlsafe,
+        "request": request,
+    }
 
 
 def sections(blocks: Iterable[Block]) -> list[Section]:
@@ -76,9 +83,8 @@ def sections(blocks: Iterable[Block]) -> list[Section]:
 
 @cache
 def policy() -> str:
-    digest = b64encode(sha256(style().encode()).digest()).decode()
     return (
-        f"default-src 'none'; style-src 'sha256-{digest}'; form-action 'self'; "
+        f"default-src 'none'; style-src {policy_hash(style())}; form-action 'self'; "
         "base-uri 'none'; frame-ancestors 'none'"
     )
 

@@ -5,6 +5,7 @@ from html import unescape
 
 from flask import Blueprint, Response, abort, request
 
+from ..campaign.seat import Seat
 from .answers import form_link
 from .pages import number, page, player, policy
 
@@ -71,12 +72,17 @@ def why() -> str:
 def history() -> str:
     everything = "all" in request.args
     with player().reading() as seat:
-        now, asked = seat.figures(), number("month")
-        last = now.month if asked is None else asked
-        first = max(last - _HISTORY_MONTHS + 1, 0)
-        story = seat.history(from_month=first, to_month=last, everything=everything)
-        span = {"first": first, "last": last, "founded": now.first_month, "step": _HISTORY_MONTHS}
+        span = history_span(seat)
+        story = seat.history(from_month=span["first"], to_month=span["last"], everything=everything)
         return page("history.html", seat, story=story, everything=everything, **span)
+
+
+def history_span(seat: Seat) -> dict[str, int]:
+    """The months that a page of history shows, which end at the one in the address."""
+    now, asked = seat.figures(), number("month")
+    last = now.month if asked is None else asked
+    first = max(last - _HISTORY_MONTHS + 1, 0)
+    return {"first": first, "last": last, "founded": now.first_month, "step": _HISTORY_MONTHS}
 
 
 @routes.get("/chronicle")

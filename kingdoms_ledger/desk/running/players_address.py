@@ -15,6 +15,7 @@ from ...campaign.gate import Gate
 from ...core.basics.errors import KingdomsError
 from ...core.basics.messages import Option
 from ...web import app as site
+from ...web.guards import split_path
 from ...web.running import listen, server_for
 from ..app import create_app
 from ..guards import by_dm_link
@@ -39,7 +40,7 @@ class PlayersAddress:
     def __call__(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         if (campaign := self._holder.campaign) is None:
             return NotFound("The DM has not started a campaign yet.")(environ, start)
-        code, is_dm = site.split_path(environ["PATH_INFO"])[0], False
+        code, is_dm = split_path(environ["PATH_INFO"])[0], False
         with suppress(KingdomsError):  # the site explains a fault of the ledger in a player's words
             is_dm = campaign.dm_link_host(code) is not None
         return (self._desk if is_dm else self._site_of(campaign))(environ, start)

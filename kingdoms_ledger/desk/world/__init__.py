@@ -8,14 +8,13 @@ from ...reports.players.sheets import Standing
 from ...reports.telling.changes import number_text
 from ...reports.telling.words import quantity_title
 from ...web.onlooking import as_seen_by
+from ...web.reading import history_span
 from ..pages import campaign, link, number, page
 from . import maps, outlook
 
 routes = Blueprint("world", __name__)
 routes.register_blueprint(maps.routes)
 routes.register_blueprint(outlook.routes)
-
-_HISTORY_MONTHS = 6
 
 
 @routes.get("/world")
@@ -54,12 +53,9 @@ def why() -> str:
 
 @routes.get("/history")
 def history() -> str:
-    nation, asked = request.args.get("nation", ""), number("month")
-    now = campaign().seat(nation).figures()
-    last = now.month if asked is None else asked
-    first = max(last - _HISTORY_MONTHS + 1, 0)
-    story = campaign().history(nation, from_month=first, to_month=last, dm=True)
-    span = {"last": last, "founded": now.first_month, "step": _HISTORY_MONTHS}
+    nation = request.args.get("nation", "")
+    span = history_span(campaign().seat(nation))
+    story = campaign().history(nation, from_month=span["first"], to_month=span["last"], dm=True)
     return page("world/history.html", nation=nation, story=story, **span)
 
 

@@ -10,15 +10,13 @@ from ...core.basics.page import Block, Heading, Line
 from ...core.basics.text import listing, plural
 from ...reports.dm.todo import Todo
 from ...reports.players.forecast import Forecast
-from ...web.forecasting import charts_of
+from ...web.forecasting import SPANS, charts_of
 from ..actions import refused
 from ..offers import LinkedLine
 from ..pages import campaign, link, number, page
 from ..results import warning
 
 routes = Blueprint("outlook", __name__)
-
-_SPANS = (3, 6, 12)
 
 
 @routes.get("/todo")
@@ -70,4 +68,4 @@ def forecast() -> ResponseReturnValue:
     except Refused as refusal:
         status = refused(refusal)
     charts = list(charts_of(found)) if isinstance(found, Forecast) else []
-    return page("world/forecast.html", forecast=found, charts=charts, spans=_SPANS), status
+    return page("world/forecast.html", forecast=found, charts=charts, spans=SPANS), status

@@ -3,9 +3,7 @@
 All its content comes through a Reader, so the file holds no secret, even in its source.
 """
 
-from base64 import b64encode
 from collections.abc import Iterable, Sequence
-from hashlib import sha256
 from importlib.resources import files
 
 from msgspec.structs import replace
@@ -13,7 +11,7 @@ from msgspec.structs import replace
 from ...core.basics.page import Block
 from ...core.parts.map import has_map
 from ..html.charts import marks
-from ..html.environment import environment, look
+from ..html.environment import environment, look, policy_hash
 from ..maps.survey import world_map
 from ..maps.world_map import WorldMap
 from ..players.corrections import corrections
@@ -92,7 +90,7 @@ def _document(**context: object) -> str:
     )
     style = look() + own_style
     policy = (
-        f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}; "
+        f"default-src 'none'; style-src {policy_hash(style)}; script-src {policy_hash(script)}; "
         "base-uri 'none'; form-action 'none'"
     ) + ("; img-src data:" if context["maps"] else "")
     template = environment(__package__).get_template("page.html")
@@ -107,7 +105,3 @@ def _pooled(sheets: Sequence[Sequence[Block]]) -> tuple[list[Block], list[list[i
     pool: dict[str, tuple[int, Block]] = {}
     indexes = [[pool.setdefault(repr(b), (len(pool), b))[0] for b in sheet] for sheet in sheets]
     return [block for _, block in pool.values()], indexes
-
-
-def _digest(source: str) -> str:
-    return f"'sha256-{b64encode(sha256(source.encode()).digest()).decode()}'"

@@ -1,7 +1,9 @@
 """Jinja, set up with the shared templates and the filters that they use."""
 
 import re
+from base64 import b64encode
 from functools import cache
+from hashlib import sha256
 from importlib.resources import files
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined, pass_context
@@ -39,6 +41,11 @@ def environment(*packages: str) -> Environment:
 def look() -> str:
     """The shared style sheet, which a page puts before its own."""
     return (files(__package__) / "templates" / "look.css").read_text("utf-8")
+
+
+def policy_hash(source: str) -> str:
+    """How a Content-Security-Policy allows one inline style sheet or script, and no other."""
+    return f"'sha256-{b64encode(sha256(source.encode()).digest()).decode()}'"
 
 
 def _readable(value: object) -> object:
