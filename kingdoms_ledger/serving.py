@@ -80,7 +80,7 @@ def _sending_notices(
         known: set[str] = set()
         while not (dry_run or stopped.wait(NOTICE_SECONDS)):
             try:
-                now = {f"{f.channel}: {f.cause}." for f in campaign.send_notices().failures}
+                now = set(map(str, campaign.send_notices().failures))
             except KingdomsError as fault:
                 now = {str(fault)}
             for trouble in now - known:

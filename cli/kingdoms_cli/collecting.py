@@ -8,10 +8,8 @@ import click
 from kingdoms_ledger import Malformed
 
 from . import shared
-from .output import show, tell
+from .output import show
 from .shared import DM_ONLY, campaign
-
-_dry_run = click.option("--dry-run", is_flag=True, help="Show what would happen, and do nothing.")
 
 
 @click.command(epilog=DM_ONLY)
@@ -26,7 +24,7 @@ _dry_run = click.option("--dry-run", is_flag=True, help="Show what would happen,
 )
 @click.option("--save-token", is_flag=True, help="Keep the bot's token in the private file.")
 @click.option("--forget-token", is_flag=True, help="Remove the saved token, and collect nothing.")
-@shared.together(_dry_run, shared.json_option)
+@shared.together(shared.dry_run_online, shared.json_option)
 def collect(forget_token: bool, dry_run: bool, json: bool, **given: Any) -> None:
     """Turn what players wrote in their nations' Discord channels into requests.
 
@@ -37,7 +35,7 @@ def collect(forget_token: bool, dry_run: bool, json: bool, **given: Any) -> None
     The first time, it only marks where to start. It takes the bot's token from
     KINGDOMS_DISCORD_TOKEN or the private file, or else asks for it.
     """
-    format = "json" if shared.wants_json(json) else "text"
+    format = shared.format_for(json)
     if forget_token:
         if any(given.values()):
             raise Malformed("Give --forget-token by itself.")
@@ -51,15 +49,12 @@ def collect(forget_token: bool, dry_run: bool, json: bool, **given: Any) -> None
     asks = setup.channels and (is_new or not setup.has_token)
     collected = campaign().collect(shared.ask_token() if asks else None, dry_run=dry_run, **given)
     show(collected, format, done=not dry_run)
-    for trouble in collected.troubles:
-        tell(trouble)
-    if collected.troubles:
-        click.get_current_context().exit(1)
+    shared.exit_if_any(collected.troubles)
 
 
 @click.command(epilog=DM_ONLY)
 @click.argument("turn", required=False, type=click.Choice(["on", "off"], case_sensitive=False))
-@shared.together(_dry_run, shared.json_option)
+@shared.together(shared.dry_run_online, shared.json_option)
 def notices(turn: str | None, dry_run: bool, json: bool) -> None:
     """Turn notices in Discord on or off, and send those that are due.
 
@@ -72,8 +67,5 @@ def notices(turn: str | None, dry_run: bool, json: bool) -> None:
         result = campaign().notices(turn == "on", dry_run=dry_run)
     else:
         result = campaign().send_notices(dry_run=dry_run)
-    show(result, "json" if shared.wants_json(json) else "text", done=not dry_run)
-    for failure in result.failures:
-        tell(f"A notice to {failure.nation or 'you'} was not sent: {failure.cause}.")
-    if result.failures:
-        click.get_current_context().exit(1)
+    show(result, shared.format_for(json), done=not dry_run)
+    shared.exit_if_any(result.troubles)

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from . import shared
-from .output import show, tell
+from .output import show
 from .shared import DM_ONLY, campaign, whole_number
 
 
@@ -30,9 +30,7 @@ def next_month(no_post: bool, json: bool, **given: Any) -> None:
     fails, the exit code is 1 and the month stays recorded.
     """
     played = campaign().next_month(post=not no_post, **given)
-    show(played, "json" if shared.wants_json(json) else "text")
-    for failure in played.failures:
-        tell(failure)
+    show(played, shared.format_for(json))
     if played.failures:
-        tell(f"It is month {played.month} all the same, so do not give this command again.")
-        click.get_current_context().exit(1)
+        anyway = f"It is month {played.month} all the same, so do not give this command again."
+        shared.exit_if_any([*played.failures, anyway])

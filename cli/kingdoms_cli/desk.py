@@ -54,7 +54,7 @@ def desk(
         browser=not no_browser,
         samples=samples(),
         write_launcher=lambda ledger: how_to_use(write_launcher(ledger, ports)),
-        ready=partial(show, format="json" if shared.wants_json(json) else "text"),
+        ready=partial(show, format=shared.format_for(json)),
         warn=tell,
         dry_run=dry_run,
     )

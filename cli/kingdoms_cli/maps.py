@@ -24,7 +24,7 @@ map_options = shared.together(
 def deliver(known: Any, json: bool, output: str | None) -> None:
     """List the map, or draw it in the file `output`."""
     if output is None:
-        show(known, "json" if shared.wants_json(json) else "text")
+        show(known, shared.format_for(json))
         return
     ending = Path(output).suffix.lower()
     if ending not in (".png", ".html"):

@@ -11,12 +11,6 @@ from . import shared
 from .output import show, tell
 from .shared import campaign
 
-_dry_run = click.option("--dry-run", is_flag=True, help="Show what would happen, and do nothing.")
-
-
-def _format(json: bool) -> str:
-    return "json" if shared.wants_json(json) else "text"
-
 
 @click.command(epilog="For the DM: a link or a code is the password to that nation.")
 @click.argument("nation", required=False, shell_complete=shared.nations)
@@ -24,7 +18,7 @@ def _format(json: bool) -> str:
 @click.option("--revoke", is_flag=True, help="End all of the nation's invitations.")
 @click.option("--dm", is_flag=True, help="A link to your own desk, on the players' address.")
 @click.option("--list", "listing", is_flag=True, help="Show who has an invitation.")
-@shared.together(_dry_run, shared.json_option)
+@shared.together(shared.dry_run_online, shared.json_option)
 def invite(
     nation: str | None,
     url: str | None,
@@ -38,21 +32,22 @@ def invite(
 
     For example: kingdoms invite Avalon --url https://game.example.org
     """
+    format = shared.format_for(json)
     if listing and not (nation or url or revoke or dm):
-        show(campaign().invitations(), _format(json))
+        show(campaign().invitations(), format)
     elif listing or (nation is None) != dm or (revoke and url):
         raise Malformed(
             "Use one of: invite NATION, invite NATION --revoke, invite --list, invite --dm, "
             "invite --dm --revoke"
         )
     elif nation is None and revoke:
-        show(campaign().revoke_dm(dry_run=dry_run), _format(json), done=not dry_run)
+        show(campaign().revoke_dm(dry_run=dry_run), format, done=not dry_run)
     elif nation is None:
-        show(campaign().invite_dm(url=url, dry_run=dry_run), _format(json), done=not dry_run)
+        show(campaign().invite_dm(url=url, dry_run=dry_run), format, done=not dry_run)
     elif revoke:
-        show(campaign().revoke(nation, dry_run=dry_run), _format(json), done=not dry_run)
+        show(campaign().revoke(nation, dry_run=dry_run), format, done=not dry_run)
     else:
-        show(campaign().invite(nation, url=url, dry_run=dry_run), _format(json), done=not dry_run)
+        show(campaign().invite(nation, url=url, dry_run=dry_run), format, done=not dry_run)
 
 
 @click.command(epilog="You can go on using every other command while it runs.")
@@ -65,7 +60,7 @@ def serve(host: str, port: int, dry_run: bool, json: bool) -> None:
 
     For example: kingdoms serve --port 8000
     """
-    ready = partial(show, format=_format(json))
+    ready = partial(show, format=shared.format_for(json))
     serve_site(campaign(), host=host, port=port, ready=ready, warn=tell, dry_run=dry_run)
     if not dry_run:
         tell("The site has stopped.")
@@ -76,7 +71,7 @@ def serve(host: str, port: int, dry_run: bool, json: bool) -> None:
 @click.argument("words", nargs=-1, metavar="[NATION] [URL]", shell_complete=shared.nations)
 @click.option("--dm", is_flag=True, help="The webhook is for notices to you, the DM.")
 @click.option("--remove", is_flag=True, help="Forget the webhook, and post there no more.")
-@shared.together(_dry_run, shared.json_option)
+@shared.together(shared.dry_run_online, shared.json_option)
 def channel(words: tuple[str, ...], dm: bool, remove: bool, dry_run: bool, json: bool) -> None:
     """Set the Discord webhook for a nation's reports, the public one, or your notices.
 
@@ -95,7 +90,7 @@ def channel(words: tuple[str, ...], dm: bool, remove: bool, dry_run: bool, json:
         result = campaign().remove_channel(nation, dry_run=dry_run)
     else:
         result = campaign().channel(nation, words[-1], dry_run=dry_run)
-    show(result, _format(json), done=not dry_run)
+    show(result, shared.format_for(json), done=not dry_run)
 
 
 @click.command()
@@ -110,11 +105,11 @@ def post(again: bool, dry_run: bool, json: bool) -> None:
     If a channel fails, the others are still sent. Post again to send only what is missing.
     """
     posted = campaign().post(again=again, dry_run=dry_run)
-    show(posted, _format(json), done=not dry_run)
-    for failure in posted.failures:
-        tell(f"{failure.nation or 'The public report'} was not posted in full: {failure.cause}.")
-    if posted.failures:
-        click.get_current_context().exit(1)
+    show(posted, shared.format_for(json), done=not dry_run)
+    shared.exit_if_any(
+        f"{failure.nation or 'The public report'} was not posted in full: {failure.cause}."
+        for failure in posted.failures
+    )
 
 
 @click.command()
@@ -127,7 +122,7 @@ def bot(dry_run: bool, json: bool) -> None:
 
     It takes the bot's token from KINGDOMS_DISCORD_TOKEN or the private file, or else asks for it.
     """
-    format = _format(json)
+    format = shared.format_for(json)
     token = None if campaign().discord_setup().has_token else shared.ask_token
     try:
         run_bot(campaign(), token, ready=lambda up: show(up, format), warn=tell, dry_run=dry_run)

@@ -56,7 +56,7 @@ def restore(backup: str, json: bool, by: str, dry_run: bool) -> None:
     """
     path, progress = shared.ledger_path(), shared.progress()
     restored = Campaign.restore_from(backup, path, by=by, dry_run=dry_run, progress=progress)
-    show(restored, "json" if shared.wants_json(json) else "text", done=not dry_run)
+    show(restored, shared.format_for(json), done=not dry_run)
 
 
 @click.command(epilog=_HOLDS_SECRETS)
@@ -79,4 +79,4 @@ def import_(file: str, json: bool) -> None:
 
 
 def _done(result: Readable, json: bool) -> None:
-    show(result, "json" if shared.wants_json(json) else "text", done=True)
+    show(result, shared.format_for(json), done=True)

@@ -91,6 +91,18 @@ def wants_json(given: bool) -> bool:
     return given or bool(click.get_current_context().find_root().params.get("json"))
 
 
+def format_for(json: bool, otherwise: str = "text") -> str:
+    """The format to print in. --json may come before the command or after it."""
+    return "json" if wants_json(json) else otherwise
+
+
+def exit_if_any(troubles: Iterable[str]) -> None:
+    """Print what went wrong with a command that partly worked, and then exit with code 1."""
+    if said := "\n".join(troubles):
+        tell(said)
+        click.get_current_context().exit(1)
+
+
 json_option = click.option("--json", is_flag=True, help="Print one JSON object.")
 
 
@@ -101,7 +113,7 @@ def prints(command: Callable[..., Readable | None], done: bool = False) -> Calla
     @wraps(command)
     def printing(json: bool, format: str = "text", output: str | None = None, **given: Any) -> None:
         if (result := command(**given)) is not None:
-            show(result, "json" if wants_json(json) else format, output, done)
+            show(result, format_for(json, format), output, done)
 
     return printing
 
@@ -163,6 +175,9 @@ by = click.option(
 why = click.option("--why", default="", metavar="TEXT", help="The reason, kept with the entry.")
 dry_run = click.option(
     "--dry-run", is_flag=True, help="Show what would happen, and record nothing."
+)
+dry_run_online = click.option(
+    "--dry-run", is_flag=True, help="Show what would happen, and do nothing."
 )
 secret = click.option(
     "--secret", is_flag=True, help="Players see neither the order nor its reason."

@@ -104,7 +104,7 @@ def adopt(
     if template and (file or month is not None):
         raise click.UsageError("--template takes no FILE or --month. To save it, add -o FILE.")
     if template:
-        format = "json" if shared.wants_json(json) else "csv"
+        format = shared.format_for(json, "csv")
         show(shared.campaign().adoption_template(), format, output)
         return
     if file is None or month is None:
@@ -116,7 +116,7 @@ def adopt(
     meanings = dict(each.rsplit("=", 1) for each in columns)
     sheet = sys.stdin.buffer if file == "-" else Path(file)
     adopted = shared.campaign().adopt(sheet, month, columns=meanings, **given)
-    show(adopted, "json" if shared.wants_json(json) else "text")
+    show(adopted, shared.format_for(json))
 
 
 @click.command()

@@ -4,8 +4,7 @@ import secrets
 from urllib.parse import urlsplit
 
 from ..ledger.open_ledger import OpenLedger
-from ..reports.dm.dm_links import DMInvited, DMRevoked
-from ..reports.dm.online import LOCAL_SITE
+from ..reports.dm.online import LOCAL_SITE, DMInvited, DMRevoked
 from .invitations import digest_of, new_code, site_address
 from .private_file import DMLink, PrivateFile
 

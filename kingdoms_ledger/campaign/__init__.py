@@ -42,11 +42,18 @@ if TYPE_CHECKING:
     from ..reports.dm.collected import Collected, DiscordSetup
     from ..reports.dm.consequences import Consequences
     from ..reports.dm.day import ClockState, MonthPlayed
-    from ..reports.dm.dm_links import DMInvited, DMRevoked
     from ..reports.dm.inbox import Answered, Inbox
     from ..reports.dm.log import Log
     from ..reports.dm.notices import Notices
-    from ..reports.dm.online import ChannelSet, Invitations, Invited, Posted, Revoked
+    from ..reports.dm.online import (
+        ChannelSet,
+        DMInvited,
+        DMRevoked,
+        Invitations,
+        Invited,
+        Posted,
+        Revoked,
+    )
     from ..reports.dm.order_forms import OrderDraft
     from ..reports.dm.outcomes import DisputeRecorded, Ran, Rewound
     from ..reports.dm.recorded import Recorded

@@ -9,6 +9,7 @@ from ..core.basics.text import listing, plural
 from ..core.parts.calendar import MONTH_VERBS
 from ..reports.dm.audiences import Audience
 from ..reports.dm.consequences import Consequences, HolderChange
+from ..reports.dm.online import Posted
 from ..reports.dm.outcomes import Rewound
 from ..reports.dm.recorded import Recorded
 from ..reports.maps.world_map import MapPlace, WorldMap
@@ -105,6 +106,11 @@ def warning(alert: Alert, with_mend: bool = True) -> Iterator[Line]:
     if alert.mend and with_mend:
         lead = "" if alert.nation else "If that is a slip"
         yield offer(alert.mend, lead) or Line(alert.mend, "command", 1)
+
+
+def posting_troubles(posted: Posted) -> list[str]:
+    """A sentence for each report that could not be posted."""
+    return [f"{each.nation or 'The public channel'}: {each.cause}." for each in posted.failures]
 
 
 def readers(audiences: Iterable[Audience]) -> Iterator[Line]:

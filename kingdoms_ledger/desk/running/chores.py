@@ -1,9 +1,6 @@
 """What the desk does by itself, where the DM has set it up. Each chore returns what is wrong."""
 
-from collections.abc import Iterable
-
 from ...core.basics.text import listing
-from ...reports.dm.notices import ChannelFailure
 from ..holder import CampaignHolder
 from .jobs import Job
 
@@ -30,7 +27,7 @@ class Chores:
             return ""
         found = campaign.collect()
         once = [f"A message from {each.nation}: {each.cause}" for each in found.problems]
-        problems = _causes([*found.failures, *found.unanswered])
+        problems = [str(each) for each in (*found.failures, *found.unanswered)]
         problems += self._for_the_month("collecting", once, campaign.overview().month)
         if authors := listing(dict.fromkeys(each.author for each in found.strangers)):
             problems.append(
@@ -41,7 +38,7 @@ class Chores:
 
     def send_notices(self) -> str:
         campaign = self._holder.campaign
-        return "\n".join(_causes(campaign.send_notices().failures)) if campaign else ""
+        return "\n".join(map(str, campaign.send_notices().failures)) if campaign else ""
 
     def tick(self) -> str:
         if (campaign := self._holder.campaign) is None:
@@ -57,7 +54,3 @@ class Chores:
         kept = self._kept[chore] | dict.fromkeys(new, month)
         self._kept[chore] = {text: arose for text, arose in kept.items() if arose == month}
         return list(self._kept[chore])
-
-
-def _causes(failures: Iterable[ChannelFailure]) -> list[str]:
-    return [f"{each.channel}: {each.cause}." for each in failures]

@@ -14,6 +14,7 @@ from ...core.basics.page import Block, Line, Readable
 from ...reports.dm.collected import Collected
 from ..actions import press
 from ..pages import campaign, holder, typed
+from ..results import posting_troubles
 from .steps import step_page
 
 routes = Blueprint("discord", __name__)
@@ -51,10 +52,7 @@ def channel() -> ResponseReturnValue:
 def post() -> ResponseReturnValue:
     def command() -> Readable:
         posted = campaign().post()
-        causes = [
-            f"{each.nation or 'The public channel'}: {each.cause}." for each in posted.failures
-        ]
-        return ResultWithTroubles(posted, causes)
+        return ResultWithTroubles(posted, posting_troubles(posted))
 
     return _change(command)
 
@@ -85,10 +83,7 @@ def collect() -> ResponseReturnValue:
 def notices() -> ResponseReturnValue:
     def command() -> Readable:
         turned = campaign().notices(typed("turn") == "on")
-        causes = [
-            f"A notice to {f.nation or 'you'} was not sent: {f.cause}." for f in turned.failures
-        ]
-        return ResultWithTroubles(turned, causes)
+        return ResultWithTroubles(turned, turned.troubles)
 
     return _change(command)
 

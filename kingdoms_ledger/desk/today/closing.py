@@ -10,6 +10,7 @@ from ...reports.formats.discord import messages
 from ...reports.telling.headlines import digest
 from ..actions import press, preview_then_confirm
 from ..pages import campaign, page, typed
+from ..results import posting_troubles
 from .answering import shown_guesses
 from .front_page import today
 
@@ -63,8 +64,7 @@ def reports() -> str:
 @routes.post("/reports")
 def post() -> ResponseReturnValue:
     def send() -> str:
-        posted = campaign().post()
-        if failures := [f"{f.nation or 'The public channel'}: {f.cause}." for f in posted.failures]:
+        if failures := posting_troubles(campaign().post()):
             raise Refused("\n".join(["Some reports could not be posted.", *failures]))
         return "The reports are posted."
 

@@ -32,6 +32,9 @@ class ChannelFailure(Struct):
     def channel(self) -> str:
         return f"The channel of {self.nation}" if self.nation else "Your own channel"
 
+    def __str__(self) -> str:
+        return f"{self.channel}: {self.cause}."
+
 
 class Notices(Readable):
     on: bool
@@ -40,6 +43,11 @@ class Notices(Readable):
     """What was sent just now. In a dry run, it is what would be sent."""
     failures: list[ChannelFailure] = []
     dry_run: bool = False
+
+    @property
+    def troubles(self) -> list[str]:
+        """A sentence for each of `failures`."""
+        return [f"A notice to {f.nation or 'you'} was not sent: {f.cause}." for f in self.failures]
 
     def page(self) -> list[Block]:
         state = f"Notices to players are {'on' if self.on else 'off'}."
