@@ -69,7 +69,7 @@ if TYPE_CHECKING:
     from ..reports.players.rules import Definitions, Rulebook
     from ..reports.players.sheets import Overview
     from ..reports.players.why import Diff, Why
-    from .clock import Collect, Tell
+    from .clock import Tell
     from .commands import Dice, Nations, Orders
     from .ledger_file import File
 
@@ -278,12 +278,6 @@ class Campaign:
 
         return requests.inbox(self._ledger)
 
-    def guesses(self) -> dict[int, list[str]]:
-        """The lines of each guess that waits to be confirmed, by its request's number."""
-        from .requests import waiting_guesses
-
-        return waiting_guesses(self._ledger)
-
     def accept(
         self,
         requests: int | Iterable[int] | None = None,
@@ -301,7 +295,7 @@ class Campaign:
         `order`, that order is recorded as the DM's reading of the request.
 
         With `guesses`, it first confirms the players' guesses for them. To confirm only those that
-        were shown, give each one's `guess` by its request's number. If one has changed, it refuses.
+        `inbox` showed, give each `guess` by its request's number. If one has changed, it refuses.
         """
         from .commands import CommandOptions
         from .requests import accept
@@ -360,15 +354,14 @@ class Campaign:
         with self._ledger.read() as point:
             return state(point)
 
-    def tick(self, *, collect: Collect | None = None, tell: Tell | None = None) -> ClockState:
+    def tick(self, *, tell: Tell | None = None) -> ClockState:
         """Collect and play the month, if an automatic deadline has passed. Call it often.
 
         What holds the month back is told once to the DM's channel, and to `tell(key, text)`.
-        A `collect()` replaces our own, and returns the cause for each channel that was not read.
         """
         from . import clock
 
-        return clock.tick(self._ledger, collect, tell)
+        return clock.tick(self._ledger, tell)
 
     # Corrections and disputes
 

@@ -4,9 +4,8 @@ It keeps nothing in memory. Each tick works out from the ledger what is due, so 
 sleep changes nothing. A month that has just opened has a new deadline, so only one is ever played.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 
 from ..core.basics.errors import KingdomsError
 from ..core.parts.calendar import Advance
@@ -19,8 +18,6 @@ from ..reports.players.deadlines import deadline_of
 from . import collecting, months, notices
 from .commands import CommandOptions
 
-Collect = Callable[[], Sequence[str]]
-"""Collects the players' messages, and returns the cause for each channel that could not be read."""
 Tell = Callable[[str, str], object]
 """Gives the DM a notice. It takes a key that is unique to the notice, and then its text."""
 
@@ -33,7 +30,7 @@ class _NoLongerDue(Exception):
 
 
 def state(point: PointInTime) -> ClockState:
-    """What the clock would do now, short of collecting and trying the month."""
+    """Whether the clock is off, paused, waiting or due. This collects and plays nothing."""
     view = point.view()
     schedule, deadline = schedule_in(view), deadline_of(point, view)
     found = ClockState("off", view.month, deadline)
@@ -47,13 +44,12 @@ def state(point: PointInTime) -> ClockState:
     return found
 
 
-def tick(ledger: OpenLedger, collect: Collect | None, tell: Tell | None) -> ClockState:
+def tick(ledger: OpenLedger, tell: Tell | None) -> ClockState:
     with ledger.read() as point:
         found = state(point)
     if found.status in ("off", "waiting") or (found.deadline and found.deadline.time_left()):
         return found
-    collect = collect or partial(collecting.for_the_clock, ledger)
-    cause = "paused" if found.status == "paused" else _try_the_month(ledger, found, collect)
+    cause = "paused" if found.status == "paused" else _try_the_month(ledger, found)
     if cause:
         text = f"Month {found.month} is past its deadline, and is still open. {found.reason}"
         _tell_once(ledger, found, cause, text, tell)
@@ -66,10 +62,13 @@ def tick(ledger: OpenLedger, collect: Collect | None, tell: Tell | None) -> Cloc
     return found
 
 
-def _try_the_month(ledger: OpenLedger, found: ClockState, collect: Collect) -> str:
-    """Play the month and note that in `found`. If something holds it back, return a word for it."""
+def _try_the_month(ledger: OpenLedger, found: ClockState) -> str:
+    """Collect, play the month, and write the outcome into `found`.
+
+    If the month is held back, this returns the kind of cause: "unread" or "refused".
+    """
     try:
-        unread = collect()
+        unread = collecting.for_the_clock(ledger)
     except KingdomsError as fault:
         unread = [str(fault)]
     if unread:

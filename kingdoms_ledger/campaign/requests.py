@@ -34,12 +34,6 @@ def inbox(ledger: OpenLedger) -> Inbox:
         return pages.inbox(plain, verdicts, done, outcomes)
 
 
-def waiting_guesses(ledger: OpenLedger) -> dict[int, list[str]]:
-    with ledger.read() as point:
-        done = _confirm(InboxDraft(point))
-        return {each.message.sent.number: each.guess.lines for each in done if each.guess.steps}
-
-
 def _confirm(
     draft: InboxDraft, numbers: Sequence[int] | None = None, shown: ShownGuesses | None = None
 ) -> "list[Confirmation]":

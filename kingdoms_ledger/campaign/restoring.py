@@ -5,7 +5,6 @@ file is overwritten last, once the copy has passed its check and the present con
 """
 
 import os
-import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import count
@@ -13,6 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ..core.basics.errors import LedgerError, Refused
+from ..core.basics.text import utc_text
 from ..ledger import files
 from ..ledger.journal.records import JOURNAL
 from ..ledger.journal.requests import RequestEvent, RequestSent, RequestStream
@@ -120,7 +120,7 @@ def _prepare(journal: Journal, present: list[RequestEvent], options: CommandOpti
 def _listed(point: PointInTime, sent: RequestSent) -> LostRequest:
     exists = sent.nation in point.world.nations
     name = point.names()(sent.nation) if exists else sent.nation.partition(":")[2]
-    sent_at = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(sent.at // 1000))
+    sent_at = utc_text(sent.at)
     return LostRequest(name, sent.text, sent.month, sent_at, told=exists)
 
 

@@ -4,6 +4,7 @@ import pytest
 from freezegun import freeze_time
 
 from kingdoms_ledger import Campaign, LedgerError
+from kingdoms_ledger.campaign import collecting
 
 
 class Desk:
@@ -16,10 +17,10 @@ class Desk:
     def at(self, when):
         self.frozen.move_to(f"2027-{when}")
         with Campaign.open(self.path) as campaign:
-            self.state = campaign.tick(collect=self.collect, tell=self.tell)
+            self.state = campaign.tick(tell=self.tell)
             return self.state.status, campaign.overview().month
 
-    def collect(self):
+    def collect(self, ledger):
         self.collections += 1
         return self.on_collect()
 
@@ -34,11 +35,13 @@ def frozen():
 
 
 @pytest.fixture
-def desk(frozen, realm):
+def desk(frozen, realm, monkeypatch):
     realm.given(
         'rule A --gain "90 lumber, 90 stone" --why rich', "deadline 20:00 --zone UTC --auto"
     )
-    return Desk(realm, frozen)
+    desk = Desk(realm, frozen)
+    monkeypatch.setattr(collecting, "for_the_clock", desk.collect)
+    return desk
 
 
 def test_it_collects_at_the_deadline_and_then_plays_one_month(desk):

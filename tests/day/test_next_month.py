@@ -10,6 +10,7 @@ from freezegun import freeze_time
 from kingdoms_ledger import Campaign, Refused, render
 from kingdoms_ledger.ledger.recording import accepting
 from tests.support.cli import kingdoms
+from tests.support.game import guesses_in
 
 BACKUPS = Path("campaign.ledger.backups")
 WORDS = "Please put up a hub for us"
@@ -55,7 +56,7 @@ def test_anyway_leaves_a_guess_for_the_next_month(realm):
 
 def test_only_the_guesses_that_were_shown_are_confirmed(realm):
     realm.campaign.seat("A").submit(WORDS)
-    shown = realm.campaign.guesses()
+    shown = guesses_in(realm.campaign)
     realm.campaign.seat("A").submit("Please put up some housing too")
     with pytest.raises(Refused) as raised:
         realm.campaign.next_month(guesses=shown)

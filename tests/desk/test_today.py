@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.game import guesses_in
+
 FARM = "I'd like to put up a farm please"
 
 
@@ -107,7 +109,7 @@ def test_closing_covers_only_the_guesses_that_were_on_the_screen(realm, dm, past
     today = paste("A", FARM)
     preview = dm.press(today, "Preview the month's close")
     realm.campaign.seat("A").submit("and we should dig a mine too")
-    assert len(realm.campaign.guesses()) == 2
+    assert len(guesses_in(realm.campaign)) == 2
     seal = realm.campaign.seal()
     for page, button in (today, "Preview the month's close"), (preview, "Close month 1"):
         assert "dig a mine" in dm.press(page, button, status=400).text

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.cli import kingdoms
+from tests.support.game import guesses_in
 
 TRADE = 'trade A Zembla --give "2 food" --get "1 water"'
 MINE, HOUSING = "Please build us a mine", "We would like to build some housing"
@@ -74,7 +75,7 @@ def test_a_late_yes_does_not_agree_to_an_offer_instead(table, says):
     kingdoms("accept --all --guesses")
     table.campaign.seat("A").submit(TRADE)
     assert "too late" in says("yes", nation="Zembla")
-    assert table.campaign.guesses() == {}
+    assert guesses_in(table.campaign) == {}
 
 
 def test_a_yes_after_the_notice_of_an_offer_is_asked_about(table, says):
@@ -90,7 +91,7 @@ def test_deal_answers_only_an_offer_that_was_there_when_it_was_written(table, di
     early["timestamp"] = "2020-01-01T00:00:00+00:00"
     table.campaign.seat("A").submit(TRADE)
     table.campaign.collect()
-    assert table.campaign.guesses() == {}
+    assert guesses_in(table.campaign) == {}
     table.campaign.seat("A").withdraw(1)
     offer = discord.write("A", "ann", TRADE)
     discord.write("Zembla", "zed", "Deal")
@@ -98,7 +99,7 @@ def test_deal_answers_only_an_offer_that_was_there_when_it_was_written(table, di
         content=TRADE.replace("1 water", "3 water"), edited_timestamp="2999-01-01T00:00:00Z"
     )
     table.campaign.collect()
-    assert table.campaign.guesses() == {}
+    assert guesses_in(table.campaign) == {}
 
 
 WEEK = [

@@ -19,6 +19,11 @@ def now(campaign):
         return point
 
 
+def guesses_in(campaign):
+    """The lines of each guess that waits in the inbox, by its request's number."""
+    return {each.number: each.guess for each in campaign.inbox().requests if each.guess}
+
+
 class Game:
     def __init__(self, path, rules="crowns", addons=(), seed="s"):
         self.path = path

@@ -1,5 +1,7 @@
 """Saying yes to a guess, or changing it, on the site."""
 
+from tests.support.game import guesses_in
+
 from .test_buttons import address_of
 
 
@@ -26,7 +28,7 @@ def test_yes_and_change_refuse_a_guess_that_has_changed(realm, a):
     assert "no longer as it was shown" in a.send(address_of(page, "confirm"), status=400).text
     link = next(link for link in page.links if link.startswith("change?"))
     assert "no longer as it was shown" in a.read(link, 400).text
-    assert list(realm.campaign.guesses()) == [1]
+    assert list(guesses_in(realm.campaign)) == [1]
 
 
 def test_change_opens_a_filled_form_which_settles_the_message(realm, a):

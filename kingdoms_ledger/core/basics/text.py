@@ -5,6 +5,7 @@ A name is matched in one of three forms, from the strictest to the most forgivin
 """
 
 import re
+import time
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
@@ -121,6 +122,11 @@ def listing(items: Iterable[str], last: str = "and") -> str:
 def plural(count: int, noun: str, nouns: str = "") -> str:
     """A number with its noun: "1 tree", "2 trees". Give `nouns` if the plural is irregular."""
     return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"
+
+
+def utc_text(milliseconds: int) -> str:
+    """A stored time as results give it, such as "2026-03-01T20:00:00Z"."""
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(milliseconds // 1000))
 
 
 def near_matches(typed: str, known: Iterable[str]) -> list[str]:

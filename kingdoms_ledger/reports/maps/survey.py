@@ -20,7 +20,7 @@ from ...ledger.replay.marches import last_march
 from ...ledger.replay.point_in_time import PointInTime
 from ..players.sheets import size_text
 from ..telling.reader import Reader
-from .world_map import MapBackdrop, MapForce, MapPlace, WorldMap
+from .world_map import MapBackdrop, MapForce, MapPlace, WorldMap, with_picture_loader
 
 
 def world_map(
@@ -28,7 +28,11 @@ def world_map(
     month: int | None,
     guard: Callable[[], AbstractContextManager[None]] = nullcontext,
 ) -> WorldMap:
-    """The picture is loaded only if the map is drawn, inside `guard`, which may reword errors."""
+    """The map as the reader knows it at the end of `month`.
+
+    Its picture is loaded later, and only if it is drawn. That is done inside `guard`, so that a
+    seat can reword any error for its player.
+    """
     point = reader.point
 
     def load(digest: str) -> bytes:
@@ -38,7 +42,7 @@ def world_map(
     survey = _Survey(reader, point.check_month(month))
     view, today = survey.view, survey.today
     picture = in_month(survey.atlas.pictures, view.month, today)
-    return WorldMap(
+    known = WorldMap(
         campaign=view.world.title,
         nation=reader.name(reader.nation) if reader.nation else None,
         month=view.month,
@@ -47,7 +51,8 @@ def world_map(
         forces=survey.forces(),
         nations=[reader.name(n) for n in today.world.nations if reader.name.is_known(n)],
         picture=MapBackdrop(picture.digest, picture.width, picture.height) if picture else None,
-    ).reading_pictures(load)
+    )
+    return with_picture_loader(known, load)
 
 
 class _Survey:

@@ -67,10 +67,6 @@ class WorldMap(Readable, dict=True):
     """The nations that the reader knows of today. The order gives each its marker in any month."""
     picture: MapBackdrop | None
 
-    def reading_pictures(self, load: Callable[[str], bytes]) -> WorldMap:
-        vars(self)["load"] = load
-        return self
-
     @property
     def title(self) -> str:
         reader = " (DM only)" if self.dm else f", as {self.nation} knows it" if self.nation else ""
@@ -124,3 +120,9 @@ class WorldMap(Readable, dict=True):
         from .png import draw
 
         return draw(self)
+
+
+def with_picture_loader(known: WorldMap, load: Callable[[str], bytes]) -> WorldMap:
+    """Give a map the function that fetches its picture. That is no field, so JSON omits it."""
+    vars(known)["load"] = load
+    return known

@@ -1,6 +1,5 @@
 """Requests as they are shown to the DM, to their sender, or to a nation that must agree to them."""
 
-import time
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
@@ -10,8 +9,7 @@ from msgspec import Struct
 from ...core.basics.command_line import flag, spell
 from ...core.basics.messages import Option
 from ...core.basics.page import Block, Line, Readable, Tone
-from ...core.basics.text import listing
-from ...core.contract.fields import call_for
+from ...core.basics.text import listing, utc_text
 from ...core.contract.view import View
 from ...core.language.sentences import order_sentence, request_sentence
 from ...core.language.syntax import order_text
@@ -57,8 +55,6 @@ class Request(Struct, kw_only=True):
     entry: int | None = None
     can: list[Act] = []
     """What this reader may do with it now."""
-    offers_goods: bool = False
-    """Whether it offers this reader an exchange, whose "give" and "get" are the sender's."""
     entries: list[int] = []
     """Every entry that was recorded for it and that this reader may read. `entry` is the first."""
     warning: str | None = None
@@ -122,7 +118,6 @@ def as_seen(
     sent, name = tracked.sent, reader.name
     whole = reader.dm or sent.nation == reader.nation
     binding = [choice for choice in sent.choices if reader.nation in choice.needs]
-    offered = [part for choice in binding for part in _parts_seen(reader, choice, whole)]
     if whole:
         order = " else ".join(_typed(reader, choice, True) for choice in sent.choices)
         order += spell((" ", Option("when-able"))) if sent.when_able else ""
@@ -136,10 +131,9 @@ def as_seen(
         order=order or None,
         sentence=_sentence(reader, view, tracked, sent.choices if whole else binding),
         status=tracked.status if whole else _status_of_offer(tracked, reader.nation),
-        sent_at=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(sent.at // 1000)),
+        sent_at=utc_text(sent.at),
         month=sent.month,
         author=sent.author if whole and sent.author else None,
-        offers_goods=not whole and any(_gives_or_gets(reader, part) for part in offered),
         expired=tracked.expired and (whole or reader.nation not in tracked.declined),
     )
     if reader.dm:
@@ -223,11 +217,6 @@ def _sentence(
     why = "; ".join(dict.fromkeys(part.why for part in parts if part.why))
     secret = any(part.known_to for part in parts)
     return request_sentence(told, why=why, secret=secret, when_able=sent.when_able)
-
-
-def _gives_or_gets(reader: Reader, choice: RequestedOrder) -> bool:
-    order = reader.point.journal.game.order(choice.part, choice.verb, choice.order)
-    return any(option.name in ("give", "get") for option in call_for(order).options)
 
 
 def _while_open(

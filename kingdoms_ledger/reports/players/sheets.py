@@ -39,13 +39,14 @@ class Standing(Struct):
             return self.name, "fallen", ""
         return self.name, ", ".join(self.sizes.values()), ", ".join(self.stocks)
 
-    def affairs_line(self) -> Line:
-        told = []
-        for title, phrases in self.affairs.items():
-            others = len(phrases) - _MOST_PHRASES
-            more = [f"{others:,} more"] if others > 0 else []
-            told.append(f"{title}: {'; '.join([*phrases[:_MOST_PHRASES], *more])}.")
-        return Line(" ".join([f"{self.name}.", *told]))
+
+def _affairs_line(standing: Standing) -> Line:
+    told = []
+    for title, phrases in standing.affairs.items():
+        others = len(phrases) - _MOST_PHRASES
+        more = [f"{others:,} more"] if others > 0 else []
+        told.append(f"{title}: {'; '.join([*phrases[:_MOST_PHRASES], *more])}.")
+    return Line(" ".join([f"{standing.name}.", *told]))
 
 
 class Overview(Readable):
@@ -69,7 +70,7 @@ class Overview(Readable):
             ),
             *(self.deadline.page() if self.deadline else ()),
             Table(("Nation", "Size", "Has"), rows) if rows else empty,
-            *(standing.affairs_line() for standing in self.standings if standing.affairs),
+            *(_affairs_line(standing) for standing in self.standings if standing.affairs),
         ]
 
 

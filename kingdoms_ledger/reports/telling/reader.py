@@ -3,7 +3,6 @@
 What a reader may not see never gets into a report's data, so no format can leak it.
 """
 
-import time
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any
@@ -13,6 +12,7 @@ import msgspec
 from ...core.basics.command_line import spell
 from ...core.basics.errors import Refused
 from ...core.basics.phrases import quantity_words
+from ...core.basics.text import utc_text
 from ...core.contract.values import NATION, Ref
 from ...core.contract.view import States, View
 from ...core.dice.keyed import DM_ONLY, SOURCED_DICE, Die
@@ -146,7 +146,7 @@ class Reader:
             # It is often the login of the DM's computer, which is no business of a player's.
             by=record.by if self.dm else "the DM",
             own=bool(self.nation) and record.actor == self.nation,
-            recorded_at=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(record.at // 1000)),
+            recorded_at=utc_text(record.at),
         )
         if self.dm:
             entry.known_to = sorted(map(self.name, access.known_to))
