@@ -18,7 +18,8 @@ from ..ledger.requests import answering, confirming, sending
 from ..ledger.requests.guesses import NationGuesses
 from ..ledger.requests.inbox import InboxDraft, TrackedRequest
 from ..reports.players.marks import mark
-from ..reports.players.requests import Request, own_requests
+from ..reports.players.requests import Request
+from ..reports.players.seen_requests import own_requests
 from ..reports.telling.reader import Reader
 from .guesses import require_room
 

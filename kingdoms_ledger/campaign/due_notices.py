@@ -12,7 +12,7 @@ from ..ledger.requests.lookup import concerning, since_month
 from ..ledger.safety.losses import LOST
 from ..reports.dm.todo import todo
 from ..reports.players.deadlines import deadline_of
-from ..reports.players.requests import listed
+from ..reports.players.seen_requests import listed
 from ..reports.telling.reader import Reader
 from .discord_setup import played_nations
 

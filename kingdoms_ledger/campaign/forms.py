@@ -7,8 +7,8 @@ from ..core.basics.errors import Refused
 from ..core.basics.text import unknown
 from ..core.contract.orders import Order
 from ..core.contract.view import View
+from ..core.language.rights import awaits_dm
 from ..core.parts.treaties.orders import MakeTreaty
-from ..ledger.requests.dm_terms import awaits_dm
 from ..ledger.requests.inbox import InboxDraft, TrackedRequest
 from ..ledger.requests.parsing import ParsedRequest, read_request, request_for
 from ..ledger.requests.rehearsal import rehearse

@@ -112,7 +112,7 @@ class Seat:
 
     def entry(self, entry: int) -> History:
         """The nation's history, cut down to one entry or one correction."""
-        from ..reports.players.entry_page import entry_page
+        from ..reports.players.seat import entry_page
 
         with self._read() as reader:
             return entry_page(reader, entry)
@@ -352,7 +352,7 @@ class Seat:
         `from_month` leaves out those that were settled before that month. `by_urgency` lists
         offers to answer first, then the others that are open, then the settled ones, newest first.
         """
-        from ..reports.players.requests import own_requests
+        from ..reports.players.seen_requests import own_requests
 
         with self._read() as reader:
             found = own_requests(reader, from_month)
@@ -470,7 +470,7 @@ class Seat:
         self, act: Callable[[InboxDraft, Reader], list[TrackedRequest]]
     ) -> Requests:
         """Record what `act` does to the requests, and list those that it returns."""
-        from ..reports.players.requests import listed
+        from ..reports.players.seen_requests import listed
 
         def change(transaction: Transaction, reader: Reader) -> Requests:
             transaction.requests.by = reader.nation

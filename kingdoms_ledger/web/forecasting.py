@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from ..core.basics.errors import Refused
 from ..reports.html.charts import Chart, chart
 from ..reports.players.forecast import Forecast
-from ..reports.telling.words import quantity_title
+from ..reports.telling.changes import quantity_title
 from .pages import number, page, player, status_of
 
 routes = Blueprint("forecasting", __name__)

@@ -6,7 +6,7 @@ from kingdoms_ledger.core import Heading, Line, Table
 from kingdoms_ledger.reports.html.charts import chart
 from kingdoms_ledger.reports.html.environment import environment
 from kingdoms_ledger.reports.html.isolation import isolated
-from kingdoms_ledger.reports.telling.words import quantity_title
+from kingdoms_ledger.reports.telling.changes import quantity_title
 
 from .campaigns import ARABIC, HEBREW
 

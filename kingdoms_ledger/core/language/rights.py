@@ -1,6 +1,6 @@
 """Whether a player may give an order, judged by the `Permission` that the order declares.
 
-Each function returns the refusal to show the player, or None if they may give it.
+Each `why_not` function returns the refusal to show the player, or None if they may give it.
 """
 
 from collections.abc import Collection
@@ -87,3 +87,9 @@ def _dm_only(command: type[Command], field: str, called: Message) -> Refused:
 
 def _not_yours(command: type[Command], *message: Message, **facts: str) -> Refused:
     return Refused(*message, kind="not-yours", facts={"verb": command.verb, **facts})
+
+
+def awaits_dm(order: Order, refusal: Refused) -> bool:
+    """Whether an order lacks only a field that the DM must give, such as a keep's cost."""
+    withheld = order.permission.dm_only if order.permission else ()
+    return refusal.kind == "incomplete" and refusal.facts.get("field") in withheld

@@ -5,8 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from ...core.basics.errors import Refused
 from ...reports.players.sheets import Standing
-from ...reports.telling.changes import number_text
-from ...reports.telling.words import quantity_title
+from ...reports.telling.changes import number_text, quantity_title
 from ...web.onlooking import as_seen_by
 from ...web.reading import history_span
 from ..pages import campaign, link, number, page

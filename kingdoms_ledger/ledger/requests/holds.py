@@ -15,9 +15,9 @@ from ...core.basics.text import listing
 from ...core.contract.orders import Order
 from ...core.contract.view import View
 from ...core.engine.engine import Engine
+from ...core.language.rights import awaits_dm
 from ..journal.requests import RequestedOrder
 from .checks import allowed_orders, first_that_works
-from .dm_terms import awaits_dm
 from .inbox import InboxDraft, TrackedRequest
 from .lookup import sent_at_positions, since_month
 from .mirrors import mirror_each_other

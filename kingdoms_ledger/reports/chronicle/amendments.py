@@ -10,9 +10,8 @@ from ...core.basics.text import listing
 from ...core.contract.view import View
 from ..players.corrections import Correction, Revision, corrections
 from ..players.history import History
-from ..telling.changes import quantities
+from ..telling.changes import fact_text, quantities, quantity_title
 from ..telling.reader import Reader
-from ..telling.words import fact_text, quantity_title
 
 
 class NationRevision(Struct):

@@ -13,10 +13,9 @@ from ...core.contract.view import View
 from ...core.model.events import split_stream
 from ..html.charts import Chart, chart
 from ..players.sheets import Standing, overview, sheet
-from ..telling.changes import Change, compare, number_text, quantities, totals
+from ..telling.changes import Change, compare, number_text, quantities, quantity_title, totals
 from ..telling.entries import month_title
 from ..telling.reader import Reader
-from ..telling.words import quantity_title
 
 
 class MonthEnd(Struct):

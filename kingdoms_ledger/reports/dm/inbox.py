@@ -15,7 +15,8 @@ from ...ledger.corrections.disputes import cases
 from ...ledger.recording.accepting import Verdict
 from ...ledger.recording.transaction import Transaction
 from ...ledger.requests.warnings import Warnings
-from ..players.requests import Request, Requests, as_seen
+from ..players.requests import Request, Requests
+from ..players.seen_requests import as_seen
 from ..telling.entries import Entry, as_recorded
 from .outcomes import dm_reader, entries_in, recorded
 from .recorded import Recorded

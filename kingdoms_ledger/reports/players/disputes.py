@@ -11,9 +11,8 @@ from ...ledger.corrections.disputes import DisputeCase, case, cases
 from ...ledger.journal.records import DOCKET
 from ...ledger.replay.point_in_time import PointInTime
 from ..telling.changes import Change, compare, number_text
-from ..telling.entries import Entry, as_evidence
+from ..telling.entries import Entry, as_evidence, entry_sentence
 from ..telling.reader import Reader
-from ..telling.sentences import entry_sentence
 from .corrections import Correction, corrected_for, correction_at
 from .readings import Reading, readings
 from .sheets import sheet

@@ -7,8 +7,7 @@ from msgspec import Struct
 from ...core.basics.page import Block, Readable, Table
 from ...core.contract.view import View
 from ...core.model.names import NATION, SETTLEMENT, kind_of
-from ..telling.changes import Wording
-from ..telling.words import fact_text
+from ..telling.changes import Wording, fact_text
 
 
 class Figure(Struct):

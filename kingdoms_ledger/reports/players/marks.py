@@ -12,9 +12,10 @@ from msgspec import json
 from ...core.basics.errors import Refused
 from ...core.basics.messages import Call
 from ..telling.reader import Reader
-from .entry_page import entry_page
 from .history import History
-from .requests import Request, own_requests
+from .requests import Request
+from .seat import entry_page
+from .seen_requests import own_requests
 
 _REQUEST_FIELDS = frozenset(["number", "nation", "sent_at", "text", "order", "guess"])
 """What a request asks for. Its status and its warnings may change without spoiling a button."""

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from ...ledger.requests.inbox import TrackedRequest
 from ...ledger.requests.lookup import concerning, since_month
 from ..telling.reader import Reader
-from .requests import Request, listed
+from .requests import Request
+from .seen_requests import listed
 
 _REPORT_CHARACTERS = 6_000
 

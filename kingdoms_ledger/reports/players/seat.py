@@ -1,4 +1,4 @@
-"""What only a seat needs: checks that a place or an entry is the player's, and two small pages."""
+"""What only a seat needs: checks that a place or an entry is the player's, and small pages."""
 
 import re
 from collections.abc import Sequence
@@ -18,6 +18,7 @@ from ..formats.controls import RIGHT_TO_LEFT
 from ..telling.reader import Reader
 from .corrections import correction_at
 from .deadlines import DueTime, deadline_of
+from .history import History, history
 
 
 class OwnPlace(Ref):
@@ -113,3 +114,15 @@ def require_readable(reader: Reader, entry: int) -> None:
         kind="unknown",
         facts={"what": "entry", "typed": str(entry), "near": []},
     )
+
+
+def entry_page(reader: Reader, entry: int) -> History:
+    """The nation's history, cut down to one entry or one correction."""
+    require_readable(reader, entry)
+    month = reader.secrecy.current(entry).month
+    found = history(reader, month, month, everything=True)
+    found.entries = [each for each in found.entries if each.number == entry]
+    position = reader.point.position(entry)
+    told = position in reader.point.timeline.docket and correction_at(reader, position)
+    found.corrections = [told] if told else []
+    return found

@@ -1,6 +1,6 @@
-"""Compares two sets of a nation's facts, and puts each difference into words."""
+"""Comparing two sets of a nation's facts, and putting facts and their changes into words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import Any
 
@@ -149,3 +149,16 @@ def totals(view: View[Any], facts: Facts) -> dict[str, int]:
         for name in declared
     }
     return {name: declared[name].total(values) for name, values in found.items() if values}
+
+
+def quantity_title(quantity: str) -> str:
+    title = quantity_words(quantity)
+    return title[:1].upper() + title[1:]
+
+
+def fact_text(fact: str, value: int | str | None, declared: Mapping[str, Quantity]) -> str:
+    if not isinstance(value, int):
+        return value or "none"
+    if fact in declared and (words := declared[fact].words):
+        return words(value)
+    return number_text(fact, value)

@@ -1,6 +1,7 @@
 """An entry as a reader gets it, and its two layouts: as it was recorded, and as a story."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import groupby
 from typing import Any
 
@@ -9,8 +10,12 @@ from msgspec import Struct
 from ...core.basics.command_line import flag
 from ...core.basics.page import Line, Tone
 from ...core.basics.text import listing
+from ...core.contract.view import View
+from ...core.language.sentences import order_sentence
 from ...core.model.events import Prominence
 from ...core.parts.calendar import MONTH_VERBS
+from ...core.parts.common_orders import Rename
+from ...ledger.journal.records import DOCKET, Record
 from ...ledger.replay.point_in_time import Status
 from .changes import Change
 
@@ -192,3 +197,12 @@ def month_title(month: int, season: str | None) -> str:
     if season:
         return f"Month {month} ({season})"
     return f"Month {month}" if month else "Month 0 (set-up)"
+
+
+def entry_sentence(record: Record, view: View[Any], sender: str = "") -> str:
+    """An entry's order in plain English. `sender` is the nation that sent it, if that is known."""
+    if record.part == DOCKET:
+        return ""
+    order = view.game.order(record.part, record.verb, record.order)
+    then = partial(view.name.before, record.number) if isinstance(order, Rename) else None
+    return order_sentence(order, view, sender, then)

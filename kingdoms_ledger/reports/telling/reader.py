@@ -29,8 +29,7 @@ from ...ledger.positions import Positions
 from ...ledger.replay.point_in_time import PointInTime, Status
 from ...ledger.secrecy import Secrecy
 from .docket import describe_docket_event
-from .entries import Entry, EntryDie, EntryEvent
-from .sentences import entry_sentence
+from .entries import Entry, EntryDie, EntryEvent, entry_sentence
 
 
 class Reader:
