@@ -96,7 +96,10 @@ def known_token(private: Private) -> str:
 
 
 class ChannelReader:
-    """Making one checks the token and the intent, and refuses if either is wrong."""
+    """Reads channels' messages as the bot.
+
+    The constructor refuses if the token is wrong, or if the bot lacks the Message Content intent.
+    """
 
     def __init__(self, token: str) -> None:
         if not re.fullmatch(r"[!-~]+", token):

@@ -18,7 +18,10 @@ _PASTED_COMMAND = re.compile(r"\A/order\s+(text:\s*)?")
 
 
 def role_of(author: int, mailbox: Mailbox, private: Private, owner: int = 0) -> AuthorRole:
-    """The DM's own decision comes first. `owner` is the bot's owner, who is usually the DM."""
+    """Whether an author is a player, a stranger, or someone to pass over.
+
+    The DM's decision about them comes first. `owner` is the bot's owner, who is usually the DM.
+    """
     if author in mailbox.allowed:
         return "player" if mailbox.allowed[author] else "passed over"
     if author == owner:

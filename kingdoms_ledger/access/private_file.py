@@ -116,7 +116,10 @@ class Mailbox(Struct, forbid_unknown_fields=True):
 
 
 class Private(Struct, forbid_unknown_fields=True, omit_defaults=True):
-    """A field is stored only once it is used. Until then, release 1.1 can still read the file."""
+    """All that the private file holds for one campaign.
+
+    A field is stored only once it is used. Until then, release 1.1 can still read the file.
+    """
 
     invitations: list[Invitation] = []
     channels: list[Channel] = []

@@ -66,7 +66,10 @@ def send_answers(file: PrivateFile, reader: Founding) -> None:
 
 
 def _send_next(file: PrivateFile, reader: Founding) -> float:
-    """An answer is sent and noted under the file's lock, so two runs at once send it only once."""
+    """Send the channel's next answer, and return the time from which another may go.
+
+    It is sent and noted under the file's lock, so two runs at once send it only once.
+    """
     with file.changing() as private:
         mailbox, channel = private.mailbox_of(reader), private.channel_of(reader)
         if not (mailbox and mailbox.unsent and channel):

@@ -193,7 +193,11 @@ class _Collection:
         self._result.started.append(name)
 
     def _take(self, arrival: _Arrival, full: set[Founding]) -> None:
-        """`full` holds the nations whose later messages must wait behind one that found no room."""
+        """Record one message as requests, or leave it pending if its nation has no room.
+
+        `full` holds the nations that have had no room in this run. Their later messages wait too,
+        so that they stay in order.
+        """
         (reader, message), result = arrival, self._result
         with self.changing() as private:
             mailbox = private.mailbox_of(reader)
@@ -224,7 +228,7 @@ class _Collection:
     def _record(
         self, mailbox: Mailbox, message: DiscordMessage, text: str
     ) -> chat_messages.TakenMessage | None:
-        """Returns None if the nation has no room for more requests."""
+        """Put a message in the ledger. Return None if its nation has too many open requests."""
         if self._trial:
             return chat_messages.TakenMessage([])
         try:

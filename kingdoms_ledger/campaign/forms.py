@@ -1,4 +1,7 @@
-"""A seat's forms: opening one, and sending what its answers give. All of it uses the rehearsal."""
+"""A seat's forms: opening one, and sending the order that its answers give.
+
+Choices and checks come from the player's rehearsal, so they count the orders that already wait.
+"""
 
 from collections.abc import Sequence
 from typing import Any
@@ -111,7 +114,10 @@ class SeatForms:
         return [order]
 
     def _require_working(self, request: ParsedRequest) -> None:
-        """Refuse an order that would fail. If it may wait, refuse only what no waiting can mend."""
+        """Refuse an order that would fail.
+
+        One that is sent to wait until able is refused only if it is incomplete or ambiguous.
+        """
         for choice in request.choices:
             orders = self._rehearsal.orders_of(choice)
             refusal = self._rehearsal.refusal(*orders)

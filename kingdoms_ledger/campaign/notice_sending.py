@@ -66,7 +66,10 @@ def _unsent_parts(notice: DueNotice, private: Private) -> list[tuple[int, str]]:
 def _send_part(
     file: PrivateFile, notice: DueNotice, part: int, text: str
 ) -> webhook.Receipt | None:
-    """Returns None if another run has sent it, or its channel was removed meanwhile."""
+    """Send one message of a notice.
+
+    This returns None if another run has sent it, or if its channel was removed meanwhile.
+    """
     with file.changing() as private:
         channel = private.channel_of(notice.reader) if notice.reader else private.dm_channel
         if channel is None or not private.lacks_notice(notice.key, part):

@@ -108,9 +108,10 @@ def _seals_after() -> dict[str, str]:
 
 
 def _form_mark() -> str:
-    """A hash of the form's answers. The buttons named "confirm" and "preview" are left out.
+    """A hash of the form's answers, which shows whether they changed after the preview.
 
-    So is an empty box, since a preview may add boxes to its form.
+    It leaves out the "confirm" and "preview" buttons. It leaves out empty boxes too, since a
+    preview may add boxes to its form.
     """
     answers = {
         name: [text.splitlines() for text in texts]

@@ -24,9 +24,10 @@ _DIE = "die-"
 
 
 class OrderForm:
-    """One request's form. For a correction, `month` or `before` says when the order is given.
+    """The order form as one visit to a page sees it.
 
-    `line` is the order that the form starts with, unless the address has one.
+    For a correction, `month` or `before` says when the order is given. `line` is the order that the
+    form starts with, unless the address has one.
     """
 
     def __init__(self, *, month: int | None = None, before: int | None = None, line: str = ""):

@@ -58,7 +58,7 @@ def _field(
 
 
 def send_box(seat: Seat, custom_id: str, values: Mapping[str, str]) -> Requests:
-    """Send what was typed in any box. Its id is its key, since a player may send it again."""
+    """Send what was typed in a box. The box's id is the key, so a second sending adds nothing."""
     kind, *address = custom_id.split(":")
     if kind == "orders":
         return seat.submit(values["text"], key=custom_id)

@@ -30,7 +30,10 @@ def current_revision(audit: Audit) -> Entry:
 
 
 def possible(entry: Entry, audience: Audience | None) -> set[str]:
-    """The pages that can act on an entry. One with no `audience` is not an order."""
+    """The addresses of the pages that can act on an entry.
+
+    `audience` is None if the entry is an undo, a correction or a dispute.
+    """
     is_month = entry.verb in MONTH_VERBS
     in_the_game = audience is not None and entry.number != 1 and entry.status != "undone"
     counts = in_the_game and entry.status != "void"

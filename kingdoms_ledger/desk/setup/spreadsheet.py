@@ -62,7 +62,7 @@ def bring_in() -> ResponseReturnValue:
 
 @routes.post("/spreadsheet-template")
 def template() -> ResponseReturnValue:
-    """A download leaves the page as it is, with all that was typed."""
+    """Give the template as a download, so that the page keeps all that was typed."""
     with _target() as target:
         text = render(target.adoption_template(), "csv")
     saved_as = {"Content-Disposition": "attachment; filename=nations.csv"}
@@ -101,7 +101,10 @@ def _adopt(matches: ColumnMatches, dry_run: bool) -> Adopted:
 
 
 def _control(column: ColumnMatch) -> str:
-    """The name of a column's list. It holds the title, so no answer passes to another column."""
+    """The name of the control that chooses a column's meaning.
+
+    It includes the column's title, so an answer is forgotten if the DM changes that column.
+    """
     return f"{column.label} {column.title.encode().hex()}"
 
 

@@ -37,7 +37,7 @@ def asked() -> int:
 
 
 def shown_guesses() -> dict[int, list[str]]:
-    """The guesses that were on the screen. The DM's word covers these and no others."""
+    """The guesses that were on the DM's screen. A button confirms these and no others."""
     return {
         int(name.removeprefix("guess-")): [line.replace("\r\n", "\n") for line in lines]
         for name, lines in request.form.lists()
@@ -47,10 +47,10 @@ def shown_guesses() -> dict[int, list[str]]:
 
 @routes.post("/accept")
 def accept() -> ResponseReturnValue:
-    """One press is enough, unless the request would do something that its card did not say.
+    """Accept one request, or first show a preview if it would not do what its card said.
 
     A card tells what would happen if all were accepted in turn. Taken alone, an order may lack the
-    goods that an earlier one brings. The DM is then shown that, and asked again.
+    goods that an earlier one brings.
     """
     then = place(asked())
     if not typed("confirm") and (typed("seen") != g.seal or _does_as_shown()):

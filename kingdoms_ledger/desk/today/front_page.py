@@ -1,4 +1,4 @@
-"""The page itself, and the box in which the DM pastes a player's post."""
+"""The page Today, and the box in which the DM pastes a player's post."""
 
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
@@ -12,7 +12,7 @@ routes = Blueprint("front_page", __name__)
 
 @routes.get("/")
 def today(**context: object) -> str:
-    """`at`, in the query, is the DM's place: a request's number, "paste" or "month"."""
+    """Draw Today. In the query, `at` says where it opens: a request's number, or a box's name."""
     inbox, at = campaign().inbox(), request.args.get("at", "")
     numbers = sorted([each.number for each in inbox.requests] + list(inbox.npc_offers))
     # Once a request is answered it leaves the page, and the DM's place passes to the next one.

@@ -63,11 +63,14 @@ class RequestGuess(Struct):
     steps: list[GuessStep] = []
     left_out: str = ""
     unfinished: Unfinished | None = None
-    """With no steps: an order whose verb is clear, and that lacks something."""
+    """If there are no steps, an order whose verb is clear but that lacks something, if any."""
     ahead: View[Any] | None = None
     """The player's game with the guess played, which can name whatever the guess makes."""
     context: list[int] = []
-    """On a message's last guess: its open lines that ask for nothing, as a heading does."""
+    """The numbers of the message's open lines that ask for nothing, such as a heading.
+
+    Only the message's last guess lists them, and confirming it settles them.
+    """
     is_context: bool = False
     limit: str = ""
     """If a limit kept the line from being guessed at, a sentence that says so."""
@@ -95,7 +98,7 @@ class _LazyOrders(Sequence[Order]):
 
 
 class NationGuesses:
-    """Guesses at those of one nation's messages that it is asked for.
+    """Guesses at one nation's open messages, each only when it is asked for.
 
     Each is guessed on the game as the nation's earlier orders would leave it. Offers are looked up
     in `inbox` at that moment, so one that the DM has just confirmed counts.
@@ -122,10 +125,11 @@ class NationGuesses:
         return player_view(self._point, self._nation, self._point.aggregates)
 
     def _passed_over(self) -> Iterator[tuple[int, RequestGuess]]:
-        """Charge each message the steps that it may take, and yield the lines past a limit.
+        """Yield the lines that are not guessed at, because that would take too long.
 
-        The search tries each run of clauses as one order, so at worst it grows with the square of
-        the length, until it is cut off.
+        A nation's messages share a budget of search steps, and each is charged the most that it
+        could take. That grows with the square of its length, since the search tries each run of
+        clauses as one order.
         """
         left = limits.QUEUE_GUESS_STEPS
         for lines in self._messages:
@@ -138,9 +142,11 @@ class NationGuesses:
             yield from ((n, RequestGuess(limit=limit)) for n in lines if n in self._words)
 
     def _stage_for(self, lines: MessageLines) -> Rehearsal:
-        """The earlier orders, and any earlier guess that may have made a name which this one uses.
+        """The rehearsal on which a message is guessed.
 
-        Other guesses are left out, so that sending one message does not guess at the whole queue.
+        It plays the nation's earlier orders, and any earlier guess that may have made a name which
+        this message uses. Other guesses are left out, so that sending one message does not guess at
+        the whole queue.
         """
         first, stage = min(lines), Rehearsal(self._view, self._nation)
         for each in self._orders:
@@ -181,7 +187,10 @@ class NationGuesses:
     def _share(
         self, whole: Guess, line: int, text: str, targets: dict[int, OpenRequest], ahead: View[Any]
     ) -> RequestGuess:
-        """One line's share of the guess. If any step of it could not be sent, it has none."""
+        """The steps of a message's guess that come from one line.
+
+        If any of them could not be sent, the whole line is left out.
+        """
         bundles = list(_bundled([step for step in whole.steps if step.line == line]))
         steps = [step for bundle in bundles if (step := self._step(bundle, targets, ahead))]
         if len(steps) < len(bundles):

@@ -28,7 +28,7 @@ class Audience(Struct, kw_only=True):
     """Whether that is every nation, including any that is founded later."""
     secret: bool
     amounts_only: list[str]
-    """The nations that it touches in secret. They see only how their own numbers move."""
+    """The nations that it affects but is secret from. They see only how their numbers move."""
     own_part: bool
     """Whether each reader sees only their own nation's part, as in a month's opening."""
     public: list[str]
@@ -98,7 +98,11 @@ def _source_secret_from(
 def _audience(
     written: StoredEntry, access: EntryAccess, kept_from: Sequence[str], view: View[Any]
 ) -> Audience:
-    """`kept_from` holds the nations that the entry is secret from, and "" for the public."""
+    """Work out who reads one entry.
+
+    `kept_from` holds the nations that the entry is secret from, and "" if it is secret from the
+    public.
+    """
     record = written.record
     allowed = access.readers(record)
     readers = [

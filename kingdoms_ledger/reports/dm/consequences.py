@@ -30,7 +30,7 @@ class NationChanges(Struct):
 
 
 class HolderChange(Struct):
-    """A place that a correction leaves in other hands. Before or after, it may not stand at all."""
+    """A place whose holder a correction changes. A holder is None if the place is not there."""
 
     place: str
     before: str | None

@@ -199,7 +199,10 @@ def inbox(
 def answered(
     transaction: Transaction, verdicts: Sequence[Verdict], untaken: "Sequence[Confirmation]" = ()
 ) -> Answered:
-    """`untaken` comes from a trial, and gives the guesses of the messages that still wait."""
+    """The result of a command that settled some requests.
+
+    `untaken` has the guesses for the messages that still wait, so that the DM is shown them too.
+    """
     guesses = {each.message.sent.number: each.guess for each in untaken}
     reader, done = dm_reader(transaction), recorded(transaction)
     if any((w.record.part, w.record.verb) == (WORLD, Accept.verb) for w in transaction.entries):

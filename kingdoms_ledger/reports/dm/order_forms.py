@@ -36,7 +36,7 @@ class OrderDraft(Struct):
 
 
 def view_for_order(point: PointInTime, month: int | None, before: int | None) -> View[Any]:
-    """The game that an order meets: now, at the end of a month, or just before an entry."""
+    """The game in which an order is given: now, at the end of a month, or before an entry."""
     if before is not None:
         position = standing_position(point, before, "changed") - 1
     elif point.check_month(month) < point.world.month:

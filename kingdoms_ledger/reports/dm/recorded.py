@@ -29,7 +29,7 @@ class Recorded(Readable, kw_only=True, dict=True):
 
     @cached_property
     def audiences(self) -> "list[Audience]":
-        """After a dry run, who would read each order. It is no field, so JSON omits it."""
+        """After a dry run, who would read each order. This is a property so that JSON omits it."""
         return []
 
     def body(self) -> Iterator[Block]:

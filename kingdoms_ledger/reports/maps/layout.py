@@ -32,7 +32,11 @@ Point = tuple[float, float]
 _Box = tuple[float, float, float, float]
 """Left, top, right and bottom."""
 _Spot = tuple[float, float, int, int, tuple[_Box, ...]]
-"""A marker's x and y as shares of the map, its label's size, and what no label may cover there."""
+"""A marker, reduced to what is needed to place its label.
+
+It holds its x and y as shares of the map, its label's width and height, and the boxes around it
+that no label may cover.
+"""
 Measure = Callable[[str, int], float]
 """Gives the width of some text at a size."""
 
@@ -59,7 +63,7 @@ class MapMarker(Struct):
 
     @property
     def leader(self) -> Point | None:
-        """The end of the line that leads to a distant label."""
+        """If its label is far away, the point to which a line is drawn from the marker."""
         left, top, right, bottom = self.label
         end = min(max(0, left), right), min(max(0, top), bottom)
         return end if math.hypot(*end) > _GAPS[0] + 1 else None
@@ -71,7 +75,7 @@ class MapMarker(Struct):
 
 
 _March = tuple[MapPlace, MapPlace, Emblem]
-"""Its start, its goal, and whose it is."""
+"""The place where a march starts, its goal, and the emblem of the nation that marches."""
 
 
 class MapDrawing(Struct):
@@ -89,7 +93,10 @@ def for_page(known: WorldMap) -> MapDrawing:
 def arrange(
     known: WorldMap, measure: Measure, widths: Sequence[int], stretched_to: int = 0
 ) -> MapDrawing:
-    """Use the first of `widths` at which the labels fit, even if the map is `stretched_to` more."""
+    """Lay the map out at the first of `widths` that has room for every label.
+
+    A browser may widen the map up to `stretched_to`, and the labels must stay apart then too.
+    """
     emblems: dict[str | None, Emblem] = {
         nation: _emblem(nation, index) for index, nation in enumerate(known.nations)
     }

@@ -28,7 +28,7 @@ from .world_map import MapPlace, WorldMap
 
 _WIDTHS = (640, 900, 1180, 1500)
 _SCALE = 2
-"""Dots for each of the layout's pixels, so that text stays sharp when a phone zooms in."""
+"""How many of the picture's dots make one of the layout's pixels, so that text stays sharp."""
 _MOST_DOTS = 9_000_000
 """With one byte for each dot, the file stays under Discord's 10 MiB whatever the picture is."""
 _MARGIN, _KEY_ROW = 16, 28

@@ -78,7 +78,8 @@ class _Survey:
         if kind_of(place) != NATION and place not in facts and (end := _end_of(self.point, place)):
             if reader.dm or self._was_news(end, place):
                 return None
-            # Its owner cannot tell a secret ruin from a secret conquest.
+            # The place was lost in secret. Its old holder must not learn whether it was ruined or
+            # conquered, so it stays on their map with no holder.
             holder = "" if holder == reader.nation else holder
         found = MapPlace(reader.name(place), self._known(holder), None, None)
         if position:
@@ -97,7 +98,10 @@ class _Survey:
         return self.reader.name(thing) if thing and self.reader.name.is_known(thing) else None
 
     def _was_news(self, position: int, about: str = "") -> bool:
-        """Whether an entry told the public or the reader anything, or anything `about` a thing."""
+        """Whether an entry has an event for the public or for this reader.
+
+        With `about`, only an event that names that thing counts.
+        """
         reader, journal = self.reader, self.point.journal
 
         def is_told() -> bool:

@@ -55,7 +55,11 @@ class MapBackdrop(Struct, frozen=True):
 
 
 class WorldMap(Readable, dict=True):
-    """Call `html`, `png` and `picture_bytes` while the campaign is open: they read its picture."""
+    """The map in one month.
+
+    `html`, `png` and `picture_bytes` read its picture from the ledger, so call them while the
+    campaign is open.
+    """
 
     campaign: str
     nation: str | None
@@ -64,7 +68,7 @@ class WorldMap(Readable, dict=True):
     places: list[MapPlace]
     forces: list[MapForce]
     nations: list[str]
-    """The nations that the reader knows of today. The order gives each its marker in any month."""
+    """The nations that the reader knows of today. Their order decides each one's marker."""
     picture: MapBackdrop | None
 
     @property

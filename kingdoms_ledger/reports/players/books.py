@@ -21,7 +21,7 @@ class Figure(Struct):
     """The change since last month's end, which is also what the month's sheet shows."""
     text: str
     earlier_change: int = 0
-    """The change in last month after its opening, which is where yesterday's post left off."""
+    """How much it changed between last month's opening, which the last report told, and close."""
     earlier_text: str = ""
 
 

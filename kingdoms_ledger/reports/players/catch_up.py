@@ -124,7 +124,8 @@ def _news(reader: Reader, first: int, last: int) -> list[_Item]:
             for event in events:
                 add(event.text, entry.month, entry.number, event.type, True)
         elif events:
-            # An order is one item. Its outcome is its kind, so a conquest is rarer than a raid.
+            # An order is one item, whose kind is that of its last headline. So a conquest and a
+            # raid count as different kinds, although one verb gives both.
             add(_gist(events), entry.month, entry.number, events[-1].type, True)
         elif not entry.own and entry.month > 0:
             add(" ".join(entry.sentences()), entry.month, entry.number, entry.verb, False)

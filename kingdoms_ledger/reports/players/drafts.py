@@ -151,7 +151,10 @@ def mends_of(refusal: Refused) -> list[Call]:
 def suggested(
     mends: Iterable[Call | str], view: View[Any], rehearsal: Rehearsal, nation: str
 ) -> Iterator[SuggestedOrder]:
-    """The mends that this player could send next. An unfinished one is kept untried."""
+    """Those of the mends that this player could send next.
+
+    A mend that lacks an answer cannot be tried, so it is always offered.
+    """
     for mend in mends:
         if not (draft := draft_of(mend, view, nation) if mend else None):
             continue

@@ -17,7 +17,7 @@ T = TypeVar("T", int, str)
 
 FALLING = "falling"
 _FEWEST_TO_TELL = 5
-"""If fewer runs than this meet a risk, their agreeing on its month may be chance."""
+"""The fewest runs that must meet a risk before its likeliest month is more than chance."""
 
 
 class Odds(Struct):

@@ -11,7 +11,11 @@ from ..telling.reader import Reader
 
 
 class Meanwhile(Struct):
-    """`changes` is the first difference, made in `month`. None remained after month `until`."""
+    """A difference that a correction made for a time.
+
+    `changes` is how the nation first differed, in `month`. No difference was left after month
+    `until`.
+    """
 
     month: int
     changes: list[Change]

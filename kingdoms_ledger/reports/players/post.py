@@ -116,7 +116,11 @@ class Post(Story, kw_only=True):
         return f" after the opening of month {self.month - 1}" if self.month > 1 else " yet"
 
     def _books(self, nation: str, routine: Sequence[Entry]) -> Iterator[Block]:
-        """The two periods stand apart, so that they add up with the sheet and the last post."""
+        """Lay out this month's figures, and then last month's after its opening.
+
+        They are kept apart so that this month's agree with the sheet, and last month's carry on
+        from the previous report.
+        """
 
         def told(month: int) -> list[Line]:
             return [line for e in routine if e.month == month for line in as_story(e, nation)]

@@ -95,7 +95,10 @@ def _add_guess(request: Request, guess: "RequestGuess", view: View[Any], sender:
 
 
 def _status_of_offer(tracked: TrackedRequest, receiver: str) -> RequestStatus:
-    """How a request stands for a nation that it asks. Its other choices are the sender's affair."""
+    """The status that is shown to a nation that the request makes an offer to.
+
+    It depends only on that offer, since the request's other choices are private to its sender.
+    """
     if not tracked.is_over_for(receiver):
         asking = (choice for choice in tracked.live_choices.values() if receiver in choice.needs)
         return "offered" if tracked.unanswered(next(asking)) else "waiting"
@@ -122,7 +125,10 @@ def _typed(reader: Reader, choice: RequestedOrder, whole: bool) -> str:
 def _sentence(
     reader: Reader, view: View[Any], tracked: TrackedRequest, choices: Sequence[RequestedOrder]
 ) -> str | None:
-    """Word some of a request's choices. Its reason, secrecy and waiting are the sender's affair."""
+    """Word some of a request's choices.
+
+    Only its sender and the DM are told its reason, and whether it is secret or waits until able.
+    """
     sent = tracked.sent
     whole = reader.dm or sent.nation == reader.nation
     seen = [_parts_seen(reader, choice, whole) for choice in choices]

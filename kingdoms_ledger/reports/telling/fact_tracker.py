@@ -28,12 +28,15 @@ class FactsAround(NamedTuple):
 
 
 class FactTracker:
-    """Applies the events of one reader's nation. Call `pause` before applying the campaign's."""
+    """Applies the events of one reader's nation, and gives its facts before and after each entry.
+
+    Call `pause` before applying an event that belongs to the whole campaign.
+    """
 
     def __init__(self, reader: Reader, replay: Replay) -> None:
         self._reader, self._replay = reader, replay
         self._view = reader.view(replay.states)
-        # Only the class that declares the hook can vouch for it, so an inherited one is ignored.
+        # An inherited `excerpt_for` is ignored, since it may not cover a subclass's own facts.
         self._has_excerpts = "excerpt_for" in vars(type(self._view.ruleset))
         self._facts = self._all_facts()
         self._is_stale = False
@@ -48,10 +51,10 @@ class FactTracker:
         return self._apply_in_full(events)
 
     def pause(self) -> Facts:
-        """Returns all the facts as the last entry left them.
+        """Return all the facts as the last entry left them.
 
-        A change to the campaign, such as a house rule, can move any fact, and the reader's next
-        entry answers for that. So the next entry is compared in full.
+        A change to the campaign, such as a house rule, can move any fact. Such a move is reported
+        with the reader's next entry, so that entry is compared in full.
         """
         self._may_excerpt = False
         return self._latest()

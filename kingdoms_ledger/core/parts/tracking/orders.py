@@ -121,7 +121,10 @@ class Track(AtEveryPlace):
 
 
 def _source(turn: Turn[Any]) -> Source:
-    """The entry that tracks a thing. A forecast plays every order as entry 0, so it counts down."""
+    """The entry that tracks a thing, whose number is the thing's id.
+
+    A forecast plays every order as entry 0, so there the ids count down from 0 to stay distinct.
+    """
     if turn.entry:
         return turn.source
     taken = (entry for tracking in _every_nations(turn) for entry in tracking.things)
