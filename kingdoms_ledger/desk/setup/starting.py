@@ -102,9 +102,7 @@ def write_launcher() -> ResponseReturnValue:
             raise Refused("Another program started this desk, so it cannot write a launcher.")
         return write(holder().path)
 
-    return press(
-        command, then="setup", again=lambda: page("reading.html", title="Launcher", reading=None)
-    )
+    return press(command, then="setup", again=lambda: page("desk.html", title="Launcher"))
 
 
 def _titles(names: Iterable[str], load: Callable[[str], Part[Any]]) -> dict[str, str]:
