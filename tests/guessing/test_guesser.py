@@ -10,7 +10,7 @@ from kingdoms_ledger.core.guessing.frames import frames_of
 from kingdoms_ledger.core.guessing.results import LeftOut
 from kingdoms_ledger.core.guessing.swallowed import swallows_words
 from tests.support.plug_ins import install
-from tests.test_own_game import BLOCKS, PAGE
+from tests.test_own_game import BLOCKS
 
 from .support import MESSAGES, campaign_of, writer
 
@@ -49,6 +49,30 @@ def test_a_clear_verb_that_lacks_a_field_asks_for_it(veyra, message, verb, known
     assert found.steps == ()
     assert (found.unfinished.order.verb, found.unfinished.ask) == (verb, ask)
     assert known.items() <= found.unfinished.typed.items()
+
+
+@pytest.mark.parametrize(
+    ("sample", "nation", "message", "left_out"),
+    [
+        (
+            "crowns",
+            "Veyra",
+            "A second barracks, and raise the first a rank",
+            "raise the first a rank",
+        ),
+        ("domain", "Goldvale", "buy 20 wool here and sell it in Ravenmoor", "sell it in Ravenmoor"),
+    ],
+)
+def test_one_order_never_swallows_the_verb_of_the_next(player, sample, nation, message, left_out):
+    found = player(sample, nation).guess(message)
+    assert (len(found.steps), found.left_out) == (1, (LeftOut(left_out, 0),))
+
+
+def test_a_name_that_was_given_and_replaced_in_secret_is_not_known(tmp_path):
+    script = f"{TWO_NATIONS}rename Bree Crick --secret\nrename Crick Dale"
+    with campaign_of(tmp_path / "t", "crowns", script) as campaign, writer(campaign, "A") as a:
+        assert a.lines("give Bree 2 food") == ['trade A Dale --give "2 food"']
+        assert a.lines("give Crick 2 food") == []
 
 
 def test_an_order_that_cannot_be_afforded_is_still_the_guess(player):
@@ -173,10 +197,9 @@ def test_words_are_found_under_any_name_and_only_for_their_own_verb():
 @pytest.mark.parametrize("declares", [False, True])
 def test_the_manuals_own_game_gets_guesses(tmp_path, monkeypatch, declares):
     source, module = BLOCKS["python"], f"orchards{int(declares)}"
-    if declares:
-        permission = '    permission = core.Permission("estate")\n'
-        (words,) = re.findall(r"    phrasing = .*\n", PAGE)
-        source = source.replace(permission, permission + words)
+    if not declares:
+        (words,) = re.findall(r"    phrasing = .*\n", source)
+        source = source.replace(words, "")
     install(monkeypatch, tmp_path, **{module: f"{module}:RULESET"})
     source = source.replace('"orchards"', f'"{module}"')
     (tmp_path / "site" / f"{module}.py").write_text(source, encoding="utf-8")

@@ -41,7 +41,7 @@ _PLAIN: dict[AnswerVerb, str] = {
     r"|works for (?:me|us)"
     r"|(?:fine|good|ok) (?:by|with) (?:me|us)|count (?:me|us) in|(?:im|we|we are) in$|youre on"
     r"|(?:say|says|saying|answer is|its a|thats a|is a|votes?) yes"
-    r"|(?:yes|yeah|yep|yup|ok|okay|aye|sure) (?:to|on)|yes please|^deal"
+    r"|(?:yes|yeah|yep|yup|ok|okay|aye|sure) (?:to|on)|yes please|^deal(?! with)"
     rf"|(?:yes|yeah|yep|ok|sure) (?:thats|its) {_GOOD}"
     r"|(?:ok|okay|fine|yes|yeah|sure|alright|then) deal$",
 }

@@ -154,7 +154,7 @@ def _is_our_word(clause: Clause, before: list[int]) -> bool:
     lead = [message.words[at] for at in before]
     if _NOT_OURS.intersection(lead):
         return False
-    if re.search(OFFER, " ".join(lead)) or (english.SPEAKERS | {"you"}).intersection(lead):
+    if re.search(OFFER, " ".join(lead)) or (english.SPEAKERS | {"you", "youve"}).intersection(lead):
         return True
     subjects = (m for m in clause.marked("thing") if message.is_foreign(m) and m.start in before)
     leads = (message.word_leading(mark.start) for mark in subjects if "@" not in lead)

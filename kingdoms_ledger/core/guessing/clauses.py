@@ -214,6 +214,10 @@ class Fill:
     is_new_name: bool = False
     is_doubtful: bool = False
     """It is right only if the order then works."""
+    refers_back: bool = False
+    """It stands for a kind named earlier, as "it" does in "build a mine and upgrade it"."""
+    is_pair: bool = False
+    """`typed` holds two values, as for "both barracks", and the order is given for each."""
 
     @property
     def is_flag(self) -> bool:

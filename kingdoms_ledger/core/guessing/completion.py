@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..basics.errors import Refused
@@ -11,7 +12,7 @@ from ..contract.values import Ref
 from ..language.rights import why_not_the_order
 from ..model.names import NATION, SETTLEMENT, kind_of
 from . import english
-from .clauses import ClauseReading
+from .clauses import ClauseReading, Fill
 from .fills import fits
 from .frames import Frame, Slot
 from .judging import missing
@@ -65,7 +66,12 @@ def _typed(reading: ClauseReading) -> Words:
 def _completed(reading: ClauseReading, subject: str) -> list[Order] | Lacking | None:
     frame, player = reading.frame, reading.clause.message.player
     assert frame
+    if pair := next((fill for fill in reading.fills.values() if fill.is_pair), None):
+        return _for_both(reading, pair, subject)
     typed, count = _typed(reading), reading.count
+    for name, fill in reading.fills.items():
+        if fill.refers_back and (made := player.just_made(typed[name][0])):
+            subject, typed[name] = made[0], [made[1]]
     if count > 1 and any(slot.name == "count" for slot in frame.slots):
         typed["count"], count = [str(count)], 1
     _count_payments(reading, typed)
@@ -93,6 +99,18 @@ def _completed(reading: ClauseReading, subject: str) -> list[Order] | Lacking | 
     is_clear = reading.verb is not None and reading.verb.meaning.kind == "verb"
     is_doubtful = is_doubtful or (frame.phrasing.anywhere and not is_clear and not reading.follows)
     return None if is_doubtful and not player.stage.allows(orders[0]) else orders * count
+
+
+def _for_both(reading: ClauseReading, pair: Fill, subject: str) -> list[Order] | None:
+    """If either would fail, the player may have meant another two, so there is no guess."""
+    found = []
+    for value in pair.typed or ():
+        fills = reading.fills | {pair.slot.name: replace(pair, typed=(value,), is_pair=False)}
+        orders = _completed(replace(reading, fills=fills), subject)
+        if not (isinstance(orders, list) and reading.clause.message.player.stage.allows(orders[0])):
+            return None
+        found += orders
+    return found
 
 
 def _count_payments(reading: ClauseReading, typed: Words) -> None:

@@ -14,6 +14,11 @@ _SECOND_THOUGHTS = re.compile(
     r"(?:no(?: wait)?|nah|nope|never mind|nevermind|nvm|changed my mind|on second thoughts?"
     r"|(?:scratch|scrap|cancel|forget|ignore|belay|strike) (?:that|it))"
 )
+_CORRECTION = re.compile(
+    r"(?:(?:actually|wait|oh|oops|sorry|no) )*(?:(?:make|change) that (?:to )?(?:an?|\d+|two|three)"
+    r"|(?:actually|wait) (?:no|nope|nah|undo)|no (?:wait|actually)) "
+)
+"""These open a piece that goes on to say what the player wants instead."""
 
 
 def heading_of(message: MarkedText, piece: Piece) -> str:
@@ -21,7 +26,8 @@ def heading_of(message: MarkedText, piece: Piece) -> str:
     clause = Clause(message, [piece])
     words = [at for at in clause.positions if not message.tokens[at].bracketed]
     for mark in clause.marked("thing") if piece.joint in STOPS else ():
-        rest = (message.words[at] for at in words if at not in mark.span)
+        named = (at for at in words if at not in mark.span and message.word(at - 1) != "month")
+        rest = (message.words[at] for at in named)
         if not message.is_foreign(mark) and english.FILLER.issuperset(rest):
             return mark.meaning.value
     return ""
@@ -70,9 +76,24 @@ def without_second_thoughts(
         if last and takes_it_back(message, piece):
             dropped |= {last, *(each for each in readings if each.clause.start == piece.start)}
             _hand_on_the_place(last, [r for r in readings if r.clause.start >= piece.end][:1])
+        elif _CORRECTION.match(" ".join(message.words[piece.start : piece.end]) + " "):
+            dropped |= _corrected_by(piece, [r for r in readings if r.frame and r not in dropped])
         if piece.end in ends or (last and not is_empty(message, piece)):
             last = ends.get(piece.end)
     return [reading for reading in readings if reading not in dropped]
+
+
+def _corrected_by(piece: Piece, orders: list[ClauseReading]) -> set[ClauseReading]:
+    """The order before it. A correction that is not understood drops that order's sentence."""
+    earlier = [each for each in orders if each.clause.end <= piece.start]
+    instead = [each for each in orders if each.clause.start <= piece.start < each.clause.end]
+    if not earlier or takes_it_back(earlier[-1].clause.message, piece):
+        return set()
+    if instead:
+        _hand_on_the_place(earlier[-1], instead)
+        return {earlier[-1]}
+    sentence = earlier[-1].clause.pieces[-1].sentence
+    return {each for each in earlier if each.clause.pieces[-1].sentence == sentence}
 
 
 def _hand_on_the_place(dropped: ClauseReading, following: list[ClauseReading]) -> None:

@@ -81,6 +81,8 @@ def _side(clause: Clause, amounts: Amounts, before: tuple[Amounts, str] | None) 
             and message.word(at - 1) not in DEALING - SWAPPING - {"return"}
         ):
             return _OTHER[before[1]]
+        if word in _GETTING and message.word(at + 1) == "to":
+            continue  # "I would like to propose" says nothing of who gets what
         if word in _GIVING or word in _GETTING:
             side = GIVE if word in _GIVING else GET
             to_us = side == GIVE and _is_for_us(clause, at, amounts)

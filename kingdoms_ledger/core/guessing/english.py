@@ -13,8 +13,12 @@ MODIFIERS = words_of(
 PREPOSITIONS = words_of(
     "in at to into onto on upon from for with of by toward towards against between near via "
     "using until over within inside around across through under outside beside along off @ per "
-    "among amid beyond behind"
+    "among amid beyond behind beneath below above"
 )
+LANDMARKS = words_of(
+    "near beside by under beneath below above beyond behind outside toward towards"
+)
+"""These may name what a place lies close to, and not what it is."""
 PARTICLES = words_of("up down back off on over out away in go")
 SPEAKERS = words_of("i we im ill id well wed ive lets let me us")
 OTHERS = words_of("they theyll theyre you youll someone somebody everyone anyone whoever")
@@ -34,6 +38,7 @@ WISHES = words_of(
 )
 CHATTER = words_of(
     "please thanks thank thx ty tysm cheers ok okay k kk alright right hi hey hiya hello yo oh ooh "
+    "uhh umm erm thereupon "
     "ah um uh hmm lol lmao haha omg btw anyway anyways so well actually just also too again then "
     "now today immediately asap first firstly second next finally lastly sorry dm gm yeah yes yep "
     "sure fine cool great guess think kindly really definitely simply instead hereby formally "

@@ -71,9 +71,11 @@ def _declared_fills(clause: Clause, slot: Slot) -> Iterator[Fill]:
 
 
 def _worth(clause: Clause, mark: WordMark) -> float:
-    """A longer match is worth more, and a partial or a misspelt one less."""
+    """A longer match is worth more. One that is partial, misspelt or a landmark is worth less."""
     tokens = clause.message.tokens[mark.start : mark.end]
     faults = 0.7 * mark.meaning.partial + 0.3 * any(token.misspelt for token in tokens)
+    is_landmark = clause.message.word_leading(mark.start) in english.LANDMARKS
+    faults += 0.6 * (is_landmark and mark.meaning.kind != "thing")
     return 2.2 + 0.3 * (len(tokens) - 1) - faults - 0.3 * tokens[0].bracketed
 
 
@@ -111,11 +113,15 @@ def _meant_by_pronouns(
 def _held_fills(clause: Clause, slot: Slot) -> Iterator[Fill]:
     """For a game's own kind of value, which may be a numbered building or the name of a unit."""
     message, player = clause.message, clause.message.player
-    for mark in clause.marked("term"):
+    for mark in (*clause.marked("term"), *clause.marked("value", slot)):
         if not player.reads(slot, term := mark.meaning.value):
             continue
         score = _worth(clause, mark)
         yield Fill(slot, (term,), mark.span, score, tells=slot.cue.tells)
+        both = message.lead_in(mark.start) - 1
+        if message.word(both) == "both" and player.reads(slot, second := numbered(term, 2)):
+            span = mark.span | {both}
+            yield Fill(slot, (term, second), span, score, tells=slot.cue.tells, is_pair=True)
         after = mark.end + (message.word(mark.end) in ("number", "no"))
         for at, is_rank in ((mark.start - 1, True), (after, False)):
             token = message.tokens[at] if clause.start <= at < clause.end else None
@@ -129,7 +135,7 @@ def _held_fills(clause: Clause, slot: Slot) -> Iterator[Fill]:
             yield Fill(slot, (name,), mark.span, _worth(clause, mark), tells=slot.cue.tells)
     for at, term in _meant_by_pronouns(clause, ("it", "them")):
         if player.reads(slot, term):
-            yield Fill(slot, (term,), frozenset({at}), 1)
+            yield Fill(slot, (term,), frozenset({at}), 1, refers_back=True)
 
 
 def fits(player: PlayerFacts, slot: Slot, thing: str) -> bool:

@@ -1,6 +1,7 @@
 """Scoring a candidate by how much of its clause it explains, or ruling it out."""
 
 from ..basics import limits
+from ..contract.values import Wholes
 from . import english
 from .candidates import Candidate
 from .clauses import Clause, ClauseReading, Span
@@ -8,6 +9,7 @@ from .deals import SWAPPING
 from .doubts import TOO_MUCH, rest_doubt
 from .frames import GET, GIVE, Frame
 from .omissions import continues_a_list, fill_from_context
+from .pieces import Piece
 from .subjects import subject_doubt
 
 _LAUGHTER = english.words_of("lol lmao haha rofl xd")
@@ -45,7 +47,11 @@ def _has_grounds(candidate: Candidate) -> bool:
     if candidate.has_clear_verb or any(fill.tells for fill in candidate.fills):
         return True
     if candidate.nouns:
-        return bool(candidate.verb or candidate.fills) or len(candidate.frame.slots) < 2
+        clause = candidate.clause
+        is_an_item = clause.pieces[0].joint == "and" and clause.words[0] in ("a", "an")
+        return (
+            bool(candidate.verb or candidate.fills or is_an_item) or len(candidate.frame.slots) < 2
+        )
     before = candidate.follows
     return before is not None and continues_a_list(candidate.clause, candidate.fills, before)
 
@@ -74,10 +80,29 @@ def _doubt(candidate: Candidate) -> float:
     doubt = subject_doubt(candidate, verb) if verb else 0.0
     for piece in clause.pieces:
         is_main = verb is not None and piece.start <= verb.start < piece.end
+        if is_main and _has_object_before(candidate, piece):
+            return TOO_MUCH
         start = verb.end if verb and is_main else piece.start
         positions = [at for at in clause.positions if start <= at < piece.end]
         doubt += rest_doubt(candidate, positions, is_main)
     return doubt
+
+
+def _has_object_before(candidate: Candidate, piece: Piece) -> bool:
+    """Whether the verb's piece takes for its object what is an order of its own.
+
+    Both "a barracks, and raise the old one" and "a mine, set to stone" are two orders.
+    """
+    kinds = (f for f in candidate.fills if not (f.thing or isinstance(f.slot.value, Wholes)))
+    starts = [
+        at
+        for at in (min(fill.span) for fill in kinds if fill.span and not fill.is_new_name)
+        if at < piece.start and candidate.message.word_leading(at) not in english.PREPOSITIONS
+    ]
+    if not starts or candidate.frame.is_deal:
+        return False
+    is_new = candidate.message.word(starts[0] - 1) in ("a", "an", "another")
+    return piece.joint in ("and", "then") or (is_new and candidate.frame.phrasing.anywhere)
 
 
 def _gain(candidate: Candidate) -> float:

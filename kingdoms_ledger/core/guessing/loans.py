@@ -5,12 +5,17 @@ from collections.abc import Iterator
 
 from ..parts.treaties.orders import MakeTreaty
 from . import english
-from .amounts import amounts_in
+from .amounts import Amounts, amounts_in
 from .clauses import Clause, ClauseReading, Fill
 from .frames import GET, GIVE, Frame
 
 _LENDING = re.compile(r"(?:lend|loan|borrow)(?:s|ing)?")
 _REPAYING = re.compile(r"\b(?:repa(?:y|ys|id|yment|yable)|back|return(?:s|ed)?|owes?|due|for)\b")
+_INTEREST = re.compile(
+    r"\b(?:(?<!no )(?<!without )(?<!zero )interest(?! free)|double|triple|twice|half|percent|extra"
+    r"|fee|on top|plus \d+|\d+ (?:\w+ )?more)\b"
+)
+"""These add to the repayment, by a sum that is not worked out here."""
 _IN_MONTHS = re.compile(r"\b(?:in|after|within|for) (\d+) (?:month|turn|moon)")
 _IN_MONTH = re.compile(r"\b(?:month|turn) (\d+)")
 _INSTALMENTS = re.compile(
@@ -43,19 +48,43 @@ def loan_in(clause: Clause) -> ClauseReading | None:
     is_theirs = mark.end <= verb and english.SPEAKERS.isdisjoint(message.words[mark.end : verb + 2])
     if not (timing and _REPAYING.search(said)) or is_theirs:
         return None
+    if not (repayment := _repayment(clause, amounts)):
+        return None
     now, later = (GET, GIVE) if is_ours else (GIVE, GET)
     deals = [frame for frame in player.frames if frame.is_deal]
     trade = next((f for f in deals if not issubclass(f.order, MakeTreaty)), None)
     treaty = next((f for f in deals if issubclass(f.order, MakeTreaty)), None)
     if not (trade and treaty):
         return None
-    repaid = dict(_fills(treaty, partner, {later: amounts[-1].text, **timing}))
-    reading = ClauseReading(
-        clause, 12 + 3 * len(amounts) + len(timing) - 0.1 * len(clause.pieces), trade
-    )
+    repaid = dict(_fills(treaty, partner, {later: repayment, **timing}))
+    sums = len(amounts) + (repayment != amounts[-1].text)
+    reading = ClauseReading(clause, 12 + 3 * sums + len(timing) - 0.1 * len(clause.pieces), trade)
     reading.fills = dict(_fills(trade, partner, {now: amounts[0].text}))
     reading.brings = ClauseReading(clause, 0, treaty, repaid)
     return reading
+
+
+def _repayment(clause: Clause, amounts: list[Amounts]) -> str:
+    """The goods to pay back. It is "" if the sentence has a term that this would leave out."""
+    message = clause.message
+    end = max(clause.end, clause.sentence.end)
+    if _INTEREST.search(" ".join(message.words[clause.start : end])):
+        return ""
+    bare = [
+        token.number
+        for at in clause.positions
+        if (token := message.tokens[at]).number is not None
+        and not any(at in each.span for each in amounts)
+        and message.word(at - 1) not in ("month", "turn")
+        and message.word(at + 1) not in english.MONTHS | {"times"}
+    ]
+    if not bare:
+        return amounts[-1].text
+    # In "lend 5 metal, they pay back 6", the 6 is metal too.
+    is_clear = len(bare) == len(amounts) == amounts[0].kinds == 1 and bare[0] > 0
+    if not is_clear or "%" in message.text:
+        return ""
+    return f"{bare[0]:.2f}".removesuffix(".00") + " " + amounts[0].text.partition(" ")[2]
 
 
 def _timing(said: str, month: int) -> dict[str, str]:

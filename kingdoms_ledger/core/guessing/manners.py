@@ -58,6 +58,7 @@ _MANNERS = {
     "when-able": r"(?:for )?(?:as soon as|when|whenever|once|the moment|the minute|the second"
     rf"|soon as) (?:{_ABLE}|(?:i|we) (?:have|get|hit|reach) \d+ name"
     r"|(?:name )+(?:has (?:enough|the) \w+|can(?: afford it)?|is (?:able|ready|big enough))"
+    r"|(?:i|we|they) (?:get(?= there)|arrive)"
     r"|(?:its|it is) (?:full|ready|big enough)|the name (?:comes? in|arrives?|is (?:there|in)"
     r"|allows?))"
     r"|until it (?:works|succeeds|goes through)"

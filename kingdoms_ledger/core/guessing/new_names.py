@@ -42,6 +42,10 @@ def name_fills(clause: Clause, frame: Frame, slot: Slot, verb: Span) -> Iterator
     things = {at for m in clause.marked("thing") if not m.meaning.partial for at in m.span}
     verbs = {m.start for kind in ("verb", "vague") for m in clause.marked(kind, frame)}
     terms = {at for mark in clause.marked("term") for at in mark.span}
+    # In "learn to smoke fish (preservation)", the brackets say what the other words mean.
+    is_glossed = any(
+        message.tokens[m.start].bracketed for m in clause.sentence.marked("value", slot)
+    )
     for start in clause.positions:
         if start in verb:
             continue
@@ -69,6 +73,8 @@ def name_fills(clause: Clause, frame: Frame, slot: Slot, verb: Span) -> Iterator
                 end = end + 1 if message.word(start - 1) == "the" and end > start else start
             runs.append((start if end in terms and not is_called else end, _LOWER_CASE))
         for end, score in runs:
+            if score == _LOWER_CASE and is_glossed:
+                continue
             span = frozenset(range(start, end))
             is_first = start == clause.start and message.word(start - 1) in STOPS
             if not span or (score < _QUOTED and not naming and (span <= nouns or span <= things)):

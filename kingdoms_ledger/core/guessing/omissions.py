@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ..contract.values import Choice, Ref
 from . import english
 from .candidates import Candidate
 from .clauses import Clause, ClauseReading, Fill, MarkedText
@@ -27,6 +28,9 @@ def continues_a_list(clause: Clause, fills: Sequence[Fill], before: ClauseReadin
             and clause.pieces[-1].closer != "and"
         ):
             return False
+    if any(fill.is_new_name for fill in before.fills.values()):
+        # "Found Oak near the hills, on the coast" does not found Oak twice.
+        return any(fill.is_new_name or fill.thing for fill in fills)
     return any(fill.slot.name in before.fills or fill.slot.is_actor for fill in fills)
 
 
@@ -36,7 +40,7 @@ def fill_from_context(reading: ClauseReading, candidate: Candidate) -> None:
     has_goods = GIVE in fills or GET in fills
     for name, fill in reading.follows.fills.items() if reading.follows else ():
         is_a_term = frame.is_deal and not (has_goods and name in (GIVE, GET))
-        if _is_for_the_list(candidate.message, fill):
+        if _holds_for_later_items(fill, reading):
             fills.setdefault(name, replace(fill, score=0))
         elif fill.slot.field.required or is_a_term:
             fills.setdefault(name, replace(fill, span=frozenset(), score=0))
@@ -47,6 +51,22 @@ def fill_from_context(reading: ClauseReading, candidate: Candidate) -> None:
             fills[slot.name] = Fill(slot, (player.names[thing],), frozenset(), 0, thing=thing)
         elif slot.cue.fact and candidate.nouns and len(known := player.listed(slot)) == 1:
             fills[slot.name] = Fill(slot, (known[0],), frozenset(), 0)
+        elif candidate.verb and fills and (term := _term_just_before(reading.clause, slot)):
+            fills[slot.name] = Fill(slot, (term,), frozenset(), 0, refers_back=True)
+
+
+def _term_just_before(clause: Clause, slot: Slot) -> str:
+    """The mine of "build a mine, set to metal", for a field that names one of a place's things."""
+    message, pieces = clause.message, clause.sentence.pieces
+    if clause.pieces[0].joint not in (",", "and") or "to" not in clause.words[1:3]:
+        return ""
+    if isinstance(slot.value, Ref | Choice) or message.player.takes_any_name(slot):
+        return ""
+    before = [piece for piece in pieces if piece.end <= clause.start][-1:]
+    marks = Clause(message, before).marked("term") if before else []
+    terms = {mark.meaning.value for mark in marks if not mark.meaning.partial}
+    fitting = [term for term in terms if term in message.player.terms(slot)]
+    return fitting[0] if len(fitting) == 1 else ""
 
 
 def share_backwards(readings: Sequence[ClauseReading]) -> None:
@@ -56,7 +76,9 @@ def share_backwards(readings: Sequence[ClauseReading]) -> None:
         if not before or reading.clause.pieces[0].joint not in ("and", ",", "else"):
             continue
         for name, fill in reading.fills.items():
-            if (fill.slot.is_actor and fill.cue) or _is_for_the_list(reading.clause.message, fill):
+            message = reading.clause.message
+            ends_it = _is_for_the_list(message, fill) and message.word(max(fill.span) + 1) != ":"
+            if (fill.slot.is_actor and fill.cue) or ends_it:
                 for each in (before, *before.rivals):
                     each.fills.setdefault(name, replace(fill, score=0))
 
@@ -64,6 +86,14 @@ def share_backwards(readings: Sequence[ClauseReading]) -> None:
 def _is_for_the_list(message: MarkedText, fill: Fill) -> bool:
     """A flag in the plural, such as "my free buildings", holds for every item."""
     return fill.is_flag and bool(fill.span) and message.words[max(fill.span)].endswith("s")
+
+
+def _holds_for_later_items(fill: Fill, item: ClauseReading) -> bool:
+    """A flag that heads a list holds until the next heading: "Free: hub, guild. Paid: mine"."""
+    message = item.clause.message
+    if not (fill.is_flag and fill.span) or any(p.closer == ":" for p in item.clause.pieces):
+        return False
+    return message.word(max(fill.span) + 1) == ":" or _is_for_the_list(message, fill)
 
 
 def _addressee(clause: Clause, slot: Slot, frame: Frame) -> str:

@@ -145,4 +145,6 @@ def _cut(
 
 def _opens_a_clause(tokens: Sequence[Token], at: int) -> bool:
     """The "as" of "the hammers ring as our masons raise a wall" parts two clauses."""
-    return at + 4 < len(tokens) and tokens[at + 1].word in ("the", "our", "we", "my")
+    words = [token.word for token in tokens[at + 1 : at + 5]]
+    is_long = len(words) == 4 and PUNCTUATION.isdisjoint(words[:3])
+    return is_long and words[0] in ("the", "our", "we", "my")

@@ -5,6 +5,7 @@ from typing import Any
 
 from ..basics.errors import Refused
 from ..basics.goods import COINS, COPPER
+from ..basics.phrases import split_number
 from ..contract.fields import unbind
 from ..contract.orders import Order
 from ..contract.values import Choice, Goods, Ref, Switch, Value
@@ -41,6 +42,12 @@ class PlayerFacts:
         """Take in whatever the orders played on the stage have made."""
         ahead = self.stage.view
         self.names = {t: ahead.name(t) for t in ahead.world.things if ahead.name.is_known(t)}
+        self.former_names = [
+            (thing, naming.name)
+            for thing in self.names
+            for naming in ahead.world.things[thing].namings[:-1]
+            if ahead.may_know(naming.source)
+        ]
         self._things = len(ahead.world.things)
         self.facts = ahead.facts(self.nation)
         self.own = [thing for thing in self.names if ahead.holder(thing) == self.nation]
@@ -49,6 +56,17 @@ class PlayerFacts:
 
     def has_new_names(self) -> bool:
         return len(self.stage.view.world.things) > self._things
+
+    def just_made(self, kind: str) -> tuple[str, str] | None:
+        """The place and the name of the last building of that kind that this message has made."""
+        made = [
+            (place, name)
+            for place, facts in self.stage.view.facts(self.nation).items()
+            for fact in facts
+            if fact not in self.facts.get(place, ())
+            if split_number(name := fact.rpartition(" ")[2])[0] == kind
+        ]
+        return made[-1] if made else None
 
     def _goods(self, ahead: View[Any]) -> dict[str, str]:
         """The word to type for each good, by each of its spellings."""

@@ -4,6 +4,7 @@ import re
 
 from . import english
 from .clauses import Clause
+from .context import is_empty
 from .english import words_of
 
 _MONTH = r"(?:month|turn|round|moon|cycle|season|time(?: a?round)?|week|one|go)"
@@ -50,9 +51,19 @@ _CLOSING = words_of(
 )
 
 
+def _only_opens_a_reply(clause: Clause) -> bool:
+    """In "Done. Shake on it", the first word closes a bargain and not the month."""
+    message = clause.message
+    if clause.words != ["done"] or clause.pieces[0] is not message.pieces[0]:
+        return False
+    return not all(is_empty(message, piece) for piece in message.pieces[1:2])
+
+
 def says_ready(clause: Clause) -> bool:
     """The clause is one piece."""
     piece = clause.pieces[0]
+    if piece.joint == "else" or _only_opens_a_reply(clause):
+        return False
     own = {at for m in clause.marked("thing") if clause.names_own_nation(m) for at in m.span}
     polite = {at for at, manner in clause.message.manners.items() if manner == "polite"}
     kept = (at for at in range(piece.start, piece.end) if not {at, at - 1} <= own)

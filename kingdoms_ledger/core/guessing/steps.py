@@ -141,6 +141,10 @@ class StepList:
         step, last = self._steps[-1] if self._steps else None, self._last
         if not isinstance(step, GuessedOrder) or not last or last.count > 1 or last.brings:
             return False
+        # In "build a farm, send it wood if it is short", the wood is not in place of the farm.
+        after = self._message.words[reading.clause.end : reading.clause.end + 2]
+        if after[:1] == ["if"] and after != ["if", "not"] and reading.frame is not last.frame:
+            return False
         gap = range(last.clause.end, reading.clause.start)
         between = (piece for piece in self._message.pieces if piece.start in gap)
         if not all(is_empty(self._message, piece) for piece in between):

@@ -56,7 +56,7 @@ def _noun_doubt(candidate: Candidate, words: list[str], verb: WordMark) -> float
     last = "".join(words[-1:])
     if last == "to" and not {"need", "needs"}.isdisjoint(words[:-2]):
         return TOO_MUCH
-    if last == "of" and verb.meaning.value != "ing":
+    if last == "of":
         return TOO_MUCH
     is_noun = last in english.ARTICLES and not (last in ("that", "this") and len(words) > 1)
     is_title = candidate.message.word(verb.end) in (":", "with", "of", "on", "for")

@@ -30,7 +30,7 @@ _SYNONYMS = {
     "move": "send, bring, take, pull, go, return, recall, withdraw, dispatch, despatch, shift, "
     "transfer, ride, walk, travel, order, put, get, call back, set out, post, lead, sail, "
     "make haste, hurry, hasten, rally, defend, guard, proceed, come, make for",
-    "troops": "army, troop, force, soldier, men, warrior, host, legion, lad, boy, unit, "
+    "troops": "army, troop, force, soldier, men, warrior, host, legion, lad, boy, guy, unit, "
     "military, regiment, warband, war band, company, militia, infantry, everyone, everybody",
     "recruit": "muster, enlist, levy, conscript, draft",
     "hire": "raise, train, recruit, enlist, employ, appoint, summon, gather, call up, arm, "

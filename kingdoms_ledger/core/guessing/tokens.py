@@ -47,6 +47,8 @@ _SHORT = {
     "v": "against", "versus": "against", "ppl": "people", "abt": "about",
     "probs": "probably", "prolly": "probably", "rdy": "ready", "nothin": "nothing",
 }  # fmt: skip
+_BEFORE_A_NUMBER = {"l": "level", "m": "month"}
+"""What the letter means in "L3" and "M10"."""
 _LONGEST = 80
 _UNITS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
@@ -103,6 +105,8 @@ def tokenise(message: str) -> list[Token]:
         last = tokens[-1] if tokens else None
         if last and last.word in ("st", "mt", "ft") and message[token.start] == ".":
             continue
+        if last and last.end == token.start and token.number is not None:
+            last.word = _BEFORE_A_NUMBER.get(last.word, last.word)
         if last and _continues_word(last, token, message):
             last.end, last.word = token.end, loose(message[last.start : token.end][:_LONGEST])
         elif last and (number := _joined_number(last, token)) is not None:

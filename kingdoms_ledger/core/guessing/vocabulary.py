@@ -107,6 +107,8 @@ class Vocabulary:
             self._names.add_name(name, Meaning("thing", thing))
             if kind_of(thing) == NATION:
                 self._names.add((*key_of(name), "people"), Meaning("thing", thing))
+        for thing, name in player.former_names:
+            self._names.add(key_of(name), Meaning("thing", thing))
         for phrase in ("capital", "home", "capital city"):
             self._names.add(key_of(phrase), Meaning("thing", player.capital))
         for spelling, good in player.goods.items():

@@ -29,7 +29,7 @@ from .state import ARMY, Bonus, Nation, among, army_of, living, whereabouts
 from .tables import KEYABLE, KEYED_LIMIT
 
 _MAKES = Cue(
-    before="make, give, for, grant, help, produce, to, generate, provide",
+    before="make, give, for, grant, help, produce, to, generate, provide, get, free",
     after="point",
     means={"nourishing": "nourish", "fortifying": "fortify"},
 )

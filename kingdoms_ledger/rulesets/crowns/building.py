@@ -39,6 +39,8 @@ _EVERYDAY_NAMES = {
     "lumber mill, lumber camp, lumberyard, lumber yard, wood farm, tree farm": "lumber-farm",
     "ranch, pasture, livestock farm": "animal-farm",
     "hospital, infirmary, clinic, med center, med centre": "medical-center",
+    "house of healing, healing house": "medical-center",
+    "rax": "barracks",
     "homes, dwellings": "housing",
     "fort, castle": "fortress",
     "quarry": "mine",
@@ -166,7 +168,7 @@ class Build(Order):
         cues={
             "place": Cue(before="in, at, for, to, on"),
             "kind": Cue(tells=True, means=_EVERYDAY_NAMES),
-            "free": Cue(before="free, free building, free build, freebie, freebies"),
+            "free": Cue(before="free, free building, free build, free one, freebie, freebies"),
             "with_": Cue(
                 before="with, using, use, from, out of, of, in, pay with, pay in",
                 after="housing, house",
@@ -218,7 +220,7 @@ class Upgrade(Order):
     phrasing = Phrasing(
         "~upgrade",
         "raise, take, bring, get, level, make",
-        "level, next level, tier, bigger",
+        "level, next level, tier, rank, bigger, housing up, to 2, to 3, to 4, to 5, to 6",
         {
             "building": Cue(means=_EVERYDAY_NAMES),
             "with_": Cue(before="with, using, use, out of, pay with, pay in, paid in"),

@@ -49,7 +49,8 @@ class Grow(Order):
     permission = Permission("place")
     phrasing = Phrasing(
         "grow",
-        "~upgrade, raise, promote, advance, make, turn, take, bring, increase, become, get",
+        "~upgrade, raise, promote, advance, make, turn, take, bring, increase, become, get, "
+        "proclaim, declare",
         "village, town, city, metropolis, category, size, settlement",
         {"place": Cue(before="in, at, of", tells=True, default="home")},
         "next, level, bigger",
