@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from kingdoms_fixtures import games, script
 from kingdoms_ledger import Campaign, LedgerError, Refused, visible
 
-from .output import show, write
+from .output import shell_word, show, write
 from .root import kingdoms
 
 
@@ -53,7 +53,7 @@ def play(path: str, rules: str, as_json: bool) -> None:
     if as_json:
         show(overview, "json", done=True)
         return
-    prefix = f"kingdoms -l {visible(shlex.quote(path))}"
+    prefix = f"kingdoms -l {visible(shell_word(path))}"
     tries = "".join(f"  {prefix} {command}\n" for command in sample.to_try)
     write(
         f"{''.join(told).lstrip()}\nThat campaign is now in {visible(path)}. Try:\n{tries}",

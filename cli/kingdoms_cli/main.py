@@ -86,8 +86,10 @@ def _respell(fault: UnicodeError) -> tuple[str, int]:
 
 def main() -> NoReturn:
     codecs.register_error("respell", _respell)
+    # Windows would write to a file or a pipe in a code page that lacks most of the world's letters.
+    encoding = "utf-8" if sys.platform == "win32" and not os.getenv("PYTHONIOENCODING") else None
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="respell")
+            stream.reconfigure(encoding=encoding, errors="respell")
     sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # a closed one reads as empty
     sys.exit(run())

@@ -1,6 +1,8 @@
 """Printing: results to stdout, messages and progress to stderr."""
 
+import errno
 import os
+import shlex
 import sys
 import threading
 import time
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
     from rich.progress import Progress
 
 _PROGRAM = "kingdoms "
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows gives the second
 
 
 class Undelivered(Exception):
@@ -30,6 +33,14 @@ def tell(message: str) -> None:
         click.echo(visible(message), err=True)
     except OSError:
         abandon(sys.stderr)
+
+
+def shell_word(text: str) -> str:
+    """Quote a word for the DM to type back. Windows' command prompt knows only double quotes."""
+    quoted = shlex.quote(text)
+    if sys.platform == "win32" and quoted != text:
+        return '"' + text.replace('"', '\\"') + '"'
+    return quoted
 
 
 def abandon(stream: TextIO) -> None:
@@ -55,7 +66,7 @@ def show(
         from shutil import get_terminal_size
 
         width = get_terminal_size().columns
-        colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+        colour = _terminal_takes_colour()
     warnings = []
     if isinstance(result, Recorded):
         done, warnings = not result.dry_run, result.warnings
@@ -67,13 +78,22 @@ def show(
         tell(warning.as_warning(_PROGRAM))
 
 
+def _terminal_takes_colour() -> bool:
+    if sys.platform == "win32":
+        from rich.console import Console
+
+        if Console().legacy_windows:  # the classic console would print the codes as they are
+            return False
+    return not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
 def write(text: str, for_console: bool = True, done: bool = False) -> None:
     """Text for a person follows the console's encoding. Every other format is UTF-8."""
     try:
         click.echo(text if for_console else text.encode(), nl=False, color=True)
-    except BrokenPipeError:
-        raise Undelivered("", 0) from None
     except OSError as fault:
+        if fault.errno in _CLOSED_PIPE:
+            raise Undelivered("", 0) from None
         cause = f"its output could not be written: {(fault.strerror or 'error').lower()}."
         if done:
             raise Undelivered(f"That was done, but {cause}", 0) from None

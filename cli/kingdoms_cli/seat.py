@@ -2,7 +2,6 @@
 
 import re
 import sys
-from shlex import quote
 from typing import Any
 
 import click
@@ -11,7 +10,7 @@ from kingdoms_ledger import KingdomsError, Malformed, Readable, Seat, save
 
 from . import shared
 from .maps import deliver, map_options
-from .output import write
+from .output import shell_word, write
 from .players import forecast_options
 from .shared import whole_number
 
@@ -29,7 +28,7 @@ class _AsNation(click.Group):
             return super().invoke(ctx)
         except KingdomsError as refusal:
             if refusal.suggestion and "campaign" in ctx.meta:
-                refusal.suggestion = f"as {quote(nation)} {refusal.suggestion}"
+                refusal.suggestion = f"as {shell_word(nation)} {refusal.suggestion}"
             raise
 
 

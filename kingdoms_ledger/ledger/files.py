@@ -75,9 +75,11 @@ def explained(path: Path, doing: str) -> Iterator[None]:
         absent = "file" if doing == "read" else "folder to put it in"
         raise LedgerError(f"Cannot {doing} {path}: there is no such {absent}.") from None
     except OSError as fault:
-        raise LedgerError(
-            f"Cannot {doing} {path}: {(fault.strerror or str(fault)).lower()}."
-        ) from None
+        cause = (fault.strerror or str(fault)).lower().rstrip(".")
+        # Windows says only "access is denied" of a file that is open, as in a spreadsheet.
+        if os.name == "nt" and isinstance(fault, PermissionError) and os.path.lexists(path):
+            cause += ". If another program has it open, close it there and try again"
+        raise LedgerError(f"Cannot {doing} {path}: {cause}.") from None
 
 
 def require_ledger(file: Path, shown: Path) -> None:
