@@ -3,7 +3,7 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: demo desk serve test lint bench docs
+.PHONY: demo desk serve test test-windows lint bench docs
 
 demo: .venv/installed
 	rm -f .venv/demo.ledger
@@ -26,6 +26,9 @@ serve: .venv/installed-web
 # Many tests start a process, which would compile the library afresh if it could keep no bytecode.
 test: .venv/installed-dev
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --dist worksteal
+
+test-windows: .venv/installed
+	.ci/windows
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check

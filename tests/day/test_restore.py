@@ -1,5 +1,6 @@
 """Going back to a backup."""
 
+import html
 import os
 import shutil
 import sqlite3
@@ -10,8 +11,10 @@ import pytest
 
 from kingdoms_ledger import Campaign, KingdomsError, LedgerError, render
 from kingdoms_ledger.ledger.safety.losses import LOST
+from tests.desk.running import fetch
 from tests.durability.ledgers import LEDGER, contents, folder, sql
 from tests.support.cli import kingdoms
+from tests.web.server import served
 
 BACKUP, ASIDE = Path("before.ledger"), Path("campaign-before-restore-1.ledger")
 JOURNAL = Path("campaign.ledger-journal")
@@ -51,6 +54,21 @@ def test_an_open_campaign_follows_it_and_the_file_is_never_replaced(realm):
     assert (seat.about().month, LEDGER.stat().st_ino) == (0, file)
     assert seat.submit("build housing").requests[0].number == 3
     realm.campaign.verify()
+
+
+def test_the_site_follows_it_from_another_process_even_out_of_damage(realm):
+    realm.campaign.backup("later.ledger")
+    code = realm.campaign.invite("A").code
+    with served(LEDGER) as server:
+        link = f"{server.url}/{code}/"
+        assert "month 1" in fetch(link)[1].lower()
+        kingdoms("restore before.ledger")
+        assert LOST in html.unescape(fetch(link)[1])
+        with LEDGER.open("r+b") as file:
+            file.write(bytes(200))
+        kingdoms("restore later.ledger")
+        assert "month 1" in fetch(link)[1].lower()
+    assert server.process.returncode == 0
 
 
 def test_a_command_that_was_decided_before_it_is_not_recorded_after_it(realm):

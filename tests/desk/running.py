@@ -1,7 +1,6 @@
 """`kingdoms desk` in a process of its own, on free ports of 127.0.0.1."""
 
 import re
-import signal
 import subprocess
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 from tests.support.cli import COMMAND
+from tests.support.processes import start_process, stop_with_ctrl_c
 
 
 @dataclass
@@ -20,17 +20,14 @@ class RunningDesk:
     """All that it printed after its opening lines, once it has stopped."""
 
 
-@contextmanager
 def running_desk(ledger, site_port=0):
     options = "--no-browser", "--port", "0", "--site-port", str(site_port)
-    process = subprocess.Popen(
-        [*COMMAND, "-l", str(ledger), "desk", *options],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        # A shell's background job inherits a Ctrl-C that is ignored.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    )
+    return desk_started_by([*COMMAND, "-l", str(ledger), "desk", *options])
+
+
+@contextmanager
+def desk_started_by(command):
+    process = start_process(command)
     desk = RunningDesk(process)
     try:
         lines = []
@@ -41,11 +38,7 @@ def running_desk(ledger, site_port=0):
         desk.site = "".join(re.findall(r"http\S+", "".join(lines[1:])))
         yield desk
     finally:
-        process.send_signal(signal.SIGINT)
-        try:
-            desk.said = "".join(process.communicate(timeout=20))
-        finally:
-            process.kill()
+        desk.said = stop_with_ctrl_c(process)
 
 
 def fetch(url, method="GET", body=None, headers=None):

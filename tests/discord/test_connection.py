@@ -5,6 +5,7 @@ import shutil
 import ssl
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from aiohttp import web
@@ -79,7 +80,9 @@ def test_a_login_that_hangs_is_given_up_in_plain_words(realm, discord, monkeypat
 @pytest.mark.skipif(not shutil.which("openssl"), reason="it needs openssl to make a certificate")
 def test_a_certificate_that_cannot_be_verified_is_named_with_its_cure(realm, discord, monkeypatch):
     make = "openssl req -x509 -newkey ed25519 -nodes -subj /CN=stand-in -keyout key -out cert"
-    subprocess.run(make.split(), check=True, capture_output=True)
+    # The openssl that comes with Python for Windows has no settings file of its own.
+    Path("settings").write_text("[req]\ndistinguished_name = name\n[name]\n")
+    subprocess.run([*make.split(), "-config", "settings"], check=True, capture_output=True)
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.load_cert_chain("cert", "key")
     discord.do(web.TCPSite(discord._runner, "127.0.0.1", 0, ssl_context=context).start())

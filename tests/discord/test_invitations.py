@@ -155,6 +155,7 @@ def test_a_bad_private_file_is_named_to_the_dm_alone_and_left_as_it_is(realm, ga
     assert "private" not in str(raised.value)
 
 
+@pytest.mark.skipif(os.name != "posix", reason="on Windows, a symbolic link needs special rights")
 def test_the_file_follows_a_link_to_the_ledger(realm):
     code = realm.campaign.invite("A").code
     Path("alias.ledger").symlink_to(realm.path)

@@ -11,7 +11,7 @@ import pytest
 from tests.durability.ledgers import contents
 from tests.support.cli import COMMAND, spawn
 
-full_device = pytest.mark.skipif(not Path("/dev/full").exists(), reason="it needs /dev/full")
+full_device = pytest.mark.skipif(sys.platform != "linux", reason="it needs /dev/full")
 
 
 def into(stdout, command, **environment):
@@ -24,7 +24,6 @@ def into(stdout, command, **environment):
     )
 
 
-@pytest.mark.skipif(os.name != "posix", reason="Windows reports a closed pipe as another error")
 def test_a_closed_pipe_is_no_error_and_the_order_stands(ledger):
     reading, writing = os.pipe()
     os.close(reading)

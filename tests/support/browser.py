@@ -5,7 +5,6 @@ import shutil
 from contextlib import contextmanager
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 OFFLINE = [
     "--disable-background-networking",
@@ -22,6 +21,8 @@ def chromium():
     if not program:
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
         stop("These tests drive a real browser, and there is no chromium on the PATH.")
+    from playwright.sync_api import sync_playwright
+
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=OFFLINE)
         yield browser

@@ -1,6 +1,7 @@
 """The `kingdoms` command, run in this process or in one of its own."""
 
 import json
+import os
 import shlex
 import subprocess
 import sys
@@ -30,6 +31,8 @@ def _words(command):
 def kingdoms(command, code=0, input=None):
     """Run a line, or a list of words, and check its exit code unless `code` is None."""
     with CliRunner().isolation(input) as (out, err, _):
+        for stream in sys.stdout, sys.stderr:
+            stream.reconfigure(newline="\n")  # the same line endings on Windows
         exited = run(_words(command))
         sys.stdout.flush()
         sys.stderr.flush()
@@ -43,7 +46,8 @@ def spawn(command, code=0, **options):
     done = subprocess.run(
         [*COMMAND, *_words(command)], capture_output=True, timeout=120, check=False, **options
     )
-    ran = Ran(done.returncode, *(s.decode(errors="replace") for s in (done.stdout, done.stderr)))
+    said = (s.decode(errors="replace") for s in (done.stdout, done.stderr))
+    ran = Ran(done.returncode, *(text.replace(os.linesep, "\n") for text in said))
     assert "Traceback" not in ran.err, ran.err
     assert code in (None, ran.code), ran
     return ran

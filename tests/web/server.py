@@ -1,12 +1,12 @@
 """`kingdoms serve` in a process of its own, on a free port of 127.0.0.1."""
 
 import json
-import signal
 import subprocess
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 from tests.support.cli import COMMAND
+from tests.support.processes import start_process, stop_with_ctrl_c
 
 
 @dataclass
@@ -19,14 +19,7 @@ class Server:
 
 @contextmanager
 def served(ledger, port=0):
-    process = subprocess.Popen(
-        [*COMMAND, "-l", str(ledger), "serve", "--port", str(port), "--json"],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        # A shell's background job inherits a Ctrl-C that is ignored.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    )
+    process = start_process([*COMMAND, "-l", str(ledger), "serve", "--port", str(port), "--json"])
     server = Server("", process)
     try:
         announced = ""
@@ -36,8 +29,4 @@ def served(ledger, port=0):
         server.url = json.loads(announced)["url"]
         yield server
     finally:
-        process.send_signal(signal.SIGINT)
-        try:
-            server.said = "".join(process.communicate(timeout=20))
-        finally:
-            process.kill()
+        server.said = stop_with_ctrl_c(process)
