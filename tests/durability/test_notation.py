@@ -84,6 +84,8 @@ def test_the_working_shows_every_face_and_those_kept(start):
         ("2d6mi2", [1, 4], "2d6mi2 [1, 4] counts each as at least 2: [2, 4] = 6"),
         ("2d6ma5", [6, 4], "2d6ma5 [6, 4] counts each as at most 5: [5, 4] = 9"),
         ("3d10cs>=8", [8, 7, 9], "3d10cs>=8 [8, 7, 9] counts 8 or more: 2 successes = 2"),
+        ("3d6k1", [1, 5, 3], "3d6k1 [1, 5, 3] keeps the highest 1: [5] = 5"),
+        ("3d6cs=6", [6, 2, 6], "3d6cs=6 [6, 2, 6] counts the dice that show 6: 2 successes = 2"),
         ("4dF+1", [1, 2, 3, 1], "4dF [-1, 0, 1, -1] + 1 = 0"),
         ("d8/2", [7], "d8 [7] / 2 (rounded down) = 3"),
         ("/r d6 [Fire #1] + 1 # Burn it", [4], "d6 [4] (Fire #1) + 1 (Burn it) = 5"),

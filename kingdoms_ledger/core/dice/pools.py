@@ -99,7 +99,9 @@ class Pool:
             if modifier.name == "cs":
                 hits = sum(map(modifier.fits, faces))
                 counted = plural(hits, "success", "successes")
-                return hits, f"{working} counts {modifier.faces}: {counted}"
+                # Other rollers read cs=6 as "mark a 6 as a critical success", and add the dice.
+                which = "the dice that show " * (modifier.comparison == "=")
+                return hits, f"{working} counts {which}{modifier.faces}: {counted}"
             faces, told = self._apply(modifier, faces, supply)
             working += told
         return sum(faces), working
@@ -111,6 +113,8 @@ class Pool:
         if name in _SELECTING:
             ranked = sorted(faces, reverse=name in ("k", "kh", "dl"))
             kept = ranked[: number if name[0] == "k" else -number]
+            if name == "k":  # other rollers read k1 as "keep the dice that show 1"
+                return kept, f" keeps the highest {number}: {kept}"
             return kept, f" keeps {kept}" if len(kept) < len(faces) else ""
         if name in ("mi", "ma"):
             bound, words = (max, "at least") if name == "mi" else (min, "at most")
