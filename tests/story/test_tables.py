@@ -20,6 +20,11 @@ SAVED = {
     "a fence": "```\nd6 | Omen\n--- | ---\n1-2 | Rats, and worse\n3 | 2 crows\n4-6 | Calm\n```",
     "a wiki": '{| class="wikitable"\n! d6 !! Omen\n|-\n| 1-2 || [[Rat|Rats]], and worse\n|-\n'
     "| 3\n| 2 crows\n|-\n| 4-6 || '''Calm'''\n|}",
+    "a wiki with notes": "{|\n! d6 !! Omen\n|-\n| 1-2 || ''Rats'', and worse<ref>Errata</ref>\n|-\n"
+    '| 3 || 2<br>crows<ref name="b" />\n|-\n| style="color:red" | 4-6 || Calm<!-- ask -->\n|}',
+    "an open last row": "d6 Omen\n1-2 Rats, and worse\n3 2 crows\n4+ Calm",
+    "a row in words": "| d6 | Omen |\n| 1-2 | Rats, and worse |\n"
+    "| 3 | 2 crows |\n| 4 or more | Calm |",
     "a web page": "d6\nOmen\n1–2\nRats, and worse\n3\n2 crows\n4–6\nCalm",
     "copied cells": "1d6\tOmen\r\n01-02\tRats, and worse\r\n03\t2\u00a0crows\r\n04-06\tCalm\r\n",
     "Excel": '\ufeffOmens,,\r\n,,\r\n,Roll,Omen\r\n,\'1-2,"Rats, and\nworse"\r\n,3.0,2 crows\r\n'
@@ -99,7 +104,8 @@ def test_a_desk_fills_the_form_from_pasted_text(game):
     ("saved", "says"),
     [
         (b"1-2 Rats\nthree Crows\n4-6 Calm", 'line 2, "three Crows": A row starts with its faces'),
-        (b"1-2 Rats\n3-5 Crows\n6+ Calm", 'line 3, "6+ Calm"'),
+        (b"1-2 Rats\n3-5 Crows\n6+ Calm", 'line 3, "6+ Calm": The table names no die'),
+        (b"d6 Omen\n1-6 Rats\n7+ Calm", "A row has the face 7, which a d6 lacks"),
         (b"1 or less Rats\n2-6 Calm", 'line 1, "1 or less Rats"'),
         (b"1-2 Rats\n3\n4-6 Calm", 'line 2, "3": It has faces but no text'),
         (b"1-2,Rats,-d4 oer\n3-6,Calm,", 'line 1, "1-2,Rats,-d4 oer": '),
@@ -123,6 +129,15 @@ def test_a_fault_is_named_and_nothing_is_recorded(game, saved, says):
     seal = game.campaign.seal()
     assert says in kingdoms("define table t --file t.txt", code=1).err
     assert game.campaign.seal() == seal
+
+
+def test_amounts_inside_a_rows_text_are_warned_of(game):
+    table = game.campaign.read_table(
+        "1 Bandits. Lose 1d4 ore.\n2 Calm for 2 days\n3 Gifts (+2 ore)"
+    )
+    (warning,) = table.warnings
+    assert "lines 1 and 3" in warning
+    assert "a draw moves nothing" in warning
 
 
 def test_what_was_only_likely_is_told_to_the_dm(game):

@@ -14,7 +14,13 @@ BULLET = re.compile(r"[-*+•◦▪‣·●]\s+")
 _NO_CONTENT = re.compile(r"[\s|:+=_*─-╿-]*|[`~]{3}.*|\{\|.*|\|[-+}].*|#+ .*")
 """A rule, a code fence, a Markdown heading, or the frame of a wiki's table."""
 _LINK = re.compile(r"\[\[(?:[^\[\]|]{0,200}\|)?([^\[\]]{1,200})\]\]|\[([^\[\]]{1,200})\]\([^()]*\)")
-_EMPHASIS = re.compile(r"\*\*|__|'''|[\ufeff\u200b\u00ad]")
+_WIKI_NOTE = re.compile(
+    r"<ref\b[^<>]{0,200}/>|<ref\b[^<>]{0,200}>.{0,1000}?</ref>|<!--.{0,1000}?-->"
+    r'|(?<=[|!]) ?(?:[a-z]{1,20}="[^"|]{0,200}" ?){1,9}\|(?!\|)'
+)
+"""A footnote, a comment, or the style of a cell."""
+_LINE_BREAK = re.compile(r"<br ?/?>")
+_EMPHASIS = re.compile(r"\*\*|__|'{2,5}|[\ufeff\u200b\u00ad]")
 # A spreadsheet may guard "1-2" as '1-2 or ="1-2", and write 3 as 3.0.
 _GUARDED_FACES = re.compile(rf"""(?:'|="|#|\*|_)?({FACES.pattern})(?:\.0+|[".):*_])?""")
 
@@ -48,6 +54,7 @@ def _as_spreadsheet(text: str, separator: str) -> Iterator[TableLayout]:
 
 def _plain(text: str) -> Iterator[TableLine]:
     """Lines of a book, of Markdown or of a wiki, with | or a tab between any cells."""
+    text = _LINE_BREAK.sub(" ", _WIKI_NOTE.sub("", text))
     text = _EMPHASIS.sub("", _LINK.sub(lambda link: link[1] or link[2], text))
     is_wiki, cells, start = "{|" in text, list[str](), 0
     for number, line in lines_of(text):

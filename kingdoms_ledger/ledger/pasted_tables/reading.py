@@ -8,13 +8,21 @@ from msgspec import Struct
 
 from ...core.basics import limits
 from ...core.basics.errors import Refused
+from ...core.basics.goods import COINS
 from ...core.basics.messages import Message, Option
 from ...core.basics.page import Block, Line, Readable
 from ...core.basics.text import excerpt, listing, over_limit, plural
 from ...core.contract.view import View
 from ...core.language.loose_lines import lines_of
 from ...core.parts.homebrew.state import TableDie, TableRow
-from ...core.parts.homebrew.table_dice import DieValue, check_cover, die_for, die_text, plain_die
+from ...core.parts.homebrew.table_dice import (
+    DieValue,
+    check_cover,
+    die_for,
+    die_text,
+    highest_face,
+    plain_die,
+)
 from ...core.parts.homebrew.table_rows import RowValue, runs_of
 from .layouts import BULLET, layouts
 from .rows import FoundRows, PastedRow, find_rows
@@ -24,6 +32,11 @@ _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _DATE = re.compile(
     rf"[0-9]+[- ]{_MONTH}\b|{_MONTH}[- ][0-9]+|[0-9]+[/.][0-9]+[/.][0-9]+|[0-9]{{4}}-[0-9]+-", re.I
 )
+_OPEN_FACES = re.compile(
+    r"^([ |*]{0,9})([0-9]{1,7})(?:\+| or (?:more|higher))(?=[\s|*,;:.)])", re.M
+)
+"""The faces of a last row such as "6+", which runs to the die's highest."""
+_AN_AMOUNT = re.compile(r"\b[0-9]*d?[0-9]+(?:[-+][0-9]+)? (\w+)")
 
 
 class PastedTable(Readable):
@@ -48,6 +61,8 @@ def read_table(text: str, view: View[Any], given_die: str = "") -> PastedTable:
         raise over_limit(most, f"A table has at most {most:,} characters. Copy just its rows.")
     given = DieValue().read(given_die, view) if given_die else None
     found = min(map(find_rows, layouts(text)), key=_badness)
+    if (named := given or found.die) and _OPEN_FACES.search(text):
+        found = min(map(find_rows, layouts(_closed(text, named))), key=_badness)
     if not (found.rows or found.unread):
         found.rows.extend(_numbered(text, given or found.die))
     if (count := len(found.rows)) > (most := limits.TABLE_ROWS):
@@ -57,7 +72,13 @@ def read_table(text: str, view: View[Any], given_die: str = "") -> PastedTable:
     die = given or found.die or plain_die(rows)
     _check_cover(read, die_for(rows, die), found.headings)
     written = [RowValue().write(row, view.name) for row in rows]
-    return PastedTable(die_text(die), written, list(_doubts(found)))
+    return PastedTable(die_text(die), written, list(_doubts(found, view)))
+
+
+def _closed(text: str, die: TableDie) -> str:
+    """The text with "6+" written as "6-8", if the die is a d8."""
+    top = highest_face(die)
+    return _OPEN_FACES.sub(lambda row: f"{row[1]}{row[2]}-{max(top, int(row[2]))}", text)
 
 
 def _badness(found: FoundRows) -> tuple[int, bool]:
@@ -113,6 +134,8 @@ def _why_not(cells: Sequence[str]) -> str:
             "The spreadsheet has turned its faces into a date. Format that column as text, or "
             'type them as "1 to 2".'
         )
+    if _OPEN_FACES.match(f"{cells[0]} "):
+        return 'The table names no die, so this row has no end. Name one, or write it as "6-8".'
     if len(cells) == 1 and cells[0].replace("-", "").isdigit():
         return "It has faces but no text."
     return (
@@ -138,11 +161,18 @@ def _lines_text(numbers: Sequence[int]) -> str:
     return f"{'lines' if numbers[1:] else 'line'} {listing(shown)}"
 
 
-def _doubts(found: FoundRows) -> Iterator[str]:
+def _doubts(found: FoundRows, view: View[Any]) -> Iterator[str]:
     if found.joined:
         yield f"The text on {_lines_text(found.joined)} was taken for the rest of the row above."
     if found.in_words:
         yield (
             f"A further column of {_lines_text(found.in_words)} was kept as words, so a draw moves "
             'nothing for it. Amounts look like "-d4 food".'
+        )
+    goods = view.quantities().keys() | COINS.keys()
+    plain = (row for row in found.rows if not row.amounts and row.line not in found.in_words)
+    if lines := [row.line for row in plain if goods & set(_AN_AMOUNT.findall(row.text.lower()))]:
+        yield (
+            f"The text on {_lines_text(lines)} speaks of amounts, but a draw moves nothing unless "
+            'they have a column of their own: "1-2 | Rats | -d4 food".'
         )

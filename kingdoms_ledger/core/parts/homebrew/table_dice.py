@@ -97,6 +97,10 @@ def _faces(die: TableDie) -> Sequence[int]:
     return _D66_FACES if die == D66 else range(count, count * sides + 1)
 
 
+def highest_face(die: TableDie) -> int:
+    return _faces(die)[-1]
+
+
 def check_cover(rows: Sequence[TableRow], die: TableDie) -> None:
     """Each face of the die must be in exactly one row. A refusal's fact "face" names the fault."""
     faces, covered = _faces(die), 0
