@@ -157,6 +157,12 @@ def test_nobody_confirms_or_opens_another_nations_guess(dm):
                 act(number)
 
 
+def test_a_long_message_is_charged_only_the_steps_that_it_took(dm):
+    florid = "Her Radiance wakes to birdsong and smiles upon her grateful subjects. " * 3
+    sent = [send(dm, f"{florid}Let a mine be dug.")[0] for _ in range(12)]
+    assert [each.guess for each in sent] == [["build A mine"]] * 12
+
+
 def test_a_full_queue_is_guessed_only_so_far_and_says_so(dm, monkeypatch):
     monkeypatch.setattr(limits, "QUEUE_GUESS_STEPS", 8_000)
     (_,), (second,) = send(dm, FARMS), send(dm, FARMS)

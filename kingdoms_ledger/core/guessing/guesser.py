@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from ..basics import limits
 from ..contract.view import View
 from .clauses import ClauseReading, MarkedText
@@ -43,7 +45,7 @@ def guess(
             marked = MarkedText(message, player)
             steps.go_on_in(marked)
             readings = _readings(marked, reading.clause.end, search)
-    return steps.result()
+    return replace(steps.result(), search_steps=search.steps)
 
 
 def _readings(message: MarkedText, start: int, search: OrderSearch) -> list[ClauseReading]:

@@ -73,3 +73,5 @@ class Guess(Struct, frozen=True):
     """The parts of the message that no step explains, without greetings and thanks."""
     unfinished: Unfinished | None = None
     """The first order that lacks something. Its words are also among those left out."""
+    search_steps: int = 0
+    """How many steps the search took."""

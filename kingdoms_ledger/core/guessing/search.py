@@ -23,11 +23,11 @@ class OrderSearch:
     """It counts its steps, and finds nothing more once they are spent."""
 
     def __init__(self) -> None:
-        self._steps = 0
+        self.steps = 0
 
     def spend(self, steps: int) -> bool:
-        self._steps += steps
-        return self._steps <= limits.GUESS_STEPS
+        self.steps += steps
+        return self.steps <= limits.GUESS_STEPS
 
     def best(
         self, clause: Clause, before: ClauseReading | None, may_be_verbless: bool

@@ -111,35 +111,40 @@ class NationGuesses:
         # The DM's command may settle these later, and a settled request would not be rehearsed.
         self._orders = [replace(each) for each in self._own if each.sent.choices]
         self._messages = whole_messages(point, list(self._words.values()))
-        self._found = dict(self._passed_over())
+        self._found: dict[int, RequestGuess] = {}
+        self._steps_taken: dict[int, int] = {}
+        """For each message that has been guessed at, by the number of its first line."""
 
     def of(self, number: int) -> RequestGuess:
         """The guess for one of the nation's requests. It is empty for any but an open message."""
         if number in self._words and number not in self._found:
             lines = next(each for each in self._messages if number in each)
-            self._found |= self._guessed(lines, [n for n in lines if n in self._words])
+            numbers = [n for n in lines if n in self._words]
+            if limit := self._limit_passed(lines):
+                self._found |= {n: RequestGuess(limit=limit) for n in numbers}
+            else:
+                self._found |= self._guessed(lines, numbers)
         return self._found.get(number) or RequestGuess()
 
     @cached_property
     def _view(self) -> View[Any]:
         return player_view(self._point, self._nation, self._point.aggregates)
 
-    def _passed_over(self) -> Iterator[tuple[int, RequestGuess]]:
-        """Yield the lines that are not guessed at, because that would take too long.
-
-        A nation's messages share a budget of search steps, and each is charged the most that it
-        could take. That grows with the square of its length, since the search tries each run of
-        clauses as one order.
-        """
-        left = limits.QUEUE_GUESS_STEPS
-        for lines in self._messages:
-            size = len("\n".join(lines.values()))
-            steps = min(limits.GUESS_STEPS, limits.GUESS_STEPS_A_MESSAGE + 2 * size**2)
-            if size <= limits.GUESSED_TEXT and steps <= left:
-                left -= steps
-                continue
-            limit = TOO_LONG if size > limits.GUESSED_TEXT else TOO_MUCH
-            yield from ((n, RequestGuess(limit=limit)) for n in lines if n in self._words)
+    def _limit_passed(self, lines: MessageLines) -> str:
+        """Why the message gets no guess, or "" if the earlier ones have left it enough steps."""
+        if _size(lines) > limits.GUESSED_TEXT:
+            return TOO_LONG
+        left = limits.QUEUE_GUESS_STEPS - _most_steps(lines)
+        earlier = self._messages[: self._messages.index(lines)]
+        # Only in a long queue must the earlier messages be guessed at to learn what they took.
+        if sum(map(_most_steps, earlier)) <= left:
+            return ""
+        for each in earlier:
+            if left < 0:
+                break
+            self.of(next(number for number in each if number in self._words))
+            left -= min(self._steps_taken.get(min(each), 0), _most_steps(each))
+        return TOO_MUCH if left < 0 else ""
 
     def _stage_for(self, lines: MessageLines) -> Rehearsal:
         """The rehearsal on which a message is guessed.
@@ -170,11 +175,11 @@ class NationGuesses:
         if view.ruleset.has_fallen(view.nation(self._nation)) or (is_rest and sent.warning):
             return {number: RequestGuess() for number in numbers}
         stage, text = self._stage_for(lines), "\n".join(lines.values())
-        offers, own = self._offers(first, sent), self._requests(first)
-        if is_rest:
-            lacking = guess(text, view, self._nation, stage).unfinished
-            return {first: RequestGuess(unfinished=lacking, left_out=text)}
+        offers, own = ([], []) if is_rest else (self._offers(first, sent), self._requests(first))
         whole = guess(text, view, self._nation, stage, offers, own)
+        self._steps_taken[first] = limits.GUESS_STEPS_A_MESSAGE + whole.search_steps
+        if is_rest:
+            return {first: RequestGuess(unfinished=whole.unfinished, left_out=text)}
         targets = {each.number: each for each in (*offers, *own)}
         found = {n: self._share(whole, n - first, lines[n], targets, stage.view) for n in numbers}
         if guessed := [each for each in found.values() if each.steps]:
@@ -251,6 +256,15 @@ class NationGuesses:
         guessed = (c for s in steps if isinstance(s, OrderStep) for c in s.request.choices)
         for choice in (*tracked.sent.choices, *guessed):
             yield from (order_of(part, self._view) for part in choice.parts)
+
+
+def _size(lines: MessageLines) -> int:
+    return len("\n".join(lines.values()))
+
+
+def _most_steps(lines: MessageLines) -> int:
+    """At worst, the search grows with the square of the length, until it is cut off."""
+    return min(limits.GUESS_STEPS, limits.GUESS_STEPS_A_MESSAGE + 2 * _size(lines) ** 2)
 
 
 def _bundled(
