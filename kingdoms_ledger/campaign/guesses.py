@@ -1,6 +1,7 @@
 """A player's side of guesses: confirming one, or sending something else in its place."""
 
 import re
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -12,7 +13,7 @@ from ..ledger.requests.guesses import NationGuesses, OrderStep, RequestGuess
 from ..ledger.requests.inbox import InboxDraft, TrackedRequest
 from ..ledger.requests.lookup import sent_by
 from ..reports.players.drafts import Draft, SuggestedOrder
-from ..reports.players.guesses import guess_forms
+from ..reports.players.guesses import empty_form_for, guess_forms
 from ..reports.players.marks import require_request_as_shown
 from ..reports.telling.reader import Reader
 
@@ -21,19 +22,32 @@ _PARTLY_SENT = "The order in it has been sent on a form."
 
 
 def confirm(draft: InboxDraft, nation: str, number: int) -> list[TrackedRequest]:
-    message, guess = _message(draft, nation, number)
-    if not guess.steps:
-        raise Refused(
-            f"Request {number} has no guess to confirm. {guess.limit}".strip(),
-            suggestion=Call("requests"),
-        )
-    return _carry_out(draft, message, guess)
+    return confirm_all(draft, nation, [number])
+
+
+def confirm_all(draft: InboxDraft, nation: str, numbers: Sequence[int]) -> list[TrackedRequest]:
+    """Every guess is worked out before any is confirmed, so each is the one that was shown."""
+    guesses = NationGuesses(draft.point, draft.inbox, nation)
+    found = [(_own_request(draft, nation, n), guesses.of(n)) for n in numbers]
+    done = []
+    for message, guess in found:
+        if not guess.steps:
+            raise Refused(
+                f"Request {message.sent.number} has no guess to confirm. {guess.limit}".strip(),
+                suggestion=Call("requests"),
+            )
+        if not message.settled:
+            done += _carry_out(draft, message, guess)
+    return list({each.sent.number: each for each in done}.values())
 
 
 def forms_for(reader: Reader, number: int, shown: str | None) -> list[SuggestedOrder]:
     require_request_as_shown(reader, number, shown)
-    _, guess = _message(InboxDraft(reader.point), reader.nation, number)
-    found = guess_forms(guess, reader.view(reader.point.aggregates), reader.nation)
+    message, guess = _message(InboxDraft(reader.point), reader.nation, number)
+    view = reader.view(reader.point.aggregates)
+    found = guess_forms(guess, view, reader.nation)
+    if not (found or guess.steps or message.sent.choices):
+        found = empty_form_for(message.sent.text, view)
     for each in found:
         each.request = each.draft.message = number
         each.draft.shown = shown
@@ -43,11 +57,11 @@ def forms_for(reader: Reader, number: int, shown: str | None) -> list[SuggestedO
 def send_changed(
     draft: InboxDraft, reader: Reader, form: Draft, changed: OrderStep
 ) -> list[TrackedRequest]:
-    """Confirm a guess with a form's order in place of one step, or of an unfinished order."""
+    """Confirm a guess with a form's order in place of one step, or of a message that has none."""
     assert form.message is not None
     require_request_as_shown(reader, form.message, form.shown)
     message, guess = _message(draft, reader.nation, form.message)
-    if guess.unfinished:
+    if not (guess.steps or message.sent.choices):
         # The guesser cannot say which words were the order's, so the DM still gets any others.
         rest = message.sent.text if _SEVERAL_PARTS.search(message.sent.text) else ""
         return _carry_out(draft, message, RequestGuess([changed], rest), _PARTLY_SENT)
@@ -58,12 +72,17 @@ def send_changed(
 
 
 def _message(draft: InboxDraft, nation: str, number: int) -> tuple[TrackedRequest, RequestGuess]:
+    message = _own_request(draft, nation, number)
+    return message, NationGuesses(draft.point, draft.inbox, nation).of(number)
+
+
+def _own_request(draft: InboxDraft, nation: str, number: int) -> TrackedRequest:
     """Another nation's request is refused in the same words as one that does not exist."""
     own = {each.sent.number: each for each in sent_by(draft.point, draft.inbox, nation)}
     if number not in own:
         text = f"You have no open request {number}."
         raise Refused(text, kind="not-yours", suggestion=Call("requests"))
-    return own[number], NationGuesses(draft.point, draft.inbox, nation).of(number)
+    return own[number]
 
 
 def _carry_out(

@@ -374,9 +374,26 @@ class Seat:
 
         return self._change_requests(checked)
 
+    def confirm_all(self, numbers: Iterable[int], *, shown: str | None = None) -> Requests:
+        """Confirm the guesses of several requests, such as one message's lines: all, or none.
+
+        `shown` is the `mark_of_all` of those requests, in the order sent.
+        """
+        from ..reports.players.marks import require_all_as_shown
+        from .guesses import confirm_all
+
+        in_order = sorted(set(numbers))
+
+        def checked(draft: InboxDraft, reader: Reader) -> list[TrackedRequest]:
+            require_all_as_shown(reader, in_order, shown)
+            return confirm_all(draft, reader.nation, in_order)
+
+        return self._change_requests(checked)
+
     def changes(self, number: int, *, shown: str | None = None) -> list[SuggestedOrder]:
         """A filled form for each order in a request's guess, or for one that lacks something.
 
+        A message with no guess gets the empty form of the verb that it starts with, if any.
         Giving one to `submit_form` confirms the guess with that order changed.
         """
         from .guesses import forms_for

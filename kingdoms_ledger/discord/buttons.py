@@ -10,14 +10,14 @@ from ..campaign.seat import Seat
 from ..core.basics.errors import Refused
 from ..core.basics.messages import Call
 from ..reports.formats.discord import messages
-from ..reports.players.marks import mark
+from ..reports.players.marks import mark, mark_of_all
 from ..reports.players.requests import Request, Requests
 from .answering import Button, Message
 
 _MOST_BUTTONS = 25
 _LABELS = {
     "confirm": "Yes to", "change": "Change", "answer": "Answer", "withdraw": "Withdraw",
-    "agree": "Agree to", "decline": "Decline",
+    "agree": "Agree to", "decline": "Decline", "confirm-all": "Yes to all",
 }  # fmt: skip
 _OPEN_A_BOX = ("change", "answer")
 
@@ -33,13 +33,22 @@ def with_buttons(requests: Iterable[Request], user: int) -> list[Message]:
     found: list[Message] = []
     for group in groups:
         *earlier, last = _texts(group)
-        buttons = [
+        buttons = _yes_to_all(group, user) + [
             Button(f"{_LABELS[act]} {request.number}", _button_id(act, request, user))
             for request in group
             for act in _acts(request)
         ]
         found += *map(Message, earlier), Message(last, buttons)
     return found
+
+
+def _yes_to_all(group: list[Request], user: int) -> list[Button]:
+    """One button for all of a message's guesses, if it has several. Its id ends with the last."""
+    guessed = [request for request in group if request.guess]
+    if len(guessed) < 2:
+        return []
+    span = f"{_address(guessed[0], user)}:{mark_of_all(guessed)}:{guessed[-1].number}"
+    return [Button(_LABELS["confirm-all"], f"confirm-all:{span}")]
 
 
 def _acts(request: Request) -> list[str]:
@@ -49,9 +58,8 @@ def _acts(request: Request) -> list[str]:
 
 
 def _fit(group: list[Request]) -> bool:
-    return (
-        sum(len(_acts(request)) for request in group) <= _MOST_BUTTONS and len(_texts(group)) == 1
-    )
+    buttons = sum(len(_acts(request)) for request in group) + len(_yes_to_all(group, 0))
+    return buttons <= _MOST_BUTTONS and len(_texts(group)) == 1
 
 
 def _texts(group: list[Request]) -> list[str]:
@@ -69,6 +77,11 @@ def opens_a_box(custom_id: str) -> bool:
 def press(seat: Seat, user: int, custom_id: str) -> Requests:
     """Do what a button says, if it is one that opens no box."""
     request, shown = behind(seat, user, custom_id)
+    if custom_id.startswith("confirm-all:"):
+        last, recent = custom_id.rpartition(":")[2], seat.requests(from_month=seat.about().month)
+        span = range(request.number, int(last) + 1 if last.isdecimal() else 0)
+        guessed = [each.number for each in recent.requests if each.guess and each.number in span]
+        return seat.confirm_all(guessed, shown=shown)
     answered: Requests = getattr(seat, custom_id.partition(":")[0])(request.number, shown=shown)
     return answered
 

@@ -21,7 +21,7 @@ def change() -> ResponseReturnValue:
         with player().reading() as seat:
             forms = seat.changes(number("message") or 0, shown=request.args.get("shown"))
             message = message_in_hand(seat)
-            if message and len(forms) == 1 and len(message.guess) <= 1:
+            if message and len(forms) == 1 and (len(message.guess) == 1 or message.question):
                 return redirect(_change_link(forms[0].draft))
             return page("change.html", seat, message=message, forms=forms, form_link=_change_link)
     except Refused as refusal:

@@ -4,7 +4,7 @@ from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
 from ..core.basics.errors import Refused
-from ..reports.players.marks import mark
+from ..reports.players.marks import mark, mark_of_all
 from ..reports.players.requests import Request, Requests
 from .answers import form_link
 from .pages import link, number, page, player, status_of
@@ -30,7 +30,13 @@ def requests(fault: str = "") -> str:
         for each in seat.requests(from_month=since, by_urgency=True).requests:
             groups[_heading(each, sent, answered)].append(each)
         helpers = {"mark": mark, "form_link": form_link, "suggestions": seat.suggestions()}
+        helpers["yes_to_all"] = _yes_to_all
         return page("requests.html", seat, groups=groups, since=since, fault=fault, **helpers)
+
+
+def _yes_to_all(guessed: list[Request]) -> str:
+    numbers = [str(each.number) for each in guessed]
+    return link("confirm-all", request=numbers, shown=mark_of_all(guessed))
 
 
 def _heading(found: Request, sent: list[int], answered: int | None) -> str:
@@ -64,8 +70,20 @@ def answer(action: str) -> ResponseReturnValue:
     return redirect(link("requests", answered=asked), 303)
 
 
-def _is_done(action: str, asked: int) -> bool:
-    """Whether the request is already as the player asked.
+@routes.post("/confirm-all")
+def confirm_all() -> ResponseReturnValue:
+    asked, shown = request.args.getlist("request", int), request.args.get("shown", "")
+    try:
+        with player().sending() as seat:
+            return show_sent(seat.confirm_all(asked, shown=shown))
+    except Refused as refusal:
+        if not (asked and _is_done("confirm", *asked)):
+            return requests(str(refusal)), status_of(refusal)
+    return redirect(link("requests", answered=asked[0]), 303)
+
+
+def _is_done(action: str, *asked: int) -> bool:
+    """Whether each request is already as the player asked.
 
     A double tap sends the form twice, and the browser shows only the second answer. That one is
     refused, but the player should see that it worked.
@@ -73,7 +91,10 @@ def _is_done(action: str, asked: int) -> bool:
     with player().reading() as seat:
         about = seat.about()
         recent = seat.requests(from_month=about.month).requests
-    found = next((each for each in recent if each.number == asked), None)
-    if found is None or (found.nation == about.nation) != (action in ("withdraw", "confirm")):
-        return False
-    return found.status in _STATUS_AFTER[action] and action not in found.can
+    done = {
+        each.number
+        for each in recent
+        if (each.nation == about.nation) == (action in ("withdraw", "confirm"))
+        if each.status in _STATUS_AFTER[action] and action not in each.can
+    }
+    return done.issuperset(asked)

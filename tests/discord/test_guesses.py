@@ -1,5 +1,6 @@
 """Saying yes to a guess, or changing it, in Discord; and the help that a newcomer gets."""
 
+from tests.support.game import guesses_in
 from tests.web.test_guesses import states
 
 
@@ -18,6 +19,15 @@ def test_yes_takes_one_tap_and_refuses_a_guess_that_has_changed(realm, person):
     for label in ("Yes to 2", "Change 2"):
         assert "no longer as it was shown" in ann.presses(label, second).text
     assert "another player's" in person("Zembla").presses("Change 2", second).text
+
+
+def test_one_tap_confirms_every_line_of_a_message(realm, person):
+    ann = person("A")
+    shown = ann.fills_in(ann.types("orders"), "I'd like a hub please\nand a crop farm too")
+    ann.types("order", text="I'd like a guild please")
+    assert "It became request 5." in ann.presses("Yes to all", shown).text
+    assert "no longer as it was shown" in ann.presses("Yes to all", shown).text
+    assert list(guesses_in(realm.campaign)) == [3]
 
 
 def test_each_kind_of_guess_opens_a_box_that_is_filled_in(realm, person):

@@ -5,6 +5,9 @@ from collections.abc import Callable, Mapping
 from .goods import COPPER, goods_text
 from .text import slug
 
+ABBREVIATIONS = ("dc", "bp", "rp")
+"""The words that are stored in lower case, and that a reader sees in capitals."""
+
 
 def sum_text(parts: Mapping[str, int], total: bool = False) -> str:
     """Show a sum's working, such as "people 2 + buildings 5 - tax 1". Parts of 0 are left out.
@@ -26,7 +29,7 @@ def quantity_words(quantity: str) -> str:
     if quantity == COPPER:
         return "money"
     words = quantity.removesuffix(f"-{COPPER}").replace("-", " ").split()
-    return " ".join(word.upper() if word in ("dc", "bp", "rp") else word for word in words)
+    return " ".join(word.upper() if word in ABBREVIATIONS else word for word in words)
 
 
 def change_text(owner: str, quantity: str, amount: int, value: str = "") -> str:

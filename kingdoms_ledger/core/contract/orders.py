@@ -4,9 +4,10 @@ An `Order` changes the game and is recorded. A `Query` only answers a question. 
 alone unless it has a `Permission`, which lets a player send it too.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, ClassVar
 
+from ..basics.messages import Message
 from ..basics.page import Readable
 from .declarations import Command
 from .turn import Turn
@@ -91,6 +92,14 @@ class Order(Command):
         where `carry_out` could not judge a trade. This runs there instead, so that the player is
         warned if, say, they lack the goods that they offer.
         """
+
+    def cautions_for_player(self, view: View[Any], /) -> Iterable[Message]:
+        """What a player should know about an order that their own sheet gives no cause to refuse.
+
+        It is shown under their waiting request, and under an offer to them, whose sides are then
+        swapped. `view` is the same copy of the game as for `own_side`, just before the order.
+        """
+        return ()
 
     def is_secret(self) -> bool:
         """Whether this order is kept from the players even if the DM does not ask for that."""

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import Any
 
-from ..basics.phrases import quantity_words
+from ..basics.phrases import ABBREVIATIONS, quantity_words
 from ..basics.text import listing
 from ..contract.declarations import Command
 from ..contract.fields import Field, Typed, fields_of, unbind
@@ -22,19 +22,27 @@ from ..model.names import NATION, SETTLEMENT, kind_of
 _GAP = "…"
 # Words that have an article already, that cannot be counted, or that are plural.
 _NO_ARTICLE = re.compile(r"(?i)^(an?|the) |(housing|heating|[^su]s)(?<!barracks)$")
+_ABBREVIATION = re.compile(rf" ({'|'.join(ABBREVIATIONS)})$")
 _PREPOSITIONS = ("against", "at", "for", "from", "in", "of", "on", "to", "with")
 
 
 def order_sentence(
-    order: Command, view: View[Any], sender: str = "", name: Callable[[str], str] | None = None
+    order: Command,
+    view: View[Any],
+    sender: str = "",
+    name: Callable[[str], str] | None = None,
+    *,
+    in_bundle: bool = False,
 ) -> str:
     """An order whose fields hold ids, as the reader of `view` is told it.
 
     `sender` is the id of the nation that sends it. Without one it is worded as a command, which
-    suits a suggestion or an order of the DM's. `name` replaces `view.name`.
+    suits a suggestion or an order of the DM's. `name` replaces `view.name`. An order that is
+    `in_bundle` is not called a gift, since another part may pay for it, as in a loan.
     """
     name, sender = name or view.name, sender if getattr(order, "permission", None) else ""
     telling = _Telling(type(order), unbind(order, name))
+    telling.in_bundle = in_bundle
     reader = "" if view.dm else view.name.reader
     for field in fields_of(type(order)):
         thing = getattr(order, field.name)
@@ -49,6 +57,13 @@ def order_sentence(
         return _finished(telling.command())
     verb, rest = re.split(r"(?![\w-])", telling.command(), maxsplit=1)
     return _finished(f"{name(sender)} {_third_person(verb)}{rest}", capital=False)
+
+
+def bundle_sentences(
+    orders: Sequence[Command], view: View[Any], sender: str, name: Callable[[str], str]
+) -> list[str]:
+    """The sentences of one or more orders that are recorded together."""
+    return [order_sentence(each, view, sender, name, in_bundle=len(orders) > 1) for each in orders]
 
 
 def draft_sentence(command: type[Command], typed: Typed) -> str:
@@ -131,6 +146,7 @@ class _Telling:
         self._told: set[str] = set()
         self.you: set[str] = set()
         self.own: set[str] = set()
+        self.in_bundle = False
 
     def command(self) -> str:
         sentence = _sentence_of(self._command)
@@ -150,8 +166,10 @@ class _Telling:
         for piece in pattern:
             if isinstance(piece, Wordings):
                 words += self._filled(next(filter(self._is_given, piece.each), []))
+            elif isinstance(piece, str):
+                words += piece.replace(" as a gift", "") if self.in_bundle else piece
             else:
-                words += piece if isinstance(piece, str) else self._slot(piece)
+                words += self._slot(piece)
         return words
 
     def _is_given(self, pattern: Pattern) -> bool:
@@ -188,6 +206,7 @@ class _Telling:
         if isinstance(kind, Goods | Wholes):
             between = ", " if isinstance(kind, Goods) else ","
             words = [part for word in words for part in word.split(between)]
+            words = [_ABBREVIATION.sub(lambda found: found[0].upper(), word) for word in words]
         # A kind is stored as "crop-farm", and one of several buildings as "mine-2".
         return listing(re.sub(r"(?<=[a-z])-(?=[a-z0-9])", " ", word) for word in words)
 

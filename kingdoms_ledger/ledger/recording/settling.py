@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from ...core.basics.errors import Malformed, Refused
 from ...core.basics.messages import Call, Option
 from ...core.basics.text import checked_text
-from ...core.language.wording import refusal_in_words
+from ...core.language.wording import in_words, refusal_in_words
 from ...core.stock.protocol import CannotGive
 from ..journal.requests import RequestedOrder, RequestSent, RequestSettled
 from ..requests.inbox import InboxDraft, TrackedRequest, since
@@ -104,6 +104,8 @@ def refuse(
             own = rehearsal.refusal(*rehearsal.orders_of(sent.choices[index]))
             seen = own and refusal_in_words(own, rehearsal.view)
             told.append(seen or _seen_from_outside(refusal, sent.nation))
+            if told[-1] == _UNSEEN:
+                told += (in_words(each, rehearsal.view) for each in rehearsal.latest_cautions)
     doubt = "" if sent.choices else sent.warning
     transaction.requests.emit(
         RequestSettled(

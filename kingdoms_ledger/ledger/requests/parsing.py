@@ -35,6 +35,9 @@ _WHEN_ABLE = re.compile(
 )
 _WORD = re.compile(r"[^\W\d_][\w-]+")
 _ANSWERS = ("withdraw", "agree", "decline")
+_MOST_WORDS_IN_A_NAME = 4
+"""An unknown name that is longer than this is the rest of a sentence, and no slip to point out."""
+_SPEECH = "It starts like an order, but the rest was not understood."
 
 
 class ParsedRequest(Struct, frozen=True):
@@ -59,7 +62,8 @@ def read_request(line: str, view: View[Any], nation: str) -> ParsedRequest:
         try:
             return _reading(_orders_in(text, view, nation), text != line, view, nation)
         except Refused as refusal:
-            doubt = refusal_in_words(refusal, view)
+            is_speech = len(str(refusal.facts.get("typed", "")).split()) > _MOST_WORDS_IN_A_NAME
+            doubt = _SPEECH if is_speech else refusal_in_words(refusal, view)
     return _as_spoken(plain, plain != line, view, nation) or ParsedRequest(
         doubt=_worth_telling(doubt, line, view)
     )

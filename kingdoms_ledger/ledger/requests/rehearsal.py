@@ -9,6 +9,7 @@ from contextlib import contextmanager, nullcontext
 from typing import Any
 
 from ...core.basics.errors import Refused
+from ...core.basics.messages import Message
 from ...core.contract.fields import references
 from ...core.contract.orders import Order
 from ...core.contract.view import View
@@ -43,6 +44,7 @@ class _Run:
     def __init__(self, view: View[Any], nation: str, high: bool) -> None:
         self.engine = Engine(view.game, known_states(view, nation), self._face)
         self.has_rolled = False
+        self.cautions: list[Message] = []
         self._nation, self._high, self._dice = nation, high, 0
 
     def _face(self, die: Die) -> int:
@@ -52,13 +54,14 @@ class _Run:
         return die.sides if self._high else 1
 
     def play(self, orders: Sequence[Order], keep: bool) -> Refused | None:
-        view = self.engine.view
+        view, self.cautions = self.engine.view, []
         try:
             with self.engine.all_or_none() if keep else self.engine.trial():
                 for order in orders:
                     if any(thing not in view.world.things for thing in references(order)):
                         raise Refused("It names something that is not there.", kind="unknown")
                     self._dice, abroad = 0, involves_others(order, view, self._nation)
+                    self.cautions += order.cautions_for_player(view)
                     self.engine.play(order, why="rehearsal", own_side=abroad)
         except Refused as refusal:
             return refusal
@@ -69,8 +72,9 @@ class Rehearsal:
     """Plays a nation's `queue` of open requests on a copy of `view`, the player's view.
 
     `self.view` is the game afterwards. `warnings` holds, by number, why a request would be refused.
-    The queue is played as the DM's accept plays it. An offer counts as agreed for its sender, and
-    for its receiver once they have agreed.
+    `cautions` holds what the player should know of the other requests. The queue is played as the
+    DM's accept plays it. An offer counts as agreed for its sender, and for its receiver once they
+    have agreed.
 
     Nobody knows how a die will fall. So once an order has rolled one, a refusal counts only if it
     comes with the lowest dice and also with the highest.
@@ -86,6 +90,7 @@ class Rehearsal:
         names = Names([lambda: world.world.register()], lambda: ({}, {}), lambda _: True, nation)
         self.view: View[Any] = View(view.game, states, names, dm=False)
         self.warnings: dict[int, Refused] = {}
+        self.cautions: dict[int, list[Message]] = {}
         for tracked in queue:
             self.add(tracked)
         for tracked in queue:
@@ -99,6 +104,11 @@ class Rehearsal:
         They must hold ids in place of names, as `bind` gives them.
         """
         return self._play(orders, keep=False)
+
+    @property
+    def latest_cautions(self) -> list[Message]:
+        """The cautions of the orders that were last tried or played."""
+        return self._low.cautions
 
     def allows(self, order: Order) -> bool:
         """Whether an order could work, as far as the player can know. It does not stay played."""
@@ -159,6 +169,7 @@ class Rehearsal:
             else:
                 continue
             if fault is None:
+                self.cautions[tracked.sent.number] = self.latest_cautions
                 return
             faults[str(fault)] = fault
         if faults:

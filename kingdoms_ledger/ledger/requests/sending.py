@@ -11,6 +11,7 @@ from ...core.basics.text import checked_text, over_limit, plural
 from ...core.contract.game import encode
 from ...core.contract.view import View
 from ...core.guessing.swallowed import swallows_words
+from ...core.language.alternatives import before_each_plus
 from ...core.language.loose_lines import is_fence, lines_of
 from ...core.language.wording import in_words
 from ..journal.requests import RequestSent, RequestSettled
@@ -130,7 +131,11 @@ def _read(
 ) -> ParsedRequest:
     reading = read_request(line, view, nation)
     if reading.doubt:
-        return _after_earlier_requests(line, view, rehearsal(), nation) or reading
+        with (ahead := rehearsal()).trial():
+            for part in before_each_plus(line, view.game.verbs(view.world.addons)):
+                for choice in read_request(part, ahead.view, nation).choices:
+                    ahead.play(*ahead.orders_of(choice))
+            return _after_earlier_requests(line, view, ahead, nation) or reading
     if _is_misread(line, reading, view):
         return ParsedRequest()
     if refusal := hopeless_offer(reading, view, nation):
@@ -175,7 +180,7 @@ def _send(
 def _after_earlier_requests(
     line: str, view: View[Any], rehearsal: Rehearsal, nation: str
 ) -> ParsedRequest | None:
-    """Read a line again, in case it names a settlement or an army that a waiting request makes."""
+    """Read a line again, in case it names a settlement or an army that the rehearsal has made."""
     ahead = rehearsal.view
     if all(map(view.name.can_name, filter(ahead.name.can_name, ahead.world.things))):
         return None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from ...core.basics.errors import Refused
+from ...core.basics.messages import Message
 from ...core.contract.game import encode
 from ..replay.point_in_time import PointInTime
 from .inbox import InboxDraft, InboxState, TrackedRequest
@@ -31,11 +32,20 @@ class Warnings:
 
     def fault(self, tracked: TrackedRequest, nation: str) -> Refused | None:
         """Why an open request would be refused, as far as that nation's player can work out."""
+        rehearsal = self._rehearsal_of(tracked, nation)
+        return rehearsal.warnings.get(tracked.sent.number) if rehearsal else None
+
+    def cautions(self, tracked: TrackedRequest, nation: str) -> list[Message]:
+        """What that nation's player should know of an open request that may well be recorded."""
+        rehearsal = self._rehearsal_of(tracked, nation)
+        return rehearsal.cautions.get(tracked.sent.number, []) if rehearsal else []
+
+    def _rehearsal_of(self, tracked: TrackedRequest, nation: str) -> Rehearsal | None:
         if not tracked.sent.choices or nation not in self._point.world.things:
             return None
         if nation not in self._rehearsals:
             self._rehearsals[nation] = rehearse(self._point, nation, self.inbox)
-        return self._rehearsals[nation].warnings.get(tracked.sent.number)
+        return self._rehearsals[nation]
 
     def repeats(self, tracked: TrackedRequest) -> int | None:
         """The number of an open request from an earlier message that asks for the same."""

@@ -2,9 +2,12 @@
 
 from typing import Any
 
+from ...core.basics import limits
+from ...core.basics.text import slug
 from ...core.contract.fields import fields_of
+from ...core.contract.orders import Order
 from ...core.contract.view import View
-from ...core.language.sentences import draft_sentence, label_of, order_sentence, request_sentence
+from ...core.language.sentences import bundle_sentences, draft_sentence, label_of, request_sentence
 from ...ledger.requests.guesses import AnswerStep, GuessStep, RequestGuess
 from ...ledger.requests.rehearsal import order_of
 from .drafts import Draft, SuggestedOrder, draft_of_request, draft_of_typed
@@ -46,6 +49,16 @@ def guess_forms(guess: RequestGuess, view: View[Any], sender: str) -> list[Sugge
     return found
 
 
+def empty_form_for(text: str, view: View[Any]) -> list[SuggestedOrder]:
+    """For a message that was not understood, the form of the verb that it starts with."""
+    words = f"{slug(text[: limits.NAME])}-"
+    return [
+        SuggestedOrder(label_of(verb), Draft(verb))
+        for verb, order in view.game.verbs(view.world.addons).items()
+        if words.startswith(f"{verb}-") and issubclass(order, Order) and order.permission
+    ]
+
+
 def _form_for(step: GuessStep, view: View[Any]) -> Draft | None:
     return None if isinstance(step, AnswerStep) else draft_of_request(step.request, view)
 
@@ -57,10 +70,10 @@ def _step_sentence(step: GuessStep, guess: RequestGuess, view: View[Any], sender
     if isinstance(step, AnswerStep):
         if not (target := step.target):
             return "Tell the DM that this is all for the month."
-        terms = [order_sentence(order, view, target.sender, name) for order in target.orders]
+        terms = bundle_sentences(target.orders, view, target.sender, name)
         lead = _ANSWERS[step.verb].format(number=target.number)
         return " ".join([lead, *terms]) if terms else f"{lead.removesuffix(':')}."
     choices = [choice.parts for choice in step.request.choices]
-    told = [[order_sentence(order_of(p, view), view, sender, name) for p in c] for c in choices]
+    told = [bundle_sentences([order_of(p, view) for p in c], view, sender, name) for c in choices]
     secret = any(part.known_to for choice in choices for part in choice)
     return request_sentence(told, secret=secret, when_able=step.request.when_able)

@@ -5,6 +5,7 @@ may be another offer. So a front end puts the `mark` of what it shows into the b
 back as `shown` when the button is pressed. The check is made inside the transaction that acts.
 """
 
+from collections.abc import Iterable, Sequence
 from hashlib import sha256
 
 from msgspec import json
@@ -34,6 +35,20 @@ def mark(shown: Request | History) -> str:
             [(c.number, c.summary) for c in shown.corrections],
         )
     return sha256(json.encode(content)).hexdigest()[:20]
+
+
+def mark_of_all(shown: Iterable[Request]) -> str:
+    """One mark for several requests, for a button that acts on them all."""
+    return sha256("".join(map(mark, shown)).encode()).hexdigest()[:20]
+
+
+def require_all_as_shown(reader: Reader, numbers: Sequence[int], shown: str | None) -> None:
+    """Refuse unless `shown` is the mark of those requests now, taken in the order sent."""
+    if shown is not None:
+        recent = own_requests(reader, reader.point.world.month).requests
+        found = [each for each in recent if each.number in numbers]
+        if len(found) != len(numbers) or mark_of_all(found) != shown:
+            raise _changed("list of requests", Call("requests"))
 
 
 def require_request_as_shown(reader: Reader, number: int, shown: str | None) -> None:

@@ -1,6 +1,7 @@
 """Making the `Request` that one reader is shown, with only what that reader may know of it."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
 
@@ -8,9 +9,9 @@ from ...core.basics.command_line import spell
 from ...core.basics.messages import Option
 from ...core.basics.text import listing, utc_text
 from ...core.contract.view import View
-from ...core.language.sentences import order_sentence, request_sentence
+from ...core.language.sentences import bundle_sentences, request_sentence
 from ...core.language.syntax import order_text
-from ...core.language.wording import refusal_in_words
+from ...core.language.wording import in_words, refusal_in_words
 from ...ledger.due_times import is_late
 from ...ledger.journal.requests import RequestedOrder, RequestSettled
 from ...ledger.requests.inbox import RequestStatus, TrackedRequest
@@ -35,10 +36,10 @@ def as_seen(
     whole = reader.dm or sent.nation == reader.nation
     binding = [choice for choice in sent.choices if reader.nation in choice.needs]
     if whole:
-        order = " else ".join(_typed(reader, choice, True) for choice in sent.choices)
+        order = " else ".join(_typed(reader, tracked, choice, True) for choice in sent.choices)
         order += spell((" ", Option("when-able"))) if sent.when_able else ""
     else:
-        order = " else ".join(_typed(reader, choice, False) for choice in binding)
+        order = " else ".join(_typed(reader, tracked, choice, False) for choice in binding)
     view = reader.view(reader.point.aggregates)
     request = (DMRequest if reader.dm else Request)(
         number=sent.number,
@@ -64,6 +65,8 @@ def as_seen(
         if fault:
             request.warning = spell(fault.message) if reader.dm else refusal_in_words(fault, view)
         said = [*_while_open(reader, tracked, whole, warnings), request.warning]
+        if not reader.dm:
+            said += (in_words(each, view) for each in warnings.cautions(tracked, reader.nation))
         request.reason = " ".join(filter(None, said)) or None
         request.can = _acts(reader, tracked)
         if guess:
@@ -112,13 +115,31 @@ def _parts_seen(reader: Reader, choice: RequestedOrder, whole: bool) -> list[Req
     return [part for part in choice.parts if whole or reader.nation in part.binds]
 
 
-def _typed(reader: Reader, choice: RequestedOrder, whole: bool) -> str:
-    lines = []
+def _names(reader: Reader, tracked: TrackedRequest) -> Callable[[str], str]:
+    """The names for a request's sender or the DM.
+
+    A request may name what an earlier one has still to make. That thing has no name in the game
+    yet, but its id holds the name in lower case, and the line holds it as it was typed.
+    """
+
+    def name(thing: str) -> str:
+        if not reader.name.is_known(thing):
+            words = map(re.escape, thing.partition(":")[2].split())
+            typed = re.search(r"(?i)(?<!\w)" + r"\s+".join(words), tracked.sent.text)
+            if typed:
+                return typed[0]
+        return reader.name(thing)
+
+    return name
+
+
+def _typed(reader: Reader, tracked: TrackedRequest, choice: RequestedOrder, whole: bool) -> str:
+    lines, name = [], _names(reader, tracked) if whole else reader.name
     for part in _parts_seen(reader, choice, whole):
         order = reader.point.journal.game.order(part.part, part.verb, part.order)
         # Other readers must not learn its reason, or who else knows a secret.
         why, known_to = (part.why, part.known_to) if whole else ("", ())
-        lines.append(order_text(order, reader.name, why, known_to=known_to))
+        lines.append(order_text(order, name, why, known_to=known_to))
     return " plus ".join(lines)
 
 
@@ -132,7 +153,9 @@ def _sentence(
     sent = tracked.sent
     whole = reader.dm or sent.nation == reader.nation
     seen = [_parts_seen(reader, choice, whole) for choice in choices]
-    told = [[order_sentence(order_of(part, view), view, sent.nation) for part in s] for s in seen]
+    name = _names(reader, tracked) if whole else view.name
+    bundles = ([order_of(part, view) for part in choice] for choice in seen)
+    told = [bundle_sentences(orders, view, sent.nation, name) for orders in bundles]
     if not (told and whole):
         return request_sentence(told) or None
     parts = [part for choice in seen for part in choice]
@@ -187,7 +210,7 @@ def _add_entries(
     choice = None if settled.choice is None else tracked.sent.choices[settled.choice]
     if settled.entry > point.last_number:  # the DM's own command, not yet committed
         request.entry, request.entries = settled.entry, list(numbers)
-        request.order = _typed(reader, choice, True) if choice else None
+        request.order = _typed(reader, tracked, choice, True) if choice else None
         request.sentence = _sentence(reader, view, tracked, [choice] if choice else [])
         return
     lines, sentences, fates = [], [], []
@@ -197,7 +220,7 @@ def _add_entries(
             continue
         request.entries.append(number)
         lines.append(reader.typed(record, ()))
-        sentences.append(entry_sentence(record, view, tracked.sent.nation))
+        sentences.append(entry_sentence(record, view, tracked.sent.nation, len(numbers) > 1))
         if record.status != "standing":
             fate = "was voided" if record.status == "void" else "lapsed after a correction"
             fates.append(f"Entry {number} no longer stands: it {fate}.")

@@ -199,10 +199,12 @@ def month_title(month: int, season: str | None) -> str:
     return f"Month {month}" if month else "Month 0 (set-up)"
 
 
-def entry_sentence(record: Record, view: View[Any], sender: str = "") -> str:
+def entry_sentence(
+    record: Record, view: View[Any], sender: str = "", in_bundle: bool = False
+) -> str:
     """An entry's order in plain English. `sender` is the nation that sent it, if that is known."""
     if record.part == DOCKET:
         return ""
     order = view.game.order(record.part, record.verb, record.order)
     then = partial(view.name.before, record.number) if isinstance(order, Rename) else None
-    return order_sentence(order, view, sender, then)
+    return order_sentence(order, view, sender, then, in_bundle=in_bundle)
