@@ -96,7 +96,7 @@ def test_a_player_is_not_told_to_do_what_only_the_dm_can(start):
     )
     game = start("domain").given("found Mark --hexes 1")
     assert "".join(for_player(refusal(game, "build Mark Tor --kind keep").message)) == (
-        "Only an inn and a palace have presets. For a keep, the order waits for the DM to set "
+        "Only an inn and a palace have a set cost. For a keep, the order waits for the DM to set "
         "the terms."
     )
 

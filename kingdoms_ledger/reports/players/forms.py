@@ -110,6 +110,8 @@ def _finish(form: Form, every: Sequence[Form], view: View[Any]) -> None:
     if any(each.required and each.has_no_answer() for each in form.questions):
         form.closed = "There is nothing that you could give this order for yet."
     order = view.game.verbs(view.world.addons)[form.verb]
+    if order is loans.trade_order(view) and not loans.questions(form.questions):
+        form.closed = "This game has no goods to trade."
     naming = {field.name for field in fields_of(order) if isinstance(field.spec.value, Ref)}
     abroad = any(each.choices for each in form.questions if each.name in naming)
     form.can_forecast = not (form.needs_consent or abroad)

@@ -34,7 +34,7 @@ def questions(of_trade: Iterable[Question]) -> list[Question]:
     return [
         replace(asked[field], name=name, label=name.capitalize(), help=_HELP[name])
         for name, field in TRADE_FIELDS.items()
-        if field in asked
+        if field in asked and not asked[field].has_no_answer()
     ]
 
 

@@ -17,6 +17,7 @@ from ...core.language.wording import in_words
 from ...core.model.names import NATION, SETTLEMENT, kind_of
 from ...core.parts.homebrew.state import definitions
 from ...core.parts.ruling import ExactValues
+from ...core.parts.treaties.goods import AnyGoods
 from ...core.stock.amounts import AmountsOf
 from ...core.stock.protocol import stock_of
 
@@ -115,7 +116,9 @@ class Asker:
         elif isinstance(value, Goods) and not question.many:
             question.kind = "goods"
             question.choices = [kind for kind in self._goods if self._reads(value, f"1 {kind}")]
-            takes_more = self._reads(value, _EXAMPLES[Goods]) or not question.choices
+            # A game's own field may take goods that its stock does not list.
+            is_unlisted = not (question.choices or (self._nation and isinstance(value, AnyGoods)))
+            takes_more = self._reads(value, _EXAMPLES[Goods]) or is_unlisted
             question.example = _EXAMPLES[Goods] if takes_more else ""
         else:
             question.choices = list(value.choices(self._view))

@@ -1,5 +1,6 @@
 """The battle order: in the open, against a settlement, by siege, or to take what is left."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any
 
 from ...core import (
@@ -11,6 +12,7 @@ from ...core import (
     Cue,
     Flag,
     ForDM,
+    Message,
     Opt,
     Option,
     Permission,
@@ -19,6 +21,7 @@ from ...core import (
     Refused,
     Sentence,
     Turn,
+    View,
     call_for,
     warn_if_allied,
 )
@@ -128,6 +131,26 @@ class Battle(Action):
         if self.target.startswith(f"{SETTLEMENT}:"):
             self._require_present(turn, army, self.target)
         self.pay(turn, nation)
+
+    def cautions_for_player(self, view: View[Nation]) -> Iterator[Message]:
+        # A player cannot see a foreign population or garrison, so they are told of both cases.
+        if self.siege or not self.target.startswith(f"{SETTLEMENT}:"):
+            return
+        name, take = view.name(self.target), Option("take")
+        if self.take:
+            yield (
+                f"This works only if {name} has population 1 and no garrison. Otherwise it costs "
+                "nothing, and you need an attack without ",
+                take,
+                ". You may send both.",
+            )
+        else:
+            yield (
+                f"If {name} has population 1 and no garrison, this does nothing and costs nothing. "
+                "You then need an attack with ",
+                take,
+                ", to occupy or destroy it. You may send both.",
+            )
 
     def _attack_army(self, turn: Turn[Nation], attacker: Combatant, target: Army) -> None:
         if target.due:

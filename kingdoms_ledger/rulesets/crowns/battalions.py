@@ -38,7 +38,7 @@ BattalionsOption = Annotated[
     Opt(Wholes(1), "Which battalions, in order. Default: all that can.", offers=_own_battalions),
 ]
 
-_HEALING_FOOD = 2
+HEALING_FOOD = 2
 BATTALIONS = Cue(before="battalion, bn, batt, bat, unit, army")
 
 
@@ -161,6 +161,11 @@ class Boost(Order):
         turn.emit(nation, Boosted(tuple(battalion.id for battalion in picked), self.amount))
 
 
+def ward(battalion: Battalion) -> str:
+    """The place at which a battalion would be healed."""
+    return battalion.home if battalion.status == "destroyed" else battalion.at
+
+
 class Heal(Order):
     """Heal wounded battalions, and raise destroyed ones, at a working medical center.
 
@@ -188,9 +193,6 @@ class Heal(Order):
     def carry_out(self, turn: Turn[Nation]) -> None:
         nation = living(turn, self.nation)
 
-        def ward(battalion: Battalion) -> str:
-            return battalion.home if battalion.status == "destroyed" else battalion.at
-
         def fault(battalion: Battalion) -> str:
             if battalion.status != "destroyed" and not battalion.wounds:
                 return "is unhurt"
@@ -204,7 +206,7 @@ class Heal(Order):
         cures = []
         for battalion in pick(turn, nation, self.battalions, "be healed", fault):
             town = nation.settlements[ward(battalion)]
-            food = divide(_HEALING_FOOD, town.best("medical-center"))
+            food = divide(HEALING_FOOD, town.best("medical-center"))
             bills[town.id] += food
             cures.append(Healed(battalion.id, town.id, food, battalion.status == "destroyed"))
         for place, food in bills.items():

@@ -61,11 +61,21 @@ class _Key(Value[str]):
         return [*_KEYS.names, "mine", "animal-farm"]
 
 
-def _own_keys(view: View[Nation], nation: str) -> list[str]:
+_KEY_NOTES = {
+    "clearcut": "take 5 lumber, and halve the base food",
+    "forage-twice": "take the better of two food dice, and risk poison",
+    "search": "look for water each month",
+    "camps": "burn lumber to light the camps",
+    "feed": "let the people eat from the stock",
+    "shelter": "a building to live in, if there is no housing",
+}
+
+
+def _own_keys(view: View[Nation], nation: str) -> dict[str, str]:
     towns = view.nation(nation).settlements.values()
     suited = (k for k in _KEYS.names if any(_ONLY_IN.get(k, t.biome) == t.biome for t in towns))
     working = (b.name for t in towns for b in t.buildings if b.kind in ("mine", "animal-farm"))
-    return [*suited, *working]
+    return {key: _KEY_NOTES.get(key, "what it works on") for key in (*suited, *working)}
 
 
 def _own_values(view: View[Nation], nation: str) -> dict[str, str]:
@@ -232,6 +242,15 @@ class Claim(Order):
         turn.emit(nation, LuckClaimed(town.id, self.resource, town.yields.get(self.resource, 0)))
 
 
+def left_to_convert(town: Settlement) -> int:
+    return min(_CONVERTIBLE, town.food_die) - town.converted
+
+
+def _tundra(view: View[Nation], nation: str) -> list[str]:
+    towns = view.nation(nation).settlements.values()
+    return [view.name(town.id) for town in towns if town.biome == "tundra"]
+
+
 class Convert(Order):
     """Tundra: turn food into animal products.
 
@@ -251,14 +270,14 @@ class Convert(Order):
         anywhere=True,
     )
 
-    place: Annotated[str, Arg(PLACE)]
+    place: Annotated[str, Arg(PLACE, offers=_tundra)]
     amount: Annotated[int, Arg(Whole(1))]
 
     def carry_out(self, turn: Turn[Nation]) -> None:
         nation, town = settlement_at(turn, self.place)
         if town.biome != "tundra":
             raise Refused(f"Only tundra converts food, and {turn.name(town.id)} is {town.biome}.")
-        left = min(_CONVERTIBLE, town.food_die) - town.converted
+        left = left_to_convert(town)
         if self.amount > left:
             raise Refused(
                 f"{turn.name(town.id)} can convert {left} more this month, not {self.amount}: the "

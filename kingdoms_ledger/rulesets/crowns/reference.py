@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator
 from ...core import Block, ForDM, Line, Option, PriceRow, Table, View, goods_text, plural
 from . import fortune, tables
 from . import house_rules as house
+from .battalions import HEALING_FOOD, ward
 from .building import site_fault, upgrade_fault
 from .costs import Cost, prices
 from .growth_and_losses import growth_fault
+from .policies import left_to_convert
 from .state import Nation, Settlement, biome_dc
 
 _EVENT_EFFECTS = {
@@ -140,14 +142,36 @@ def _offers(view: View[Nation], town: Settlement) -> Iterator[PriceRow]:
     size = view.rule(house.SETTLE_CATEGORY)
     too_small = f"it must be a {tables.SIZES[size]}" if town.category < size else ""
     yield _price(town, [{"food": view.rule(house.SETTLE_FOOD)}], too_small, "settle")
+    yield _healing(view.nation(town.id), town)
+    if town.biome == "tundra":
+        spent = "" if left_to_convert(town) > 0 else "it can convert no more this month"
+        yield _price(town, [{"food": 1}], spent, "convert", each=" for 1 animal")
 
 
-def _price(town: Settlement, ways: list[Cost], fault: str, verb: str, **answers: str) -> PriceRow:
-    """`ways` are the ways to pay, and `fault` is whatever forbids the order at any price."""
+def _healing(nation: Nation, town: Settlement) -> PriceRow:
+    level = town.best("medical-center")
+    here = (b for b in nation.battalions.values() if b.status != "marching" and ward(b) == town.id)
+    if not level:
+        fault = "it needs a working medical center there"
+    elif not any(battalion.wounds or battalion.status == "destroyed" for battalion in here):
+        fault = "no battalion there is hurt"
+    else:
+        fault = ""
+    food = tables.divide(HEALING_FOOD, level or 1)
+    return _price(town, [{"food": food}], fault, "heal", each=" a battalion")
+
+
+def _price(
+    town: Settlement, ways: list[Cost], fault: str, verb: str, each: str = "", **answers: str
+) -> PriceRow:
+    """`ways` are the ways to pay, and `fault` is whatever forbids the order at any price.
+
+    `each` says what the price is for, if the order can buy several.
+    """
     if not fault and not any(map(town.has, ways)):
         gaps = ({r: n - town.stock[r] for r, n in way.items() if n > town.stock[r]} for way in ways)
         fault = f"{goods_text(min(gaps, key=lambda gap: sum(gap.values())))} short"
-    order, cost = " ".join([verb, *answers.values()]), _either(ways)
+    order, cost = " ".join([verb, *answers.values()]), _either(ways) + each
     return PriceRow((order, cost, f"no: {fault}" if fault else "yes"), not fault, verb, answers)
 
 

@@ -7,6 +7,7 @@ from ...core import (
     PLACE,
     Arg,
     Cue,
+    ForDM,
     Opt,
     Order,
     Permission,
@@ -105,8 +106,12 @@ class Trade(Order):
 
     place: Annotated[str, Arg(PLACE)]
     partner: Annotated[str, Arg(PLACE)]
-    give: Annotated[dict[str, int], Opt(GOODS, "What the first place gives.")] = {}
-    get: Annotated[dict[str, int], Opt(GOODS, "What the first place gets.")] = {}
+    give: Annotated[
+        dict[str, int], Opt(GOODS, ForDM("What the first place gives.", "What you give."))
+    ] = {}
+    get: Annotated[
+        dict[str, int], Opt(GOODS, ForDM("What the first place gets.", "What you get."))
+    ] = {}
 
     def carry_out(self, turn: Turn[Nation]) -> None:
         nation, other = (settlement_at(turn, place)[0] for place in (self.place, self.partner))

@@ -13,6 +13,7 @@ from ...core import (
     Choice,
     Cue,
     Defined,
+    ForDM,
     Goods,
     Opt,
     Option,
@@ -117,8 +118,8 @@ class Trade(Order):
     sentence = Sentence(
         "[offer {partner:you} {give}[ and {give_property}]|"
         "offer {partner:you} {give_property}|"
-        "offer {partner:you} nothing] [for {get}[ and {get_property}]|for {get_property}|"
-        "as a gift]"
+        "offer {partner:you} nothing][ for {get}[ and {get_property}]| for {get_property}|"
+        " as a gift]"
     )
     permission = Permission("nation", consent=["partner"])
     phrasing = Phrasing(
@@ -136,9 +137,15 @@ class Trade(Order):
     nation: Annotated[str, Arg(NATION)]
     partner: Annotated[str, Arg(NATION, "PARTNER")]
     give: Annotated[
-        Payment, Opt(_PaymentValue(), "What the first domain pays, in money or goods.")
+        Payment,
+        Opt(
+            _PaymentValue(),
+            ForDM("What the first domain pays, in money or goods.", "What you pay."),
+        ),
     ] = 0
-    get: Annotated[Payment, Opt(_PaymentValue(), "What the first domain is paid.")] = 0
+    get: Annotated[
+        Payment, Opt(_PaymentValue(), ForDM("What the first domain is paid.", "What you are paid."))
+    ] = 0
     give_property: Annotated[
         tuple[str, ...],
         Opt(PROPERTY, "One that it gives. Repeatable.", many=True, offers=_own_properties),

@@ -68,7 +68,7 @@ def _given_or_preset(given: int | None, preset: int | None, kind: str, options: 
     if value := given or preset:
         return value
     raise Refused(
-        f"Only an inn and a palace have presets. For {kind_row(kind).words}, ",
+        f"Only an inn and a palace have a set cost. For {kind_row(kind).words}, ",
         ForDM(("add ", options, "."), "the order waits for the DM to set the terms."),
         kind="incomplete",
         facts={"field": "cost"},

@@ -108,8 +108,10 @@ def price_list(view: View[Domain], place: str) -> list[Block]:
             affordable = price <= domain.treasury
             cells = f"{doing} {kind.words}", money_text(price), "yes" if affordable else "no"
             rows.append(PriceRow(cells, affordable, verb, {"kind": name}))
+    wages = f"{money_text(hex_wages(domain.soldiers))} a day"
+    rows.append(PriceRow(("claim a hex", wages, "yes, in wages"), True, "claim", {"hexes": "1"}))
     return [
         Line(f"{view.name(domain.id)} has {money_text(domain.treasury)}."),
         Table.of_prices(("To", "Costs", "Affordable"), rows),
-        Line(f"Another hex would cost {money_text(hex_wages(domain.soldiers))} a day."),
+        Line("The DM sets the cost of any other kind of property."),
     ]

@@ -1,5 +1,6 @@
 """Tax, promotion and holidays."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from ...core import (
@@ -7,6 +8,7 @@ from ...core import (
     Arg,
     Cue,
     ForDM,
+    Message,
     Order,
     Permission,
     Phrasing,
@@ -68,6 +70,10 @@ class Tax(Order):
         turn.emit(city, TaxSet(self.rate))
 
 
+def drawn_by_one_bp(view: View[City], city: City) -> int:
+    return NEWCOMERS * max(score(view, city, "fame") // PER_FAME, 0)
+
+
 class Promote(Order):
     """Spend BP to draw people: 50 a BP for each full 10 Fame, as far as there is housing."""
 
@@ -91,8 +97,7 @@ class Promote(Order):
     def carry_out(self, turn: Turn[City]) -> None:
         city = enter_stage(turn, self.city, "edicts")
         require_bp(turn, city, self.bp, "pay for that promotion")
-        fame = score(turn, city, "fame")
-        drawn = self.bp * NEWCOMERS * max(fame // PER_FAME, 0)
+        fame, drawn = score(turn, city, "fame"), self.bp * drawn_by_one_bp(turn, city)
         settled = room_for(turn, city, drawn)
         turn.emit(city, Promoted(self.bp, fame, drawn, settled))
         if not drawn:
@@ -102,6 +107,14 @@ class Promote(Order):
                 f"{drawn - settled:,} were turned away. Housing built first would have held them.",
                 UNDO,
             )
+
+    def cautions_for_player(self, view: View[City]) -> Iterator[Message]:
+        city = view.nation(self.city)
+        drawn = self.bp * drawn_by_one_bp(view, city)
+        if not drawn:
+            yield f"It would draw nobody, because promotion needs Fame {PER_FAME}."
+        elif (room := room_for(view, city, drawn)) < drawn:
+            yield f"The city has housing for {room:,} of the {drawn:,} people that it would draw."
 
 
 class Holiday(Order):

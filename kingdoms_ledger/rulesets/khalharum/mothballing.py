@@ -1,5 +1,6 @@
 """Shutting things, opening them again, and pulling them down."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 from ...core import (
@@ -24,9 +25,23 @@ from .tables import UNIT, WALL_UPGRADES
 from .treasury import Repay
 
 
+def _things(is_offered: Callable[[Asset], bool]) -> Callable[[View[City], str], list[str]]:
+    """What a player's form lists: those of the city's buildings and units that pass a test."""
+
+    def offers(view: View[City], city: str) -> list[str]:
+        assets = filter(is_offered, view.nation(city).assets.values())
+        return [label(view.name, asset.id) for asset in assets]
+
+    return offers
+
+
+_IN_USE = _things(lambda asset: not (asset.mothballed or asset.remaining))
+_MOTHBALLED = _things(lambda asset: asset.mothballed)
+
+
 class _OnAsset(Order):
     city: CityArg
-    thing: Annotated[Target, Arg(TARGET)]
+    thing: Annotated[Target, Arg(TARGET, offers=_things(lambda asset: True))]
 
     def _find(self, turn: Turn[City]) -> tuple[City, Asset]:
         city = enter_stage(turn, self.city, "declarations")
@@ -67,6 +82,8 @@ class Mothball(_OnAsset):
         extras="unit",
     )
 
+    thing: Annotated[Target, Arg(TARGET, offers=_IN_USE)]
+
     def carry_out(self, turn: Turn[City]) -> None:
         city, asset = self._find(turn)
         unfinished = f"it has {asset.remaining:,} BP to go. To abandon it, demolish it"
@@ -92,6 +109,8 @@ class Reactivate(_OnAsset):
         {"thing": Cue(tells=True)},
         "unit, service",
     )
+
+    thing: Annotated[Target, Arg(TARGET, offers=_MOTHBALLED)]
 
     def carry_out(self, turn: Turn[City]) -> None:
         city, asset = self._find(turn)

@@ -4,9 +4,11 @@ from ...core import Block, ForDM, Line, Message, Option, PriceRow, Table, View
 from . import house_rules as house
 from . import tables
 from .building import build_fault
-from .scores import blocks_used, idle, score, stats
+from .edicts import drawn_by_one_bp
+from .scores import blocks_used, idle, room_for, score, stats
 from .state import Asset, City
 from .tables import EFFECTS, KINDS, Kind
+from .units import recruit_fault
 from .work import allowance, allowance_left
 
 _SCORES = (
@@ -120,4 +122,27 @@ def price_list(view: View[City], place: str) -> list[Block]:
             f"Work left this month: {left:,} of {allowance(view, city):,} BP."
         ),
         Table.of_prices(("Kind", "BP", "Can it build one?"), rows),
+        Table.of_prices(("Order", "Price", "Affordable"), _other_orders(view, city)),
+    ]
+
+
+def _other_orders(view: View[City], city: City) -> list[PriceRow]:
+    def paid_at_once(verb: str, cost: int, price: str = "", note: str = "") -> PriceRow:
+        short = f"{cost - city.bp:,} BP short" if cost > city.bp else ""
+        fault = "it is in revolt" if city.in_revolt else short
+        verdict = f"no: {fault}" if fault else f"yes{note}"
+        return PriceRow((verb, price or f"{cost} BP", verdict), not fault, verb)
+
+    drawn, fault = drawn_by_one_bp(view, city), recruit_fault(view, city)
+    no_room = ", but it has no spare housing" if drawn and not room_for(view, city, drawn) else ""
+    unit = (
+        "recruit",
+        f"{view.rule(house.UNIT_COST)} BP a level",
+        ("no: ", fault) if fault else "yes",
+    )
+    return [
+        paid_at_once("district", tables.DISTRICT_COST),
+        paid_at_once("holiday", tables.HOLIDAY_COST),
+        paid_at_once("promote", 1, f"1 BP for {drawn:,} people", no_room),
+        PriceRow(unit, not fault, "recruit"),
     ]

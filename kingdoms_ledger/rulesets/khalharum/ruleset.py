@@ -1,5 +1,7 @@
 """The ruleset, which hands the game's rules to the ledger. Each rule has a module of its own."""
 
+from collections.abc import Mapping
+
 from ...core import (
     Command,
     Forces,
@@ -41,6 +43,9 @@ class BuildPoints(Stock[City]):
 
     def held(self, view: View[City], place: str, good: str) -> int | None:
         return view.nation(place).bp if treasury.BP.match(good) else None
+
+    def words(self, goods: Mapping[str, int]) -> str:
+        return f"{sum(goods.values()):,} BP"
 
     def trade(
         self,

@@ -107,7 +107,7 @@ class Borrow(Order):
 
 
 class Repay(Order):
-    """Pay off marks, oldest first, then debt, then loans. Without BP, as much as it can."""
+    """Pay off marks, oldest first, then debt, then loans. With no amount, pay all it can."""
 
     verb = "repay"
     example = "repay Khalharum 5"

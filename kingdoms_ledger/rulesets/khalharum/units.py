@@ -15,6 +15,7 @@ from ...core import (
     Refused,
     Sentence,
     Turn,
+    View,
     Whole,
     call_for,
     plural,
@@ -72,20 +73,20 @@ class Recruit(Order):
 
     def carry_out(self, turn: Turn[City]) -> None:
         city = enter_stage(turn, self.city, "declarations")
-        if fault := _fault(turn, city):
-            raise Refused(f"{turn.name(city.id)} cannot recruit {self.name}: ", fault, ".")
+        if fault := recruit_fault(turn, city):
+            barracks = call_for(Build(city.id, "barracks"), turn.name)
+            way = (". First: ", barracks) if city.spare_barracks() < 1 else ""
+            raise Refused(f"{turn.name(city.id)} cannot recruit {self.name}: ", fault, way, ".")
         unit = new_unit(turn, city, self.name, self.level)
         unit.counts, unit.per_month = not self.no_stability, self.per_month
         if remaining := begin(turn, city, unit).remaining:
             turn.advise(f"It counts once the other {remaining:,} BP is paid, at later openings.")
 
 
-def _fault(turn: Turn[City], city: City) -> Message:
+def recruit_fault(view: View[City], city: City) -> Message:
     if city.spare_barracks() < 1:
         return (
             f"each unit needs its own barracks, and it has {len(city.working('barracks'))} "
-            f"working for {plural(len(city.of_kind(UNIT)), 'unit')}. "
-            "First: ",
-            call_for(Build(city.id, "barracks"), turn.name),
+            f"working for {plural(len(city.of_kind(UNIT)), 'unit')}"
         )
-    return staff_fault(turn, city, turn.rule(UNIT_WORKFORCE) + turn.rule(BARRACKS_WORKFORCE))
+    return staff_fault(view, city, view.rule(UNIT_WORKFORCE) + view.rule(BARRACKS_WORKFORCE))

@@ -109,8 +109,12 @@ class Trade(Order):
 
     tribe: Annotated[str, Arg(NATION, "TRIBE")]
     partner: Annotated[str, Arg(NATION, "PARTNER")]
-    give: Annotated[dict[str, int], Opt(_Stocks(), "What the first tribe gives.")] = {}
-    get: Annotated[dict[str, int], Opt(_Stocks(), "What the first tribe gets.")] = {}
+    give: Annotated[
+        dict[str, int], Opt(_Stocks(), ForDM("What the first tribe gives.", "What you give."))
+    ] = {}
+    get: Annotated[
+        dict[str, int], Opt(_Stocks(), ForDM("What the first tribe gets.", "What you get."))
+    ] = {}
 
     def carry_out(self, turn: Turn[Tribe]) -> None:
         tribe, partner = tribe_of(turn, self.tribe), tribe_of(turn, self.partner)

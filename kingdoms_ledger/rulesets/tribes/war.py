@@ -5,8 +5,10 @@ from typing import Annotated
 from ...core import (
     NATION,
     PLACE,
+    SETTLEMENT,
     Arg,
     Cue,
+    ForDM,
     Opt,
     Option,
     Order,
@@ -15,6 +17,7 @@ from ...core import (
     Refused,
     Sentence,
     Turn,
+    View,
     Whole,
     plural,
     shortfall,
@@ -25,6 +28,16 @@ from .events.places import PlaceLost, TribeFell
 from .house_rules import BATTLE_DIE, NOMAD_BONUS
 from .state import Community, Tribe, place_at, tribe_of
 from .tables import people_text
+
+_DEFENDERS = (
+    "How many stay to fight back.",
+    ForDM("", " Suggest a number: the other tribe is asked to agree to it."),
+)
+
+
+def _others_places(view: View[Tribe], tribe: str) -> list[str]:
+    places = (thing for thing in view.world.things if thing.startswith(f"{SETTLEMENT}:"))
+    return [view.name(p) for p in places if view.holder(p) != tribe and view.name.can_name(p)]
 
 
 def lose_place(turn: Turn[Tribe], tribe: Tribe, place: str, fate: str) -> None:
@@ -116,9 +129,9 @@ class Battle(Order):
     )
 
     tribe: Annotated[str, Arg(NATION, "TRIBE")]
-    place: Annotated[str, Arg(PLACE)]
+    place: Annotated[str, Arg(PLACE, offers=_others_places)]
     fighters: Annotated[int, Opt(Whole(1), "How many attack.")]
-    defenders: Annotated[int, Opt(Whole(0), "How many stay to fight back.")]
+    defenders: Annotated[int, Opt(Whole(0), _DEFENDERS)]
     defences: Annotated[int, Opt(Whole(0, 1000), "A bonus that the DM allows the defenders.")] = 0
 
     def carry_out(self, turn: Turn[Tribe]) -> None:

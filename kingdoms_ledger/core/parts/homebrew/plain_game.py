@@ -3,6 +3,7 @@
 from typing import Annotated, Any
 
 from ...basics.errors import Refused
+from ...basics.messages import ForDM
 from ...basics.phrases import numbered, split_number
 from ...contract.fields import Arg, Opt
 from ...contract.orders import Order, Permission
@@ -72,6 +73,10 @@ class _Building(Value[str]):
         return sorted({b.name for holdings in everyones for b in defined_buildings(view, holdings)})
 
 
+def _own_buildings(view: View[Any], nation: str) -> list[str]:
+    return [building.name for building in defined_buildings(view, view.state(Holdings, nation))]
+
+
 class BuildDefined(Order):
     """Raise a building that the DM has defined. It yields from the next opening.
 
@@ -109,7 +114,7 @@ class DemolishDefined(Order):
     )
 
     place: Annotated[str, Arg(PLACE)]
-    building: Annotated[str, Arg(_Building())]
+    building: Annotated[str, Arg(_Building(), offers=_own_buildings)]
 
     def carry_out(self, turn: Turn[Any]) -> None:
         _remove(turn, self.place, self.building, "demolishes")
@@ -130,8 +135,10 @@ class TradeGoods(Order):
 
     place: Annotated[str, Arg(PLACE)]
     partner: Annotated[str, Arg(PLACE)]
-    give: Annotated[dict[str, int], Opt(_GOODS, "What the first gives.")] = {}
-    get: Annotated[dict[str, int], Opt(_GOODS, "What the first gets.")] = {}
+    give: Annotated[
+        dict[str, int], Opt(_GOODS, ForDM("What the first gives.", "What you give."))
+    ] = {}
+    get: Annotated[dict[str, int], Opt(_GOODS, ForDM("What the first gets.", "What you get."))] = {}
 
     def carry_out(self, turn: Turn[Any]) -> None:
         for place in (self.place, self.partner):

@@ -1,11 +1,11 @@
 """Making and ending a treaty, and handing a settlement over."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Annotated, Any, NamedTuple
 
 from ...basics import limits
 from ...basics.errors import Refused
-from ...basics.messages import UNDO, Option, joined
+from ...basics.messages import UNDO, ForDM, Message, Option, joined
 from ...contract.fields import Arg, Flag, Opt
 from ...contract.orders import FollowOnOrder, Order, Permission
 from ...contract.phrasing import Cue, Phrasing
@@ -15,11 +15,13 @@ from ...contract.values import NATION, PLACE, TEXT, Value, Whole
 from ...contract.view import View
 from ...model.names import SETTLEMENT, kind_of
 from . import choices, goods
-from .closing import end, paying_place
+from .closing import end, lack_text, paying_place
 from .events import Entered, Signed
 from .state import Treaty, TreatySide, TreatyTerms, in_force
 
 _GOODS = goods.AnyGoods()
+_GIVE = ForDM("What the first place pays each time.", "What you pay each time.")
+_GET = ForDM("What the first place gets each time.", "What you are paid each time.")
 
 
 def _require_standing(view: View[Any], thing: str) -> None:
@@ -41,8 +43,9 @@ class MakeTreaty(Order):
         "giving {give} for {get}[ once{times=1}| every {every:month/months}| every month]|, "
         "giving {give}[ once{times=1}| every {every:month/months}| every month]|, "
         "asking for {get}[ once{times=1}| every {every:month/months}| every month]][, "
-        "from {place:own}][, at {partner:own}][, starting in month {from_}][, "
-        "with no limit on its size{no_limits}]. [It ends after {times:payment/payments}|"
+        "from {place:own}][, at {partner:own}][, in month {from_}{times=1}|, "
+        "starting in month {from_}][, with no limit on its size{no_limits}]. "
+        "[It ends with that payment{times=1}|It ends after {times:payment/payments}|"
         "It runs to the end of month {until}|It runs for good, until one side ends it][. "
         "Its terms are {terms}]"
     )
@@ -129,8 +132,8 @@ class MakeTreaty(Order):
 
     place: Annotated[str, Arg(PLACE, offers=choices.sides)]
     partner: Annotated[str, Arg(PLACE, offers=choices.sides)]
-    give: Annotated[dict[str, int], Opt(_GOODS, "What the first place pays each time.")] = {}
-    get: Annotated[dict[str, int], Opt(_GOODS, "What the first place gets each time.")] = {}
+    give: Annotated[dict[str, int], Opt(_GOODS, _GIVE)] = {}
+    get: Annotated[dict[str, int], Opt(_GOODS, _GET)] = {}
     from_: Annotated[
         int | None, Opt(Whole(), "The month of the first payment. Default: this one.")
     ] = None
@@ -175,6 +178,15 @@ class MakeTreaty(Order):
         pays = goods.payable(turn, self.place, self.give)
         if fault := goods.size_fault(turn, self.place, pays):
             raise Refused(f"As things stand, each payment would be missed. {fault}")
+
+    def cautions_for_player(self, view: View[Any]) -> Iterator[Message]:
+        pays = goods.payable(view, self.place, self.give)
+        has = {good: goods.held(view, self.place, good) for good in pays}
+        if short := lack_text(view, self.place, pays, has):
+            yield (
+                f"{view.name(self.place)} could not pay today: it {short}. The first payment is "
+                f"due at the close of month {self.from_ or view.month}."
+            )
 
     def _check_clauses(self) -> None:
         if not (self.give or self.get or self.ally or self.terms):
@@ -345,6 +357,11 @@ class HandOver(Order):
             # Any other refusal may be about the receiver, whose sheet the player does not know.
             if refusal.facts.get("lasting"):
                 raise
+
+    def cautions_for_player(self, view: View[Any]) -> Iterator[Message]:
+        held = choices.settlements_to_give(view, view.holder(self.settlement))
+        if held == [view.name(self.settlement)]:
+            yield f"{held[0]} is your last settlement, so your nation would fall."
 
     def _check_giver(self, turn: Turn[Any]) -> None:
         giver, name = turn.holder(self.settlement), turn.name(self.settlement)

@@ -28,7 +28,7 @@ class Dealt(Event, tag="dealt"):
 
     def tell(self, name: Names) -> str:
         way = "enters" if self.bp > 0 else "leaves"
-        return f"By trade, {abs(self.bp):,} BP {way} {name.nation}'s treasury."
+        return f"{abs(self.bp):,} BP {way} {name.nation}'s treasury, by trade."
 
 
 class Borrowed(Event, tag="borrowed"):
