@@ -17,7 +17,7 @@ from ..reports.players.guesses import empty_form_for, guess_forms
 from ..reports.players.marks import require_request_as_shown
 from ..reports.telling.reader import Reader
 
-_SEVERAL_PARTS = re.compile(r"[.?!;,…]\s+\w")
+_SEVERAL_PARTS = re.compile(r"([.?!;,…]|\sand|\sthen)\s+\w")
 _PARTLY_SENT = "The order in it has been sent on a form."
 
 

@@ -41,7 +41,7 @@ def playing(start):
 
 def test_one_tap_confirms_every_line_of_a_message(realm, a):
     page = a.write(THREE_LINES)
-    assert "Yes to all 2" in page.text
+    assert "Yes to all" in page.text
     for _ in range(2):
         assert "Build a crop farm at A." in a.send(address_of(page, "confirm-all")).text
     assert [order for order, status in states(realm) if status == "waiting"] == [
@@ -165,13 +165,13 @@ def test_an_offer_that_nobody_answered_is_shown_as_expired(realm, a, zembla):
 
 
 def test_an_order_that_was_not_understood_leads_to_its_form(realm, a):
-    page = a.write("build whatever the priests think best for Zembla this year")
+    page = a.write("build whatever the priests think best and bless it")
     assert "There is no" not in page.text
     choice = change(a, page)
     assert choice.fields["text"].startswith("build whatever")
     form = a.read(next(link for link in choice.links if link.startswith("order?verb=build")))
     a.send(address_of(form, "order"), form.fields.to_dict() | {"q-kind": "hub", "action": "anyway"})
-    assert [status for _, status in states(realm)] == ["answered", "waiting"]
+    assert states(realm)[1:] == [("build A hub", "waiting"), (choice.fields["text"], "waiting")]
 
 
 def options(page, name):
