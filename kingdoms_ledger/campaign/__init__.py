@@ -69,7 +69,6 @@ if TYPE_CHECKING:
     from ..reports.players.rules import Definitions, Rulebook
     from ..reports.players.sheets import Overview
     from ..reports.players.why import Diff, Why
-    from .clock import Tell
     from .commands import Dice, Nations, Orders
     from .ledger_file import File
 
@@ -354,14 +353,14 @@ class Campaign:
         with self._ledger.read() as point:
             return state(point)
 
-    def tick(self, *, tell: Tell | None = None) -> ClockState:
+    def tick(self) -> ClockState:
         """Collect and play the month, if an automatic deadline has passed. Call it often.
 
-        What holds the month back is told once to the DM's channel, and to `tell(key, text)`.
+        What holds the month back is told once to the DM's channel.
         """
         from . import clock
 
-        return clock.tick(self._ledger, tell)
+        return clock.tick(self._ledger)
 
     # Corrections and disputes
 

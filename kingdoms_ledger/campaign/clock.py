@@ -4,7 +4,6 @@ It keeps nothing in memory. Each tick works out from the ledger what is due, so 
 sleep changes nothing. A month that has just opened has a new deadline, so only one is ever played.
 """
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from ..core.basics.errors import KingdomsError
@@ -18,11 +17,7 @@ from ..reports.players.deadlines import deadline_of
 from . import collecting, months, notices
 from .commands import CommandOptions
 
-Tell = Callable[[str, str], object]
-"""Gives the DM a notice. It takes a key that is unique to the notice, and then its text."""
-
 AUTHOR = "The clock"
-_TOLD = "clock told"
 
 
 class _NoLongerDue(Exception):
@@ -44,7 +39,7 @@ def state(point: PointInTime) -> ClockState:
     return found
 
 
-def tick(ledger: OpenLedger, tell: Tell | None) -> ClockState:
+def tick(ledger: OpenLedger) -> ClockState:
     with ledger.read() as point:
         found = state(point)
     if found.status in ("off", "waiting") or (found.deadline and found.deadline.time_left()):
@@ -52,13 +47,13 @@ def tick(ledger: OpenLedger, tell: Tell | None) -> ClockState:
     cause = "paused" if found.status == "paused" else _try_the_month(ledger, found)
     if cause:
         text = f"Month {found.month} is past its deadline, and is still open. {found.reason}"
-        _tell_once(ledger, found, cause, text, tell)
+        _tell_once(ledger, found, cause, text)
     elif found.played is None:
         with ledger.read() as point:
             return state(point)
     elif failures := found.played.failures:
         text = " ".join([f"The clock has opened month {found.played.month}.", *failures])
-        _tell_once(ledger, found, "chores", text, tell)
+        _tell_once(ledger, found, "chores", text)
     return found
 
 
@@ -111,16 +106,9 @@ def _went_back(point: PointInTime) -> str:
     return ""
 
 
-def _tell_once(
-    ledger: OpenLedger, found: ClockState, cause: str, text: str, tell: Tell | None
-) -> None:
+def _tell_once(ledger: OpenLedger, found: ClockState, cause: str, text: str) -> None:
     """Tell the DM of each kind of cause once for each deadline, even across a restart."""
-    store, occasion = ledger.journal.store, f"clock/{found.month}/{found.deadline}"
-    told = [key for key in store.note(_TOLD).split() if key.startswith(occasion)]
-    if (key := f"{occasion}/{cause}") not in told:
-        if tell:
-            tell(key, text)
-        with suppress(KingdomsError):  # the trouble may be that the private file cannot be used
-            notices.tell_dm(ledger, key, text)
-            notices.send(ledger)
-        store.set_note(_TOLD, " ".join([*told, key]))
+    # The trouble may be that the private file cannot be used. The next tick then tries again.
+    with suppress(KingdomsError):
+        notices.tell_dm(ledger, f"clock/{found.month}/{found.deadline}/{cause}", text)
+        notices.send(ledger)

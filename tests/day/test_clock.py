@@ -4,7 +4,7 @@ import pytest
 from freezegun import freeze_time
 
 from kingdoms_ledger import Campaign, LedgerError
-from kingdoms_ledger.campaign import collecting
+from kingdoms_ledger.campaign import collecting, notices
 
 
 class Desk:
@@ -12,20 +12,25 @@ class Desk:
 
     def __init__(self, game, frozen):
         self.game, self.campaign, self.path, self.frozen = game, game.campaign, game.path, frozen
-        self.told, self.collections, self.on_collect = [], 0, list
+        self.notices, self.collections, self.on_collect = {}, 0, list
 
     def at(self, when):
         self.frozen.move_to(f"2027-{when}")
         with Campaign.open(self.path) as campaign:
-            self.state = campaign.tick(tell=self.tell)
+            self.state = campaign.tick()
             return self.state.status, campaign.overview().month
 
     def collect(self, ledger):
         self.collections += 1
         return self.on_collect()
 
-    def tell(self, key, text):
-        self.told.append(text)
+    def tell(self, ledger, key, text):
+        """Only one notice with each key is sent, as tests/discord/test_notices.py shows."""
+        self.notices.setdefault(key, text)
+
+    @property
+    def told(self):
+        return list(self.notices.values())
 
 
 @pytest.fixture
@@ -41,6 +46,7 @@ def desk(frozen, realm, monkeypatch):
     )
     desk = Desk(realm, frozen)
     monkeypatch.setattr(collecting, "for_the_clock", desk.collect)
+    monkeypatch.setattr(notices, "tell_dm", lambda *notice: desk.tell(*notice))
     return desk
 
 
@@ -108,8 +114,7 @@ def test_a_notice_that_could_not_be_given_is_given_later(desk):
         raise LedgerError("The private file is locked.")
 
     desk.on_collect, desk.tell = fail, fail
-    with pytest.raises(LedgerError):
-        desk.at("03-01 20:01")
+    assert (desk.at("03-01 20:01"), desk.told) == (("held", 0), [])
     del desk.tell
     assert (desk.at("03-01 20:02"), len(desk.told)) == (("held", 0), 1)
 
