@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from ..campaign import Campaign
+from ..core.basics.errors import LedgerError
 
 
 class CampaignHolder:
@@ -15,6 +16,8 @@ class CampaignHolder:
         self.own_path = path
         """Where the DM's own ledger belongs. It differs from `path` while a sample is open."""
         self.campaign = campaign
+        self.damage: LedgerError | None = None
+        """Why the ledger at `path` could not be opened, if it is damaged."""
         self.samples: Mapping[str, Callable[[Path], None]] = {}
         """For each game that has a sample campaign, a function that plays it into a new ledger."""
         self.write_launcher: Callable[[Path], str] | None = None
@@ -32,6 +35,7 @@ class CampaignHolder:
         """Make this the desk's campaign, and close the one before. `path` is its ledger."""
         self.before_holding(path or self.path)
         earlier, self.campaign, self.path = self.campaign, campaign, path or self.path
+        self.damage = None
         if earlier is not None and earlier is not campaign:
             earlier.close()
         self.on_change()

@@ -20,6 +20,7 @@ SQLITE_MARK = "SQLite format 3"
 # SQLite treats a file with one of these endings as its own, and may delete or apply it.
 _SIDE_FILES = ("-journal", "-wal", "-shm")
 
+_RESTORE = Call("restore", ["BACKUP"])
 _REPLACED = "was replaced or moved during this command, so nothing was recorded. Try again"
 # The keys are SQLite's names for its faults. CLOSED and REPLACED are our own.
 _CAUSES = {
@@ -52,7 +53,12 @@ class Unusable(LedgerError):
             cause = f"could not be used. SQLite says: {detail}"
         elif code == "CORRUPT" and detail:
             cause += f" ({detail})"
-        super().__init__(f"{path} {cause}.")
+        is_damaged = code.partition("_")[0] == "CORRUPT"
+        super().__init__(
+            f"{path} {cause}.",
+            suggestion=_RESTORE if is_damaged else "",
+            facts={"damaged": is_damaged},
+        )
         self.code = code
 
 
@@ -92,7 +98,9 @@ def require_ledger(file: Path, shown: Path) -> None:
         if not file.stat().st_size:
             raise LedgerError(
                 f"{shown} is empty, so it is not a Kingdoms ledger. If it is still being copied "
-                "or synced, wait; otherwise go back to a backup."
+                "or synced, wait; otherwise go back to a backup.",
+                suggestion=_RESTORE,
+                facts={"damaged": True},
             )
 
 

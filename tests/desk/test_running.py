@@ -1,8 +1,12 @@
 """`kingdoms desk`: one process, whose parts fail apart."""
 
+import html
+import re
 import socket
 from threading import Event
+from urllib.parse import urlencode
 
+import pytest
 from freezegun import freeze_time
 
 from kingdoms_ledger import Refused
@@ -24,6 +28,22 @@ def test_one_desk_serves_both_addresses_and_keeps_a_second_off_until_it_dies(rea
         desk.process.kill()
         desk.process.wait()
         assert "The desk can open" in kingdoms(ANY_PORTS).out
+
+
+@pytest.mark.parametrize("share_left", [0, 0.5])
+def test_a_damaged_ledger_opens_the_desk_at_its_backups(realm, share_left):
+    realm.campaign.backup("sound.ledger")
+    realm.campaign.close()
+    whole = realm.path.read_bytes()
+    realm.path.write_bytes(whole[: int(len(whole) * share_left)])
+    assert "kingdoms restore BACKUP" in kingdoms("show", code=1).err
+    with running_desk(realm.path) as desk:
+        assert 'href="restore"' in fetch(f"{desk.link}setup")[1]
+        answers, own = {"other": "sound.ledger"}, {"Sec-Fetch-Site": "same-origin"}
+        preview = fetch(f"{desk.link}restore", "POST", urlencode(answers), own)[1]
+        answers["confirm"] = html.unescape(re.search('name="confirm" value="(.*?)"', preview)[1])
+        assert fetch(f"{desk.link}restore", "POST", urlencode(answers), own)[0] == 303
+        assert "Zembla" in fetch(f"{desk.link}world")[1]
 
 
 def test_a_port_in_use_stops_the_desk_or_only_the_site(tmp_path):

@@ -11,6 +11,7 @@ from contextlib import ExitStack
 from threading import Thread
 
 from ...campaign import Campaign
+from ...core.basics.errors import LedgerError
 from ...core.basics.messages import Option
 from ...core.basics.page import Block, Line, Readable
 from ...web.running import listen, server_for
@@ -60,7 +61,7 @@ def run(
         lock.move_to(path)
         holder.before_holding = lock.move_to
         if os.path.lexists(path):
-            holder.campaign = Campaign.open(path)
+            _open_ledger(holder, dry_run)
         stack.callback(lambda: holder.campaign.close() if holder.campaign else None)
         listener = stack.enter_context(listen("The desk", HOST, port, Option("port")))
         address = f"http://{HOST}:{listener.getsockname()[1]}"
@@ -83,3 +84,17 @@ def run(
         if browser:  # some browsers do not return until they are closed
             Thread(target=webbrowser.open, args=[link], daemon=True).start()
         server.run()
+
+
+def _open_ledger(holder: CampaignHolder, dry_run: bool) -> None:
+    """The desk starts even on a damaged ledger, since that is where a DM goes back to a backup."""
+    try:
+        with ExitStack() as stack:
+            campaign = stack.enter_context(Campaign.open(holder.path))
+            campaign.overview()  # some damage shows only when the entries are read
+            stack.pop_all()
+        holder.campaign = campaign
+    except LedgerError as fault:
+        if dry_run or not fault.facts.get("damaged"):
+            raise
+        holder.damage = fault

@@ -16,6 +16,7 @@ from ...core.basics.text import unknown
 from ...core.contract.ruleset import Part
 from ..actions import press
 from ..pages import campaign, holder, page, typed
+from ..words import for_desk
 
 routes = Blueprint("starting", __name__)
 
@@ -55,6 +56,8 @@ def hold_ledger(path: Path) -> None:
 
 
 def start() -> str:
+    if damage := holder().damage:
+        return page("setup/damaged.html", cause=for_desk(damage.message))
     samples = {name: title for name, title in games().items() if name in holder().samples}
     ledger = holder().own_path.absolute()
     return page("setup/start.html", games=games(), addons=addons(), samples=samples, ledger=ledger)

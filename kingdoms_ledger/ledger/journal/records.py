@@ -101,4 +101,5 @@ def missing(store: Store, what: str) -> LedgerError:
         f"{store.path} is damaged: {what} is missing. Verifying it names the entry; "
         "go back to a backup.",
         suggestion=Call("verify"),
+        facts={"damaged": True},
     )
