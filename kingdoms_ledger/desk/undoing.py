@@ -3,10 +3,18 @@
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
+from ..core.basics.errors import Refused
 from .actions import preview_then_confirm
 from .pages import campaign, page
 
 routes = Blueprint("undoing", __name__)
+
+
+def can_redo() -> bool:
+    try:
+        return bool(campaign().redo(dry_run=True).entries)
+    except Refused:
+        return False
 
 
 @routes.route("/undo", methods=["GET", "POST"])
@@ -14,7 +22,7 @@ def undo() -> ResponseReturnValue:
     return preview_then_confirm(
         lambda dry_run: campaign().undo(dry_run=dry_run),
         then="./?undone=1",
-        again=lambda preview: page("undo.html", verb="Undo", preview=preview),
+        again=lambda preview: page("undo.html", verb="Undo", preview=preview, can_redo=can_redo()),
     )
 
 

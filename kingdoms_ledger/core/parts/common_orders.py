@@ -148,7 +148,7 @@ class SetHouseRule(Order):
     """
 
     verb = "house-rule"
-    example = "house-rule NAME VALUE"
+    example = "house-rule map-posts on"
     sentence = Sentence("change the house rule “{name}” to {value}")
     by_player = False
 

@@ -8,6 +8,7 @@ from ...reports.telling.entries import Entry
 from ..actions import refused
 from ..pages import campaign, number, page
 from ..results import entries_in_full, readers, sentences
+from ..undoing import can_redo
 from . import correcting, disputing
 from .entries import chosen_entry, current_revision, open_disputes, possible
 
@@ -34,16 +35,9 @@ def journal() -> ResponseReturnValue:
         entries=list(zip(shown, sentences(shown), strict=True)),
         more=most * 3 if len(entries) > most else None,
         verbs=sorted({*(verb.name for verb in campaign().verbs() if verb.records), *_ACTS}),
-        can_redo=_can_redo(),
+        can_redo=can_redo(),
         open_disputes=open_disputes(),
     ), status
-
-
-def _can_redo() -> bool:
-    try:
-        return bool(campaign().redo(dry_run=True).entries)
-    except Refused:
-        return False
 
 
 def _found(count: int) -> list[Entry]:
