@@ -50,7 +50,5 @@ def test_a_day_by_keyboard(realm):
     assert faults == []
     sent = realm.campaign.seat("A").requests(from_month=0).requests
     assert "A dark axe, and a cave." in [each.reason for each in sent]
-    assert [each.order for each in sent if each.status == "recorded"] == [
-        "build A crop-farm",
-        "build A mine",
-    ]
+    recorded = sorted((each.entry, each.order) for each in sent if each.status == "recorded")
+    assert [order for _, order in recorded] == ["build A mine", "build A crop-farm"]

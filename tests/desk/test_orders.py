@@ -101,7 +101,7 @@ def test_a_form_can_set_a_number_to_nothing_and_found_a_nation_with_no_stock(rea
     answers = {"q-place": "A", "q-set": "0 food", "why": "Rats"}
     dm.press(dm.press(dm.read("order?verb=rule"), "Preview", answers), "Record it")
     assert realm.sheet("A")["stock"]["food"] == 0
-    line = 'found Elk --biome forest --government monarchy --stock "0 stone"'
+    line = 'found Elk --biome forest --stock "0 stone" --government monarchy'
     dm.press(dm.press(dm.read(f"order?line={line}"), "Preview"), "Record it")
     assert last(realm) == [line]
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from kingdoms_ledger import installed_rulesets
+from kingdoms_ledger import installed_rulesets, render
 from kingdoms_ledger.addons.market import ADDON as MARKET
 
 from .browsing import DeskVisitor
@@ -83,7 +83,7 @@ def test_a_link_is_shown_once_and_can_be_ended(realm, dm):
     page = dm.press(page, "End its links: Zembla")
     assert realm.campaign.invitations().invitations == []
     page = dm.press(page, "Make a link for me")
-    code = re.search(r"https://game.example.org/(\w+)", page.html)[1]
+    code = re.search(r"https://game.example.org/([\w-]+)", page.html)[1]
     assert realm.campaign.dm_link_host(code) is not None
     dm.press(page, "End my links")
     assert realm.campaign.dm_link_host(code) is None
@@ -99,7 +99,7 @@ def test_a_deadline_is_set_shown_and_ended(realm, dm):
 
 
 def test_a_backup_is_made_checked_and_gone_back_to(realm, dm):
-    seal = realm.campaign.seal()
+    seal, entries = realm.campaign.seal(), realm.campaign.verify().entries
     page = dm.press(dm.read("backups"), "Make a backup")
     assert "is unchanged" in dm.press(page, "Check it", {"seal": seal.seal}).text
     Path("memory stick").mkdir()
@@ -114,5 +114,7 @@ def test_a_backup_is_made_checked_and_gone_back_to(realm, dm):
     realm.campaign.record("note Later")
     preview = dm.press(preview, "Go back to it", status=409)
     assert "has gone back" in dm.press(preview, "Go back to it").text
-    assert realm.campaign.seal() == seal
+    # The ledger now also tells A of the lost request, so its seal is a later one.
+    assert realm.campaign.verify(seal.seal).entries == entries
+    assert "We greet the Zemblans" in render(realm.campaign.seat("A").report())
     assert "before-restore" in dm.read("restore").text

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from PIL import Image
 
 from tests.chronicle.campaigns import HOSTILE_NAME, MARKUP, hostile
 from tests.support.cli import kingdoms
@@ -36,6 +37,8 @@ def plotting(realm):
     seat = realm.campaign.seat("Zembla")
     seat.submit("poison the wells")
     seat.open_dispute(4, "the seam is deeper")
+    Image.new("RGB", (64, 48)).save("world.png")  # without one, the picture's route has no page
+    realm.campaign.map_image("world.png")
     return realm
 
 

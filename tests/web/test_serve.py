@@ -42,6 +42,8 @@ def _waitress_source():
     return "".join(file.read_text("utf-8") for file in Path(waitress.__file__).parent.glob("*.py"))
 
 
-def test_make_serve_invites_every_nation_of_the_demo():
+def test_make_serve_invites_every_players_nation_of_the_demo():
     invited = re.search(r"for nation in (.*);", MAKEFILE.read_text("utf-8"))[1].split()
-    assert invited == kingdoms("demo --json").json["nations"]
+    nations = kingdoms("-l demo.ledger demo --json").json["nations"]
+    sheets = (kingdoms(f"-l demo.ledger show {name} --json").json for name in nations)
+    assert invited == [sheet["name"] for sheet in sheets if not sheet["npc"]]

@@ -14,7 +14,9 @@ class Page(HTMLParser):
 
     def __init__(self, response, path):
         super().__init__()
-        self.status, self.headers, self.html = response.status_code, response.headers, response.text
+        self.status, self.headers = response.status_code, response.headers
+        is_picture = response.headers.get("Content-Type", "").startswith("image/")
+        self.html = "" if is_picture else response.text
         self.path = path
         self.tags, self.links, self.fields = set(), [], MultiDict()
         self._words, self._open, self._name = [], None, None
