@@ -25,8 +25,6 @@ def why_not(parsed: ParsedOrder, view: View[Any], nation: str) -> Refused | None
         if given:
             return _dm_only(command, name, Option(common_option(command, name)))
     order = bind(command, parsed.typed, view)
-    if refusal := _nobody_to_ask(order, view, nation):
-        return refusal
     known_to = [NATION.read(name, view) for name in parsed.known_to]
     return why_not_the_order(order, known_to, view, nation)
 
@@ -47,6 +45,8 @@ def why_not_the_order(
     command = type(order)
     if not (isinstance(order, Order) and order.permission):
         return why_not_the_verb(command)
+    if refusal := _nobody_to_ask(order, view, nation):
+        return refusal
     permission = order.permission
     for field in fields_of(command):
         if field.name in permission.dm_only and getattr(order, field.name) != field.default:
@@ -65,9 +65,9 @@ def why_not_the_order(
     return None
 
 
-def _nobody_to_ask(order: Command, view: View[Any], nation: str) -> Refused | None:
+def _nobody_to_ask(order: Order, view: View[Any], nation: str) -> Refused | None:
     """Refuse an offer to a place that the player lost in secret, as it would name the new owner."""
-    permission = order.permission if isinstance(order, Order) else None
+    permission = order.permission
     if not (permission and UNKNOWN_HOLDER in permission.consenting(order, view, nation)):
         return None
     lost = next(thing for thing in references(order) if view.holder(thing) == UNKNOWN_HOLDER)
