@@ -45,6 +45,11 @@ def test_an_unknown_name_keeps_its_facts_when_its_option_is_named(campaign):
 
 
 def test_a_request_clashes_with_other_nations_rivals_and_never_with_its_senders_own(campaign):
+    # Only orders that could be carried out clash, so each place is undefended and has a foe at it.
+    campaign.run("house-rule truce-months 0\nhouse-rule march-months 0")
+    for nation, goal, battalion in ("AC1", "AD2", "BD1", "CA1"):
+        campaign.record(f"rule {nation} --add barracks", why="war")
+        campaign.record(f"march {nation} {goal} --battalions {battalion}")
     campaign.seat("A").submit("occupy A C else occupy A D\noccupy A C")
     campaign.seat("B").submit("occupy B D")
     campaign.seat("C").submit("occupy C A")

@@ -47,10 +47,17 @@ def first_that_works(
     draft: InboxDraft, tracked: TrackedRequest, engine: Engine
 ) -> RequestedOrder | None:
     """Play the first of a request's agreed choices that works, and return it. Use it in a trial."""
-    for choice in tracked.live_choices.values():
-        if not tracked.unanswered(choice):
-            with suppress(Refused), engine.all_or_none():
-                for part, order in allowed_orders(draft, tracked, choice, engine.view):
-                    engine.play(order, why=part.why)
-                return choice
-    return None
+    choices = tracked.live_choices.values()
+    return next((choice for choice in choices if works(draft, tracked, choice, engine)), None)
+
+
+def works(
+    draft: InboxDraft, tracked: TrackedRequest, choice: RequestedOrder, engine: Engine
+) -> bool:
+    """Play one choice if it is agreed and the rules allow it all. Use it in a trial."""
+    if not tracked.unanswered(choice):
+        with suppress(Refused), engine.all_or_none():
+            for part, order in allowed_orders(draft, tracked, choice, engine.view):
+                engine.play(order, why=part.why)
+            return True
+    return False

@@ -17,7 +17,7 @@ from ...core.contract.view import View
 from ...core.engine.engine import Engine
 from ...core.language.rights import awaits_dm
 from ..journal.requests import RequestedOrder
-from .checks import allowed_orders, first_that_works
+from .checks import allowed_orders, first_that_works, works
 from .inbox import InboxDraft, TrackedRequest
 from .lookup import sent_at_positions, since_month
 from .mirrors import mirror_each_other
@@ -124,7 +124,8 @@ def _clashes(
     """For each request that clashes with other nations' requests, the numbers of those.
 
     Two requests clash if they would take the same settlement, or if each would take one from the
-    other's sender. A request counts only if it would work were its nation's requests taken alone.
+    other's sender. A choice counts only if it would work today, or after its nation's earlier
+    requests. Every such choice counts, since the DM's ruling may bring any of them up.
     """
     view, queues = engine.view, defaultdict(list)
     for tracked in waiting:
@@ -136,10 +137,22 @@ def _clashes(
     ]
     claims: dict[int, tuple[str, set[str]]] = {}
     for nation in takers if len(takers) > 1 else ():
+        today = [_could_take(draft, each, engine) for each in queues[nation]]
         with engine.trial():
-            works = [(each, first_that_works(draft, each, engine)) for each in queues[nation]]
-        claims |= {each.sent.number: (nation, {*_taken(c, view)}) for each, c in works if c}
+            for each, places in zip(queues[nation], today, strict=True):
+                claims[each.sent.number] = nation, places | _could_take(draft, each, engine)
+                first_that_works(draft, each, engine)
     return _rivals(claims, view)
+
+
+def _could_take(draft: InboxDraft, tracked: TrackedRequest, engine: Engine) -> set[str]:
+    found: set[str] = set()
+    for choice in tracked.live_choices.values():
+        if places := set(_taken(choice, engine.view)):
+            with engine.trial():
+                if works(draft, tracked, choice, engine):
+                    found |= places
+    return found
 
 
 def _rivals(claims: Mapping[int, tuple[str, set[str]]], view: View[Any]) -> dict[int, list[int]]:
