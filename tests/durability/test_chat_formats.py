@@ -71,12 +71,21 @@ def test_a_narrow_table_is_an_aligned_block():
     [
         ("marching on " + "Goldfield" * 5, "marching on " + "Goldfield" * 5),
         ("``` @everyone", "\\`\\`\\` @\u200beveryone"),
-        ("ירושלים", "ירושלים"),
     ],
 )
 def test_a_table_that_a_block_would_spoil_is_a_labelled_list(where, told):
     assert messages([Table(ARMY, [(1, 3, where)])]) == [
         f"- Battalion 1. Strength: 3. Where: {told}."
+    ]
+
+
+def test_a_right_to_left_cell_is_isolated_apart_from_the_cells_beside_it():
+    where = "ירושלים העתיקה"
+    assert messages([Table(ARMY, [(1, 3, where)])]) == [
+        f"- Battalion 1. Strength: 3. Where: \u2067{where}.\u2069"
+    ]
+    assert messages([Table(("Battalion", "Where", "Strength"), [(1, where, 3)])]) == [
+        f"- Battalion 1. Where: \u2067{where}\u2069. Strength: 3."
     ]
 
 

@@ -26,6 +26,8 @@ _OWN_WORDS = re.compile(
     r'(?<=[A-Za-z0-9)]: )(?=(.+))|(?<=")(?=([^"]+)")|(?<=\()(?=([^()]+)\))', re.DOTALL
 )
 _LEAD = re.compile(r"[A-Z][ -~]*: ")
+_NEXT_LABEL = re.compile(r"\. [A-Z][ -~]*: ")
+"""A table's row is written "Strength: 3. Where: NAME.", and each of its cells stands alone."""
 
 
 def directed(text: str, names: frozenset[str] = frozenset()) -> Iterator[tuple[str, Kind]]:
@@ -50,6 +52,8 @@ def directed(text: str, names: frozenset[str] = frozenset()) -> Iterator[tuple[s
 
 
 def _is_phrase(text: str) -> bool:
+    if _NEXT_LABEL.search(text):
+        return False
     words = _RIGHT_TO_LEFT_WORD.findall(text)
     is_mostly = 2 * sum(map(len, words)) > len(_LETTER.findall(text))
     return is_mostly and len(words) > _WORDS_PER_ENGLISH_WORD * len(_ENGLISH_WORD.findall(text))
