@@ -14,6 +14,7 @@ from kingdoms_ledger.core.dice.given_faces import GivenFaces
 from kingdoms_ledger.core.language.syntax import parse
 from kingdoms_ledger.core.model.world import SERIALS, WORLD, Named
 from kingdoms_ledger.core.parts.calendar import MONTH_VERBS, Advance, Close, Open
+from kingdoms_ledger.ledger.recording.table_orders import completed
 from tests.contract import handouts
 
 
@@ -126,7 +127,7 @@ class Oracle:
 
     def _read(self, plays, index, play, line):
         view = self._view(plays[:index], plays)
-        parsed = parse(line, self.game.verbs(view.world.addons))
+        parsed, _ = completed(parse(line, self.game.verbs(view.world.addons)), view)
         order = bind(parsed.command, parsed.typed, view)
         secret = play.secret or parsed.secret or order.is_secret()
         return play._replace(order=order, why=parsed.why or play.why, secret=secret), parsed.dice

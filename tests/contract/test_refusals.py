@@ -105,10 +105,14 @@ def test_each_reading_of_an_ambiguous_line_is_a_mend(play):
     assert error.kind == "ambiguous"
     assert [mend.order.name for mend in error.mends] == ["Vale Kai", "Kai"]
 
-    error = refusal(alternatives, "note rain else note snow", verbs, view)
+    error = refusal(alternatives, "note cold rain else note snow", verbs, view)
     as_one, as_two = error.mends
-    assert as_one.order.text == "rain else note snow"
-    assert [call.order.text for call in (as_two, *as_two.otherwise)] == ["rain", "snow"]
+    assert as_one.order.text == "cold rain else note snow"
+    assert [call.order.text for call in (as_two, *as_two.otherwise)] == ["cold rain", "snow"]
+
+    # A mend must not be ambiguous itself, so choices that are each exact are read as choices.
+    read = alternatives('note "cold rain" else note snow', verbs, view)
+    assert [parsed.typed["text"] for parsed in read] == [["cold rain"], ["snow"]]
 
 
 def test_what_only_the_dm_may_give_is_not_yours(play):

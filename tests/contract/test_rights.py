@@ -7,6 +7,7 @@ import pytest
 
 from kingdoms_ledger import Refused, installed_rulesets
 from kingdoms_ledger.core import Order, Ref, quote
+from kingdoms_ledger.core.contract.every_place import EVERY_PLACE
 from kingdoms_ledger.core.contract.fields import bind, fields_of
 from kingdoms_ledger.core.language.syntax import common_option, parse
 from kingdoms_ledger.core.model.events import split_stream
@@ -43,8 +44,9 @@ class Lines:
         """None if the game as it stands has nothing that the verb could name."""
         example = parse(command.example, self.verbs).typed
         if command.verb == "end-treaty":
-            own = (str(treaty.terms.number) for treaty in in_force(self.view, nation))
-            example = {"treaty": list(own)}
+            example = {"treaty": [str(each.terms.number) for each in in_force(self.view, nation)]}
+            if not example["treaty"]:
+                return None
         words = [command.verb]
         for field in fields_of(command):
             if field is option or field.required or (field.name in example and not field.flag):
@@ -63,7 +65,10 @@ class Lines:
         for word in (*example, *value.choices(view), *WORDS, value.metavar.replace("N", "8")):
             with suppress(Refused):
                 read = value.read(word, view)
-                if view.holder(read) == nation if isinstance(value, Ref) else read != field.default:
+                if not isinstance(value, Ref):
+                    if read != field.default:
+                        return word
+                elif nation == (read if read in EVERY_PLACE else view.holder(read)):
                     return word
         return None
 
@@ -89,6 +94,7 @@ def test_every_verb_and_option(start, rules):
     for one, other in pairwise(bots.nations()):
         bots.attempt("record", f"treaty {one} {other} --ally")
         bots.attempt("record", f"rule {one} --add kiln --why gift")
+        bots.attempt("record", f'track {one} "Sun temple" --months 4')
     lines, withheld = Lines(bots), dms_options(rules)
     for verb, command in lines.verbs.items():
         if not issubclass(command, Order):
@@ -105,7 +111,7 @@ def test_every_verb_and_option(start, rules):
                 f"{own} --{common_option(command, 'secret')}",
             ]
             others = (other for other in lines.view.world.nations if other != nation)
-            theirs = {lines.of(command, other) for other in others} - {None, own}
+            theirs = {lines.of(command, other) for other in (*others, *EVERY_PLACE)} - {None, own}
             theirs -= {f"end-treaty {each.terms.number}" for each in in_force(lines.view, nation)}
             allowed = []
             is_dms = verb in THE_DMS_VERBS.split() or not command.permission
@@ -114,7 +120,9 @@ def test_every_verb_and_option(start, rules):
                 if option.name not in walked and (line := lines.of(command, nation, option)):
                     walked.add(option.name)
                     (forged if is_dms or (verb, option.flag) in withheld else allowed).append(line)
-            assert set(verdicts(seat, forged)) == {"refused"}, forged
+            # A new name for the player's own thing goes to the DM, as a message with no order.
+            verdict = "no order" if verb == "rename" else "refused"
+            assert set(verdicts(seat, forged)) == {verdict}, forged
             # What a player cannot see, such as another's army, they cannot name either.
             assert set(verdicts(seat, sorted(theirs))) <= {"refused", "no order"}, theirs
             assert set(verdicts(seat, allowed)) <= {"waiting", "offered"}, allowed
@@ -129,8 +137,11 @@ def test_what_is_accepted_touches_only_its_sender_and_those_who_agreed(start, ru
     bots.play(30)
     campaign, recorded = bots.game.campaign, 0
     seats = {nation: campaign.seat(nation) for nation in bots.nations()}
+    verbs = Lines(bots).verbs
     for turn in range(40):
         line = bots.line()
+        while turn % 2 and not verbs[line.split()[0]].permission:  # many lines are the DM's alone
+            line = bots.line()
         for seat in seats.values():
             seat.submit(line)
         for request in (each for each in campaign.accept().requests if each.entry):

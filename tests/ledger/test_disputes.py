@@ -20,17 +20,20 @@ def test_the_evidence_has_the_dice_the_working_the_rules_then_and_before_and_aft
     assert evidence.house_rules == {"events": "off"}
     assert (evidence.before.stock["food"], evidence.after.stock["food"]) == (90, 92)
     page = render(evidence)
-    for text in ("I rolled a 7", "A.food d8=2 by hand", "die 2"):
+    for text in ("I rolled a 7", "A's food: 2 on a d8, by hand", "die 2"):
         assert text in page
     assert "Zembla" not in page
-    assert "Zembla.food" in render(contested.campaign.evidence(1, dm=True))
+    for text in ("A.food d8=2 by hand", "Zembla.food"):
+        assert text in render(contested.campaign.evidence(1, dm=True))
 
 
 def test_a_granted_dispute_shows_both_versions_and_the_ruling(contested):
     contested.campaign.overturn(6, dice={"A.food": 7}, why="the photo shows 7", dispute=1)
     page = contested.text("evidence", 1)
-    for text in ("granted", "the photo shows 7", "A.food d8=2", "A.food d8=7"):
+    for text in ("granted", "the photo shows 7", "A's food: 2 on a d8", "A's food: 7 on a d8"):
         assert text in page
+    for text in ("A.food d8=2", "A.food d8=7"):
+        assert text in render(contested.campaign.evidence(1, dm=True))
 
 
 def test_a_dismissal_survives_undo_and_cannot_be_settled_twice(contested):
