@@ -96,7 +96,8 @@ ORDINARY = words_of(
     "plant plans place peace poison prison rumour rumor scout spies troll water later waiting "
     "writing riding hiding housing hunting paying saying saving having making taking talking "
     "telling selling asking looking working lose lost last least late hate fate gate hero held "
-    "hold cold gold good food wood mood mining dining morning warning wedding reading leading"
+    "hold cold gold good food wood mood mining dining morning warning wedding reading leading "
+    "whenever wherever whichever however"
 )
 
 EFFORTS = words_of(

@@ -24,6 +24,8 @@ def judged(candidate: Candidate) -> ClauseReading | None:
     clause, count = candidate.clause, candidate.count[0]
     if not _has_grounds(candidate) or not _holds_together(clause, candidate.explained):
         return None
+    if _takes_what_is_denied(candidate):
+        return None
     if count > limits.GUESSED_REPEATS or (doubt := _doubt(candidate)) >= TOO_MUCH:
         return None
     if candidate.frame.phrasing.drastic and not _is_firm(candidate, doubt):
@@ -54,6 +56,13 @@ def _has_grounds(candidate: Candidate) -> bool:
         )
     before = candidate.follows
     return before is not None and continues_a_list(candidate.clause, candidate.fills, before)
+
+
+def _takes_what_is_denied(candidate: Candidate) -> bool:
+    """In "set it to harvest not eat", eating is the one value that is surely not meant."""
+    message = candidate.message
+    leads = (message.lead_in(min(fill.span)) - 1 for fill in candidate.fills if fill.span)
+    return any(message.word(at) == "not" and at not in message.manners for at in leads)
 
 
 def _is_firm(candidate: Candidate, doubt: float) -> bool:

@@ -100,6 +100,7 @@ def _run_ons(
             start = at + 1
         elif at - start > 1 and at not in manners:
             is_over = at in ends or tokens[at - 1].word in _LAST_WORDS
+            is_over = is_over or (at - 1 in verbs and tokens[at - 2].word == "the")
             is_a_remark = token.word in _SUBJECTS or (
                 token.word in ("we", "i", "they") and tokens[at + 1].word in _REMARKING
             )

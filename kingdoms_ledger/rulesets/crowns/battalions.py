@@ -184,7 +184,7 @@ class Heal(Order):
         "treat, restore, repair, fix, mend, replenish, rebuild, recover, fix up",
         "~troops, battalion, wounded, wound, injured",
         {"battalions": BATTALIONS},
-        "medical center, destroyed, hurt",
+        "medical center, destroyed, hurt, whatever needs it, whoever needs it",
     )
 
     nation: Annotated[str, Arg(NATION)]

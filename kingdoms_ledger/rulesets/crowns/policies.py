@@ -152,6 +152,7 @@ class Policy(Order):
             "",
             "~set, tame, harvest, eat, tell, use, assign, let",
             cues={
+                "key": Cue(means={"cow, cattle, sheep, herd, livestock": "animal-farm"}),
                 "value": Cue(
                     means={
                         "eat, eating, slaughter, meat": "eat",
@@ -163,7 +164,7 @@ class Policy(Order):
                     },
                     only=True,
                     tells=True,
-                )
+                ),
             },
             extras="policy, tame, taming, beast, animal",
             verbless=True,
@@ -264,7 +265,7 @@ class Convert(Order):
     phrasing = Phrasing(
         "convert",
         "turn, change, swap, make, process",
-        "animal, animal product",
+        "animal, animal product, fur, hide, pelt",
         {"amount": Cue(after="food")},
         "food",
         anywhere=True,
