@@ -157,3 +157,9 @@ def test_the_dm_answers_an_offer_to_an_npc(realm):
     kingdoms("as Zembla decline 2")
     kingdoms("accept --all")
     assert len(realm.sheet("A")["treaties"]) == 1
+
+
+def test_the_overview_marks_paused_nations_and_those_of_the_dm(start):
+    game = start("blank").given("found A\nfound B\nfound C\nnpc B\npause B\npause C")
+    marks = [each.affairs.get("Status") for each in game.campaign.overview().standings]
+    assert marks == [None, ["played by the DM", "paused"], ["paused"]]

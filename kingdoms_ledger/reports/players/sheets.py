@@ -110,7 +110,8 @@ def _standing(view: View[Any], nation: State) -> Standing:
 
 
 def _affairs(view: View[Any], nation: State) -> dict[str, list[str]]:
-    found = {"Forces": _forces(view, nation)}
+    marks = {"played by the DM": view.is_npc(nation.id), "paused": view.is_paused(nation.id)}
+    found = {"Status": [mark for mark in marks if marks[mark]], "Forces": _forces(view, nation)}
     for part in view.game.standard:
         for title, phrases in part.in_overview(view, view.state_in(part, nation.id)).items():
             found[title] = list(phrases)
