@@ -167,9 +167,13 @@ class Asker:
 
     @cached_property
     def _goods(self) -> list[str]:
+        """The goods that get a box. With no nation to ask about, amounts are typed instead."""
         view, stock = self._view, stock_of(self._view.ruleset)
-        nations = [self._nation] if self._nation else view.world.nations
-        places = [view.ruleset.capital(view, view.nation(n)) or n for n in nations]
+        nations = map(view.nation, [self._nation] if self._nation else view.world.nations)
+        standing = [nation for nation in nations if not view.ruleset.has_fallen(nation)]
+        if not standing:
+            return []
+        places = [view.ruleset.capital(view, nation) or nation.id for nation in standing]
         held = [
             quantity
             for quantity in view.quantities()
