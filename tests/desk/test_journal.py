@@ -130,3 +130,18 @@ def test_a_void_order_can_be_put_back_with_its_secrecy(realm, dm):
     (again,) = (link for link in dm.read("entry?number=5").links if "line=" in link)
     dm.press(dm.press(dm.read(again), "Preview", {"reason": "No slip"}), "Confirm")
     assert entry(realm, 8).order == 'note Comet --why "No slip" --known-to A'
+
+
+@pytest.mark.parametrize(
+    ("correction", "told"),
+    [
+        ("void?number=5", "A: loses “Tower” (1 of 4 months done)"),
+        ("change?number=5&line=track A Tower --months 9", "1 of 4 months done → 1 of 9 months"),
+        ("change?number=5&line=track A Tower --months 4 --text Tall", "done; Tall"),
+        ("change?number=5&line=track A Wall", "gains “Wall” (tracked)"),
+    ],
+)
+def test_how_today_changes_tells_of_tracked_things(realm, dm, correction, told):
+    realm.given("track A Tower --months 4\nadvance")
+    preview = dm.press(dm.read(correction), "Preview", {"reason": "A slip"})
+    assert told in preview.text.partition("How today changes")[2]

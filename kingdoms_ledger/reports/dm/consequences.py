@@ -10,9 +10,11 @@ from ...core.basics.errors import Refused
 from ...core.basics.messages import Option
 from ...core.basics.page import Block, Heading, Line
 from ...core.basics.text import listing, plural
+from ...core.contract.ruleset import Facts
 from ...core.contract.view import View
 from ...core.parts.calendar import MONTH_VERBS
 from ...core.parts.map import Atlas, in_month, places_in
+from ...core.parts.tracking.pages import as_facts
 from ...ledger.corrections.correction import Replayed
 from ...ledger.corrections.disputes import cases
 from ...ledger.requests.lookup import bundles_holding
@@ -108,10 +110,9 @@ def consequences(replayed: Replayed) -> Consequences:
     nations = []
     holders: tuple[dict[str, str], dict[str, str]] = {}, {}
     for nation in dict.fromkeys([*before.world.nations, *after.world.nations]):
-        facts = before.facts(nation), after.facts(nation)
-        for held, own in zip(holders, facts, strict=True):
-            held |= dict.fromkeys(own, nation)
-        changes = compare(after, *facts)
+        for held, view in zip(holders, (before, after), strict=True):
+            held |= dict.fromkeys(view.facts(nation), nation)
+        changes = compare(after, _with_tracked(before, nation), _with_tracked(after, nation))
         if (was := before.name(nation)) != (now := after.name(nation)):
             changes.append(Change(now, "name", was, now, None, f"no longer called {was}"))
         if changes:
@@ -140,6 +141,13 @@ def consequences(replayed: Replayed) -> Consequences:
         changed_by_new_rules=[written.record.number for written in replayed.moved_by_rules],
         holders=list(_holder_changes(before, after, *holders)),
     )
+
+
+def _with_tracked(view: View[Any], nation: str) -> Facts:
+    facts = {place: dict(own) for place, own in view.facts(nation).items()}
+    for place, name, state in as_facts(view, nation):
+        facts.setdefault(place, {})[name] = state
+    return facts
 
 
 def _holder_changes(

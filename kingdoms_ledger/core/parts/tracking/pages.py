@@ -53,6 +53,21 @@ def _line(view: View[Any], thing: Tracked, place: str) -> str:
     return f"{name}{progress}.{stalled} {summary(terms)}".strip()
 
 
+def as_facts(view: View[Any], nation: str) -> Iterator[tuple[str, str, str]]:
+    """Each thing's place, name and state, for comparing the game before and after a correction."""
+    if nation not in view.world.nations:
+        return
+    for thing, place in placed(view, view.state(Tracking, nation)):
+        terms = thing.terms
+        notes = (
+            f"{thing.counted} of {plural(terms.months, 'month')} done" if terms.months else "",
+            "stalled" if thing.lacked else "",
+            summary(terms).removesuffix("."),
+        )
+        name = f"{'the secret ' if terms.source.secret else ''}“{terms.name}”"
+        yield place, name, "; ".join(filter(None, notes)) or "tracked"
+
+
 def in_overview(view: View[Any], tracking: Tracking) -> dict[str, list[str]]:
     """The things that need the DM soonest come first, since the overview has room for a few."""
 
