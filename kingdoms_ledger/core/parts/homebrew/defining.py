@@ -136,6 +136,7 @@ class Define(Order):
         rows = (row.amounts for row in self.row)
         effects.check_lists(turn, self.cost, self.yields, self.upkeep, self.gives, *rows)
         effects.check_payable(turn, (*self.cost, *self.upkeep), "A building")
+        effects.warn_of_shares(turn, self.yields)
         effects.warn_of_growing_scores(turn, self.yields)
 
 

@@ -110,6 +110,13 @@ def warn_of_growing_scores(turn: Turn[Any], yields: Amounts) -> None:
         turn.warn((adds_up, Option("gives"), " would not."), UNDO)
 
 
+def warn_of_shares(turn: Turn[Any], yields: Amounts) -> None:
+    """Warn of a monthly share, which is easily mistaken for a share of the month's income."""
+    for key in (key for key, amount in yields.items() if isinstance(amount, Share)):
+        share = f"a share of all the {key} in store, and not of the month's income"
+        turn.warn(f"Each month, “{yields[key]} {key}” is {share}.", UNDO)
+
+
 def lasting(view: View[Any], gives: Amounts) -> Iterator[tuple[str, int]]:
     """The amounts of a lasting bonus. Refuse any that could not be taken back later."""
     for key, amount in gives.items():

@@ -92,6 +92,7 @@ class Track(AtEveryPlace):
     def _check_amounts(self, turn: Turn[Any]) -> None:
         effects.check_lists(turn, self.upkeep, self.yields, self.gives, self.then_gain)
         effects.check_payable(turn, self.upkeep, "A tracked thing")
+        effects.warn_of_shares(turn, self.yields)
         if not self.months:
             effects.warn_of_growing_scores(turn, self.yields)
 
