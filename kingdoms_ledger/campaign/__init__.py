@@ -806,6 +806,16 @@ class Campaign:
         with self._ledger.read() as point:
             return filled_question(point.view(), verb, answers)
 
+    def guess(self, nation: str, words: str) -> str | None:
+        """The line that a nation's order in plain words probably means, to give to `accept`.
+
+        It is None if the words hold no order, and it refuses if only some were understood.
+        """
+        from .guesses import line_for_words
+
+        with self._ledger.read() as point:
+            return line_for_words(Reader.named(point, nation, False), words)
+
     def drafts(self, lines: Iterable[str]) -> list[OrderDraft | None]:
         """Each line's sentence, and its form's answers. It is None if no one form can hold it."""
         from ..reports.dm.order_forms import draft_of_line

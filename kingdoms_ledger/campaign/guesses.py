@@ -1,4 +1,4 @@
-"""A player's side of guesses: confirming one, or sending something else in its place."""
+"""Confirming a guess, sending something else in its place, and guessing at the DM's own words."""
 
 import re
 from collections.abc import Sequence
@@ -8,10 +8,14 @@ from msgspec.structs import replace
 from ..core.basics import limits
 from ..core.basics.errors import Refused
 from ..core.basics.messages import Call
+from ..core.guessing.guesser import guess as guess_at
+from ..core.guessing.results import GuessedOrder
 from ..ledger.requests import confirming
 from ..ledger.requests.guesses import NationGuesses, OrderStep, RequestGuess
 from ..ledger.requests.inbox import InboxDraft, TrackedRequest
 from ..ledger.requests.lookup import sent_by
+from ..ledger.requests.parsing import request_for_guess
+from ..ledger.requests.rehearsal import Rehearsal
 from ..reports.players.drafts import Draft, SuggestedOrder
 from ..reports.players.guesses import empty_form_for, guess_forms
 from ..reports.players.marks import require_request_as_shown
@@ -39,6 +43,25 @@ def confirm_all(draft: InboxDraft, nation: str, numbers: Sequence[int]) -> list[
         if not message.settled:
             done += _carry_out(draft, message, guess)
     return list({each.sent.number: each for each in done}.values())
+
+
+def line_for_words(reader: Reader, words: str) -> str | None:
+    """Guess at the words as if the nation had sent them, and join their orders in one line."""
+    view, nation = reader.view(reader.point.aggregates), reader.nation
+    if view.ruleset.has_fallen(view.nation(nation)):
+        return None
+    stage = Rehearsal(view, nation)
+    found = guess_at(words, view, nation, stage)
+    steps = [step for step in found.steps if isinstance(step, GuessedOrder)]
+    if not steps:
+        return None
+    if found.left_out:
+        rest = " … ".join(each.text for each in found.left_out)
+        raise Refused(f"These words were not understood: “{rest}”. Reword them, or use a form.")
+    if len(steps) < len(found.steps) or any(step.choices[1:] or step.when_able for step in steps):
+        raise Refused("Give only the orders to record now, with no condition or second choice.")
+    orders, secret = [step.choices[0] for step in steps], any(step.known_to for step in steps)
+    return request_for_guess([orders], view, stage.view, nation, secret, False)[0] or None
 
 
 def forms_for(reader: Reader, number: int, shown: str | None) -> list[SuggestedOrder]:

@@ -140,3 +140,60 @@ def test_players_text_stays_text(realm, dm, paste):
     pages = [paste("A", text), dm.read("change-request?at=1"), close(dm)]
     assert text in pages[0].text
     assert all("img" not in page.tags for page in pages)
+
+
+def test_change_takes_the_dms_plain_words(realm, dm, paste):
+    paste("Zembla", "the usual two, thanks")
+    words = "Build a hub at Zembla, as a free building plus a free guild"
+    preview = dm.press(dm.read("change-request?at=1"), "Preview", {"line": words})
+    assert "This is a guess at your words" in preview.text
+    assert "Build a guild at Zembla, as a free building." in preview.text
+    dm.press(preview, "Record it")
+    assert orders(realm)[1:] == ["build Zembla hub --free", "build Zembla guild --free"]
+
+
+def test_change_never_records_a_part_of_the_dms_words(dm, paste):
+    paste("A", "the usual two, thanks")
+    words = {"line": "put up a hub and then tame the zeppelin"}
+    page = dm.press(dm.read("change-request?at=1"), "Preview", words, status=400)
+    assert "not understood" in page.text
+    assert "zeppelin”" in page.text
+
+
+def test_change_opens_an_unclear_guess_on_its_half_filled_form(realm, dm, paste):
+    realm.given("found Third --biome forest --government monarchy")
+    assert "needs an answer" in paste("A", "offer: 3 food for 2 stone").text
+    form = dm.read("change-request?at=1")
+    assert (form.fields["q-give-food"], form.fields["q-get-stone"]) == ("3", "2")
+
+
+def test_change_says_who_will_read_it_and_shows_its_reason(dm, paste):
+    paste("A", "Tell nobody, but we bribe the guards")
+    line = {"line": 'rule A --lose "3 food" --why bribes --known-to A'}
+    preview = dm.press(dm.read("change-request?at=1"), "Preview", line)
+    assert "Why: bribes" in preview.text
+    assert "It is secret. Only the player of A can read it" in preview.text
+
+
+@pytest.mark.parametrize(("post", "what"), [(FARM, "guess"), ("build A mine", "order")])
+def test_a_reply_says_that_it_drops_the_orders(dm, paste, post, what):
+    page = dm.press(paste("A", post), f"Reply, and drop the {what}: request 1")
+    assert f"Its {what} was not recorded." in page.text
+
+
+def test_one_press_marks_the_notes_of_earlier_months_as_read(realm, dm, paste):
+    paste("A", "What is over the hills?")
+    paste("Zembla", "Long live the queen")
+    assert "earlier months" not in dm.read("./").text
+    close(dm)
+    paste("A", FARM)
+    page = paste("Zembla", "Is it raining?")
+    dm.press(page, "Mark the 2 notes from earlier months as read")
+    assert [each.number for each in realm.campaign.inbox().requests] == [3, 4]
+
+
+def test_accepting_what_is_refused_leaves_an_entry_that_is_told_in_words(dm, paste):
+    dm.press(paste("A", "grow A"), "Accept request 1")
+    for address in ("journal", "history?nation=A", "undo"):
+        assert "Settle request 1." in dm.read(address).text
+        assert "--secret" not in dm.read(address).text

@@ -5,11 +5,12 @@ from flask.typing import ResponseReturnValue
 
 from ...core.basics.errors import Refused
 from ...core.basics.page import Block, Line, Readable, Tone
+from ...core.basics.text import plural
 from ...reports.dm.inbox import Answered
 from ..actions import press, preview_then_confirm
 from ..pages import campaign, number, typed
 from ..words import without_flags
-from .front_page import place, today
+from .front_page import old_notes, place, today
 
 routes = Blueprint("answering", __name__)
 
@@ -82,10 +83,24 @@ def _does_as_shown() -> bool:
 @routes.post("/reply")
 def reply() -> ResponseReturnValue:
     def send() -> str:
+        held = [each for each in campaign().inbox().requests if each.number == asked()]
         answered = campaign().reply(asked(), text=typed("reply")).requests[0]
-        return f"Request {answered.number}, from {answered.nation}, is answered."
+        told = [f"Request {answered.number}, from {answered.nation}, is answered."]
+        for each in held:
+            if each.guess or each.order:
+                told.append(f"Its {'guess' if each.guess else 'order'} was not recorded.")
+        return " ".join(told)
 
     return press(send, then=place(asked()), again=today)
+
+
+@routes.post("/mark-read")
+def mark_read() -> ResponseReturnValue:
+    def settle() -> str:
+        read = campaign().reply([each.number for each in old_notes(campaign().inbox())]).requests
+        return f"{plural(len(read), 'note is', 'notes are')} marked as read."
+
+    return press(settle, then=place("top"), again=today)
 
 
 @routes.post("/refuse")

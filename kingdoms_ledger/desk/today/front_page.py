@@ -4,6 +4,8 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from ...core.basics.text import plural
+from ...reports.dm.inbox import Inbox
+from ...reports.players.requests import Request
 from ..actions import press
 from ..pages import campaign, link, page, typed
 
@@ -18,8 +20,14 @@ def today(**context: object) -> str:
     # Once a request is answered it leaves the page, and the DM's place passes to the next one.
     if at.isdecimal():
         at = str(next((n for n in numbers if n >= int(at[:9])), numbers[-1] if numbers else "top"))
-    context = {"preview": None} | context
+    context = {"preview": None, "old_notes": old_notes(inbox)} | context
     return page("today/today.html", inbox=inbox, todo=campaign().todo(), at=at, **context)
+
+
+def old_notes(inbox: Inbox) -> list[Request]:
+    """The requests of earlier months in which no order was found. Most are left-over chat."""
+    notes = (each for each in inbox.requests if not (each.order or each.guess or each.question))
+    return [each for each in notes if each.month < inbox.month]
 
 
 def place(at: int | str) -> str:

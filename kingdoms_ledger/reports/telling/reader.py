@@ -20,7 +20,7 @@ from ...core.language.syntax import order_text
 from ...core.model.events import Event, FollowOn, split_stream
 from ...core.model.names import Names
 from ...core.model.world import SERIALS, Named
-from ...core.parts.calendar import MONTH_VERBS, Advance
+from ...core.parts.calendar import MONTH_VERBS, Accept, Advance
 from ...core.parts.common_orders import Rename
 from ...ledger.journal.records import DOCKET, Record, StoredEntry
 from ...ledger.journal.storage import docket_events_in
@@ -175,7 +175,7 @@ class Reader:
             told = [event.text for event in entry.events if event.text and not event.nation]
         entry.summary = " ".join(dict.fromkeys(told)) or (
             self.typed(msgspec.structs.replace(record, why=""), ())
-            if self.dm
+            if self.dm and record.verb != Accept.verb
             else entry_sentence(record, self.view(self.point.aggregates))
         )
         return entry
