@@ -94,6 +94,8 @@ def forms_in_words(month: int | None = None, before: int | None = None) -> Forms
     forms = campaign().forms(month=month, before=before)
     for form in (*forms.forms, *forms.queries):
         form.summary, *form.details = map(help_for_desk, (form.summary, *form.details))
+        # Of two fields that share a flag, the parser fills the later one, and so does the form.
+        form.questions = list({question.label: question for question in form.questions}.values())
         for question in form.questions:
             question.help = help_for_desk(question.help)
     return forms

@@ -145,7 +145,8 @@ def _who_reads(audience: Audience) -> str:
 
 def _rewound(result: Rewound) -> Iterator[Line]:
     own, *rest = result.entries
-    yield Line(f"{own.summary} It is then month {result.month}.", "good", tag=own.tag)
+    when = "then" if result.dry_run else "now"
+    yield Line(f"{own.summary} It is {when} month {result.month}.", "good", tag=own.tag)
     for entry, sentence in zip(rest, sentences(rest), strict=True):
         yield Line(sentence, "quiet", tag=entry.tag)
 

@@ -29,6 +29,12 @@ _FLAG = re.compile(rf"(?<![\w-]){flag('')}([a-z]+(?:-[a-z]+)*)")
 _BLANK = re.compile(r"\b[A-Z]{4,}\b(?![.=]\w)")
 _RULES = re.compile(r'(?:^|(?<=\. ))"rules[^"]*"')
 _EXIT_CODE = re.compile(r", and exits [^.]*")
+# The desk has a labelled box for each die, so it leaves out how a die is named on a typed line.
+_ON_NAMING_DICE = re.compile(
+    r" \((?:purpose )?[A-Z]+\.[a-z]+\)"
+    r"|Its die is [A-Z]+\.\w.*?\.(?: |$)"
+    r"| Dice rolled at the table .*"
+)
 _DRY_RUN = "A dry run"
 
 
@@ -63,7 +69,7 @@ def without_flags(text: str) -> str:
 
 def help_for_desk(text: str) -> str:
     """An order's help, in which a flag, or a word such as PLACE, becomes the label of its box."""
-    text = _EXIT_CODE.sub("", _RULES.sub("The Rules page", text))
+    text = _ON_NAMING_DICE.sub("", _EXIT_CODE.sub("", _RULES.sub("The Rules page", text)))
     return _BLANK.sub(lambda found: for_desk(Placeholder(found[0])), without_flags(text))
 
 

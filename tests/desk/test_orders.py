@@ -3,6 +3,8 @@
 from functools import partial
 from pathlib import Path
 
+from .browsing import DeskVisitor
+
 
 def last(realm, count=1):
     return [entry.order for entry in realm.campaign.log(last=count).entries]
@@ -110,3 +112,49 @@ def test_an_unfinished_line_leads_to_its_form(dm):
     page = dm.press(dm.read("order"), "Preview", {"line": "build A"}, status=400)
     assert "order?line=build+A" in page.links
     assert dm.read("order?line=build+A").fields["q-place"] == "A"
+
+
+def test_orders_can_be_given_after_the_first_nation_has_fallen(realm, dm):
+    realm.given("hand-over A Zembla")
+    assert realm.campaign.overview().standings[0].status == "fallen"
+    assert "q-give-food" in dm.read("order?verb=trade").fields
+    assert "Orders are due at" in dm.read("deadline").text
+
+
+def test_the_games_goods_can_be_typed_when_homebrew_comes_before_any_nation(start):
+    game = start().given("define good salt")
+    dm = DeskVisitor(game.campaign)
+    answers = {"q-nation": "A", "q-biome": "forest", "q-government": "monarchy"}
+    form = dm.read("order?verb=found")
+    assert "q-stock" in form.fields
+    page = dm.press(form, "Preview", answers | {"q-stock": "7 lumber"})
+    assert "starts with 7 lumber" in page.text
+
+
+def test_an_undo_and_a_redo_are_told_in_sentences(realm, dm):
+    realm.given("build A hub --free")
+    for address, button in ("undo", "Undo it"), ("redo", "Redo it"):
+        page = dm.press(dm.read(address), button)
+        assert "Build a hub at A, as a free building." in page.text
+
+
+def test_a_form_asks_nothing_twice_and_leaves_out_how_dice_are_typed(realm, dm):
+    assert "q-nation" not in dm.read("order?verb=note").fields
+    preview = dm.press(dm.read("order?verb=note"), "Preview", {"q-text": "Hi", "q-also": "A"})
+    dm.press(preview, "Record it")
+    assert last(realm) == ["note Hi --for A"]
+    assert "PLACE" not in dm.read("order?verb=draw").text
+    assert "roll=3,4" not in dm.read("order?verb=roll").text
+
+
+def test_a_monthly_share_warns_that_it_is_a_share_of_the_store(dm):
+    answers = {"q-place": "A", "q-name": "Ash", "q-months": "2", "q-yields": "-half food"}
+    preview = dm.press(dm.read("order?verb=track"), "Preview", answers)
+    assert "a share of all the food in store, and not of the month's income" in preview.text
+
+
+def test_the_chronicle_of_every_nation_can_be_saved(realm, dm):
+    assert "chronicle" in dm.read("world").links
+    saved = dm.app.test_client().get(f"/{dm.code}/chronicle")
+    assert saved.headers["Content-Disposition"].startswith("attachment")
+    assert saved.text == realm.campaign.chronicle(dm=True)

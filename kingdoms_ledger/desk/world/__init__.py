@@ -1,6 +1,6 @@
 """The world: every nation side by side, each one's sheet and history, and its player's pages."""
 
-from flask import Blueprint, redirect, request
+from flask import Blueprint, Response, redirect, request
 from flask.typing import ResponseReturnValue
 
 from ...core.basics.errors import Refused
@@ -56,6 +56,12 @@ def history() -> str:
     span = history_span(campaign().seat(nation))
     story = campaign().history(nation, from_month=span["first"], to_month=span["last"], dm=True)
     return page("world/history.html", nation=nation, story=story, **span)
+
+
+@routes.get("/chronicle")
+def chronicle() -> Response:
+    saved_as = {"Content-Disposition": "attachment; filename=chronicle-with-secrets.html"}
+    return Response(campaign().chronicle(dm=True), headers=saved_as)
 
 
 @routes.get("/player")
