@@ -48,6 +48,10 @@ class PointInTime:
             self._made[key] = make()
         return cast(T, self._made[key])
 
+    def _record(self, position: int) -> Record:
+        """Every search of the journal begins at the same few rows, so each is read only once."""
+        return self.present.once(("record", position), lambda: self.journal.record(position))
+
     @property
     def world(self) -> World:
         return cast(World, self.aggregates.get(WORLD))
@@ -61,7 +65,7 @@ class PointInTime:
         """The highest entry number so far."""
         if not self.at:
             return 0
-        last = self.journal.record(self.at)
+        last = self._record(self.at)
         inserted = (event.entries[-1] for _, event in self.timeline.of_kind(Corrected, self.at))
         return max(last.number, last.command, *inserted)
 
@@ -94,11 +98,11 @@ class PointInTime:
                 facts={"what": "entry", "typed": str(entry), "near": []},
             )
         positions = range(1, self.at + 1)
-        return bisect_right(positions, entry, key=lambda p: self.journal.record(p).command)
+        return bisect_right(positions, entry, key=lambda p: self._record(p).command)
 
     def start_of_command(self, position: int) -> int:
         """The first position of the command that wrote a position."""
-        record = self.journal.record(position)
+        record = self._record(position)
         for start, correction in self.timeline.of_kind(Corrected, position):
             if correction.number == record.command:
                 return start
@@ -108,7 +112,7 @@ class PointInTime:
         """Every position at which an entry was written, first to last."""
         end = self.end_of_command(entry)
         start = self.start_of_command(end)
-        first = start + entry - self.journal.record(start).number
+        first = start + entry - self._record(start).number
         reruns = self.timeline.reruns(entry, self.at)
         was_inserted = first != start and start in self.timeline.docket
         return reruns if was_inserted else [first, *reruns]
@@ -157,7 +161,7 @@ class PointInTime:
     def check_month(self, month: int | None) -> int:
         """Return the month, or the current one for None. Refuse one that the ledger lacks."""
         month, adopted_in = self._reached(month), self.world.adopted_in or 0
-        if 0 < month < adopted_in and self.journal.record(self.end_of_month(month)).month != month:
+        if 0 < month < adopted_in and self._record(self.end_of_month(month)).month != month:
             raise Refused(
                 f"Month {month} was played before this ledger, which took the game over in month "
                 f"{adopted_in}. The numbers that it began with are in month 0."
@@ -174,7 +178,7 @@ class PointInTime:
         """The position of a month's close. For the current month, that of its latest entry."""
         if month >= self.world.month:
             return self.standing.last
-        count = bisect_right(self.standing, month, key=lambda p: self.journal.record(p).month)
+        count = bisect_right(self.standing, month, key=lambda p: self._record(p).month)
         return self.standing[count - 1] if count else 0
 
     def months(self, first: int, last: int) -> Positions:
