@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import tempfile
@@ -8,6 +9,7 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support", "tests.contract.machine", "tests.contract.scenes")
 
+from kingdoms_ledger.ledger.replay import aggregates  # noqa: E402
 from tests.support.game import Game  # noqa: E402
 
 settings.register_profile(
@@ -18,6 +20,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Collecting garbage took a tenth of the run, mostly in looking over pytest's own objects."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 RAM_DISK = Path("/dev/shm")
@@ -41,6 +49,12 @@ def _own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("KINGDOMS_USER", "DM")
     monkeypatch.delenv("KINGDOMS_LEDGER", raising=False)
+
+
+@pytest.fixture
+def frequent_snapshots(monkeypatch):
+    """A test that reads a long game many times over then replays less of it each time."""
+    monkeypatch.setattr(aggregates, "SNAPSHOT_BYTES", 1_000)
 
 
 @pytest.fixture

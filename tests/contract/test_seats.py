@@ -20,6 +20,7 @@ from tests.contract.twins import DIFFERENCES, READER, STRANGER, Twins, filled
 from tests.promises.python_names import annotation_names
 from tests.support.random_play import ADDONS, NATIONS
 
+pytestmark = pytest.mark.usefixtures("frequent_snapshots")
 SEEDS = range(int(os.environ.get("SEEDS", "1")))
 CALLS = 5
 ADMITTED = re.compile(r"(?<=\d-)[0-9a-f]{32}|\d{4}-\d\d-\d\d(T| | at )\d\d:\d\d(:\d\d)?")
@@ -176,8 +177,12 @@ def test_a_seat_cannot_tell_twin_campaigns_apart(start, rules, seed):
     twins.play(rounds=2)
     seats = [campaign.seat(READER) for campaign in twins.campaigns]
 
-    leaks = {}
+    leaks, asked = {}, set()
     for name, arguments in questions(Curious(twins), seats[0]):
+        question = repr((name, arguments, twins.campaigns[0].seal()))
+        if question in asked:  # nothing has been recorded since, so the answers would be the same
+            continue
+        asked.add(question)
         first, second = (answer(seat, name, arguments) for seat in seats)
         if first != second:
             leaks.setdefault(name, f"{name} {arguments}\n{where_they_part(first, second)}")

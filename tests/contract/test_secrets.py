@@ -7,9 +7,10 @@ from itertools import count
 import pytest
 
 from kingdoms_ledger import FORMATS, Refused, render
-from tests.support.game import as_json
+from tests.support.game import as_json, now
 from tests.support.random_play import EVERY_GAME, NATIONS, RandomPlay
 
+pytestmark = pytest.mark.usefixtures("frequent_snapshots")
 SEEDS = range(int(os.environ.get("SEEDS", "1")))
 SECRET = "xyzzy"
 READER, STRANGER = NATIONS[:2]
@@ -66,15 +67,16 @@ class Plot(RandomPlay):
 
     def pages(self, **options):
         campaign = self.game.campaign
-        now = campaign.overview(as_of=options.get("as_of")).month
+        today = campaign.overview(as_of=options.get("as_of")).month
+        quantities = campaign.history(READER).months[0].totals
         yield campaign.sheet(READER, **options)
         yield campaign.history(READER, **options)
         yield campaign.history(READER, everything=True, **options)
-        yield campaign.diff(READER, 0, now, **options)
-        for month in {0, now // 2, now}:
+        yield campaign.diff(READER, 0, today, **options)
+        for month in {0, today // 2, today}:
             yield campaign.report(READER, month=month, **options)
             yield campaign.report(month=month, **options)
-            for quantity in campaign.history(READER).months[0].totals:
+            for quantity in quantities:
                 try:
                     yield campaign.why(READER, quantity, month=month, **options)
                 except Refused as refusal:
@@ -100,7 +102,11 @@ def test_a_marker_in_secrets_and_in_others_dice_reaches_no_player(start, rules, 
     for entry in [*plot.secrets[:3], *plot.private[:2]]:
         plot.attempt("open_dispute", entry, READER, "what was that?")
 
-    forbidden = re.compile(rf"{SECRET}|only theirs|\b987,?65[45]\b|\b{STRANGER}\\?\.[a-z]")
+    # A town's dice bear its name, and chance may give the reader the stranger's first town.
+    town = now(campaign).world.things.get(f"settlement:{STRANGER.lower()}")
+    was_readers = town and campaign.seat(READER).key in town.holders
+    their_dice = [] if was_readers else [rf"\b{STRANGER}\\?\.[a-z]"]
+    forbidden = re.compile("|".join([SECRET, "only theirs", r"\b987,?65[45]\b", *their_dice]))
     for as_of in (None, plot.secrets[len(plot.secrets) // 2]):
         for output in plot.outputs(as_of=as_of):
             assert not forbidden.findall(output)

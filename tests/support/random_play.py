@@ -9,6 +9,7 @@ import pytest
 from kingdoms_ledger import Refused, installed_addons, installed_rulesets
 from kingdoms_ledger.core import quote
 from tests.bots import attendance, homebrew, tracking, treaties
+from tests.support.game import now
 
 NATIONS = ("Arden", "Brume", "Corvo")
 ADDONS = tuple(installed_addons())
@@ -40,6 +41,7 @@ class RandomPlay:
         self._bots = [import_module(f"tests.bots.{n}") for n in (overview.rules, *overview.addons)]
         self.rules = overview.rules
         self._names = count(1)
+        self._last_read, self._last_sheets = None, []
 
     def fresh(self):
         return f"Name{next(self._names)}"
@@ -55,10 +57,16 @@ class RandomPlay:
         return self._bots[0].founding(self.rng, name)[0]
 
     def nations(self, **when):
-        return self.game.campaign.overview(**when).nations
+        view = now(self.game.campaign).as_of(when.get("as_of")).view(when.get("month"))
+        return [view.name(nation) for nation in view.world.nations]
 
     def sheets(self, **when):
-        return [self.game.sheet(name, dm=True, **when) for name in self.nations(**when)]
+        """They are read again only once an entry has been recorded, since reading is slow."""
+        point = now(self.game.campaign)
+        if self._last_read != (point.hash, when):
+            self._last_read = point.hash, when
+            self._last_sheets = [self.game.sheet(n, dm=True, **when) for n in self.nations(**when)]
+        return list(self._last_sheets)
 
     def line(self, **when):
         """An order that is probably legal at that time."""
