@@ -118,3 +118,7 @@ def test_a_backup_is_made_checked_and_gone_back_to(realm, dm):
     assert realm.campaign.verify(seal.seal).entries == entries
     assert "We greet the Zemblans" in render(realm.campaign.seat("A").report())
     assert "before-restore" in dm.read("restore").text
+
+
+def test_a_house_rule_for_one_kind_has_a_plain_label(dm):
+    assert "Cost: crop farm" in dm.read("house-rules").text

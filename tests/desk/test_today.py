@@ -197,3 +197,10 @@ def test_accepting_what_is_refused_leaves_an_entry_that_is_told_in_words(dm, pas
     for address in ("journal", "history?nation=A", "undo"):
         assert "Settle request 1." in dm.read(address).text
         assert "--secret" not in dm.read(address).text
+
+
+def test_an_accepted_battle_says_whose_each_battalion_is(realm, dm, paste):
+    realm.given("build A barracks --free\nbuild Zembla barracks --free\nmarch A Zembla\nadvance")
+    done = dm.press(paste("A", "battle A Zembla"), "Accept request 1")
+    assert "A: Battalion 1" in done.text
+    assert "Zembla: Battalion 1" in done.text

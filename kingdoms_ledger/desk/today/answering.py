@@ -9,6 +9,7 @@ from ...core.basics.text import plural
 from ...reports.dm.inbox import Answered
 from ..actions import press, preview_then_confirm
 from ..pages import campaign, number, typed
+from ..results import entries_in_full
 from ..words import without_flags
 from .front_page import old_notes, place, today
 
@@ -22,7 +23,13 @@ class Accepted(Readable):
 
     def page(self) -> list[Block]:
         answered = self.answered
-        blocks: list[Block] = [Line(" ".join(e.sentences()), tag=e.tag) for e in answered.entries]
+        blocks: list[Block] = []
+        for entry in answered.entries:
+            # Each side tells of its own "battalion 1", so an entry with two is laid out by nation.
+            if len({event.nation for event in entry.events if event.nation and event.text}) > 1:
+                blocks += entries_in_full([entry])
+            else:
+                blocks.append(Line(" ".join(entry.sentences()), tag=entry.tag))
         for each in answered.requests:
             if each.status not in ("recorded", "answered"):
                 told = f"Request {each.number} is {each.standing}: {each.sentence or each.text}"
