@@ -88,10 +88,10 @@ def bundles(
     return [[next(shared) for _ in choice] for choice in choices]
 
 
-def before_each_plus(line: str, verbs: Verbs) -> list[str]:
+def before_each_plus(line: Line, verbs: Verbs) -> list[Line]:
     """The orders in a line that a `plus` follows. A later one may name what they make."""
     earlier = [part for choice in _parts(line, verbs) for part in _parts(choice, verbs, PLUS)[:-1]]
-    return [str(part) for part in earlier[: limits.ALTERNATIVES]]
+    return earlier[: limits.ALTERNATIVES]
 
 
 def _is_plainly_an_order(part: Line, parsed: ParsedOrder, verbs: Verbs, view: View[Any]) -> bool:

@@ -3,7 +3,7 @@
 The orders that are recorded and the requests that they settle are committed in one transaction.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -14,8 +14,8 @@ from ...core.basics.messages import UNDO, Call, Option, Placeholder
 from ...core.basics.text import excerpt, listing
 from ...core.contract.orders import Order
 from ...core.dice.given_faces import Ask, GivenFaces
-from ...core.language.alternatives import bundles, first_legal
-from ...core.language.loose_lines import own_nation
+from ...core.language.alternatives import before_each_plus, bundles, first_legal
+from ...core.language.loose_lines import own_nation, understand
 from ...core.language.syntax import ParsedOrder
 from ...core.parts.calendar import Accept, Advance
 from ..journal.records import Record
@@ -126,8 +126,8 @@ def accept_as(
         transaction.enter_together(map(step, bundle))
         return len(bundle)
 
-    verbs, whose = view.game.verbs(view.world.addons), view.name(nation)
-    count, _ = first_legal(bundles(order, verbs, view, own_nation(whose)), give)
+    whose = view.name(nation)
+    count, _ = first_legal(_read_ahead(transaction, order, whose, step), give)
     records = [written.record for written in transaction.entries[-count:]]
     if all(record.nations and nation not in record.nations for record in records):
         text = excerpt(tracked.sent.text)
@@ -135,6 +135,31 @@ def accept_as(
         transaction.warn(records[0].number, slip, UNDO)
     recorded_as(transaction, tracked, count)
     return Verdict(tracked)
+
+
+def _read_ahead(
+    transaction: Transaction,
+    line: Order | str | Sequence[str],
+    whose: str,
+    step: Callable[[ParsedOrder], Step],
+) -> list[list[ParsedOrder]]:
+    """As `bundles`, where an order may name what one before its `plus` makes."""
+    view, engine, default = transaction.view, transaction.engine, own_nation(whose)
+    verbs = view.game.verbs(view.world.addons)
+    try:
+        return bundles(line, verbs, view, default)
+    except Refused:
+        if isinstance(line, Order) or not (earlier := before_each_plus(line, verbs)):
+            raise
+    with engine.trial():
+        for part in earlier:
+            try:
+                parsed = understand(part, verbs, view, default)
+            except Refused:
+                break  # `bundles` says which order it was
+            order, stamp, _ = step(parsed)
+            engine.play(order, why=stamp.why, given=GivenFaces(parsed.dice))
+        return bundles(line, verbs, view, default)
 
 
 def _named(transaction: Transaction, number: int) -> TrackedRequest:

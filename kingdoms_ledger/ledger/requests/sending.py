@@ -133,7 +133,7 @@ def _read(
     if reading.doubt:
         with (ahead := rehearsal()).trial():
             for part in before_each_plus(line, view.game.verbs(view.world.addons)):
-                for choice in read_request(part, ahead.view, nation).choices:
+                for choice in read_request(str(part), ahead.view, nation).choices:
                     ahead.play(*ahead.orders_of(choice))
             return _after_earlier_requests(line, view, ahead, nation) or reading
     if _is_misread(line, reading, view):
