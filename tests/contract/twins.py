@@ -83,9 +83,11 @@ class Twins(RandomPlay):
         self.in_one_twin('define building folly --cost "3 amber"')
         for place in self.foreign_places:  # the reader's ally falls
             self.in_one_twin(f"hand-over {place} {STRANGER}")
+        self.both("record", "house-rule player-names on")
         self.both("record", f"define good {self.word()}", secret=True)
         for nation in (READER, STRANGER):
             self.both("record", f"rename {nation} {self.word()}", secret=True)
+        self.both("record", f"player {NEIGHBOUR} {self.words[-1]}", secret=True)
         values = self.game.campaign.rules().house_rules
         switches = [name for name, value in values.items() if value in ("on", "off")]
         for name in self.rng.sample(switches, min(2, len(switches))):

@@ -60,7 +60,7 @@ def test_a_clear_verb_that_lacks_a_field_asks_for_it(veyra, message, verb, known
             "A second barracks, and raise the first a rank",
             "raise the first a rank",
         ),
-        ("domain", "Goldvale", "buy 20 wool here and sell it in Ravenmoor", "sell it in Ravenmoor"),
+        ("domain", "Goldvale", "buy 20 wool here and sell in Ravenmoor", "sell in Ravenmoor"),
     ],
 )
 def test_one_order_never_swallows_the_verb_of_the_next(player, sample, nation, message, left_out):

@@ -128,9 +128,32 @@ def amount_fills(clause: Clause, slot: Slot) -> Iterator[Fill]:
             )
             tells = slot.cue.tells and not message.tokens[each.start].bracketed
             yield Fill(slot, typed, each.span, score, cue, tells, is_doubtful=not each.is_known)
+    for span, text in _implied_amounts(clause) if not slot.needs_cue else ():
+        if player.reads(slot, text):
+            yield Fill(slot, (text,), span, 1.4)
     for at in clause.positions:
         if _cardinal(message, at) == 0 and player.reads(slot, "0"):
             yield Fill(slot, ("0",), frozenset({at}), 2)
+
+
+def _implied_amounts(clause: Clause) -> Iterator[tuple[Span, str]]:
+    """The goods of "buy 20 silk and sell it", and all that is held for "sell my salt"."""
+    message = clause.message
+    if "sell" not in clause.words:
+        return
+    at = clause.start + clause.words.index("sell") + 1
+    if message.word(at) in ("it", "them"):
+        before = [piece for piece in clause.sentence.pieces if piece.end < at][-1:]
+        bought = Clause(message, before)
+        if before and "buy" in bought.words and len(amounts := amounts_in(bought)) == 1:
+            yield frozenset({at}), amounts[0].text
+    first = at
+    while message.word(at) in ("all", "of", "my", "our") and at < clause.end:
+        at += 1
+    if first < at < clause.end:
+        good, end = _good_at(message, at) or (message.words[at], at + 1)
+        if len(held := message.player.holdings(good)) == 1:
+            yield frozenset(range(first, end)), f"{held[0]} {good}"
 
 
 def _shifted_money(clause: Clause, slot: Slot, by: Amounts) -> tuple[str, ...] | None:
@@ -185,7 +208,9 @@ def numbers_fills(clause: Clause, slot: Slot) -> Iterator[Fill]:
         lead = message.cue_before(slot.before, run[0])
         unit = message.cue_after(slot.before, run[-1] + 1)
         are_ranks = all(message.tokens[at].ordinal for at in run)
-        if lead or (are_ranks and (unit or message.word(run[0] - 1) in ("the", "my", "our"))):
+        if sequence := _in_sequence(clause, run):
+            found, cues = found + run, cues | sequence
+        elif lead or (are_ranks and (unit or message.word(run[0] - 1) in ("the", "my", "our"))):
             found, cues = found + run, cues | lead | unit
         elif unit and not found:  # "two battalions" does not say which
             yield Fill(slot, None, frozenset(run), 4, unit, tells=True)
@@ -194,12 +219,23 @@ def numbers_fills(clause: Clause, slot: Slot) -> Iterator[Fill]:
         yield Fill(slot, (text,), frozenset(found), 1 + 1.5 * len(found), cues, tells=True)
 
 
+def _in_sequence(clause: Clause, run: list[int]) -> Span:
+    """The words between the numbers of "2 goes first, then 1"."""
+    between = frozenset(range(run[0], run[-1])).difference(run)
+    return between if "first" in (clause.message.words[at] for at in between) else frozenset()
+
+
 def _runs_of_numbers(clause: Clause) -> list[list[int]]:
+    message = clause.message
     runs: list[list[int]] = []
     for at in clause.positions:
-        if clause.message.tokens[at].number is None:
+        if message.tokens[at].number is None:
             continue
-        if runs and set(clause.message.words[runs[-1][-1] + 1 : at]) <= {",", "and", "the"}:
+        between = message.words[runs[-1][-1] + 1 : at] if runs else []
+        if runs and message.words[at] == "first" and between in ([], ["goes"]):
+            continue
+        joints = {",", "and", "the"} | ({"goes", "first", "then"} if "first" in between else set())
+        if runs and set(between) <= joints:
             runs[-1].append(at)
         else:
             runs.append([at])

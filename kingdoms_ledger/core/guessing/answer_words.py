@@ -35,7 +35,8 @@ _PLAIN: dict[AnswerVerb, str] = {
     r"|unacceptable",
     "agree": r"accept(?:s|ed|ing)?|agree(?:s|d|ing)?(?! with| that)|ratif(?:y|ies|ied)"
     r"|approv(?:e|es|ed|ing)|consents?|assents?|confirm(?:s|ed|ing)?"
-    rf"|(?:takes?|taking|signs?|signed|seals?|do|go (?:with|for)) (?:{_THEIRS}{{0,4}}?{OFFER}|it)"
+    rf"|(?:takes?|taking|signs?|signed|signing|seals?|do|go (?:with|for))"
+    rf" (?:{_THEIRS}{{0,4}}?{OFFER}|it)|^signed(?=$| \w+$)"
     r"|take (?:\w+ ){1,3}up on|(?:its a|have a|got a|(?:got|have) yourself a|done) deal"
     r"|(?:is|are) (?:acceptable|agreeable)|sounds (?:good|great|fair|fine|like a (?:plan|deal))"
     r"|works for (?:me|us)"

@@ -20,6 +20,8 @@ _NOT_OURS = english.NEGATIONS | english.OTHERS - {"you"} | {"hope", "had", "was"
 _RESERVATIONS = english.NEGATIONS | words_of("but though although however only hope whether think")
 _DESCRIBES = re.compile(r"\b(?:(?:a|the|my|our) (?!trades|deals|offers)\w+|is \w+ing)$")
 """The last word withdraws nothing in "the axes" or in "it is killing"."""
+_IN_WHAT_WAY = re.compile(r"easy|apart|elsewhere|literally|personally|seriously|\w+sel(?:f|ves)")
+"""These are no names in "take it easy" or in "do it yourself"."""
 _AFTER_TERMS: dict[str, AnswerVerb] = {"done": "agree", "pass": "decline"}
 _HINT_SCORE = 5.5
 """A hint beats an order that lacks something, and loses to a whole deal."""
@@ -75,6 +77,8 @@ def _plain_answer(clause: Clause) -> ClauseReading | None:
             continue
         before, after = around
         request = request_meant(clause, verb)
+        if _is_spoken_to(clause, after):
+            after = []
         if not (request and _is_our_word(clause, before) and _has_no_other_object(clause, after)):
             return None
         if verb == "agree" and _may_agree_to_something_else(clause, request):
@@ -130,6 +134,8 @@ def _may_agree_to_something_else(clause: Clause, request: OpenRequest) -> bool:
         r"\w+ing .* (?:would|is|was) ", " ".join(clause.words)
     ):
         return True
+    if clause.words[0] == "signed" and clause.start and clause.end < len(message.words) - 1:
+        return True  # it may come before the name that ends a letter
     if "it" not in clause.words:
         return False
     earlier = (m for m in message.things if m.end <= clause.start and message.is_foreign(m))
@@ -159,6 +165,17 @@ def _is_our_word(clause: Clause, before: list[int]) -> bool:
     subjects = (m for m in clause.marked("thing") if message.is_foreign(m) and m.start in before)
     leads = (message.word_leading(mark.start) for mark in subjects if "@" not in lead)
     return all(word in ("tell", "to", "ok", "okay", "sorry", "thanks") for word in leads)
+
+
+def _is_spoken_to(clause: Clause, after: list[int]) -> bool:
+    """Whether all that follows a whole answer could be a name: "agreed sam", "accept @sam"."""
+    words = [clause.message.words[at] for at in after]
+    if len(words) == 2 and words[0] == "@":
+        return True
+    if len(words) != 1 or not words[0].isalpha() or _IN_WHAT_WAY.fullmatch(words[0]):
+        return False
+    is_whole = clause.message.word(after[0] - 1).endswith(("ed", "it"))
+    return is_whole and after[0] - clause.start < 3 and words[0] not in english.COMMON
 
 
 def _has_no_other_object(clause: Clause, after: list[int]) -> bool:

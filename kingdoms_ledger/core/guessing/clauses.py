@@ -193,6 +193,16 @@ class Clause:
         player = self.message.player
         return player.names.get(mark.meaning.value) == player.names[player.nation]
 
+    @cached_property
+    def stranger(self) -> int | None:
+        """The position of an unknown name that it opens with, as in "zed 5 food for 3 stone"."""
+        message = self.message
+        at = self.start + (message.word(self.start) == "@")
+        if at + 1 >= self.end or at in message.starting_at or message.tokens[at].number is not None:
+            return None
+        is_called = at > self.start or message.tokens[at + 1].number is not None
+        return at if is_called and message.words[at] not in english.COMMON else None
+
     def foreign_nations(self) -> list[WordMark]:
         things = (mark for mark in self.marked("thing") if self.message.is_foreign(mark))
         return [mark for mark in things if kind_of(mark.meaning.value) == NATION]

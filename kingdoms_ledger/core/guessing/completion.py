@@ -84,6 +84,8 @@ def _completed(reading: ClauseReading, subject: str) -> list[Order] | Lacking | 
     actors = _actors(reading, actor, subject) if actor else [""]
     options = [typed | ({actor.name: [player.names[t]]} if actor else {}) for t in actors]
     if lacks := missing(reading):
+        if len(options) == len(lacks) == 1 and (attack := _at_hand(reading, options[0], lacks[0])):
+            return [attack]
         return Lacking(frame, options[0] if options else typed, lacks[0])
     orders = [order for each in options if (order := _bound(player, frame, each))]
     if options and not orders:
@@ -99,6 +101,25 @@ def _completed(reading: ClauseReading, subject: str) -> list[Order] | Lacking | 
     is_clear = reading.verb is not None and reading.verb.meaning.kind == "verb"
     is_doubtful = is_doubtful or (frame.phrasing.anywhere and not is_clear and not reading.follows)
     return None if is_doubtful and not player.stage.allows(orders[0]) else orders * count
+
+
+def _at_hand(reading: ClauseReading, typed: Words, field: str) -> Order | None:
+    """A bare "attack" is on the one foreign place where the nation's facts put a force that can."""
+    frame, clause, player = reading.frame, reading.clause, reading.clause.message.player
+    assert frame
+    permission, verb = frame.order.permission, reading.verb
+    if not (permission and field in (permission.attacks, permission.takes) and verb):
+        return None
+    used = verb.span.union(*(fill.span | fill.cue for fill in reading.fills.values()))
+    rest = {clause.message.words[at] for at in clause.positions if at not in used}
+    if verb.meaning.kind != "verb" or not rest <= english.CHATTER | english.SPEAKERS:
+        return None
+    told = " ".join(map(str, player.facts.get(player.nation, {}).values()))
+    foreign = (t for t in player.names if kind_of(t) == SETTLEMENT and t not in player.own)
+    places = [player.names[place] for place in foreign if player.names[place] in told]
+    orders = (_bound(player, frame, typed | {field: [place]}) for place in places)
+    working = [order for order in orders if order and player.stage.allows(order)]
+    return working[0] if len(working) == 1 else None
 
 
 def _for_both(reading: ClauseReading, pair: Fill, subject: str) -> list[Order] | None:

@@ -44,6 +44,8 @@ def deal_fills(clause: Clause, frame: Frame) -> Iterator[Fill]:
                 clause.message.words[listed[0].start : listed[0].end]
             )
             sides[_OTHER[side]].append(listed.pop(is_first_owned))
+    if _is_told_backwards(clause, sides):
+        sides = {GIVE: sides[GET], GET: sides[GIVE]}
     for slot in frame.slots:
         if listed := sides.get(slot.name, []):
             text = ", ".join(each.text for each in listed)
@@ -59,6 +61,19 @@ def deal_fills(clause: Clause, frame: Frame) -> Iterator[Fill]:
                     tells=slot.cue.tells and bool(outside),
                     is_doubtful=is_doubtful,
                 )
+
+
+def _is_told_backwards(clause: Clause, sides: dict[str, list[Amounts]]) -> bool:
+    """A bare "4 salt for 5 coal" asks for salt, if its sender has coal and no salt."""
+    if not all(sides.values()) or (DEALING | _OWNERS).intersection(clause.words):
+        return False
+
+    def held(side: str) -> list[bool]:
+        goods = (m for m in clause.marked("good") for each in sides[side] if m.span <= each.span)
+        return [bool(clause.message.player.holdings(mark.meaning.value)) for mark in goods]
+
+    given, got = held(GIVE), held(GET)
+    return bool(given and got) and not any(given) and all(got)
 
 
 def _side(clause: Clause, amounts: Amounts, before: tuple[Amounts, str] | None) -> str:

@@ -34,6 +34,8 @@ def rest_doubt(candidate: Candidate, positions: list[int], is_main: bool) -> flo
             has_object, in_phrase = True, False
         elif message.tokens[at].bracketed:
             continue
+        elif candidate.is_swap and at == candidate.clause.stranger:
+            doubt += SOME
         elif word in _DENIALS or message.words[at : at + 2] == ["instead", "of"]:
             # In "a mine, not a farm, in Oak", the order goes on at the next preposition.
             later = (i for i in positions[index + 2 :] if message.words[i] in ("in", "at", "to"))

@@ -118,6 +118,10 @@ ABSTRACT = words_of(
 )
 """These are never part of a new name that is written in lower case."""
 
+COMMON = FILLER | NEGATIONS | ORDINARY | ASKING | STATING | WISHES | OTHERS | REASONS | AUXILIARIES
+"""These are taken neither for a slip in typing a name, nor for a nickname."""
+COMMON |= EFFORTS | INTRIGUE | ABSTRACT
+
 _IRREGULAR = {
     "build": "built", "send": "sent", "sell": "sold", "buy": "bought", "pay": "paid",
     "give": "given gave", "take": "taken took", "make": "made", "tear": "torn tore",

@@ -24,17 +24,19 @@ def guess(
     stage: TrialStage,
     offers: Sequence[OpenRequest] = (),
     requests: Sequence[OpenRequest] = (),
+    with_player_names: bool = False,
 ) -> Guess:
     """What that nation's player probably means. `view` is their own, so a guess leaks nothing.
 
     The message may have several lines. `offers` are those that were open to the player when they
     wrote, and `requests` are their own open ones, oldest first. Each order that is guessed is
-    played on the `stage`, so that the next can name what it makes.
+    played on the `stage`, so that the next can name what it makes. `with_player_names` acts as if
+    the DM had made the players' names public, so only the DM may be told what comes of it.
     """
     if len(message) > limits.GUESSED_TEXT:
         return Guess(left_out=(LeftOut(message, 0),))
-    player, search = PlayerFacts(view, nation, stage, offers, requests), OrderSearch()
-    marked = MarkedText(message, player)
+    player = PlayerFacts(view, nation, stage, offers, requests, with_player_names)
+    marked, search = MarkedText(message, player), OrderSearch()
     steps, readings = StepList(marked), _readings(marked, 0, search)
     while readings:
         reading, *readings = readings

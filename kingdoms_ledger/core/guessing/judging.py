@@ -1,5 +1,7 @@
 """Scoring a candidate by how much of its clause it explains, or ruling it out."""
 
+import re
+
 from ..basics import limits
 from ..contract.values import Wholes
 from . import english
@@ -15,6 +17,9 @@ from .subjects import subject_doubt
 _LAUGHTER = english.words_of("lol lmao haha rofl xd")
 _INTENTIONS = english.words_of("gonna going will ill wanna want")
 _MUSINGS = english.words_of("should ought almost nearly deserves deserve swear")
+_NO_PLAIN_DEAL = re.compile(
+    r"\b(?:(?:need|want|like|get|have) a loan|anonymous(?:ly)?|no return address)\b"
+)
 _FOR_LACKING = 1.5
 _FOR_EACH_CLAUSE = 0.8
 """One clause that explains some words is likelier than two that explain the same."""
@@ -24,7 +29,7 @@ def judged(candidate: Candidate) -> ClauseReading | None:
     clause, count = candidate.clause, candidate.count[0]
     if not _has_grounds(candidate) or not _holds_together(clause, candidate.explained):
         return None
-    if _takes_what_is_denied(candidate):
+    if _takes_what_is_denied(candidate) or _misses_the_deal(candidate):
         return None
     if count > limits.GUESSED_REPEATS or (doubt := _doubt(candidate)) >= TOO_MUCH:
         return None
@@ -65,6 +70,21 @@ def _takes_what_is_denied(candidate: Candidate) -> bool:
     return any(message.word(at) == "not" and at not in message.manners for at in leads)
 
 
+def _misses_the_deal(candidate: Candidate) -> bool:
+    """Whether the words ask for a deal that this reading would turn into another.
+
+    A loan is no gift, an offer always names its sender, and nobody swaps a good for itself.
+    """
+    if not candidate.frame.is_deal:
+        return False
+    message, clause = candidate.message, candidate.clause
+    if _NO_PLAIN_DEAL.search(" ".join(message.words[clause.sentence.start : clause.end + 4])):
+        return True
+    sides = [fill.span for fill in candidate.fills if fill.slot.name in (GIVE, GET)]
+    goods = [{m.meaning.value for m in clause.marked("good") if m.span <= side} for side in sides]
+    return len(goods) == 2 and bool(goods[0] & goods[1])
+
+
 def _is_firm(candidate: Candidate, doubt: float) -> bool:
     """A drastic order is not guessed from a jest, a musing, or a clause that is half understood."""
     words = set(candidate.clause.words)
@@ -81,7 +101,7 @@ def _is_firm(candidate: Candidate, doubt: float) -> bool:
 def _is_worth_asking(candidate: Candidate) -> bool:
     verb = candidate.verb
     is_spelt = verb is not None and not candidate.message.tokens[verb.start].misspelt
-    return is_spelt or bool(candidate.nouns and candidate.fills)
+    return is_spelt or candidate.is_swap or bool(candidate.nouns and candidate.fills)
 
 
 def _doubt(candidate: Candidate) -> float:
@@ -148,7 +168,8 @@ def _may_be_asked(reading: ClauseReading, lacks: list[str]) -> bool:
     """A question can be a whole offer, but never a gift."""
     if not any(piece.asks for piece in reading.clause.pieces):
         return True
-    return not lacks and (GIVE in reading.fills) <= (GET in reading.fills)
+    is_swap = GIVE in reading.fills and GET in reading.fills
+    return is_swap or not (lacks or GIVE in reading.fills)
 
 
 def missing(reading: ClauseReading) -> list[str]:

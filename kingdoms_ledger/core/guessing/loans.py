@@ -10,6 +10,8 @@ from .clauses import Clause, ClauseReading, Fill
 from .frames import GET, GIVE, Frame
 
 _LENDING = re.compile(r"(?:lend|loan|borrow)(?:s|ing)?")
+_YOU_REPAY = re.compile(r"^(?:\S+ ){0,4}?\d+ \w+ now (?:, |and )+you (?:repay|pay back|owe) \d")
+"""These terms are a loan with no word for lending: "30 food now, you repay 24 metal"."""
 _REPAYING = re.compile(r"\b(?:repa(?:y|ys|id|yment|yable)|back|return(?:s|ed)?|owes?|due|for)\b")
 _INTEREST = re.compile(
     r"\b(?:(?<!no )(?<!without )(?<!zero )interest(?! free)|double|triple|twice|half|percent|extra"
@@ -28,6 +30,8 @@ def loan_in(clause: Clause) -> ClauseReading | None:
     message, player = clause.message, clause.message.player
     words = message.words[clause.start : clause.end]
     verb = next((at for at in clause.positions if _LENDING.fullmatch(message.words[at])), None)
+    is_told_by_terms = verb is None and bool(_YOU_REPAY.search(" ".join(words)))
+    verb = clause.start if is_told_by_terms else verb
     amounts = [each for each in amounts_in(clause) if each.is_known] if verb is not None else []
     partners = {
         player.names[m.meaning.value]: m for m in clause.marked("thing") if message.is_foreign(m)
@@ -46,6 +50,9 @@ def loan_in(clause: Clause) -> ClauseReading | None:
     ((partner, mark),) = partners.items()
     is_ours = message.word(verb + 1) in ("me", "us") or message.words[verb].startswith("borrow")
     is_theirs = mark.end <= verb and english.SPEAKERS.isdisjoint(message.words[mark.end : verb + 2])
+    lead = (at for at in clause.positions if at < amounts[0].start and message.words[at] != "@")
+    if is_told_by_terms and any(at not in mark.span for at in lead):
+        return None
     if not (timing and _REPAYING.search(said)) or is_theirs:
         return None
     if not (repayment := _repayment(clause, amounts)):

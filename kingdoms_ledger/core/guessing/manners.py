@@ -1,9 +1,10 @@
 """Phrases that say how or when an order is meant, and never which order it is.
 
 The manners are "else", "when-able" and "secret", which shape a step; "polite", which changes
-nothing; "request", which makes a question an order; "bargain", the "if" of "if you give me"; and
-"later" and "if", which mean that no order is being given. The search
-for orders passes over all of these words. In the patterns, "name" stands for any known name.
+nothing; "lasting", which asks that an offer stay open; "request", which makes a question an order;
+"bargain", the "if" of "if you give me"; and "later" and "if", which mean that no order is being
+given. The search for orders passes over all of these words. In the patterns, "name" stands for any
+known name.
 """
 
 import re
@@ -92,6 +93,9 @@ _MANNERS = {
     r"(?: else)? (?:\w+ ){0,2}?(?:knows?|finds? out|sees?|hears?)(?: of| about)?(?: this| it)?"
     r"|without (?:anyone|anybody|the others)(?: else)? \w+ing"
     r"|(?:this is |its |top |a )?(?<!the )secret(?! of)(?: orders?)?",
+    "lasting": r"standing(?= offer)|(?:(?:the |this |my |our )?offer (?:is )?)?"
+    r"(?:good|valid|(?:stays |remains )?open|stands) (?:until|through|for(?= (?:a|\d+|two|three) "
+    r"(?:day|week|month|turn)))(?: \w+){1,5}(?=$| [,.;])",
     "request": r"any chance (?:of|(?:i|we|you) (?:can|could))|would you (?:kindly|please|mind)"
     r"|(?:is it (?:ok|okay|alright)|(?:do you )?mind) if(?= i | we )",
     "polite": r"(?:only )?(?:if|provided|assuming|as long as)"
@@ -115,7 +119,7 @@ _MANNERS = {
     r"|always)"
     r"|(?:(?<=and i )|(?<=me and name ))(?:have )?agreed(?: on| to| that)?"
     r"|why not|no rush|no worries|no problem|no hard feelings|what do you (?:say|think)"
-    r"|what say you|how about|what about",
+    r"|take it or leave it|what say you|how about|what about",
     "bargain": r"(?:if|provided|as long as)(?= (?:you|they|youll|(?:name )*name)"
     r" (?:can |will )?(?:give|send|pay|trade)s? (?:me|us|\d))",
     "later": r"(?<!starting )(?<!from )(?<!beginning )"

@@ -9,6 +9,7 @@ from .candidates import Candidate
 from .clauses import Clause, ClauseReading, Fill, MarkedText
 from .fills import fits
 from .frames import GET, GIVE, Frame, Slot
+from .open_requests import holds_all
 
 
 def continues_a_list(clause: Clause, fills: Sequence[Fill], before: ClauseReading) -> bool:
@@ -99,6 +100,8 @@ def _holds_for_later_items(fill: Fill, item: ClauseReading) -> bool:
 def _addressee(clause: Clause, slot: Slot, frame: Frame) -> str:
     """The one foreigner whom the rest of the message names, or whose offer it counters."""
     message, player = clause.message, clause.message.player
+    if frame.is_deal and clause.stranger is not None:
+        return ""
     marks = [
         m for m in message.things if message.is_certain(m) and fits(player, slot, m.meaning.value)
     ]
@@ -107,4 +110,7 @@ def _addressee(clause: Clause, slot: Slot, frame: Frame) -> str:
         return ""
     if not named and frame.is_deal and {"you", "your", "instead", "counter"} & set(message.words):
         named = {offer.sender: offer.sender for offer in player.offers}
+    if not named and frame.is_deal and len(goods := clause.marked("good")) > 1:
+        alike = (offer for offer in player.offers if holds_all(message, offer, goods))
+        named = {offer.sender: offer.sender for offer in alike}
     return next(iter(named.values())) if len(named) == 1 else ""

@@ -83,14 +83,14 @@ def keeps_to_the_terms(clause: Clause, request: OpenRequest) -> bool:
     tokens = (message.tokens[at] for at in clause.positions if at not in clause.names)
     numbers = {token.number for token in tokens if token.word != "one"} - {None}
     known = {token.number for token in player.words_in(request)}
-    return numbers <= known and _holds_all(message, request, names)
+    return numbers <= known and holds_all(message, request, names)
 
 
 def _offers(clause: Clause) -> Sequence[OpenRequest]:
     """All that the clause says must fit. Failing that, its sentence or its message may choose."""
     message, player = clause.message, clause.message.player
     if marks := _descriptions(clause):
-        return [offer for offer in player.offers if _holds_all(message, offer, marks)]
+        return [offer for offer in player.offers if holds_all(message, offer, marks)]
     for pieces in (clause.sentence.pieces, message.pieces) if len(player.offers) > 1 else ():
         marks = _descriptions(Clause(message, pieces[:_NEARBY]))
         fitting = [each for each in player.offers if any(_holds(player, each, m) for m in marks)]
@@ -105,7 +105,7 @@ def _own_requests(clause: Clause) -> Sequence[OpenRequest]:
         return []
     names = (m for m in clause.names.values() if not clause.names_own_nation(m))
     marks = [*_descriptions(clause), *names]
-    fitting = [each for each in player.requests if _holds_all(message, each, marks)]
+    fitting = [each for each in player.requests if holds_all(message, each, marks)]
     if words & (_PROPOSED | _IN_FORCE | {"trade"}):
         fitting = [each for each in fitting if _partners(player, each)]
     return fitting[-1:] if words & _LATEST else fitting
@@ -135,7 +135,7 @@ def _partners(player: PlayerFacts, request: OpenRequest) -> set[str]:
     }
 
 
-def _holds_all(message: MarkedText, request: OpenRequest, marks: Sequence[WordMark]) -> bool:
+def holds_all(message: MarkedText, request: OpenRequest, marks: Sequence[WordMark]) -> bool:
     """A word may have several meanings, and one of them must fit."""
     return all(
         any(

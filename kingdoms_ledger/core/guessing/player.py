@@ -12,6 +12,8 @@ from ..contract.values import Choice, Goods, Ref, Switch, Value
 from ..contract.view import View
 from ..model.names import SETTLEMENT, kind_of
 from ..parts.homebrew.state import definitions
+from ..parts.players import PLAYER_NAMES, players_of
+from ..stock.moving import held_at
 from ..stock.protocol import stock_of
 from .frames import Slot, frames_of
 from .results import OpenRequest, TrialStage
@@ -28,9 +30,11 @@ class PlayerFacts:
         stage: TrialStage,
         offers: Sequence[OpenRequest] = (),
         requests: Sequence[OpenRequest] = (),
+        with_player_names: bool = False,
     ) -> None:
         self.view, self.nation, self.stage = view, nation, stage
         self.offers, self.requests = offers, requests
+        self.played_by = players_of(view) if with_player_names or view.rule(PLAYER_NAMES) else {}
         verbs = view.game.verbs(view.world.addons).values()
         self.frames = tuple(f for v in verbs if issubclass(v, Order) for f in frames_of(v))
         self.capital = view.ruleset.capital(view, view.nation(nation)) or nation
@@ -82,6 +86,11 @@ class PlayerFacts:
     def places(self) -> list[str]:
         """The settlements that it still holds, oldest first."""
         return [t for t in self.own if kind_of(t) == SETTLEMENT and t in self.facts]
+
+    def holdings(self, good: str) -> list[int]:
+        """How much of a good it has, at each of its places that has any."""
+        held = (held_at(self.stage.view, place, good) for place in self.places() or [self.nation])
+        return [amount for amount in held if amount > 0]
 
     def words_in(self, request: OpenRequest) -> list[Token]:
         """The words and numbers in the fields of an open request."""

@@ -75,3 +75,5 @@ class Guess(Struct, frozen=True):
     """The first order that lacks something. Its words are also among those left out."""
     search_steps: int = 0
     """How many steps the search took."""
+    is_lasting: bool = False
+    """The message asks that an offer stay open, which no offer can do past its month."""

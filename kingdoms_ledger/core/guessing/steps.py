@@ -54,7 +54,7 @@ class StepList:
         secret, waits = "secret" in manners, "when-able" in manners
         self._subject = self._subject_of(reading) or self._place_spoken_of(reading, later)
         orders = complete(reading, self._subject)
-        if isinstance(orders, Lacking) and not self._unfinished:
+        if isinstance(orders, Lacking) and self._is_the_one_to_ask(orders):
             order, typed, field = orders.frame.order, orders.typed, orders.field
             self._unfinished = Unfinished(order, typed, field, line, secret, waits)
         brought = complete(reading.brings, "") if reading.brings else []
@@ -75,6 +75,13 @@ class StepList:
             self._steps.append(GuessedOrder((each,), line, known_to, waits, is_brought))
             self._player.stage.play(each)
         return True
+
+    def _is_the_one_to_ask(self, lacking: Lacking) -> bool:
+        """The first is asked about, unless it was only the heading of "Offer: 3 food for 2 gp"."""
+        if not (first := self._unfinished):
+            return True
+        is_fuller = first.typed.keys() < lacking.typed.keys()
+        return is_fuller and first.order is lacking.frame.order and lacking.frame.is_deal
 
     def _revise_last_step(self, order: Order, secret: bool, waits: bool) -> None:
         step = self._steps[-1]
@@ -180,7 +187,8 @@ class StepList:
         return tuple(dict.fromkeys([nation, *(other for each in bound for other in each)]))
 
     def result(self) -> Guess:
-        return Guess(tuple(self._steps), tuple(self._left_out()), self._unfinished)
+        steps, is_lasting = tuple(self._steps), "lasting" in self._message.manners.values()
+        return Guess(steps, tuple(self._left_out()), self._unfinished, is_lasting=is_lasting)
 
     def _left_out(self) -> Iterator[LeftOut]:
         message = self._message

@@ -126,5 +126,5 @@ def _is_proposal(candidate: Candidate, verb: WordMark) -> bool:
         return False
     names_us = any(map(clause.names_own_nation, clause.marked("thing")))
     is_offered = words[verb.start - 1 : verb.end] == ["can", "have"]
-    is_put_to_them = candidate.is_swap and "you" in clause.words
+    is_put_to_them = candidate.is_swap and not {"you", "anyone"}.isdisjoint(clause.words)
     return names_us or is_offered or is_put_to_them or bool(_OURSELVES.intersection(clause.words))

@@ -15,7 +15,9 @@ _TOKEN = re.compile(
     r"(?:\.\d\d?(?!\d))?)"
     r"(?P<suffix>(?:st|nd|rd|th|k)\b)?"
     r"|(?P<sign><-+>|<=>|[-=]+>|\bw/|\.{2,}|(?<!\S)[-–]+(?!\w)|\n)"
-    r"|(?P<word>[^\W\d_]+(?:['’ʼ][^\W\d_]+)*)"
+    # A handle such as "@nyx.exe" or "sam_77" is one word.
+    r"|(?P<word>(?<=@)[^\W\d_][^\W_]*+(?:(?:_++|\.(?-i:(?=[a-z])))[^\W_]++)++"
+    r"|[^\W\d_]++(?:_\d++)|(?<=@)[^\W\d_]++\d++|[^\W\d_]+(?:['’ʼ][^\W\d_]+)*)"
     r"|(?P<other>\S)",
     re.I,
 )

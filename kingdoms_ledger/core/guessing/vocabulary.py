@@ -11,6 +11,7 @@ from ..contract.values import Choice
 from ..model.names import NATION, kind_of
 from . import english
 from .frames import Frame, Slot
+from .nicknames import nicknames_in
 from .player import PlayerFacts
 from .thesaurus import phrases
 from .tokens import PUNCTUATION, Token, key_of, stem
@@ -19,9 +20,6 @@ Kind = Literal["verb", "vague", "noun", "extra", "value", "thing", "term", "good
 _LONGEST = 8
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _ALIKE = ("aeiouy", "cks", "sz", *(row[at : at + 2] for row in _KEY_ROWS for at in range(len(row))))
-_COMMON = english.FILLER | english.NEGATIONS | english.ORDINARY | english.ASKING | english.STATING
-_COMMON |= english.WISHES | english.OTHERS | english.REASONS | english.AUXILIARIES
-_COMMON |= english.EFFORTS | english.INTRIGUE | english.ABSTRACT
 
 
 class Meaning(NamedTuple):
@@ -103,6 +101,7 @@ class Vocabulary:
     def __init__(self, player: PlayerFacts, other_words: Iterable[str] = ()) -> None:
         self._declared, self._names = _declared_words(player.frames), Index()
         self._lists: dict[Choice, None] = {}
+        self._player = player
         for thing, name in player.names.items():
             self._names.add_name(name, Meaning("thing", thing))
             if kind_of(thing) == NATION:
@@ -133,15 +132,19 @@ class Vocabulary:
 
     def correct(self, tokens: Sequence[Token]) -> None:
         """Put the known word in the place of each that seems to be a slip for it."""
-        for token in tokens:
+        nicknames = self._nicknames(tokens)
+        for token in (each for at, each in enumerate(tokens) if at not in nicknames):
             word = stem(token.word)
-            is_known = word in self._known or token.word in _COMMON or word in _COMMON
+            is_known = word in self._known or token.word in english.COMMON or word in english.COMMON
             if is_known or token.number is not None or len(token.word) < 4:
                 continue
             if _other_spellings(tuple(self._lists), word):
                 continue
             if meant := self._nearest(word) or self._nearest(token.word) or self._longer(word):
                 token.word, token.misspelt = meant, True
+
+    def _nicknames(self, tokens: Sequence[Token]) -> dict[int, str]:
+        return dict(nicknames_in(tokens, self._player, lambda word: stem(word) in self._known))
 
     def _nearest(self, word: str) -> str:
         most = 2 if len(word) > 7 else 1
@@ -188,6 +191,8 @@ class Vocabulary:
                 key += (stems[end - 1],)
                 for meaning in self._meanings(key):
                     yield WordMark(start, end, meaning)
+        for at, nation in self._nicknames(tokens).items():
+            yield WordMark(at, at + 1, Meaning("thing", nation))
 
     def _meanings(self, key: tuple[str, ...]) -> Iterator[Meaning]:
         yield from self._declared.meanings.get(key, ())

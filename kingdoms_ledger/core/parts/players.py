@@ -1,19 +1,27 @@
-"""The `player` order, which records that someone new has taken over a nation."""
+"""Who plays each nation: the `player` order, and the house rule that makes it public."""
 
 from typing import Annotated, Any, cast
 
 from ..basics.messages import Call, Option
 from ..basics.page import Block, Line, Readable
+from ..contract.declarations import HouseRule
 from ..contract.fields import Arg
 from ..contract.orders import Order
 from ..contract.ruleset import Sheet
 from ..contract.sentence import Sentence
 from ..contract.standard import Standard, spelling
 from ..contract.turn import Turn
-from ..contract.values import NAME, NATION
+from ..contract.values import NAME, NATION, SWITCH
 from ..contract.view import View
 from ..model.events import Event, State
 from ..model.names import Names, Naming
+
+PLAYER_NAMES = HouseRule(
+    "player-names",
+    "off",
+    SWITCH,
+    "On: who plays each nation is public, so a message may call a nation by its player's name.",
+)
 
 
 class PlayerHistory(State):
@@ -57,6 +65,7 @@ class Players(Standard[PlayerHistory]):
     state = PlayerHistory
     events = (PlayerChanged,)
     verbs = {"Running the game": (SetPlayer,)}
+    house_rules = (PLAYER_NAMES,)
 
 
 class _PlayedBy(str):
@@ -69,14 +78,28 @@ class _PlayedBy(str):
         return []
 
 
+def _latest_player(view: View[Any], nation: str) -> str:
+    namings = view.state(PlayerHistory, nation).namings
+    return next((n.name for n in reversed(namings) if view.may_know(n.source)), "")
+
+
+def players_of(view: View[Any]) -> dict[str, str]:
+    """The player of each nation that the reader knows of. Check `PLAYER_NAMES` before using it."""
+    found = {}
+    for nation in filter(view.name.is_known, view.world.nations):
+        player = _latest_player(view, nation) or getattr(view.nation(nation), "player", "")
+        if player and isinstance(player, str):
+            found[nation] = player
+    return found
+
+
 def name_player(view: View[Any], sheet: Sheet, nation: str) -> None:
     """Put the nation's present player on its sheet, if the `player` order has named one.
 
     The name replaces the sheet's own `player` field, which holds the founder. If the sheet has no
     such field, or the game has a `player` verb of its own, the name is added as an extra section.
     """
-    namings = view.state(PlayerHistory, nation).namings
-    if player := next((n.name for n in reversed(namings) if view.may_know(n.source)), ""):
+    if player := _latest_player(view, nation):
         own_verb = view.game.verbs(view.world.addons)[SetPlayer.verb] is not SetPlayer
         if "player" in sheet.__struct_fields__ and not own_verb:
             setattr(sheet, "player", player)  # noqa: B010 (not every Sheet has one)

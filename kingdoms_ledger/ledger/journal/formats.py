@@ -30,7 +30,12 @@ _ADDED_IN_FORMAT_3: dict[str, tuple[bytes, ...]] = {
     ),
     "khalharum": (b'"type":"marks-lifted"', b'"type":"stability-ruled"'),
     "tribes": (b'"type":"biome-ruled"',),
-    "world": (b'"rule":"map-posts"', b'"rule":"core-map-posts"'),
+    "world": (
+        b'"rule":"map-posts"',
+        b'"rule":"core-map-posts"',
+        b'"rule":"player-names"',
+        b'"rule":"core-player-names"',
+    ),
     REQUESTS: (
         b'"plus":[',
         b'"guessed_from":',

@@ -64,7 +64,7 @@ def confirm(
     if made:
         told.insert(0, f"It became {_numbers(made)}.")
     if guess.left_out:
-        made.append(send(guess.left_out, ParsedRequest(doubt=rest_note)))
+        made.append(send(guess.left_out, ParsedRequest(doubt=rest_note or guess.late)))
         told.append(f"The other words wait for the DM as {_numbers(made[-1:])}.")
     settle(sent.number, " ".join(["The DM confirmed the guess."] * by_dm + told))
     context = [number for number in guess.context if number in draft.inbox.open]
@@ -104,7 +104,7 @@ def confirm_for_players(
         if (numbers is None or number in numbers) and (shown is None or number in shown)
     ]
     nations = {each.sent.nation for each in messages}
-    guesses = {nation: NationGuesses(point, inbox, nation) for nation in nations}
+    guesses = {nation: NationGuesses(point, inbox, nation, for_dm=True) for nation in nations}
     done = []
     for message in messages:
         guess = guesses[message.sent.nation].of(message.sent.number)

@@ -4,6 +4,7 @@ A guess is never stored. It is worked out whenever it is read, so it follows the
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
 from typing import Any, Literal
@@ -15,12 +16,14 @@ from ...core.basics import limits
 from ...core.contract.orders import Order
 from ...core.contract.view import View
 from ...core.guessing.guesser import guess
+from ...core.guessing.nicknames import may_name_a_player
 from ...core.guessing.results import Guess, GuessedAnswer, GuessedOrder, OpenRequest, Unfinished
+from ...core.parts.players import PLAYER_NAMES
 from ..journal.requests import RequestSent
 from ..player_view import player_view
 from ..replay.point_in_time import PointInTime
 from .inbox import InboxState, TrackedRequest
-from .lookup import queue_of
+from .lookup import concerning, queue_of, since_month
 from .parsing import ParsedRequest, request_for_guess
 from .rehearsal import Rehearsal, order_of
 from .sending import hopeless_offer
@@ -36,6 +39,13 @@ TOO_MUCH = (
     "No guess was made, because so many earlier messages of this nation's still wait. "
     "It gets one once some of those are settled or withdrawn."
 )
+_NOT_LASTING = "An offer cannot be kept open: it expires when the month closes."
+_PLAYER_NAMES = (
+    "It seems to call a nation by its player's name. It would get a guess with the house rule "
+    f"{PLAYER_NAMES.name} on."
+)
+_MOST_TO_GUESS_AGAIN = 400
+"""A message with more characters than this is not guessed at again to explain a miss."""
 
 
 class OrderStep(Struct, frozen=True):
@@ -74,6 +84,16 @@ class RequestGuess(Struct):
     is_context: bool = False
     limit: str = ""
     """If a limit kept the line from being guessed at, a sentence that says so."""
+    note: str = ""
+    """What the player and the DM should know of an offer that the guess makes."""
+    late: str = ""
+    """If the words agree to an offer that has expired, a sentence that says so."""
+    hint: str = ""
+    """For the DM alone: what would have given the line a guess."""
+
+    @property
+    def remarks(self) -> list[str]:
+        return [each for each in (self.note, self.late, self.hint) if each]
 
     @property
     def lines(self) -> list[str]:
@@ -102,10 +122,14 @@ class NationGuesses:
 
     Each is guessed on the game as the nation's earlier orders would leave it. Offers are looked up
     in `inbox` at that moment, so one that the DM has just confirmed counts.
+    With `for_dm`, a guess may have a `hint`.
     """
 
-    def __init__(self, point: PointInTime, inbox: InboxState, nation: str) -> None:
-        self._point, self._inbox, self._nation = point, inbox, nation
+    def __init__(
+        self, point: PointInTime, inbox: InboxState, nation: str, for_dm: bool = False
+    ) -> None:
+        self._point, self._inbox, self._nation, self._for_dm = point, inbox, nation, for_dm
+        self._expired_by_month: dict[int, list[TrackedRequest]] = {}
         self._own = [each for each in queue_of(point, inbox, nation) if each.sent.nation == nation]
         self._words = {each.sent.number: each for each in self._own if not each.sent.choices}
         # The DM's command may settle these later, and a settled request would not be rehearsed.
@@ -187,7 +211,49 @@ class NationGuesses:
             for number in idle:
                 found[number].is_context = True
             guessed[-1].context = idle
+        if whole.left_out and len(text) <= _MOST_TO_GUESS_AGAIN:
+            self._explain_misses(lines, found, whole, offers, own)
         return found
+
+    def _explain_misses(
+        self,
+        lines: MessageLines,
+        found: dict[int, RequestGuess],
+        whole: Guess,
+        offers: list[OpenRequest],
+        own: list[OpenRequest],
+    ) -> None:
+        """Guess again as if an offer had not expired, or the players' names were public."""
+        view, first, text = self._view, min(lines), "\n".join(lines.values())
+
+        def again(offers: list[OpenRequest], with_player_names: bool = False) -> Guess:
+            stage = self._stage_for(lines)
+            return guess(text, view, self._nation, stage, offers, own, with_player_names)
+
+        answered = {step.line for step in whole.steps if isinstance(step, GuessedAnswer)}
+        expired = {each.sent.number: each for each in self._expired(self._words[min(found)].sent)}
+        for step in again(list(map(self._as_offer, expired.values()))).steps if expired else ():
+            if not (isinstance(step, GuessedAnswer) and step.verb == "agree" and step.request):
+                continue
+            if step.line not in answered and first + step.line in found:
+                found[first + step.line].late = _too_late(expired[step.request], view)
+        if self._for_dm and not view.rule(PLAYER_NAMES) and may_name_a_player(text, view):
+            more = Counter(step.line for step in again(offers, with_player_names=True).steps)
+            for line in more - Counter(step.line for step in whole.steps):
+                if first + line in found:
+                    found[first + line].hint = _PLAYER_NAMES
+
+    def _expired(self, message: RequestSent) -> list[TrackedRequest]:
+        """The earlier offers to the nation that expired just before the message, or since."""
+        nation, month = self._nation, max(message.month - 1, 0)
+        if month not in self._expired_by_month:
+            recent = concerning(self._point, nation, since_month(self._point, month))
+            self._expired_by_month[month] = [
+                each
+                for each in recent
+                if each.expired and each.sent.nation != nation and nation not in each.declined
+            ]
+        return [each for each in self._expired_by_month[month] if each.place < message.number]
 
     def _share(
         self, whole: Guess, line: int, text: str, targets: dict[int, OpenRequest], ahead: View[Any]
@@ -203,7 +269,9 @@ class NationGuesses:
         left_out = " … ".join(each.text for each in whole.left_out if each.line == line)
         lacking = whole.unfinished
         asks = lacking and lacking.line == line and not steps
-        return RequestGuess(steps, left_out, lacking if asks else None, ahead)
+        choices = (c for step in steps if isinstance(step, OrderStep) for c in step.request.choices)
+        note = _NOT_LASTING if whole.is_lasting and any(each.needs for each in choices) else ""
+        return RequestGuess(steps, left_out, lacking if asks else None, ahead, note=note)
 
     def _step(
         self,
@@ -236,12 +304,13 @@ class NationGuesses:
             # A collected message got its number late, so only its time shows what came before it.
             if not message.author or each.sent.at <= message.at
         ]
-        found = []
-        for each in [offer for offer in offers if nation not in offer.agreed] or offers:
-            parts = (part for choice in each.live_choices.values() for part in choice.parts)
-            orders = [order_of(part, self._view) for part in parts if nation in part.binds]
-            found.append(OpenRequest(each.sent.number, each.sent.nation, orders))
-        return found
+        unanswered = [offer for offer in offers if nation not in offer.agreed]
+        return list(map(self._as_offer, unanswered or offers))
+
+    def _as_offer(self, offer: TrackedRequest) -> OpenRequest:
+        parts = (part for choice in offer.live_choices.values() for part in choice.parts)
+        orders = [order_of(part, self._view) for part in parts if self._nation in part.binds]
+        return OpenRequest(offer.sent.number, offer.sent.nation, orders)
 
     def _requests(self, before: int) -> list[OpenRequest]:
         """The nation's own earlier requests. A message stands for the orders of its guess."""
@@ -256,6 +325,15 @@ class NationGuesses:
         guessed = (c for s in steps if isinstance(s, OrderStep) for c in s.request.choices)
         for choice in (*tracked.sent.choices, *guessed):
             yield from (order_of(part, self._view) for part in choice.parts)
+
+
+def _too_late(offer: TrackedRequest, view: View[Any]) -> str:
+    assert offer.settled
+    return (
+        f"It seems to agree to request {offer.sent.number}, an offer from "
+        f"{view.name(offer.sent.nation)}, which expired when month {offer.settled.month} closed. "
+        "Either side can make the offer again."
+    )
 
 
 def _size(lines: MessageLines) -> int:

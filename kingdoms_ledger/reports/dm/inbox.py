@@ -183,6 +183,8 @@ def inbox(
             outcome = request.reason or outcome
         elif guess and guess.limit:
             outcome = f"{verdict.held} {guess.limit}"
+        if guess and not guess.is_context:
+            outcome = " ".join([outcome, *guess.remarks])
         would = settled.status if settled else "waiting"
         waiting.append(WaitingRequest(**asdict(request), would=would, outcome=outcome))
     state, world = transaction.requests.inbox, transaction.point.world
@@ -213,7 +215,9 @@ def answered(
         as_seen(reader, v.tracked, warnings, guesses.get(v.tracked.sent.number)) for v in verdicts
     ]
     for request, verdict in zip(requests, verdicts, strict=True):
-        request.reason = request.reason if request.guess else verdict.held or request.reason
+        if verdict.held and not request.guess:
+            guess = guesses.get(request.number)
+            request.reason = " ".join([verdict.held, *(guess.remarks if guess else ())])
         request.order = " plus ".join(orders[n] for n in request.entries) or request.order
         request.warning = None  # it describes the game before this command
     return Answered(**asdict(done), requests=requests, open_disputes=_open_disputes(transaction))

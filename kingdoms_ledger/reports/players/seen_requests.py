@@ -95,6 +95,7 @@ def _add_guess(request: Request, guess: "RequestGuess", view: View[Any], sender:
         request.reason = "It goes with the rest of the message."
     elif guess.limit:
         request.reason = f"It waits for the DM. {guess.limit}"
+    request.reason = " ".join(filter(None, [request.reason, *guess.remarks])) or None
 
 
 def _status_of_offer(tracked: TrackedRequest, receiver: str) -> RequestStatus:
