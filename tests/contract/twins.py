@@ -109,14 +109,15 @@ class Twins(RandomPlay):
     def _draw_the_map(self, shadow):
         """Each twin has its own secret positions, and its own picture that is then hidden."""
         for number, place in enumerate(self.campaigns[0].seat(READER).map().places):
-            self.both("record", ["locate", place.name, str(number * 17 % 100), "50"])
-        self.both("record", f"locate {shadow} <amount> 9")
-        self.both("record", f"locate {READER} <amount> 90", secret=True)
+            assert self.both("record", ["locate", place.name, str(number * 17 % 100), "50"])
+        assert self.both("record", f"locate {shadow} <amount> 9")
+        assert self.both("record", f"locate {READER} <amount> 90", secret=True)
         for campaign, own in zip(self.campaigns, ("red", "blue"), strict=True):
             for colour in ("green", own):
                 Image.new("RGB", (30, 20), colour).save(picture := BytesIO(), "PNG")
                 (entry,) = campaign.map_image(BytesIO(picture.getvalue())).entries
             campaign.hide(entry.number)
+        assert len({campaign.map(dm=True).png() for campaign in self.campaigns}) == 2
 
     def _correct_and_hide(self):
         """Each kind of correction is made openly, in each twin's own words, and then hidden."""
