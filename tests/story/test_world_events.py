@@ -56,6 +56,16 @@ def test_everywhere_is_each_settlement_and_everyone_each_capital(realm):
         ]
 
 
+def test_everywhere_is_each_nation_once_in_a_game_without_settlements(start):
+    game = start("domain").given("""
+        found A --hexes 4 --alignment LG --treasury "60,000 gp"
+        found B --hexes 4 --alignment LG
+        purchase A "Green Man" --kind inn
+        purchase A "Red Lion" --kind inn
+    """)
+    assert orders(game.campaign.record("track everywhere Rot")) == ["track A Rot", "track B Rot"]
+
+
 def test_it_passes_over_the_paused_but_untrack_does_not(game):
     game.given("track everyone Rot", "pause B", 'rule everyone --lose "all ore" --why flood')
     assert ore(game) == [0, 2]

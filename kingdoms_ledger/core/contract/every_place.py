@@ -92,6 +92,8 @@ def _places(view: View[Any], word: str) -> Iterator[str]:
     for nation in view.nations():
         if view.ruleset.has_fallen(nation) or view.is_paused(nation.id):
             continue
-        held = view.ruleset.facts(view, nation) if word == EVERYWHERE else {}
+        # A nation with no capital is one place, though it may own named things such as inns.
+        capital = view.ruleset.capital(view, nation)
+        held = view.ruleset.facts(view, nation) if capital and word == EVERYWHERE else {}
         towns = view.oldest_first({p: p for p in held if kind_of(p) == SETTLEMENT})
-        yield from towns or [view.ruleset.capital(view, nation) or nation.id]
+        yield from towns or [capital or nation.id]
