@@ -145,6 +145,13 @@ def test_a_secret_one_never_replaces_an_open_one(game):
     assert tracked(game) == tracked(game, dm=True) == [("Crown", None)]
 
 
+def test_the_dm_is_told_when_a_secret_one_runs_beside_a_hidden_one(game):
+    entry = game.when('track A Crown --yields "1 ore"')["number"]
+    game.campaign.hide(entry)
+    (warning,) = game.campaign.record('track A Crown --yields "2 ore" --secret').warnings
+    assert f"The Crown of entry {entry} goes on beside this one" in warning.text
+
+
 def test_a_forecast_counts_only_what_its_reader_knows(game):
     before = game.text("forecast", "A", months=2, runs=2)
     game.given('track A Curse --upkeep "9 ore" --secret')

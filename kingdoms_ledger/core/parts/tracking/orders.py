@@ -78,6 +78,12 @@ class Track(AtEveryPlace):
         for earlier in called(turn, self.place, self.name):
             if earlier.terms.source.secret or not turn.secret:
                 _end(turn, self.place, earlier, replaced=True)
+            else:
+                turn.warn(
+                    f"The {self.name} of entry {earlier.terms.source.entry} goes on beside this "
+                    "one, because it was not tracked in secret.",
+                    UNDO,
+                )
             if earlier.terms.source.secret and not turn.secret:
                 turn.warn(f"This replaces the secret {self.name}, and its player reads it.", UNDO)
         if len(tracking.things) >= limits.TRACKED:
