@@ -152,3 +152,28 @@ def test_the_tax_and_the_market_list_only_what_can_work(start):
     (silk,) = (link for link in a.read("prices").links if "verb=buy" in link)
     assert a.read(silk).fields["q-goods-silk"] == "1"
     assert "needs" in game.campaign.seat("A").submit('buy "5,000 silk" --in B').requests[0].warning
+
+
+def test_a_line_that_lacks_an_answer_names_the_question_as_its_form_does(start):
+    game = start("crowns", ["market", "moods"]).given("""
+        found A --biome forest --government monarchy
+        price A silk "1 gp"
+    """)
+    for line, name, label in (
+        ('sell A "2 silk"', "market", "Market"),
+        ("streetwise A safety", "who", "Character"),
+        ("send A", "to", "Destination"),
+    ):
+        verb = line.split()[0]
+        assert question(game, "A", verb, name).label == label
+        (sent,) = game.campaign.seat("A").submit(line).requests
+        assert sent.reason.endswith(f"“{verb.title()}” needs an answer for “{label}”.")
+
+
+def test_a_list_that_holds_an_inn_is_not_labelled_nation(start):
+    game = start("domain", ["moods"]).given("""
+        found A --hexes 4 --alignment LG --treasury "60,000 gp"
+        purchase A "Green Man" --kind inn
+    """)
+    asked = question(game, "A", "streetwise", "nation")
+    assert (asked.label, asked.own) == ("Place", ["A", "Green Man"])

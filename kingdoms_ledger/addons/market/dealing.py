@@ -56,7 +56,14 @@ class _Deal(Order):
     nation: Annotated[str, Arg(NATION)]
     goods: Annotated[dict[str, int], Arg(GOODS, offers=choices.goods_on_sale)]
     market: Annotated[
-        str, Opt(NATION, "Whose merchants it deals with.", flag="in", offers=choices.markets)
+        str,
+        Opt(
+            NATION,
+            "Whose merchants it deals with.",
+            flag="in",
+            offers=choices.markets,
+            label="Market",
+        ),
     ]
 
     def carry_out(self, turn: Turn[Any]) -> None:

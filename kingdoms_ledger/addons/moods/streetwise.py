@@ -44,9 +44,9 @@ class Streetwise(Order):
         extras="check, roll, street, how",
     )
 
-    nation: Annotated[str, Arg(SUBJECT)]
+    nation: Annotated[str, Arg(SUBJECT, label="Place")]
     scale: Annotated[str, Arg(SCALE)]
-    who: Annotated[str, Opt(NAME, "The character who asks.")]
+    who: Annotated[str, Opt(NAME, "The character who asks.", label="Character")]
     bonus: Annotated[int, Opt(Whole(-1000, 1000), "The character's streetwise bonus.")] = 0
     day: Annotated[int, Opt(Whole(1, 366), "The day of this month; 1 by default.")] = 1
 

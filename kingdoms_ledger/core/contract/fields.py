@@ -34,9 +34,11 @@ class Arg:
     """A positional argument. With `many` it is a tuple, and takes all the words that are left.
 
     `offers` lists what a player's form offers for it, where that depends on their nation.
+    `label` is what a form calls it, where its name would not be understood alone.
     """
 
     zero = False
+    label = ""
     offers: Offers | None = None
 
     def __init__(
@@ -46,10 +48,11 @@ class Arg:
         *,
         many: bool = False,
         offers: Offers | None = None,
+        label: str = "",
     ) -> None:
         self.value: Value[Any] | None = value
         self.metavar = metavar or value.metavar
-        self.many, self.offers = many, offers
+        self.many, self.offers, self.label = many, offers, label
         self.help = self.flag = ""
         self.message: Message = ""
         """The help as data. `help` is the same words as a command line spells them."""
@@ -71,8 +74,9 @@ class Opt(Arg):
         many: bool = False,
         zero: bool = False,
         offers: Offers | None = None,
+        label: str = "",
     ):
-        super().__init__(value, many=many, offers=offers)
+        super().__init__(value, many=many, offers=offers, label=label)
         self.help, self.message = spell(help), help
         self.flag, self.zero = flag, zero
 

@@ -103,6 +103,10 @@ def label_of(name: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def field_label(field: Field) -> str:
+    return field.spec.label or label_of(field.option or field.name)
+
+
 @cache
 def declared_sentence(command: type[Command]) -> Sentence | None:
     """An order's own `Sentence`. A subclass with a new verb does not inherit one."""
@@ -154,8 +158,7 @@ class _Telling:
         words = self._filled(sentence.pattern) or f"{self._command.verb.replace('-', ' ')} {_GAP}"
         told = {*self._told, *sentence.sometimes_told, _actor(self._command)}
         others = [
-            label_of(field.option or name).lower()
-            + (f": {self._value(field)}" if field.spec.value else "")
+            field_label(field).lower() + (f": {self._value(field)}" if field.spec.value else "")
             for name, field in self._fields.items()
             if name in self._typed and name not in told
         ]

@@ -93,10 +93,9 @@ def parse(line: str | Sequence[str], verbs: Mapping[str, type[Command]]) -> Pars
             typed[field.name], loose = loose[:count], loose[count:]
         if field.required and field.name not in typed:
             wanted = Placeholder(field.spec.metavar, field.name)
-            if field.option:
-                fault = Option(field.option), ForCommandLine((" ", wanted))
-                raise _misuse(command, ("needs ", fault), field=field.name)
-            raise _misuse(command, ("needs ", wanted), field=field.name)
+            as_option = Option(field.option), ForCommandLine((" ", wanted))
+            needs = ForCommandLine("needs ", "needs an answer for ")
+            raise _misuse(command, (needs, as_option if field.option else wanted), field=field.name)
     if loose:
         hint = hints.for_spare_word(loose[0], command, typed, _option_names(command))
         raise _misuse(command, f"has no use for {hints.echo(loose[0])}", hint, typed=loose[0])

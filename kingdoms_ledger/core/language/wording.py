@@ -5,7 +5,7 @@ name of its page. Whatever is for the DM or for a command line is left out.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from inspect import cleandoc
 from typing import Any
 
@@ -19,7 +19,7 @@ from ..contract.declarations import Command
 from ..contract.fields import Field, fields_of
 from ..contract.orders import Order
 from ..contract.view import View
-from .sentences import draft_sentence, label_of, request_sentence
+from .sentences import draft_sentence, field_label, label_of, request_sentence
 
 _COMMON_LABELS = {
     "why": "Reason",
@@ -38,18 +38,24 @@ _COMMAND_LINE = re.compile(rf'{flag("")}[a-z]|"rules[ "]|{_PLACEHOLDER.pattern}'
 _DIE_PURPOSE = re.compile(r" \((?:purposes? [^()]*|[A-Z]+\.[^()]*)\)")
 
 
-def in_words(message: Message, view: View[Any], field: str = "") -> str:
-    """A message for a player. `field` names the field that a bare `Placeholder` stands for."""
+def in_words(message: Message, view: View[Any], field: str = "", verb: str = "") -> str:
+    """A message for a player. `field` names the field that a bare `Placeholder` stands for.
+
+    With a `verb`, its fields are called what its form calls them.
+    """
     parts = [part for part in for_player(message) if part]
-    words = "".join(_part_in_words(part, view, field) for part in parts).strip()
+    command = view.game.verbs(view.world.addons).get(verb) if verb else None
+    fields = fields_of(command) if command else ()
+    labels = {name: field_label(each) for each in fields for name in (each.name, each.option)}
+    words = "".join(_part_in_words(part, view, field, labels) for part in parts).strip()
     # A command line at the end of a message has no full stop, so that it can be copied.
     return f"{words}." if parts and isinstance(parts[-1], Call) else words
 
 
 def refusal_in_words(refusal: KingdomsError, view: View[Any]) -> str:
     """An error's message for a player."""
-    words = in_words(refusal.message, view, str(refusal.facts.get("field", "")))
     verb = str(refusal.facts.get("verb", ""))
+    words = in_words(refusal.message, view, str(refusal.facts.get("field", "")), verb)
     if verb and words.startswith(f"{verb} "):
         return f"“{label_of(verb)}”{words.removeprefix(verb)}"
     return words
@@ -90,14 +96,17 @@ def help_in_words(command: type[Command]) -> list[str]:
     return [summary or f"{label_of(command.verb)}.", *filter(None, details)]
 
 
-def _part_in_words(part: str | Option | Call | Placeholder, view: View[Any], field: str) -> str:
+def _part_in_words(
+    part: str | Option | Call | Placeholder, view: View[Any], field: str, labels: Mapping[str, str]
+) -> str:
     match part:
         case Option():
-            label = _COMMON_LABELS.get(part.name) or label_of(part.name)
+            label = _COMMON_LABELS.get(part.name) or labels.get(part.name) or label_of(part.name)
             is_pattern = part.value is None or _is_placeholder(part.value)
             return f"“{label}”" if is_pattern else f"“{label}: {part.value}”"
         case Placeholder():
-            return f"“{label_of(part.field or field or part.word)}”"
+            name = part.field or field or part.word
+            return f"“{labels.get(name) or label_of(name)}”"
         case Call() if sentence := call_sentence(part, view):
             return f"“{sentence.removesuffix('.')}”"
         case Call():

@@ -18,7 +18,7 @@ from ...core.contract.fields import Field, Typed, bind, fields_of, unbind, with_
 from ...core.contract.orders import Order, Query
 from ...core.contract.values import Ref, Wholes
 from ...core.contract.view import View
-from ...core.language.sentences import label_of
+from ...core.language.sentences import field_label
 from ...core.language.syntax import options_of
 from ...core.language.wording import help_in_words
 from ...core.parts.homebrew.table_rows import TABLE_FILE
@@ -160,7 +160,7 @@ def typed_answers(order: type[Command], fields: Iterable[Field], answers: FormAn
             )
         elif field.required:
             raise Refused(
-                f"“{label_of(field.option or field.name)}” needs an answer.",
+                f"“{field_label(field)}” needs an answer.",
                 kind="incomplete",
                 facts={"verb": order.verb, "field": field.name},
             )

@@ -7,7 +7,13 @@ from ...core.basics.text import slug
 from ...core.contract.fields import fields_of
 from ...core.contract.orders import Order
 from ...core.contract.view import View
-from ...core.language.sentences import bundle_sentences, draft_sentence, label_of, request_sentence
+from ...core.language.sentences import (
+    bundle_sentences,
+    draft_sentence,
+    field_label,
+    label_of,
+    request_sentence,
+)
 from ...ledger.requests.guesses import AnswerStep, GuessStep, RequestGuess
 from ...ledger.requests.rehearsal import order_of
 from .drafts import Draft, SuggestedOrder, draft_of_request, draft_of_typed
@@ -33,7 +39,7 @@ def question_about(guess: RequestGuess) -> str | None:
         return None
     field = next(each for each in fields_of(lacking.order) if each.name == lacking.ask)
     so_far = draft_sentence(lacking.order, lacking.typed)
-    return f"{so_far} “{label_of(field.option or field.name)}” needs an answer."
+    return f"{so_far} “{field_label(field)}” needs an answer."
 
 
 def guess_forms(guess: RequestGuess, view: View[Any], sender: str) -> list[SuggestedOrder]:

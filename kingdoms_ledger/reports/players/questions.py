@@ -12,7 +12,7 @@ from ...core.contract.fields import Field
 from ...core.contract.orders import Permission
 from ...core.contract.values import Choice, Goods, Money, Ref, Switch, Value, Whole, Wholes
 from ...core.contract.view import View
-from ...core.language.sentences import label_of
+from ...core.language.sentences import field_label
 from ...core.language.wording import in_words
 from ...core.model.names import NATION, SETTLEMENT, kind_of
 from ...core.parts.homebrew.state import definitions
@@ -72,7 +72,7 @@ class Asker:
         help = in_words(spec.message, self._view) if self._nation else spec.help
         question = Question(
             name=field.name,
-            label=label_of(field.option or field.name),
+            label=field_label(field),
             help=help.removesuffix(" Repeatable."),
             kind="text",
             required=field.required,

@@ -79,7 +79,7 @@ class BuildRoad(Action):
     )
 
     place: Annotated[str, Arg(PLACE)]
-    to: Annotated[str, Arg(PLACE)]
+    to: Annotated[str, Arg(PLACE, label="Destination")]
 
     def carry_out(self, turn: Turn[Nation]) -> None:
         lay_road(turn, self.place, self.to, lambda nation: self.pay(turn, nation))

@@ -149,7 +149,7 @@ class Send(Order):
     )
 
     place: Annotated[str, Arg(PLACE)]
-    to: Annotated[str, Arg(PLACE, offers=_destinations)]
+    to: Annotated[str, Arg(PLACE, offers=_destinations, label="Destination")]
     goods: Annotated[dict[str, int], Arg(GOODS)]
 
     def carry_out(self, turn: Turn[Nation]) -> None:
