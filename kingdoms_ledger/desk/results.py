@@ -93,7 +93,7 @@ def entries_in_full(entries: Sequence[Entry]) -> Iterator[Line]:
         for line in rest:
             if line.text.startswith("It lapses: "):
                 yield Line(without_flags(line.text), line.tone, line.indent)
-            elif line.text != sentence:
+            else:
                 yield line
 
 

@@ -204,3 +204,9 @@ def test_an_accepted_battle_says_whose_each_battalion_is(realm, dm, paste):
     done = dm.press(paste("A", "battle A Zembla"), "Accept request 1")
     assert "A: Battalion 1" in done.text
     assert "Zembla: Battalion 1" in done.text
+
+
+def test_an_unclear_order_is_not_also_called_no_order(paste):
+    page = paste("A", "attack")
+    assert "Unclear" in page.text
+    assert "It is no order" not in page.text

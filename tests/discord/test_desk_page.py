@@ -41,3 +41,10 @@ def test_channels_the_token_authors_and_notices(realm, discord, caplog):
     for hidden in (TOKEN, "not-the-token", url.rpartition("/")[2], "<script>raze"):
         assert hidden not in shown
     assert not any(" --" in page.text for page in pages)
+
+
+def test_a_nation_that_the_dm_plays_is_offered_no_channel(realm):
+    realm.given("npc Zembla")
+    page = DeskVisitor(realm.campaign, realm.path).read("discord")
+    assert "Save the channel: A" in page.html
+    assert "Save the channel: Zembla" not in page.html

@@ -15,6 +15,7 @@ from ...reports.dm.collected import Collected
 from ..actions import press
 from ..pages import campaign, holder, typed
 from ..results import posting_troubles
+from .nations import nation_rows
 from .steps import step_page
 
 routes = Blueprint("discord", __name__)
@@ -32,7 +33,10 @@ class ResultWithTroubles(Readable):
 
 @routes.get("/discord")
 def discord() -> str:
-    return step_page("discord", state=campaign().discord_setup(), has_public=_has_public_channel())
+    state = campaign().discord_setup()
+    # A nation that the DM plays gets no post, but a channel that it had can still be forgotten.
+    played = [row.name for row in nation_rows() if not row.is_npc or row.name in state.channels]
+    return step_page("discord", state=state, played=played, has_public=_has_public_channel())
 
 
 @routes.post("/channel")

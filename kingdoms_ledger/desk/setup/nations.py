@@ -37,10 +37,13 @@ class NationRow(NamedTuple):
     is_paused: bool
 
 
+def nation_rows() -> list[NationRow]:
+    return list(map(_row, campaign().overview().nations))
+
+
 @routes.get("/nations")
 def nations(preview: InWords | None = None) -> str:
-    rows = list(map(_row, campaign().overview().nations))
-    return step_page("nations", rows=rows, form=_founding_form(), preview=preview)
+    return step_page("nations", rows=nation_rows(), form=_founding_form(), preview=preview)
 
 
 @routes.post("/nations")

@@ -176,7 +176,8 @@ def as_evidence(entry: Entry, sentence: str | None) -> list[Line]:
     if entry.verb in MONTH_VERBS:
         return [headline, *rest]
     why = [Line(f"Why: {entry.why}", "quiet", 1)] if entry.why else []
-    return [Line(sentence + entry.marks(), tag=entry.tag), *why, *rest]
+    results = (line for line in rest if line.text != sentence)
+    return [Line(sentence + entry.marks(), tag=entry.tag), *why, *results]
 
 
 def as_story(entry: Entry, nation: str | None) -> Iterator[Line]:
