@@ -159,6 +159,16 @@ def test_the_dm_answers_an_offer_to_an_npc(realm):
     assert len(realm.sheet("A")["treaties"]) == 1
 
 
+@pytest.mark.parametrize("command", ["advance", "next-month"])
+def test_the_dm_is_told_when_the_close_ends_an_offer_that_only_they_could_answer(realm, command):
+    realm.given("npc Zembla")
+    kingdoms("as A submit 'treaty Zembla --ally'")
+    kingdoms("as Zembla submit 'treaty A --terms peace'")
+    warned = " ".join(kingdoms(command).err.split())
+    assert "Request 1, from A, ends with no answer from Zembla, which you play." in warned
+    assert "Request 2" not in warned
+
+
 def test_the_overview_marks_paused_nations_and_those_of_the_dm(start):
     game = start("blank").given("found A\nfound B\nfound C\nnpc B\npause B\npause C")
     marks = [each.affairs.get("Status") for each in game.campaign.overview().standings]

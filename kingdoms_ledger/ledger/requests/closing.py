@@ -1,9 +1,11 @@
 """What closing a month does about the inbox. Its messages are for the DM only."""
 
+from collections.abc import Iterator
+
 from ...core.basics.command_line import spell
 from ...core.basics.errors import Refused, Suggestion
 from ...core.basics.messages import UNDO, Call, Option
-from ...core.basics.text import excerpt, plural
+from ...core.basics.text import excerpt, listing, plural
 from ...core.engine.engine import Engine
 from ...core.parts.calendar import Init, Open
 from ..journal.requests import EXPIRED, RequestSettled
@@ -29,7 +31,17 @@ def before_closing(
     if alone and (count := len(draft.inbox.having("waiting"))):
         still = plural(count, "request still waits", "requests still wait")
         cautions.append(Suggestion(f"{still} in the inbox."))
-    return cautions
+    return [*cautions, *_unanswered_by_the_dm(draft, engine)]
+
+
+def _unanswered_by_the_dm(draft: InboxDraft, engine: Engine) -> Iterator[Suggestion]:
+    """A warning for each offer to one of the DM's own nations that the close will end."""
+    name = engine.view.name
+    for offer in (each for each in draft.inbox.having("offered") if each.is_only_offered):
+        if npcs := [name(nation) for nation in offer.awaits if engine.view.is_npc(nation)]:
+            request = f"Request {offer.sent.number}, from {name(offer.sent.nation)},"
+            words = f"{request} ends with no answer from {listing(npcs)}, which you play."
+            yield Suggestion(words, spell(UNDO))
 
 
 def _require_no_orders_waiting(draft: InboxDraft, engine: Engine) -> None:
