@@ -1,4 +1,3 @@
-import gc
 import os
 import shutil
 import tempfile
@@ -20,13 +19,6 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
-
-
-def pytest_collection_finish():
-    """Collecting garbage took a tenth of the run, mostly in looking over pytest's own objects."""
-    gc.freeze()
-    gc.set_threshold(20_000)
-
 
 RAM_DISK = Path("/dev/shm")
 ON_THE_REAL_DISK = Path(__file__).with_name("durability")
