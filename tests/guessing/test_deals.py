@@ -241,3 +241,9 @@ def test_an_attack_can_wait_for_the_march_before_it(varrow):
         "march Varrow Zafira",
         "battle Varrow Zafira --when-able",
     ]
+
+
+@pytest.mark.parametrize("message", ["Saltmarch - pass, sorry. maybe next season", "sam: pass"])
+def test_a_pass_that_is_said_to_an_offers_sender_declines_it(varrow, message):
+    assert varrow(PUBLIC + OFFER).lines(message) == ["decline 1"]
+    assert varrow(PUBLIC + OFFER).lines("pass") == ["ready"]

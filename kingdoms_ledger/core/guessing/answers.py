@@ -60,7 +60,10 @@ def _around(clause: Clause, pattern: re.Pattern[str]) -> tuple[list[int], list[i
 
 
 def _answer_after_terms(clause: Clause) -> ClauseReading | None:
-    """In "4 spice for 3 gp? Done", the last word answers the offer and does not end the turn."""
+    """In "4 spice for 3 gp? Done", the last word answers the offer and does not end the turn.
+
+    So does "pass" after the name of the offer's sender.
+    """
     message = clause.message
     verb = _AFTER_TERMS.get(" ".join(clause.words))
     earlier = [piece for piece in message.pieces if piece.end <= clause.start][-1:]
@@ -68,7 +71,8 @@ def _answer_after_terms(clause: Clause) -> ClauseReading | None:
         return None
     terms = Clause(message, earlier)
     is_quoted = terms.marked("good") and keeps_to_the_terms(terms, request)
-    return _reading(clause, verb, request, 3) if is_quoted else None
+    is_told_no = verb == "decline" and "nation" in evidence_for(clause, request)
+    return _reading(clause, verb, request, 3) if is_quoted or is_told_no else None
 
 
 def _plain_answer(clause: Clause) -> ClauseReading | None:
