@@ -39,7 +39,7 @@ class Track(AtEveryPlace):
     """
 
     verb = "track"
-    example = 'track Camelot "Sun temple" --months 4 --upkeep "2 metal" --then-add temple'
+    example = 'track Camelot "New quarry" --months 4 --upkeep "2 metal" --then-gain "9 stone"'
     sentence = Sentence(
         "track “{name}” for {place}[, lasting {months:month/months}][, needing {upkeep} a month]"
         "[, yielding {yields} a month][, giving {gives}][. At its end it gains {then_gain}]"
