@@ -70,8 +70,9 @@ def show(
     warnings = []
     if isinstance(result, Recorded):
         done, warnings = not result.dry_run, result.warnings
-        if result.suggestions:
-            result = replace(result, advice=[s.worded(_PROGRAM) for s in result.suggestions])
+        advice = [s.worded(_PROGRAM) for s in result.suggestions] or result.advice
+        # A copy loses the hints, which JSON omits anyway.
+        result = replace(result, advice=advice if format == "json" else [*advice, *result.hints])
         result = replace(result, warnings=[]) if format == "text" else result
     write(render(result, format, width=width, colour=colour), format == "text", done)
     for warning in warnings:

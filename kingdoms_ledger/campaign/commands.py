@@ -11,6 +11,7 @@ from ..ledger.open_ledger import Decide, OpenLedger, before_asking
 from ..ledger.recording.orders_file import read_orders
 from ..ledger.recording.transaction import Stamp, Transaction
 from ..ledger.replay.point_in_time import PointInTime
+from ..ledger.requests.closing import expiry_hints
 from ..reports.dm.audiences import audiences
 from ..reports.dm.recorded import Recorded
 
@@ -63,12 +64,14 @@ class CommandOptions:
     def write(self, ledger: OpenLedger, decide: Decide[R]) -> R:
         """As `commit`, for a command that makes its own transaction and returns it too."""
 
-        def preview(point: PointInTime) -> tuple[Transaction, R]:
+        def annotated(point: PointInTime) -> tuple[Transaction, R]:
             transaction, outcome = decide(point)
-            vars(outcome)["audiences"] = audiences(transaction)
+            vars(outcome)["hints"] = expiry_hints(transaction.requests, transaction.view)
+            if self.dry_run:
+                vars(outcome)["audiences"] = audiences(transaction)
             return transaction, outcome
 
-        outcome = ledger.write(preview if self.dry_run else decide, self.dry_run)
+        outcome = ledger.write(annotated, self.dry_run)
         outcome.dry_run = self.dry_run
         return outcome
 

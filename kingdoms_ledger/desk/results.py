@@ -54,6 +54,7 @@ class InWords(Readable):
                 blocks.append(Line(text, "quiet"))
             elif not result.dry_run:
                 blocks.append(offer(each.order, text) or Line(f"{text}: {each.order}", "quiet"))
+        blocks += (Line(text, "quiet") for text in result.hints)
         if result.audiences:
             blocks += Heading("Who will read it"), *readers(result.audiences)
         return blocks or [Line("There were no orders.")]

@@ -210,3 +210,9 @@ def test_an_unclear_order_is_not_also_called_no_order(paste):
     page = paste("A", "attack")
     assert "Unclear" in page.text
     assert "It is no order" not in page.text
+
+
+def test_the_preview_of_a_close_hints_at_the_rule_that_keeps_an_offer_open(dm, paste):
+    paste("A", "Zembla: 2 food for 1 water?")
+    preview = dm.press(dm.read("./"), "Preview the month's close")
+    assert preview.text.count("With the house rule offer-months at 2") == 1

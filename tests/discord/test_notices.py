@@ -138,3 +138,22 @@ def test_the_site_sends_them_while_it_runs(table, discord, noticed, monkeypatch)
     monkeypatch.setattr("kingdoms_ledger.web.running.run", run)
     serving.serve(table.campaign)
     assert noticed() == {"Zembla": ["You have an offer."]}
+
+
+def test_an_offer_that_waits_through_a_close_is_noticed_once(table, noticed):
+    kingdoms("house-rule offer-months 3")
+    kingdoms(["as", "A", "submit", TRADE])
+    assert noticed() == {"Zembla": ["You have an offer."]}
+    for command in ("advance", "undo", "redo", "advance", "notices"):
+        kingdoms(command)
+    assert noticed() == {}
+    kingdoms("as Zembla agree 1")
+    assert noticed() == {"A": ["Your offer was agreed to."]}
+
+
+@pytest.mark.parametrize("close", ["advance", "next-month"])
+def test_the_dm_alone_is_told_how_to_keep_an_offer_open(table, discord, close):
+    kingdoms(["as", "A", "submit", TRADE])
+    assert "offer-months" not in kingdoms(f"{close} --dry-run --json").out
+    assert kingdoms(close).out.count("offer-months") == 1
+    assert "offer-months" not in str(discord.channels)

@@ -76,4 +76,4 @@ class Guess(Struct, frozen=True):
     search_steps: int = 0
     """How many steps the search took."""
     is_lasting: bool = False
-    """The message asks that an offer stay open, which no offer can do past its month."""
+    """The message asks that an offer stay open, which no offer can do past its time."""

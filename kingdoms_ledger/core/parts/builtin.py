@@ -17,6 +17,7 @@ from .common_orders import Note, Noted, Rename, Roll, Rolled, SetHouseRule
 from .deadline import DeadlinePart
 from .homebrew.part import Homebrew
 from .map import MapPart, SetPicture
+from .offers import OffersPart
 from .players import Players
 from .posted import PostedDice
 from .ruling import Rule
@@ -49,6 +50,7 @@ STANDARD: list[Standard[Any]] = [
     TrackingPart(),
     DeadlinePart(),
     MapPart(),
+    OffersPart(),
 ]
 """The standard parts. Their hooks run in this order."""
 

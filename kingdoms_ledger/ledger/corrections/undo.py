@@ -121,7 +121,7 @@ def settle_again(draft: InboxDraft, restored: Positions) -> None:
         for position, record in point.journal.records(restored):
             # A close that a correction only replayed does not expire any offer.
             if record.verb == Close.verb and record.number >= record.command:
-                expire_offers(draft, record.month, position)
+                expire_offers(draft, point.at_position(position).view(), record.month, position)
 
 
 def _settle(draft: InboxDraft, event: RequestSettled) -> None:

@@ -33,6 +33,8 @@ _ADDED_IN_FORMAT_3: dict[str, tuple[bytes, ...]] = {
     "world": (
         b'"rule":"map-posts"',
         b'"rule":"core-map-posts"',
+        b'"rule":"offer-months"',
+        b'"rule":"core-offer-months"',
         b'"rule":"player-names"',
         b'"rule":"core-player-names"',
     ),

@@ -23,6 +23,7 @@ from ..journal.requests import RequestedOrder, RequestSettled
 from ..requests.checks import allowed_orders
 from ..requests.holds import Holds
 from ..requests.inbox import TrackedRequest, in_turn
+from ..requests.offers import outlasts
 from .settling import Unanswered, joined, open_request, recorded_as, refuse
 from .transaction import Stamp, Step, Transaction
 
@@ -218,8 +219,12 @@ class _Attempts(Struct):
     def _waits_at(self, tracked: TrackedRequest, index: int) -> bool:
         """Whether a request stays open at a choice that the other side has not answered.
 
-        One that the DM named still does if it has no later choice to pass on to.
+        When the month's close passes requests on, one whose offer has months left still does.
+        So does one that the DM named, if it has no later choice to pass on to.
         """
+        view = self.transaction.view
+        if self.holds and outlasts(tracked, view, view.month):
+            return True
         later = (choice for i, choice in tracked.live_choices.items() if i > index)
         return not self.pass_on or (not self.holds and all(map(tracked.unanswered, later)))
 

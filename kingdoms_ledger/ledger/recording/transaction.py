@@ -23,7 +23,7 @@ from ...core.engine.engine import Engine, Played
 from ...core.language.syntax import ParsedOrder
 from ...core.model.names import Names
 from ...core.model.world import World
-from ...core.parts.calendar import Advance
+from ...core.parts.calendar import Advance, Close
 from ...core.parts.players import SetPlayer
 from ..journal.docket import DocketEvent
 from ..journal.records import DOCKET, Record, StoredEntry
@@ -150,14 +150,16 @@ class Transaction:
                 "advanced. The log shows what was recorded last.",
                 suggestion=Call("log", options=[Option("last", 5)]),
             )
-        cautions = before_closing(self.requests, self.engine, order.anyway, not self.entries)
-        month, close = self.world.month, len(self.entries)
+        cautions = before_closing(self.requests, self.engine, order, not self.entries)
+        close = len(self.entries)
         for done in range(order.months):
             self.enter(order, stamp, given)
             if order.months > 1:
                 self.journal.progress("Advancing", done + 1, order.months)
         self.cautions += ((self.command + close, caution) for caution in cautions)
-        expire_offers(self.requests, month, self.entries[close].position)
+        for entry in self.entries[close:]:
+            if entry.record.verb == Close.verb:
+                expire_offers(self.requests, self.view, entry.record.month, entry.position)
 
     def enter(self, order: Order, stamp: Stamp, given: GivenFaces) -> None:
         """Play one order, or one month of an advance, and add its entries."""

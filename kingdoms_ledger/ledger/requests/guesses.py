@@ -18,6 +18,7 @@ from ...core.contract.view import View
 from ...core.guessing.guesser import guess
 from ...core.guessing.nicknames import may_name_a_player
 from ...core.guessing.results import Guess, GuessedAnswer, GuessedOrder, OpenRequest, Unfinished
+from ...core.parts.offers import OFFER_MONTHS
 from ...core.parts.players import PLAYER_NAMES
 from ..journal.requests import RequestSent
 from ..player_view import player_view
@@ -39,7 +40,6 @@ TOO_MUCH = (
     "No guess was made, because so many earlier messages of this nation's still wait. "
     "It gets one once some of those are settled or withdrawn."
 )
-_NOT_LASTING = "An offer cannot be kept open: it expires when the month closes."
 _PLAYER_NAMES = (
     "It seems to call a nation by its player's name. It would get a guess with the house rule "
     f"{PLAYER_NAMES.name} on."
@@ -270,7 +270,8 @@ class NationGuesses:
         lacking = whole.unfinished
         asks = lacking and lacking.line == line and not steps
         choices = (c for step in steps if isinstance(step, OrderStep) for c in step.request.choices)
-        note = _NOT_LASTING if whole.is_lasting and any(each.needs for each in choices) else ""
+        is_lasting = whole.is_lasting and any(each.needs for each in choices)
+        note = _how_long_offers_last(self._view) if is_lasting else ""
         return RequestGuess(steps, left_out, lacking if asks else None, ahead, note=note)
 
     def _step(
@@ -325,6 +326,12 @@ class NationGuesses:
         guessed = (c for s in steps if isinstance(s, OrderStep) for c in s.request.choices)
         for choice in (*tracked.sent.choices, *guessed):
             yield from (order_of(part, self._view) for part in choice.parts)
+
+
+def _how_long_offers_last(view: View[Any]) -> str:
+    if (months := view.rule(OFFER_MONTHS)) > 1:
+        return f"An offer stays open for {months} months, counting the month in which it is made."
+    return "An offer cannot be kept open: it expires when the month closes."
 
 
 def _too_late(offer: TrackedRequest, view: View[Any]) -> str:

@@ -80,7 +80,7 @@ class TrackedRequest(Struct):
 
     @property
     def expired(self) -> bool:
-        """Whether it was an offer that nobody had answered when its month closed."""
+        """Whether it was an offer that nobody had answered when its last month closed."""
         settled = self.settled
         return bool(settled and settled.status == "declined" and settled.reason.startswith(EXPIRED))
 

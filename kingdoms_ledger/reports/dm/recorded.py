@@ -32,6 +32,11 @@ class Recorded(Readable, kw_only=True, dict=True):
         """After a dry run, who would read each order. This is a property so that JSON omits it."""
         return []
 
+    @cached_property
+    def hints(self) -> list[str]:
+        """House rules that the DM may want after this command. JSON omits these too."""
+        return []
+
     def body(self) -> Iterator[Block]:
         for entry in self.entries:
             yield from as_recorded(entry)
@@ -41,7 +46,7 @@ class Recorded(Readable, kw_only=True, dict=True):
     def page(self) -> list[Block]:
         blocks = [*digest(self.headlines), *self.body()]
         blocks += (Line(alert.as_warning(), "warning") for alert in self.warnings)
-        blocks += (Line(text, "quiet") for text in self.advice)
+        blocks += (Line(text, "quiet") for text in (*self.advice, *self.hints))
         if self.dry_run:
             blocks.append(Line("A dry run: nothing was recorded.", "warning"))
         return blocks

@@ -12,6 +12,7 @@ from ...ledger.journal.records import Record
 from ...ledger.replay.point_in_time import PointInTime
 from ...ledger.requests.inbox import InboxDraft, InboxState
 from ...ledger.requests.lookup import is_namesakes, since_month
+from ...ledger.requests.offers import outlasts
 from ..players.alerts import Alert, alerts
 from ..players.disputes import Dispute, disputes
 
@@ -35,7 +36,7 @@ class Todo(Readable):
             blocks += Line(f"{waits} for you."), Line(spell(Call("inbox")), "command", 1)
         if self.npc_offers:
             waits = plural(self.npc_offers, "offer waits", "offers wait")
-            blocks.append(Line(f"{waits} for a nation that you play. The close ends every offer."))
+            blocks.append(Line(f"{waits} for a nation that you play. The inbox says how long."))
             blocks.append(Line(spell(Call("inbox")), "command", 1))
         if self.ready:
             blocks.append(Line(f"Ready for the month to close: {listing(self.ready)}.", "good"))
@@ -60,13 +61,16 @@ def _givers(view: View[Any], record: Record) -> Sequence[str]:
     return record.nations if permission and permission.consent else [record.actor]
 
 
-def _heard_from(point: PointInTime, month: int) -> Iterator[str]:
+def _heard_from(point: PointInTime, view: View[Any]) -> Iterator[str]:
     """The nations that sent or agreed to a request in that month, whatever the DM made of it."""
+    month = view.month
     for tracked in since_month(point, month):
         sent, settled = tracked.sent, tracked.settled
         taken_back = settled and (settled.status == "withdrawn" or settled.at_once)
-        if sent.month == month and not taken_back:
-            nations = sent.nation, *tracked.agreed
+        # The month of an answer is not stored, so it counts in any month that its offer is open.
+        carried_over = sent.month < month and outlasts(tracked, view, month - 1)
+        if (sent.month == month or carried_over) and not taken_back:
+            nations = tracked.agreed if carried_over else (sent.nation, *tracked.agreed)
             yield from (each for each in nations if not is_namesakes(point, each, sent.number))
 
 
@@ -76,7 +80,7 @@ def todo(point: PointInTime, month: int | None) -> Todo:
     acted = {nation for _, record in records for nation in _givers(view, record)}
     inbox = InboxDraft(point).inbox if view.month == point.world.month else InboxState()
     ready = [nation for nation in view.world.nations if inbox.ready.get(nation) == view.month]
-    acted.update(ready, _heard_from(point, view.month))
+    acted.update(ready, _heard_from(point, view))
     acted.update(n for n in view.world.nations if view.is_npc(n) or view.is_paused(n))
     active = [nation.id for nation in view.nations() if not view.ruleset.has_fallen(nation)]
     return Todo(

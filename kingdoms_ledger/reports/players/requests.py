@@ -46,7 +46,7 @@ class Request(Struct, kw_only=True):
     warning: str | None = None
     """Why it would be refused as things stand, if this reader can know. `reason` includes it."""
     expired: bool = False
-    """Whether it is "declined" only because nobody had answered it when its month closed."""
+    """Whether it is "declined" only because nobody had answered it in time."""
     author: str | None = None
     """If it was collected from Discord, who wrote it. Only its nation and the DM are told."""
     late: bool | None = None

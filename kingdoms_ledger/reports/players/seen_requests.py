@@ -16,6 +16,7 @@ from ...ledger.due_times import is_late
 from ...ledger.journal.requests import RequestedOrder, RequestSettled
 from ...ledger.requests.inbox import RequestStatus, TrackedRequest
 from ...ledger.requests.lookup import concerning, since_month
+from ...ledger.requests.offers import last_month, outlasts
 from ...ledger.requests.rehearsal import order_of
 from ...ledger.requests.warnings import Warnings
 from ..telling.entries import entry_sentence
@@ -64,7 +65,7 @@ def as_seen(
         fault = warnings.fault(tracked, sent.nation if whole else reader.nation)
         if fault:
             request.warning = spell(fault.message) if reader.dm else refusal_in_words(fault, view)
-        said = [*_while_open(reader, tracked, whole, warnings), request.warning]
+        said = [*_while_open(reader, view, tracked, whole, warnings), request.warning]
         if not reader.dm:
             said += (in_words(each, view) for each in warnings.cautions(tracked, reader.nation))
         request.reason = " ".join(filter(None, said)) or None
@@ -166,12 +167,13 @@ def _sentence(
 
 
 def _while_open(
-    reader: Reader, tracked: TrackedRequest, whole: bool, warnings: Warnings
+    reader: Reader, view: View[Any], tracked: TrackedRequest, whole: bool, warnings: Warnings
 ) -> Iterator[str]:
-    sent = tracked.sent
+    sent, has_longer = tracked.sent, outlasts(tracked, view, view.month)
+    month = f"month {last_month(tracked, view)}" if has_longer else "the month"
     if not whole:
         if reader.nation not in tracked.agreed:
-            yield "It needs you to agree before the month closes."
+            yield f"It needs you to agree before {month} closes."
         elif _status_of_offer(tracked, reader.nation) == "offered":
             yield "You agreed, and it waits for another nation to agree."
         else:
@@ -185,7 +187,7 @@ def _while_open(
     if tracked.awaits:
         # Who holds a place may be a secret from the sender.
         others = listing(map(reader.name, tracked.awaits)) if reader.dm else "the other side"
-        yield f"It needs {others} to agree before the month closes."
+        yield f"It needs {others} to agree before {month} closes."
     if earlier := warnings.repeats(tracked):
         yield f"Request {earlier} already asks for the same. Both count unless one is withdrawn."
 
