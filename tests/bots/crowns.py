@@ -12,6 +12,7 @@ STOCK = '"150 lumber, 150 stone, 400 food, 150 metal, 50 animal, 100 water"'
 HOUSE_RULES = [
     "march-months 0", "march-months 1", "poison-resets on", "events-spare-hamlets on",
     "upgrade-number count", "water-need 0,2,3,4,5", "settle-category 2", "first-season autumn",
+    "offer-months 2",
 ]  # fmt: skip
 
 
