@@ -188,3 +188,33 @@ def test_a_plug_in_written_for_release_1_1_has_it_too(start, monkeypatch, tmp_pa
     sheet = game.sheet("Hansa")
     assert [port["stock"]["rope"] for port in sheet["ports"].values()] == [6, 6]
     assert sheet["tracked"] == []
+
+
+def corrections_told(game, nation="A"):
+    made = game.campaign.seat(nation).report().corrections
+    return " ".join(line.text for each in made for line in each.lines())
+
+
+def test_a_correction_tells_a_player_how_a_tracked_thing_stands_now(game):
+    entry = game.campaign.record('track A Wall --months 5 --text "A slip"').entries[0].number
+    game.given("advance")
+    game.campaign.overturn(entry, "track A Wall --months 3", why="shorter")
+    assert "As a result, A: now has “Wall” (1 of 3 months done)." in corrections_told(game)
+    assert "slip" not in corrections_told(game)
+    assert "Wall" not in corrections_told(game, "B")
+    assert "not the same" in game.campaign.seat("A").chronicle()
+
+
+def test_a_correction_does_not_repeat_the_words_of_a_thing_that_it_voids(game):
+    entry = game.campaign.record("track A Assassin").entries[0].number
+    game.campaign.overturn(entry, why="a slip")
+    assert "As a result, A: loses something that was tracked." in corrections_told(game)
+    assert "Assassin" not in corrections_told(game)
+
+
+@pytest.mark.parametrize("is_thing_secret", [True, False])
+def test_a_correction_tells_of_no_secret_change_to_a_tracked_thing(game, is_thing_secret):
+    dm = game.campaign
+    entry = dm.record("track A Plot --months 5", secret=is_thing_secret).entries[0].number
+    dm.overturn(entry, "track A Plot --months 3", why="sooner", secret=not is_thing_secret)
+    assert not any(word in corrections_told(game) for word in ("Plot", "tracked"))

@@ -1,15 +1,17 @@
 """Overturns and inserts as one reader is told of them: only what changed for that reader."""
 
 from collections.abc import Iterator
-from typing import cast
+from typing import Any, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from ...core.basics.page import Line
 from ...core.basics.text import listing
+from ...core.contract.view import View
 from ...core.parts.calendar import MONTH_VERBS
 from ...core.parts.common_orders import Note
+from ...core.parts.tracking.pages import as_facts
 from ...ledger.corrections.disputes import case
 from ...ledger.journal.docket import Corrected
 from ...ledger.journal.records import Record, StoredEntry
@@ -136,6 +138,7 @@ def _correction(
     if reader.nation:
         views = [reader.view_at(p) for p in (position - 1, position + len(event.rerun))]
         changes = compare(views[1], *(view.facts(reader.nation) for view in views))
+        changes += _tracked_changes(views[0], views[1], reader.nation)
     secret_target = reader.withholds(target) or _was_withheld(reader, target)
     if reader.withholds(record) or secret_target:
         changes = amounts(changes)
@@ -175,6 +178,24 @@ def _correction(
     if reader.dm or reader.nation or not (target.nations or target.verb in MONTH_VERBS):
         correction.why = record.why
     return correction
+
+
+def _tracked_changes(before: View[Any], after: View[Any], nation: str) -> Iterator[Change]:
+    """How the tracked things that the reader knows of now stand, where that has changed.
+
+    A thing's former name and words are left out, since they may be a slip that the DM voided.
+    """
+    was, now = (
+        {(place, name): state for place, name, state in as_facts(view, nation)}
+        for view in (before, after)
+    )
+    for place in dict.fromkeys(place for place, name in was if (place, name) not in now):
+        words = "loses something that was tracked"
+        yield Change(before.name(place), "something", "tracked", None, None, words)
+    for (place, name), state in now.items():
+        if was.get((place, name)) != state:
+            old = "not the same" if (place, name) in was else None
+            yield Change(after.name(place), name, old, state, None, f"now has {name} ({state})")
 
 
 def corrected_for(reader: Reader, position: int) -> Record:
