@@ -10,7 +10,7 @@ from ..core.basics.page import Line
 from ..core.language.quoting import split_words
 from ..core.parts.calendar import Advance
 from .pages import campaign, link
-from .words import PAGES
+from .words import PAGES, without_flags
 
 
 class LinkedLine(Line, frozen=True):
@@ -44,6 +44,15 @@ def in_a_sentence(call: Call) -> str:
         return f"“{draft.sentence.removesuffix('.')}”"
     found = _page_for(spell(call))
     return found[0] if found else spell(call)
+
+
+def outcome_in_words(text: str) -> str:
+    """A request's outcome. The ledger stores it spelt for a terminal, and it may end in advice."""
+    lead, _, line = text.rpartition(": ")
+    if lead and line[:1].islower() and not line.endswith("."):
+        (draft,) = campaign().drafts([line])
+        text = f"{lead}: “{draft.sentence.removesuffix('.')}”" if draft else text
+    return without_flags(text)
 
 
 def _page_for(line: str) -> tuple[str, str] | None:

@@ -9,16 +9,18 @@ from functools import cached_property
 from flask import request
 from werkzeug.datastructures import MultiDict
 
+from ..core.basics.page import Block
 from ..core.basics.text import unknown
 from ..core.contract.orders import Order
 from ..core.parts.calendar import Advance
+from ..core.parts.ruling import Rule
 from ..reports.dm.order_forms import OrderDraft
 from ..reports.players.forms import Form, Forms
 from ..reports.telling.entries import EntryDie
 from ..web.answers import controls_for, linked_controls, posted_draft
 from .pages import campaign, page, typed
 from .results import InWords
-from .words import help_for_desk
+from .words import blocks_for_desk, help_for_desk
 
 _DIE = "die-"
 
@@ -52,6 +54,12 @@ class OrderForm:
         if "typed" in request.args or not self._draft:
             return None
         return by_verb.get(self._draft.verb)
+
+    def what_can_be_ruled(self) -> list[Block]:
+        """On the form for a ruling, the rules' page on what it can give and take."""
+        if not (self.form and self.form.verb == Rule.verb):
+            return []
+        return blocks_for_desk(campaign().rules("quantities").topics["quantities"])
 
     def order(self) -> Order | str:
         """The order that was posted."""

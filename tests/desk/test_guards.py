@@ -7,7 +7,10 @@ from werkzeug.test import Client
 
 from kingdoms_ledger.access import limits
 from kingdoms_ledger.desk.running.players_address import PlayersAddress
+from tests.map.conftest import picture
 from tests.support.cli import kingdoms
+
+from .browsing import DeskVisitor
 
 SECRET = "The heir is a changeling"
 PUBLIC = "game.example.org"
@@ -18,6 +21,9 @@ FOREIGN_FORMS = [
     {"Origin": "null"},
 ]
 PROXIES = ["Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP"]
+PATH_PARTS = {"<key>": "nation:zembla", "<name>": "history"}
+QUERY = "?at=1&number=2&nation=Zembla&place=Zembla&quantity=food&months=1"
+"""With these, a route does its work if a guard lets it through."""
 
 
 @pytest.fixture
@@ -26,18 +32,27 @@ def realm(realm, monkeypatch):
         monkeypatch.setitem(limits.RATES, work, limits.Rate(10_000, 10_000))
     realm.campaign.record(["note", SECRET], secret=True)
     realm.campaign.seat("Zembla").submit(SECRET)
+    for entry in 2, 4:
+        realm.campaign.open_dispute(entry, "Zembla", SECRET)
+    realm.campaign.map_image(picture())
+    realm.campaign.record("note slip")
+    realm.campaign.undo()  # so that Redo has something to show
     return realm
 
 
-@pytest.fixture
-def routes(dm):
+def routes_of(app):
     found = [
-        (method, re.sub(r"<[^>]*>", "1", rule.rule) + "?at=1&number=5&nation=Zembla")
-        for rule in dm.app.url_map.iter_rules()
+        (method, re.sub(r"<[^>]*>", lambda blank: PATH_PARTS[blank[0]], rule.rule) + QUERY)
+        for rule in app.url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
     ]
     assert len(found) > 15
     return found
+
+
+@pytest.fixture
+def routes(dm):
+    return routes_of(dm.app)
 
 
 @pytest.fixture
@@ -63,8 +78,8 @@ def statuses(realm, client, routes, code, headers=None):
     before, found = files(realm), set()
     for method, path in routes:
         response = client.open(f"/{code}{path}" if code else path, method=method, headers=headers)
-        assert SECRET not in response.text, path
-        assert 'class="undo"' not in response.text, path
+        assert SECRET.encode() not in response.data, path
+        assert b'class="undo"' not in response.data, path
         found.add(response.status_code)
     assert files(realm) == before
     return found
@@ -105,6 +120,23 @@ def test_the_players_address_has_no_desk_without_a_dms_link(realm, dm, players_a
         assert players_address.get(f"/{code}/").text == unknown
 
 
+def test_a_proxy_does_not_pass_a_player_off_as_this_computer(realm, dm, players_address, routes):
+    dm_code(realm)
+    local = dict.fromkeys(PROXIES, "127.0.0.1") | {"Host": "localhost"}
+    for code in "", dm.code, f"dm-{realm.campaign.invite('A').code}":
+        assert statuses(realm, players_address, routes, code, local) == {404}
+
+
+def test_a_desk_that_has_no_ledger_yet_has_the_same_guards(realm, tmp_path):
+    new = DeskVisitor(path=tmp_path / "new.ledger")
+    client, routes = new.app.test_client(), routes_of(new.app)
+    assert statuses(realm, client, routes, "") == {404}
+    for headers in {"Host": PUBLIC}, {"Via": "proxy"}:
+        assert statuses(realm, client, routes, new.code, headers) == {404}
+    posts = [route for route in routes if route[0] != "GET"]
+    assert statuses(realm, client, posts, new.code, FOREIGN_FORMS[0]) == {403}
+
+
 def test_a_players_link_never_opens_the_desk(realm, players_address, routes):
     dm_code(realm)
     code = realm.campaign.invite("A").code
@@ -120,8 +152,9 @@ def test_a_dms_link_works_only_at_its_own_host(realm, players_address, routes):
 def test_reading_changes_nothing_and_no_page_holds_the_link(realm, dm, own_port, routes):
     before = files(realm)
     for path in (path for method, path in routes if method == "GET"):
-        response = own_port.get(f"/{dm.code}{path}")
-        assert response.status_code < 500, path
+        verb = "&verb=citizen" if path.startswith("/ask") else ""
+        response = own_port.get(f"/{dm.code}{path}{verb}")
+        assert response.status_code < 400, path
         assert dm.code.encode() not in response.data + str(response.headers).encode()
         assert response.headers["Referrer-Policy"] == "strict-origin"
         assert response.headers["Cache-Control"] == "no-store"

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from .goods import COPPER, goods_text
 from .text import slug
 
-ABBREVIATIONS = ("dc", "bp", "rp")
+ABBREVIATIONS = ("dc", "bp", "rp", "npc")
 """The words that are stored in lower case, and that a reader sees in capitals."""
 
 

@@ -55,8 +55,13 @@ def order_sentence(
                 telling.you.add(field.name)
     if sender in ("", reader):
         return _finished(telling.command())
-    verb, rest = re.split(r"(?![\w-])", telling.command(), maxsplit=1)
-    return _finished(f"{name(sender)} {_third_person(verb)}{rest}", capital=False)
+    return _finished(done_by(name(sender), telling.command()), capital=False)
+
+
+def done_by(subject: str, command: str) -> str:
+    """Turn a command into a statement, so that "Build a mine" becomes "Avalon builds a mine"."""
+    verb, rest = re.split(r"(?![\w-])", command, maxsplit=1)
+    return f"{subject} {_third_person(verb[:1].lower() + verb[1:])}{rest}"
 
 
 def bundle_sentences(

@@ -4,6 +4,7 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from ...core.basics.errors import Refused
+from ...reports.players.disputes import Dispute
 from ...reports.telling.entries import Entry
 from ..actions import refused
 from ..pages import campaign, number, page
@@ -59,7 +60,7 @@ def _found(count: int) -> list[Entry]:
 def entry() -> str:
     audit = campaign().audit(chosen_entry())
     now, audience = current_revision(audit), campaign().audience(audit.number)
-    disputes = [each for each in campaign().disputes().disputes if each.entry == audit.number]
+    disputes = [each for each in campaign().disputes().disputes if _concerns(each, now)]
     others = [each for each in audit.revisions if each is not now]
     return page(
         "journal/entry.html",
@@ -73,3 +74,12 @@ def entry() -> str:
         revisions=[(each, list(entries_in_full([each]))) for each in reversed(others)],
         acts=audit.acts,
     )
+
+
+def _concerns(dispute: Dispute, entry: Entry) -> bool:
+    """Whether the dispute contests the entry, or was opened or settled by it."""
+    if entry.number in (dispute.entry, dispute.settled_by):
+        return True
+    # An undone dispute's number is used again, so only a standing entry can have opened this one.
+    is_opening = (entry.verb, entry.status) == ("dispute", "standing")
+    return is_opening and entry.summary.startswith(f"Dispute {dispute.number}:")

@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from ...core.basics.errors import Refused
 from ...core.parts.calendar import MONTH_VERBS, Open
+from ...core.parts.map import SetPicture
 from ...reports.dm.audiences import Audience
 from ...reports.dm.audit import Audit
 from ...reports.dm.recorded import Recorded
@@ -40,7 +41,7 @@ def possible(entry: Entry, audience: Audience | None) -> set[str]:
     can_be_shown = audience is not None or entry.verb not in ("hide", "reveal")
     pages = {
         "change-dice": counts and bool(entry.dice),
-        "change": counts and not is_month,
+        "change": counts and not is_month and entry.verb != SetPicture.verb,
         "void": counts and not is_month,
         "insert": in_the_game and entry.verb != Open.verb,
         "undo-to": in_the_game,

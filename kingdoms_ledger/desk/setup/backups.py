@@ -15,7 +15,7 @@ from ...reports.dm.safety import Restored
 from ..actions import press, preview_then_confirm
 from ..pages import campaign, holder, page, typed
 from .starting import hold_ledger
-from .steps import backup_files, backup_folder, step_page
+from .steps import backup_files, backup_folder, step_page, typed_path
 
 routes = Blueprint("backups", __name__)
 
@@ -54,8 +54,8 @@ def go_back() -> ResponseReturnValue:
             raise Refused("Choose a backup, or say where one is.", kind="incomplete")
         held = holder()
         if held.campaign:
-            return held.campaign.restore(_typed_path(chosen), dry_run=dry_run)
-        restored = Campaign.restore_from(_typed_path(chosen), held.path, dry_run=dry_run)
+            return held.campaign.restore(typed_path(chosen), dry_run=dry_run)
+        restored = Campaign.restore_from(typed_path(chosen), held.path, dry_run=dry_run)
         if not dry_run:
             hold_ledger(held.path)
         return restored
@@ -74,17 +74,10 @@ def _dated_backups() -> dict[str, tuple[str, str]]:
     }
 
 
-def _typed_path(text: str) -> Path:
-    """A path as the DM pasted it, from the ledger's folder. Windows copies one with quotes."""
-    if "\0" in text:
-        raise Refused("A file's name cannot hold that character.")
-    return backup_folder().parent / text.strip().strip('"')
-
-
 def _new_file(ending: str) -> Path:
     """A free name in the folder that the DM typed, or else beside the other backups."""
     if typed("folder").strip():
-        folder = _typed_path(typed("folder"))
+        folder = typed_path(typed("folder"))
     else:
         folder = backup_folder()
         try:

@@ -33,6 +33,7 @@ def homebrew(preview: InWords | None = None) -> str:
         kind=kind,
         questions=[asked[name] for name in _QUESTIONS[kind]],
         defined=topics.get(f"{PREFIX}homebrew", topics.get("homebrew", [])),
+        orders="\n".join(held.definitions().orders),
         preview=preview,
         table_warnings=g.get("table_warnings", []),
     )

@@ -17,6 +17,7 @@ from ...core.contract.ruleset import Part
 from ..actions import press
 from ..pages import campaign, holder, page, typed
 from ..words import for_desk
+from .steps import typed_path
 
 routes = Blueprint("starting", __name__)
 
@@ -78,6 +79,18 @@ def create() -> ResponseReturnValue:
         return f"{campaign().overview().name} has begun. Now found its nations."
 
     return press(command, then="nations", again=start)
+
+
+@routes.post("/import")
+def import_export() -> ResponseReturnValue:
+    def command() -> str:
+        if not typed("export").strip():
+            raise Refused("Say where the export is.", kind="incomplete")
+        Campaign.import_from(typed_path(typed("export")), holder().own_path).close()
+        hold_ledger(holder().own_path)
+        return f"{campaign().overview().name} is here. Set up its invitations and Discord again."
+
+    return press(command, then="setup", again=start)
 
 
 @routes.post("/sample")

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...campaign import Campaign
+from ...core.basics.errors import Refused
 from ...core.basics.text import listing, plural
 from ...core.contract.standard import PREFIX
 from ...reports.players.forms import Form, Forms
@@ -29,6 +30,13 @@ def standard_form(forms: Forms, verb: str) -> Form:
     """The form of an order that every game has, even where a game has taken its verb."""
     by_verb = {form.verb: form for form in forms.forms}
     return by_verb.get(PREFIX + verb) or by_verb[verb]
+
+
+def typed_path(text: str) -> Path:
+    """A path as the DM pasted it, from the ledger's folder. Windows copies one with quotes."""
+    if "\0" in text:
+        raise Refused("A file's name cannot hold that character.")
+    return backup_folder().parent / text.strip().strip('"')
 
 
 def backup_folder() -> Path:

@@ -8,6 +8,7 @@ from ...core.basics.page import Block, Line, Readable, Tone
 from ...core.basics.text import plural
 from ...reports.dm.inbox import Answered
 from ..actions import press, preview_then_confirm
+from ..offers import outcome_in_words
 from ..pages import campaign, number, typed
 from ..results import entries_in_full
 from ..words import without_flags
@@ -34,7 +35,7 @@ class Accepted(Readable):
             if each.status not in ("recorded", "answered"):
                 told = f"Request {each.number} is {each.standing}: {each.sentence or each.text}"
                 tone: Tone = "warning" if each.status == "refused" else "plain"
-                blocks.append(Line(f"{told} {without_flags(each.reason or '')}".strip(), tone))
+                blocks.append(Line(f"{told} {outcome_in_words(each.reason or '')}".strip(), tone))
         blocks += (Line(without_flags(each.text), "warning") for each in answered.warnings)
         return blocks or [Line(each.reason or "") for each in answered.requests]
 

@@ -9,8 +9,9 @@ from ...reports.dm.day import MonthPlayed
 from ...reports.formats.discord import messages
 from ...reports.telling.headlines import digest
 from ..actions import press, preview_then_confirm
-from ..pages import campaign, page, typed
-from ..results import posting_troubles
+from ..offers import outcome_in_words
+from ..pages import campaign, number, page, typed
+from ..results import entries_in_full, posting_troubles
 from .answering import shown_guesses
 from .front_page import today
 
@@ -24,6 +25,9 @@ class MonthDigest(Readable):
 
     def headlines(self) -> list[Block]:
         return [block for block in digest(self.played.headlines) if isinstance(block, Line)]
+
+    def in_full(self) -> list[Block]:
+        return list(entries_in_full(self.played.entries))
 
     def page(self) -> list[Block]:
         played = self.played
@@ -45,7 +49,11 @@ def close() -> ResponseReturnValue:
         return MonthDigest(campaign().next_month(guesses=guesses, anyway=anyway, dry_run=dry_run))
 
     def again(preview: MonthDigest | None) -> str:
-        return page("today/close.html", preview=preview, guesses=guesses) if preview else today()
+        if preview is None:
+            return today()
+        return page(
+            "today/close.html", preview=preview, guesses=guesses, outcome_in_words=outcome_in_words
+        )
 
     return preview_then_confirm(play, then="reports", again=again)
 
@@ -53,12 +61,14 @@ def close() -> ResponseReturnValue:
 @routes.get("/reports")
 def reports() -> str:
     """Each report as Discord messages, to copy into its player's channel."""
-    posts = [(post.nation, messages(post.page())) for post in campaign().reports()]
+    month = number("month")
+    posts = [(post.nation, messages(post.page())) for post in campaign().reports(month=month)]
     try:
         channels = campaign().post(dry_run=True).channels
     except Refused:  # no channel is set
         channels = []
-    return page("today/reports.html", posts=posts, posted={c.nation: c.status for c in channels})
+    posted = {each.nation: each.status for each in channels}
+    return page("today/reports.html", posts=posts, posted=posted, asked=month)
 
 
 @routes.post("/reports")

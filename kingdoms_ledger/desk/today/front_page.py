@@ -7,6 +7,7 @@ from ...core.basics.text import plural
 from ...reports.dm.inbox import Inbox
 from ...reports.players.requests import Request
 from ..actions import press
+from ..offers import outcome_in_words
 from ..pages import campaign, link, page, typed
 
 routes = Blueprint("front_page", __name__)
@@ -21,7 +22,14 @@ def today(**context: object) -> str:
     if at.isdecimal():
         at = str(next((n for n in numbers if n >= int(at[:9])), numbers[-1] if numbers else "top"))
     context = {"preview": None, "old_notes": old_notes(inbox)} | context
-    return page("today/today.html", inbox=inbox, todo=campaign().todo(), at=at, **context)
+    return page(
+        "today/today.html",
+        inbox=inbox,
+        outcome_in_words=outcome_in_words,
+        todo=campaign().todo(),
+        at=at,
+        **context,
+    )
 
 
 def old_notes(inbox: Inbox) -> list[Request]:

@@ -4,11 +4,13 @@ from flask import Blueprint, Response, redirect, request
 from flask.typing import ResponseReturnValue
 
 from ...core.basics.errors import Refused
+from ...reports.formats import render
 from ...reports.players.sheets import Standing
 from ...reports.telling.changes import number_text, quantity_title
 from ...web.onlooking import as_seen_by
 from ...web.reading import history_span
 from ..pages import campaign, link, number, page
+from ..results import sentences
 from . import maps, outlook
 
 routes = Blueprint("world", __name__)
@@ -55,7 +57,31 @@ def history() -> str:
     nation = request.args.get("nation", "")
     span = history_span(campaign().seat(nation))
     story = campaign().history(nation, from_month=span["first"], to_month=span["last"], dm=True)
+    # An order that changed nothing has no story, and its summary is the line as it was typed.
+    silent = [entry for entry in story.entries if not any(event.text for event in entry.events)]
+    for entry, sentence in zip(silent, sentences(silent), strict=True):
+        entry.summary = sentence
     return page("world/history.html", nation=nation, story=story, **span)
+
+
+@routes.get("/history-csv")
+def history_csv() -> Response:
+    """A nation's history as its player knows it, with a row for each entry or for each month."""
+    story = campaign().history(request.args.get("nation", ""))
+    name, rows = ("months", story.monthly()) if "monthly" in request.args else ("history", story)
+    saved_as = {"Content-Disposition": f"attachment; filename={name}.csv"}
+    return Response(render(rows, "csv"), mimetype="text/csv", headers=saved_as)
+
+
+@routes.get("/changes")
+def changes() -> str:
+    """What changed between the ends of two months, and a catch-up on the same span."""
+    nation, first, last = request.args.get("nation", ""), number("from"), number("to")
+    last = campaign().overview().month if last is None else last
+    first = max(last - 1, 0) if first is None else first
+    diff = campaign().diff(nation, first, last, dm=True)
+    missed = campaign().catch_up(nation, first + 1, month=last) if first < last else None
+    return page("world/changes.html", diff=diff, catch_up=missed and render(missed, "discord"))
 
 
 @routes.get("/chronicle")

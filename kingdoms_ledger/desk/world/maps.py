@@ -7,6 +7,7 @@ from ...core.basics.errors import Refused
 from ...core.basics.page import Readable
 from ..actions import press
 from ..pages import campaign, number, page, typed
+from ..results import InWords
 
 routes = Blueprint("maps", __name__)
 
@@ -31,7 +32,7 @@ def locate() -> ResponseReturnValue:
         # A game that has its own `locate` keeps that name.
         verb = "core-locate" if "core-locate" in (v.name for v in campaign().verbs()) else "locate"
         order = campaign().fill(verb, {name: [typed(name)] for name in ("place", "x", "y")})
-        return campaign().record(order, secret=bool(typed("secret")))
+        return InWords(campaign().record(order, secret=bool(typed("secret"))))
 
     return press(record, then="map", again=map_)
 
@@ -41,6 +42,6 @@ def upload() -> ResponseReturnValue:
     def record() -> Readable:
         if not (file := request.files.get("picture")):
             raise Refused("Choose a picture first.")
-        return campaign().map_image(file.stream)
+        return InWords(campaign().map_image(file.stream))
 
     return press(record, then="map", again=map_)

@@ -10,6 +10,7 @@ from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined, pa
 from jinja2.runtime import Context
 
 from ...core.basics.page import Table
+from ...core.language.sentences import label_of
 from ..formats.controls import visible
 from .isolation import isolated
 
@@ -34,6 +35,7 @@ def environment(*packages: str) -> Environment:
     )
     made.filters["figure_columns"] = _figure_columns
     made.filters["isolated"] = _isolated
+    made.filters["label"] = label_of
     made.filters["kind"] = lambda block: type(block).__name__
     return made
 

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from ...core.basics.errors import Refused
-from ...core.basics.messages import ForDM
+from ...core.basics.messages import ForCommandLine, ForDM
 from ...core.basics.page import Block, Heading, Line, PriceRow, Readable, Table
 from ...core.basics.text import listing, slug, unknown
 from ...core.contract.fields import bind, fields_of
@@ -82,9 +82,10 @@ def rulebook(
     for part in view.parts():
         for name, page in part.reference(view).items():
             topics[spelling(name, topics) if isinstance(part, Standard) else name] = page
-    known = ForDM("The orders rule and why know these", "The game keeps count of these")
+    for_dm = ForCommandLine("The orders rule and why know these", "A ruling can move these")
+    known = ForDM(for_dm, "The game keeps count of these")
     topics.setdefault("quantities", []).insert(
-        0, Line.of(known, f": {', '.join(quantities(view))}.")
+        0, Line.of(known, f": {', '.join(quantities(view)) or 'none yet'}.")
     )
     topics["house-rules"] = [Table.of(("Name", "Value", "Meaning"), rows)]
     wanted = slug(topic or "").removesuffix("s")

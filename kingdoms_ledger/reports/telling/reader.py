@@ -16,6 +16,7 @@ from ...core.basics.text import utc_text
 from ...core.contract.values import NATION, Ref
 from ...core.contract.view import States, View
 from ...core.dice.keyed import DM_ONLY, SOURCED_DICE, Die
+from ...core.language.sentences import done_by
 from ...core.language.syntax import order_text
 from ...core.model.events import Event, FollowOn, split_stream
 from ...core.model.names import Names
@@ -176,9 +177,16 @@ class Reader:
         entry.summary = " ".join(dict.fromkeys(told)) or (
             self.typed(msgspec.structs.replace(record, why=""), ())
             if self.dm and record.verb != Accept.verb
-            else entry_sentence(record, self.view(self.point.aggregates))
+            else self._order_in_words(record)
         )
         return entry
+
+    def _order_in_words(self, record: Record) -> str:
+        """Tell an order that has no result to show. The DM's must not read as a command."""
+        sentence = entry_sentence(record, self.view(self.point.aggregates))
+        order = self._game.order(record.part, record.verb, record.order)
+        is_the_dms = not (self.dm or getattr(order, "permission", None))
+        return done_by("The DM", sentence) if is_the_dms else sentence
 
     def typed(self, record: Record, dice: Sequence[Die], as_then: bool = False) -> str:
         """The order as it could be typed again, with those of its dice that were given by hand.

@@ -2,7 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 
-from ...core import Block, ForDM, Line, Option, PriceRow, Table, View, goods_text, plural
+from ...core import (
+    Block,
+    ForCommandLine,
+    ForDM,
+    Line,
+    Option,
+    PriceRow,
+    Table,
+    View,
+    goods_text,
+    plural,
+)
 from . import fortune, tables
 from . import house_rules as house
 from .battalions import HEALING_FOOD, ward
@@ -27,9 +38,14 @@ _SEASONS = (
     ("winter", "Farms do nothing without a working regulation."),
 )
 _NUMBERED = ForDM(
-    'A ruling also moves a level: "1 housing-2 level", and a battalion\'s strength, wounds or '
-    'month of arrival: "2 battalion-1 strength". For why, name the thing alone: housing-2, '
-    "battalion-1.",
+    (
+        'A ruling also moves a level: "1 housing-2 level", and a battalion\'s strength, wounds or '
+        'month of arrival: "2 battalion-1 strength".',
+        ForCommandLine(
+            " For why, name the thing alone: housing-2, battalion-1.",
+            ' To wound a battalion, give its settlement a gain of "2 battalion-1 wounds".',
+        ),
+    ),
     "The DM can also change a building's level, and a battalion's strength, wounds or arrival.",
 )
 _ADD, _REMOVE = Option("add"), Option("remove")
