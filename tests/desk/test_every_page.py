@@ -11,7 +11,7 @@ from .browsing import DeskVisitor
 
 WITH_ADDONS = [game for game in EVERY_GAME if game.values[1] == ADDONS]
 FLAG = re.compile(r"(?<![\w-])--[a-z]")
-ELSEWHERE = ("#", "./", "setup", "order?verb=")
+ELSEWHERE = ("#", "./", "setup", "order?verb=", "history-csv")
 """Links that other tests follow."""
 
 

@@ -125,3 +125,11 @@ def test_an_order_that_changed_nothing_is_told_in_words(start):
     dm = DeskVisitor(game.campaign)
     assert "Make a ruling for Arden. It loses d4" in dm.read("history?nation=Arden").text
     assert "The DM makes a ruling for Arden." in dm.read("player?nation=Arden").text
+
+
+def test_the_wound_that_a_rulings_form_describes_works(realm, dm):
+    realm.given("rule A --add barracks --why gift")
+    answers = {"q-place": "A", "q-gain": "2 battalion-1 wounds", "why": "An ambush"}
+    preview = dm.press(dm.read("order?verb=rule"), "Preview", answers)
+    assert "It gains 2 battalion 1 wounds." in preview.text
+    assert "sets battalion 1's wounds at 2" in preview.text

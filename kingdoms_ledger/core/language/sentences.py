@@ -23,6 +23,7 @@ _GAP = "…"
 # Words that have an article already, that cannot be counted, or that are plural.
 _NO_ARTICLE = re.compile(r"(?i)^(an?|the) |(housing|heating|[^su]s)(?<!barracks)$")
 _ABBREVIATION = re.compile(rf" ({'|'.join(ABBREVIATIONS)})$")
+_JOINING_DASH = re.compile(r"(?<=[a-z])-(?=[a-z0-9])|(?<=\d)-(?=[a-z]{2})")
 _PREPOSITIONS = ("against", "at", "for", "from", "in", "of", "on", "to", "with")
 
 
@@ -216,7 +217,7 @@ class _Telling:
             words = [part for word in words for part in word.split(between)]
             words = [_ABBREVIATION.sub(lambda found: found[0].upper(), word) for word in words]
         # A kind is stored as "crop-farm", and one of several buildings as "mine-2".
-        return listing(re.sub(r"(?<=[a-z])-(?=[a-z0-9])", " ", word) for word in words)
+        return listing(_JOINING_DASH.sub(" ", word) for word in words)
 
 
 def _third_person(verb: str) -> str:
