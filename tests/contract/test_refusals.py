@@ -49,7 +49,7 @@ def test_a_missing_field_is_named_and_the_example_can_be_left_out(play):
         assert str(error).endswith(f" For example: {verbs[verb].example}")
         wanted = Placeholder(field.spec.metavar, field.name)
         assert list(for_player(error.message)) == [
-            *(f"{verb} ", "needs ", Option(field.option) if field.option else wanted),
+            *(f"{verb} ", "needs an answer for ", Option(field.option) if field.option else wanted),
             *[""] * bool(field.option),
             *(".", ""),
         ]

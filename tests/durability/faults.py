@@ -100,11 +100,21 @@ class Trials:
         assert self.after != self.before
 
     @cached_property
-    def calls(self):
-        """Every call by which the command changes a file or prints, as (name, Nth of that name)."""
+    def _trace(self):
         with self._copy() as scratch, chdir(scratch):
             self._spawn(["strace", "-o", "trace", "-e", f"trace={_CALLS}", *COMMAND])
-            names = re.findall(r"(?m)^(\w+)\(", Path("trace").read_text())
+            return Path("trace").read_text()
+
+    @property
+    def reach(self):
+        """How far into a file the command writes. A small command may stop short of the end."""
+        writes = re.findall(r"(?m)^pwrite64\(.*, (\d+), (\d+)\) += ", self._trace)
+        return max(int(length) + int(offset) for length, offset in writes)
+
+    @property
+    def calls(self):
+        """Every call by which the command changes a file or prints, as (name, Nth of that name)."""
+        names = re.findall(r"(?m)^(\w+)\(", self._trace)
         return [(name, names[: index + 1].count(name)) for index, name in enumerate(names)]
 
     def inject(self, fault, call):
@@ -181,7 +191,7 @@ def main():
             some = syncs + chance.sample(writes, 4)
             results = {
                 "kill": [trials.inject("kill", call) for call in calls],
-                "torn write": [trials.tear(chance.randrange(trials.size)) for _ in range(8)],
+                "torn write": [trials.tear(chance.randrange(trials.reach)) for _ in range(8)],
             } | {
                 fault: [trials.inject(fault, call) for call in some]
                 for fault in INJECTED
