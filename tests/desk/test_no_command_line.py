@@ -1,5 +1,7 @@
 """What a DM would otherwise need a terminal for, and pages that must not speak like one."""
 
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -133,3 +135,15 @@ def test_the_wound_that_a_rulings_form_describes_works(realm, dm):
     preview = dm.press(dm.read("order?verb=rule"), "Preview", answers)
     assert "It gains 2 battalion 1 wounds." in preview.text
     assert "sets battalion 1's wounds at 2" in preview.text
+
+
+def test_a_damaged_snapshot_is_mended_from_the_backups_page(frequent_snapshots, realm, dm):
+    realm.given("advance\nadvance\nadvance")
+    with closing(sqlite3.connect(realm.path)) as database, database:
+        database.execute(
+            "UPDATE stored_snapshots SET originator_version = originator_version + 999"
+        )
+    damaged = dm.press(dm.read("backups"), "Check it", status=503)
+    assert "snapshot" in damaged.text
+    dm.press(damaged, "Rebuild the snapshots")
+    dm.press(dm.read("backups"), "Check it")

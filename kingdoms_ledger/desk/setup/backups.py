@@ -37,9 +37,8 @@ def copy() -> ResponseReturnValue:
 
 @routes.post("/verify")
 def verify() -> ResponseReturnValue:
-    return press(
-        lambda: campaign().verify(typed("seal").strip() or None), then="backups", again=backups
-    )
+    seal, rebuild = typed("seal").strip() or None, bool(typed("rebuild"))
+    return press(lambda: campaign().verify(seal, rebuild=rebuild), then="backups", again=backups)
 
 
 @routes.get("/restore")
