@@ -37,5 +37,7 @@ def test_the_tutorial_can_be_followed(tmp_path):
         assert campaign.sheet("Karrak").stock["food"] == food + 4
 
         dm.holder.write_launcher = str
-        shown = " ".join(page.text for page in [*seen, dm.read("setup")])
+        shown = " ".join(
+            page.text for page in [*seen, dm.read("setup"), dm.read("sheet?nation=Avalon")]
+        )
     assert [name for name in re.findall(r"\*\*(.+?)\*\*", TUTORIAL) if name not in shown] == []
