@@ -53,6 +53,8 @@ def tell_a_story(table):
         draw tides {one}
         deadline 20:00 --zone Europe/Lisbon
         locate {one} 25 40.5
+        house-rule player-names on
+        house-rule offer-months 2
     """)
     for line in (f"npc {horde}", f"pause {horde}"):
         table.attempt("record", line)  # the random play may have done so already
