@@ -18,7 +18,7 @@ def holder(realm):
 def test_nothing_is_collected_until_the_dm_has_set_that_up(realm, discord, holder, monkeypatch):
     monkeypatch.setenv("KINGDOMS_DISCORD_TOKEN", TOKEN)
     realm.campaign.channel("A", discord.webhook("A"))
-    assert [part.work() for part in Chores(holder).parts()] == ["", "", ""]
+    assert [job.work() for job in Chores(holder).jobs()] == ["", "", ""]
     assert realm.campaign.discord_setup().collecting == []
 
 
