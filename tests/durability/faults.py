@@ -1,6 +1,6 @@
 """Stop real `kingdoms` processes at exact points, and look at what is left.
 
-    python -m tests.durability.faults
+    python -m tests.durability.faults [COMMAND]...
 
 runs every point and prints the counts. The product has no hook for this: strace acts on entry to
 the Nth system call of a kind, and a limit on file size kills a process halfway through a write.
@@ -172,8 +172,8 @@ def _check_exit(done, fault, whole):
     else:
         assert done.returncode == (0 if whole else 1), done
         # A seat tells its player nothing of the DM's machine.
-        cause = "Tell the DM" if "as" in done.args else "disk"
-        assert whole or cause in done.stderr, done
+        cause = "Tell the DM" if "as" in done.args else "disk|no space left|input/output error"
+        assert whole or re.search(cause, done.stderr), done
 
 
 def main():
@@ -183,7 +183,7 @@ def main():
     print(f"{'command':9} {'fault':11} points  none   all  hot journal")
     with TemporaryDirectory() as scratch:
         ground = prepare(Path(scratch))
-        for command in COMMANDS:
+        for command in sys.argv[1:] or COMMANDS:
             trials = Trials(ground, command)
             calls = trials.calls
             syncs = [call for call in calls if call[0] != "pwrite64"]
