@@ -4,6 +4,7 @@ import pytest
 
 from kingdoms_ledger import render
 from kingdoms_ledger.core.contract.ruleset import facts_of_place
+from kingdoms_ledger.ledger.replay.point_in_time import PointInTime
 from kingdoms_ledger.reports.telling import fact_tracker
 from kingdoms_ledger.rulesets.crowns.ruleset import Crowns
 from tests.support.game import now
@@ -92,3 +93,16 @@ def test_one_places_facts_are_those_that_the_whole_nation_gives_it(start, rules,
         for place in view.world.things:
             whole = part.facts(view, state).get(place, {})
             assert list(facts_of_place(part, view, state, place).items()) == list(whole.items())
+
+
+def test_the_reports_of_all_nations_share_their_replays(realm, monkeypatch):
+    """Replaying last month for each reader would make `reports` grow with the nations squared."""
+    replays, replay = [], PointInTime.aggregates_in
+    monkeypatch.setattr(
+        PointInTime, "aggregates_in", lambda *given: replays.append(given[1]) or replay(*given)
+    )
+    realm.given("found Cor --biome forest --government monarchy", "advance", "advance", "advance")
+    replays.clear()
+    posts = realm.campaign.reports()
+    assert sum(bool(post.standing_choices) for post in posts) == 3
+    assert replays.count(2) == 1

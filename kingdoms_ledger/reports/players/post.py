@@ -242,7 +242,8 @@ def _standing_choices(reader: Reader, view: View[Any], warnings: Sequence[Alert]
     # Every choice is new in a nation's first posts.
     if not choices or view.month - 1 <= view.founded(reader.nation):
         return []
-    then = reader.view(reader.point.aggregates_in(view.month - 1))
+    point, month = reader.point, view.month - 1
+    then = reader.view(point.once(("last month", month), lambda: point.aggregates_in(month)))
     earlier = {alert.text for alert in alerts(then, reader.nation)}
     return [text for text in choices if text in earlier]
 
