@@ -61,8 +61,11 @@ class CommandOptions:
 
         return self.write(ledger, decide)
 
-    def write(self, ledger: OpenLedger, decide: Decide[R]) -> R:
-        """As `commit`, for a command that makes its own transaction and returns it too."""
+    def write(self, ledger: OpenLedger, decide: Decide[R], *, alone: bool = False) -> R:
+        """As `commit`, for a command that makes its own transaction and returns it too.
+
+        With `alone`, the file is locked before the command is played, unless it is a dry run.
+        """
 
         def annotated(point: PointInTime) -> tuple[Transaction, R]:
             transaction, outcome = decide(point)
@@ -71,7 +74,10 @@ class CommandOptions:
                 vars(outcome)["audiences"] = audiences(transaction)
             return transaction, outcome
 
-        outcome = ledger.write(annotated, self.dry_run)
+        if alone and not self.dry_run:
+            outcome = ledger.write_alone(annotated)
+        else:
+            outcome = ledger.write(annotated, self.dry_run)
         outcome.dry_run = self.dry_run
         return outcome
 

@@ -41,10 +41,10 @@ def next_month(
         transaction = Transaction(point)
         return transaction, _play(transaction, advance, guesses, options)
 
-    if options.dry_run:
-        return options.write(ledger, decide)
     # A request that arrives meanwhile waits for the lock, and so belongs to the new month.
-    played = ledger.write_alone(decide)
+    played = options.write(ledger, decide, alone=True)
+    if options.dry_run:
+        return played
     _back_up(ledger, played)
     if post:
         _post(ledger, played)

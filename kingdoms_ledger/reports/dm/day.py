@@ -9,7 +9,6 @@ from ...core.basics.page import Block, Line, Readable
 from ...core.parts.calendar import Accept
 from ...ledger.recording.accepting import Verdict
 from ...ledger.recording.transaction import Transaction
-from ...ledger.requests.closing import expiry_hints
 from ...ledger.requests.confirming import Confirmation
 from ..players.deadlines import DueTime
 from .inbox import Answered, answered
@@ -43,9 +42,7 @@ def month_played(
     if not result.entries:
         # No request became an order, and `answered` hid all the entries along with its marker.
         result.entries = [e for e in recorded(transaction).entries if e.verb != Accept.verb]
-    played = MonthPlayed(**asdict(result), month=transaction.world.month)
-    vars(played)["hints"] = expiry_hints(transaction.requests, transaction.view)
-    return played
+    return MonthPlayed(**asdict(result), month=transaction.world.month)
 
 
 class ClockState(Readable):
