@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from pathlib import Path
 
-from flask import current_app, g, request
+from flask import Response, current_app, g, request
 
 from ..campaign import Campaign
 from ..core.basics.errors import Refused
@@ -14,7 +14,7 @@ from ..web.pages import link, number, typed
 from .holder import CampaignHolder
 from .words import blocks_for_desk, for_desk, without_flags
 
-__all__ = ["campaign", "holder", "link", "number", "page", "policy", "render", "typed"]
+__all__ = ["campaign", "download", "holder", "link", "number", "page", "policy", "render", "typed"]
 
 _TEMPLATES = Path(__file__).with_name("templates")
 
@@ -55,6 +55,12 @@ def render(template: str, **context: object) -> str:
     }
     found = environment(__package__, site.__package__).get_template(template)
     return found.render(helpers | context, style=_style(), script=_script(), g=g)
+
+
+def download(name: str, text: str, mimetype: str) -> Response:
+    """A file for the browser to save, which leaves the DM's page as it is."""
+    saved_as = {"Content-Disposition": f"attachment; filename={name}"}
+    return Response(text, mimetype=mimetype, headers=saved_as)
 
 
 @lru_cache(maxsize=1)

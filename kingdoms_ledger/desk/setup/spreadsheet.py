@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from ...campaign import Campaign
@@ -18,7 +18,7 @@ from ...core.basics.errors import KingdomsError, Refused
 from ...reports.dm.adoption import Adopted, ColumnMatch, ColumnMatches
 from ...reports.formats import render
 from ..actions import preview_then_confirm, refused
-from ..pages import campaign, holder, page, typed
+from ..pages import campaign, download, holder, page, typed
 from .starting import addons, create_as_typed, games, hold_ledger, needs_own_ledger
 
 routes = Blueprint("spreadsheet", __name__)
@@ -65,8 +65,7 @@ def template() -> ResponseReturnValue:
     """Give the template as a download, so that the page keeps all that was typed."""
     with _target() as target:
         text = render(target.adoption_template(), "csv")
-    saved_as = {"Content-Disposition": "attachment; filename=nations.csv"}
-    return Response(text, mimetype="text/csv", headers=saved_as)
+    return download("nations.csv", text, "text/csv")
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from ...reports.players.sheets import Standing
 from ...reports.telling.changes import number_text, quantity_title
 from ...web.onlooking import as_seen_by
 from ...web.reading import history_span
-from ..pages import campaign, link, number, page
+from ..pages import campaign, download, link, number, page
 from ..results import sentences
 from . import maps, outlook
 
@@ -69,8 +69,7 @@ def history_csv() -> Response:
     """A nation's history as its player knows it, with a row for each entry or for each month."""
     story = campaign().history(request.args.get("nation", ""))
     name, rows = ("months", story.monthly()) if "monthly" in request.args else ("history", story)
-    saved_as = {"Content-Disposition": f"attachment; filename={name}.csv"}
-    return Response(render(rows, "csv"), mimetype="text/csv", headers=saved_as)
+    return download(f"{name}.csv", render(rows, "csv"), "text/csv")
 
 
 @routes.get("/changes")
@@ -86,8 +85,7 @@ def changes() -> str:
 
 @routes.get("/chronicle")
 def chronicle() -> Response:
-    saved_as = {"Content-Disposition": "attachment; filename=chronicle-with-secrets.html"}
-    return Response(campaign().chronicle(dm=True), headers=saved_as)
+    return download("chronicle-with-secrets.html", campaign().chronicle(dm=True), "text/html")
 
 
 @routes.get("/player")
